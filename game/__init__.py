@@ -1,0 +1,1 @@
+"""Monolith Arena, an unofficial couch adaptation of the board game."""

@@ -1,0 +1,1 @@
+"""Factions, levels and move notation: text in, checked values out."""

@@ -1,0 +1,20 @@
+"""Where the game's own files and the user's lie."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "monolith-arena"
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout has it beside.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ASSETS = _DATA / "assets"
+LEVELS = _DATA / "levels"
+
+
+def cache_folder() -> Path:
+    """For what the game can build again."""
+    home = os.environ.get("MONOLITH_ARENA_HOME")
+    return Path(home, "cache") if home else platformdirs.user_cache_path(APP_NAME, appauthor=False)

@@ -1,0 +1,1 @@
+"""What any couch game needs: the loop, the window, devices, text, widgets and sound."""
