@@ -1,0 +1,1 @@
+"""The asset pack, and the sprites that are put together from it."""

@@ -1,0 +1,72 @@
+"""Turning the sources into the files of a pack. The same sources always give the same bytes."""
+
+import io
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.arena.art.builder import tiles
+from game.arena.art.builder.backdrop import STRIPS, Backdrop
+from game.arena.art.builder.flames import flame
+from game.arena.art.builder.pixels import looping_noise
+from game.arena.art.builder.sources import Sources, read_sources
+from game.arena.art.palette import FALLBACK
+from game.arena.art.pieces import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
+from game.shell.synth import synthesise, wav_bytes
+
+_STEPS_A_STRIP = 5
+"""A strip of the arena takes about as long as this many other pictures."""
+
+
+def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
+    """The files by their names in the pack. Raises the first problem that the sources have."""
+    sources = read_sources(assets)
+    if sources.problems:
+        raise sources.problems[0]
+    pictures = dict(_pictures(sources))
+    total = len(pictures) + len(sources.recipes) + STRIPS * _STEPS_A_STRIP
+    files: dict[str, bytes] = {}
+    for name, draw in pictures.items():
+        progress(len(files) / total)
+        files[f"{name}.png"] = _encoded(draw(), "png")
+    for name, recipe in sources.recipes.items():
+        progress(len(files) / total)
+        files[f"sounds/{name}.wav"] = wav_bytes(synthesise(recipe))
+    backdrop = Backdrop(sources.drawings)
+    for strip in range(STRIPS):
+        progress((len(files) + strip * _STEPS_A_STRIP) / total)
+        backdrop.paint(strip)
+    # Not compressed: a PNG of this size takes seconds to write and slows every launch.
+    files[ARENA_FILE] = _encoded(backdrop.picture, "bmp")
+    vectors = {name: drawing for name, drawing in sources.drawings.items() if not name.startswith("emblems/")}
+    files[DRAWINGS_FILE] = json.dumps(vectors, sort_keys=True).encode()
+    looping_noise.cache_clear()
+    progress(1)
+    return files
+
+
+def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:
+    drawings, palettes = sources.drawings, sources.palettes
+    for faction, palette in palettes.items():
+        for folder in ("faces", "backs", "orders", "segments"):
+            yield f"{folder}/{faction}", partial(tiles.faction_part, drawings, palette, folder)
+    for name, drawing in drawings.items():
+        if name.startswith("emblems/"):
+            yield name, partial(tiles.emblem, drawing, palettes.get(Path(name).parent.name, palettes[FALLBACK]))
+    for shape in ("hex", "round"):
+        yield f"shadows/{shape}", partial(tiles.shadow, shape)
+        yield f"glows/{shape}", partial(tiles.glow, shape)
+    yield "grain", tiles.grain
+    for value in range(10):
+        yield f"digits/{value}", partial(tiles.digit, drawings, value)
+    for frame in range(FLAME_FRAMES):
+        yield f"flames/{frame}", partial(flame, frame)
+
+
+def _encoded(picture: pygame.Surface, suffix: str) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, suffix)
+    return file.getvalue()

@@ -1,0 +1,43 @@
+"""The sound recipes in assets/sounds.toml."""
+
+import re
+from pathlib import Path
+
+from game.arena.files.reading import Table, read_table
+from game.shell.synth import Layer, Recipe, Wave
+
+_LOWEST_HZ, _HIGHEST_HZ = 30, 12_000
+_LONGEST_MS = 4000
+
+
+def read_recipes(path: Path) -> dict[str, Recipe]:
+    table = read_table(path)
+    return {name: _read_recipe(table, name) for name in table.names if name != "format"}
+
+
+def _read_recipe(recipes: Table, name: str) -> Recipe:
+    # The name becomes a file name in the pack.
+    if not re.fullmatch(r"[a-z0-9-]+", name):
+        recipes.fail(name, "a sound's name has only letters, digits and hyphens")
+    table = recipes.table(name)
+    table.allow("layers", "level", "room")
+    layers = tuple(map(_read_layer, table.tables("layers")))
+    if not layers:
+        table.fail("layers", "a sound needs at least one layer")
+    level = table.number("level", low=-12, high=3, default=0)
+    return Recipe(layers, level, table.number("room", high=100, default=0) / 100)
+
+
+def _read_layer(table: Table) -> Layer:
+    table.allow("wave", "hz", "to", "at", "ms", "attack", "gain")
+    pitch = table.number("hz", low=_LOWEST_HZ, high=_HIGHEST_HZ)
+    length = table.number("ms", low=10, high=_LONGEST_MS)
+    return Layer(
+        table.choice("wave", "wave", {wave.value: wave for wave in Wave}),
+        pitch,
+        table.number("to", low=_LOWEST_HZ, high=_HIGHEST_HZ, default=pitch),
+        start=table.number("at", high=_LONGEST_MS, default=0) / 1000,
+        length=length / 1000,
+        attack=table.number("attack", low=1, high=length - 5, default=3) / 1000,
+        gain=table.number("gain", low=1, high=100, default=100) / 100,
+    )

@@ -1,0 +1,115 @@
+"""How a tile is to look, and which symbols and badges follow from that."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.arena.rules.hexes import DIRECTIONS, Direction
+from game.arena.rules.tiles import NO_GIFT, Gift, Kind, Team
+
+BATTLE_START = "battle-start"
+INITIATIVE = "initiative"
+
+_TOP, _UPPER_RIGHT, _LOWER_RIGHT, _BOTTOM = (0, -88), (76, -44), (75, 44), (0, 86)
+_GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration")
+_MOST_AT_THE_TOP, _MOST_AT_THE_BOTTOM = 3, 2
+_SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
+_BADGE_WIDTH = 42
+
+
+@dataclass(frozen=True)
+class TileLook:
+    kind: Kind
+    facing: Direction = 1
+    on_board: bool = False
+    team: Team | None = None
+    gift: Gift = NO_GIFT
+    """What the tile receives now."""
+    extra_phases: tuple[int, ...] = ()
+    """The phases that Double Attack adds, shown as they are."""
+    netted: bool = False
+    ghost: str | None = None
+    """A player's colour."""
+    dim: bool = False
+
+
+class Symbols(NamedTuple):
+    """The symbols of one sort on one edge."""
+
+    name: str
+    direction: Direction
+    printed: int
+    given: int = 0
+
+
+class Badge(NamedTuple):
+    name: str
+    number: int | None = None
+    given: bool = False
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+
+def edge_symbols(look: TileLook) -> list[Symbols]:
+    """Lowest first."""
+    kind = look.kind
+    sorts = (
+        ("armor", kind.armor, 0),
+        ("net-edge", kind.nets, 0),
+        ("link", (0,) * 6 if kind.is_banner else kind.links, 0),
+        ("bolt", kind.bolts, 0),
+        ("ranged", kind.ranged, look.gift.ranged),
+        ("melee", kind.melee, look.gift.melee),
+    )
+    return [
+        Symbols(name, (look.facing + edge) % 6, edges[edge], given)
+        for name, edges, given in sorts
+        for edge in DIRECTIONS
+        if edges[edge]
+    ]
+
+
+def badges(look: TileLook) -> list[Badge]:
+    """Every upright badge, at its place on a tile that is not squashed. The lower left is for markers."""
+    phases = _phases(look)
+    corners = [_BOTTOM, _LOWER_RIGHT] if len(phases) > 1 else [_BOTTOM, _LOWER_RIGHT, _UPPER_RIGHT]
+    team = [] if look.team is None else [Badge(("sun", "moon")[look.team], x=-75, y=-44)]
+    return [
+        *_arranged(phases, [_TOP, _UPPER_RIGHT], _MOST_AT_THE_TOP),
+        *_arranged(_features(look), corners, _MOST_AT_THE_BOTTOM),
+        *team,
+    ]
+
+
+def _phases(look: TileLook) -> list[Badge]:
+    boost = look.gift.initiative
+    return [
+        *([Badge(BATTLE_START)] if any(look.kind.bolts) else []),
+        *(Badge(INITIATIVE, value + boost, boost > 0) for value in look.kind.initiatives),
+        *(Badge(INITIATIVE, value, True) for value in look.extra_phases),
+    ]
+
+
+def _features(look: TileLook) -> list[Badge]:
+    kind, gift = look.kind, look.gift
+    printed = [feature.value for feature in kind.features]
+    return [
+        *(_counted("assassin", kind.assassination, gift.melee) if kind.assassination else []),
+        *_counted("toughness", kind.toughness, gift.toughness),
+        *map(Badge, printed),
+        *(Badge(name, given=True) for name in _GIVEN_FEATURES if getattr(gift, name) and name not in printed),
+    ]
+
+
+def _counted(name: str, printed: int, given: int) -> list[Badge]:
+    total = printed + given
+    return [Badge(name, total if total > 1 else None, given > 0)] if total else []
+
+
+def _arranged(items: list[Badge], corners: list[tuple[int, int]], most_in_first: int) -> list[Badge]:
+    """One to a corner. When there are too many the first corner takes a row, and any beyond that are left out."""
+    count = min(max(1, len(items) - len(corners) + 1), most_in_first)
+    (x, y), scale = corners[0], _SHRINK_BY_COUNT[count]
+    row = [(x + (n - (count - 1) / 2) * _BADGE_WIDTH * scale, y, scale) for n in range(count)]
+    places = [*row, *((*corner, 1.0) for corner in corners[1:])]
+    return [item._replace(x=x, y=y, scale=scale) for item, (x, y, scale) in zip(items, places, strict=False)]

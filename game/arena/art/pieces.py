@@ -1,0 +1,65 @@
+"""The baked pictures and the drawings of a pack, scaled on demand."""
+
+import io
+import json
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.arena.art.drawings import Drawing, Drawings, even
+from game.arena.art.palette import FALLBACK
+from game.arena.rules.tiles import Kind
+from game.shell.pictures import blank, normalised
+
+BAKED_SCALE = 2
+"""Pixels a unit in a baked picture, so tiles stay sharp up to a radius of 200."""
+EMBLEM_REACH = 72
+FLAME_FRAMES = 24
+
+DRAWINGS_FILE = "drawings.json"
+ARENA_FILE = "arena.bmp"
+
+
+def emblem_names(kind: Kind) -> tuple[str, str]:
+    """Where a kind's emblem may be: its faction's own, then the one that all factions share."""
+    return f"emblems/{kind.faction}/{kind.id}", f"emblems/{kind.id}"
+
+
+class Pieces:
+    def __init__(self, pack: Path) -> None:
+        # All read now, because a newer copy of the game may prune the pack while this one runs.
+        self._files = {path.relative_to(pack).as_posix()[:-4]: path.read_bytes() for path in pack.rglob("*.png")}
+        self.arena = pygame.image.load(pack / ARENA_FILE)
+        listed = json.loads((pack / DRAWINGS_FILE).read_bytes())
+        self.drawings: Drawings = {name: Drawing(*parts) for name, parts in listed.items()}
+        self.baked = lru_cache(128)(self._baked)
+        self.scaled = lru_cache(256)(self._scaled)
+
+    def of_faction(self, folder: str, faction_id: str) -> str:
+        return self._first(f"{folder}/{faction_id}", f"{folder}/{FALLBACK}")
+
+    def emblem_of(self, kind: Kind) -> str:
+        return self._first(*emblem_names(kind), f"emblems/{FALLBACK}")
+
+    def number(self, value: int, height: float, colour: str) -> pygame.Surface:
+        digits = [self.baked(f"digits/{digit}") for digit in str(value)]
+        row = blank(sum(digit.width for digit in digits), digits[0].height)
+        for n, digit in enumerate(digits):
+            row.blit(digit, (sum(before.width for before in digits[:n]), 0))
+        row.fill((*pygame.Color(colour)[:3], 0), special_flags=pygame.BLEND_RGB_MULT)
+        # Two digits must fit the badge that one does.
+        width = min(row.width / row.height, 1.2) * height
+        return pygame.transform.smoothscale(row, (even(width), even(height)))
+
+    def _first(self, *names: str) -> str:
+        return next(name for name in names if name in self._files)
+
+    def _baked(self, name: str) -> pygame.Surface:
+        return normalised(pygame.image.load(io.BytesIO(self._files[name])))
+
+    def _scaled(self, name: str, scale: float, squash: float = 1) -> pygame.Surface:
+        """A baked picture at `scale` pixels a unit."""
+        picture, factor = self.baked(name), scale / BAKED_SCALE
+        size = even(picture.width * factor), even(picture.height * factor * squash)
+        return pygame.transform.smoothscale(picture, size)

@@ -1,0 +1,158 @@
+"""Every picture that the screens draw.
+
+Sizes are real pixels. A picture is centred on its anchor and is shared through a cache, so nobody may change it.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.arena.art import monolith
+from game.arena.art.arena import ARENA_SIZE, SQUASH
+from game.arena.art.drawings import even, mixed, render, squashed
+from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges, edge_symbols
+from game.arena.art.palette import INK, palette
+from game.arena.art.pieces import FLAME_FRAMES, Pieces
+from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing
+from game.arena.rules.hexes import Direction
+from game.arena.rules.tiles import Kind, Team
+from game.shell.pictures import blank, blit_centred
+
+__all__ = ["FLAME_FRAMES", "Sprites", "TileLook"]
+
+_REACH = 132
+"""From a tile's centre to the end of its shadow or glow, when its radius is 100."""
+_TEAM_BASES = ("#f4e8cc", "#6f58dc")
+_EMBLEM_WIDTH = 112
+_INITIATIVE_WIDTH = 48
+
+
+class Sprites:
+    def __init__(self, pack: Path) -> None:
+        self._pieces = Pieces(pack)
+        self._drawings = self._pieces.drawings
+        self._body = lru_cache(64)(self._draw_body)
+        self.tile = lru_cache(384)(self._tile)
+        self.back = lru_cache(32)(self._back)
+        self.segment = lru_cache(48)(self._segment)
+        self.clasp = lru_cache(48)(self._clasp)
+        self.stack = lru_cache(16)(self._stack)
+        self.icon = lru_cache(192)(self._icon)
+        self.initiative = lru_cache(64)(self._initiative)
+        self.emblem = lru_cache(64)(self._emblem)
+        self.arena = lru_cache(3)(self._arena)
+        self.flame = lru_cache(6 * FLAME_FRAMES)(self._flame)
+
+    def _tile(self, look: TileLook, radius: float) -> pygame.Surface:
+        """`radius` runs from the centre to a corner."""
+        kind, scale = look.kind, radius / 100
+        folder = "orders" if kind.is_order else "faces"
+        picture = self._body(folder, kind.faction, scale, look.on_board, look.team, look.ghost is None).copy()
+        if kind.is_order:
+            _overlay(picture, self._pieces.scaled(self._pieces.emblem_of(kind), scale * 1.08, _squash(look.on_board)))
+        else:
+            self._print(picture, look, scale)
+        if look.dim:
+            _dim(picture)
+        return self._haunted(picture, look.ghost, kind.is_order, scale, look.on_board) if look.ghost else picture
+
+    def _print(self, picture: pygame.Surface, look: TileLook, scale: float) -> None:
+        squash, edges = _squash(look.on_board), edge_symbols(look)
+        # Links run under a Rune's disc. Everything else lies over the emblem.
+        if links := edges_markup(self._drawings, (edge for edge in edges if edge.name == "link"), False):
+            _overlay(picture, render(squashed(links, squash), 100, scale))
+        emblem_scale = scale * (0.86 if look.on_board else 0.94)
+        _overlay(picture, self._pieces.scaled(self._pieces.emblem_of(look.kind), emblem_scale))
+        flat = edges_markup(self._drawings, (edge for edge in edges if edge.name != "link"), look.gift.disarmament > 0)
+        if look.netted:
+            flat += self._drawings["tile/mesh"].painted()
+        upright = [badge._replace(y=badge.y * squash) for badge in badges(look)]
+        markup = squashed(flat, squash) + "".join(badge_markup(self._drawings, badge) for badge in upright)
+        _overlay(picture, render(markup, 122, scale))
+        for badge in upright:
+            blit_number(picture, self._pieces, badge, scale)
+
+    def _back(self, faction_id: str, radius: float, on_board: bool = False, ghost: str | None = None) -> pygame.Surface:
+        picture = self._body("backs", faction_id, radius / 100, on_board, None, ghost is None)
+        return self._haunted(picture.copy(), ghost, False, radius / 100, on_board) if ghost else picture
+
+    def _draw_body(
+        self, folder: str, faction_id: str, scale: float, on_board: bool, team: Team | None, solid: bool
+    ) -> pygame.Surface:
+        """A tile with nothing printed on it."""
+        squash, is_round, side = _squash(on_board), folder == "orders", even(2 * _REACH * scale)
+        picture = blank(side, side)
+        if solid:
+            shadow = self._pieces.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
+            blit_centred(picture, shadow, (side / 2 + 3 * scale, side / 2 + 14 * scale))
+        if solid and not is_round:
+            base = mixed(palette(faction_id).face, INK, 0.2) if team is None else _TEAM_BASES[team]
+            _overlay(picture, render(squashed(self._drawings["tile/base"].painted(base=base), squash), 116, scale))
+        _overlay(picture, self._pieces.scaled(self._pieces.of_faction(folder, faction_id), scale, squash))
+        return picture
+
+    def _haunted(self, tile: pygame.Surface, colour: str, is_round: bool, scale: float, flat: bool) -> pygame.Surface:
+        tile.fill((220, 220, 220, 240), special_flags=pygame.BLEND_RGBA_MULT)
+        tile.fill(mixed("#000000", colour, 0.17), special_flags=pygame.BLEND_RGB_ADD)
+        line = max(1, round(2 * scale))
+        for y in range(0, tile.height, 3 * line):
+            tile.fill((218, 218, 218), (0, y, tile.width, line), pygame.BLEND_RGB_MULT)
+        picture = blank(*tile.size)
+        _overlay(picture, self._pieces.scaled("glows/round" if is_round else "glows/hex", scale, _squash(flat)))
+        picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(tile)
+        return picture
+
+    def _segment(self, faction_id: str, radius: float, height: float) -> pygame.Surface:
+        """Anchored at the centre of its top face."""
+        return monolith.segment(self._pieces, faction_id, radius, height)
+
+    def _clasp(self, faction_id: str, radius: float, direction: Direction) -> pygame.Surface:
+        """Anchored halfway between the top faces of two segments of this radius."""
+        return monolith.clasp(self._pieces, faction_id, radius, direction)
+
+    def _stack(self, faction_id: str, size: float) -> pygame.Surface:
+        drawing = self._drawings["tile/stack"]
+        return render(drawing.painted(**palette(faction_id).colours), drawing.reach, size / 2 / drawing.reach)
+
+    def _icon(self, name: str, size: float) -> pygame.Surface:
+        drawing = icon_drawing(self._drawings, name)
+        return render(drawing.painted(), drawing.reach, size / 2 / drawing.reach)
+
+    def _initiative(self, value: int, size: float, boosted: bool = False) -> pygame.Surface:
+        badge, scale = Badge(INITIATIVE, value, boosted), size / _INITIATIVE_WIDTH
+        picture = render(badge_markup(self._drawings, badge), 33, scale)
+        blit_number(picture, self._pieces, badge, scale)
+        return picture
+
+    def _emblem(self, kind: Kind, size: float) -> pygame.Surface:
+        return self._pieces.scaled(self._pieces.emblem_of(kind), size / _EMBLEM_WIDTH)
+
+    def _arena(self, scale: float) -> pygame.Surface:
+        """Opaque and without an alpha channel, which makes it several times faster to blit."""
+        width, height = ARENA_SIZE
+        picture = self._pieces.arena.convert(pygame.Surface((1, 1), 0, 32))
+        return pygame.transform.smoothscale(picture, (round(width * scale), round(height * scale)))
+
+    def _flame(self, frame: int, size: float) -> pygame.Surface:
+        """Anchored at its base. `size` is a brazier's size times the arena's scale."""
+        if not 0 <= frame < FLAME_FRAMES:
+            return self.flame(frame % FLAME_FRAMES, size)
+        picture = self._pieces.baked(f"flames/{frame}")
+        return pygame.transform.smoothscale(picture, (even(picture.width * size), even(picture.height * size)))
+
+
+def _squash(on_board: bool) -> float:
+    return SQUASH if on_board else 1
+
+
+def _overlay(target: pygame.Surface, picture: pygame.Surface) -> None:
+    blit_centred(target, picture, target.get_rect().center)
+
+
+def _dim(picture: pygame.Surface) -> None:
+    grey = pygame.transform.grayscale(picture)
+    grey.fill((52, 52, 56), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill((112, 112, 112), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(grey, special_flags=pygame.BLEND_RGB_ADD)

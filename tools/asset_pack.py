@@ -1,0 +1,52 @@
+"""Check assets/ and build the pack that the game loads. The game does the same build at its first launch."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from game.arena.art.builder.build import build
+from game.arena.art.builder.sources import check
+from game.arena.art.pack import MANIFEST, ensure_pack, write_files
+from game.arena.files.reading import FileError
+from game.paths import ASSETS
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    goal = parser.add_mutually_exclusive_group()
+    goal.add_argument("--check", action="store_true", help="only check, and build nothing")
+    goal.add_argument("--out", type=Path, metavar="DIR", help="build into this folder instead of the user's cache")
+    parser.add_argument("--assets", type=Path, metavar="DIR", help="read this folder instead of the game's own")
+    options = parser.parse_args(arguments)
+    if options.assets and not (options.check or options.out):
+        parser.error("--assets needs --check or --out")
+    assets = options.assets or ASSETS
+    problems = check(assets) if os.access(assets, os.R_OK) else [FileError(assets, "is missing or cannot be read")]
+    if not problems:
+        try:
+            print(f"{assets}: no problems" if options.check else f"The pack is in {_build(assets, options.out)}")
+        except FileError as problem:
+            problems = [problem]
+    for message in problems:
+        print(message, file=sys.stderr)
+    return 2 if problems else 0
+
+
+def _build(assets: Path, out: Path | None) -> Path:
+    if out is None:
+        return ensure_pack(lambda _: None)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        if any(out.iterdir()) and not (out / MANIFEST).exists():
+            raise FileError(out, "holds other files; name an empty folder or an earlier pack")
+        write_files(build(assets, lambda _: None), out)
+    except OSError as error:
+        raise FileError(out, f"cannot be written: {error.strerror}") from None
+    return out
+
+
+if __name__ == "__main__":
+    sys.exit(main())
