@@ -17,9 +17,7 @@ DIRECTIONS = range(6)
 CELL_NAMES = tuple(f"{row}{n + 1}" for row, length in zip("abcde", _ROW_LENGTHS, strict=True) for n in range(length))
 CELLS = range(len(CELL_NAMES))
 
-COORDINATES = tuple(
-    (2 * n - length + 1, row - 2) for row, length in enumerate(_ROW_LENGTHS) for n in range(length)
-)
+COORDINATES = tuple((2 * n - length + 1, row - 2) for row, length in enumerate(_ROW_LENGTHS) for n in range(length))
 """Column and row from the centre. Columns count half cells, so that every row has whole numbers."""
 
 _CELL_AT = {place: cell for cell, place in enumerate(COORDINATES)}

@@ -1,0 +1,5 @@
+"""`python -m game` is `monolith-arena`."""
+
+from game.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,71 @@
+"""Level files: a position, and the moves made from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.arena.files.factions import built_in_factions
+from game.arena.files.notation import NotationError, read_move, write_move
+from game.arena.files.positions import read_position
+from game.arena.files.reading import FileError, read_table
+from game.arena.rules.actions import apply
+from game.arena.rules.events import Event
+from game.arena.rules.reasons import RefusedError
+from game.arena.rules.state import State
+
+_KEYS = (
+    "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths",
+    "seats", "tiles", "monoliths", "actions", "solution",
+)  # fmt: skip
+BOT_NAMES = ("simple",)
+
+
+class ActionError(FileError):
+    """A level whose position is sound, but one of whose moves is not."""
+
+    def __init__(self, path: Path, number: int, text: str, cause: str) -> None:
+        super().__init__(path, f"action {number}, {text[:80]!r}: {cause}")
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Level:
+    path: Path
+    title: str
+    start: State
+    actions: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    """By seat; None is a person."""
+
+    def replay(self, listen: Callable[[list[Event]], object] = lambda _: None) -> State:
+        """The state after the level's actions."""
+        state = self.start.copy()
+        for number, text in enumerate(self.actions, 1):
+            seat = state.actor
+            try:
+                listen(apply(state, read_move(text, state.options.factions[state.turn.seat if seat is None else seat])))
+            except NotationError as error:
+                cause = "the game is over" if seat is None else str(error)
+                raise ActionError(self.path, number, text, cause) from None
+            except RefusedError as error:
+                raise ActionError(self.path, number, text, _cause(error, state)) from None
+        return state
+
+
+def read_level(path: Path) -> Level:
+    table = read_table(path)
+    table.allow(*_KEYS)
+    state = read_position(table, built_in_factions())
+    bots = tuple(
+        seat.choice("bot", "bot", {name: name for name in BOT_NAMES}) if "bot" in seat else None
+        for seat in table.tables("seats")
+    )
+    table.texts("solution")
+    return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots)
+
+
+def _cause(error: RefusedError, state: State) -> str:
+    cause = error.reason.value
+    if decision := state.decision:
+        return f"{cause}; seat {decision.seat + 1} may choose {', '.join(map(write_move, decision.options))}"
+    return cause

@@ -1,0 +1,81 @@
+"""Moves as text, such as `place knight c3 e`."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from game.arena.files.reading import unknown, word
+from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
+from game.arena.rules.moves import ORDER, POISON, Move, Shape, Verb
+from game.arena.rules.tiles import Faction, Kind
+
+T = TypeVar("T")
+
+CELLS_BY_NAME = {name: cell for cell, name in enumerate(CELL_NAMES)}
+FACINGS_BY_NAME = {name: facing for facing, name in enumerate(DIRECTION_NAMES)}
+_SOURCES_BY_NAME = CELLS_BY_NAME | {"poison": POISON, "order": ORDER}
+_SOURCE_NAMES = {cell: name for name, cell in _SOURCES_BY_NAME.items()}
+_VERBS_BY_NAME = {verb.value: verb for verb in Verb}
+
+
+class NotationError(Exception):
+    """Text that is no move."""
+
+
+def kinds_by_name(faction: Faction) -> dict[str, Kind]:
+    return faction.kinds | {word(kind.name): kind for kind in faction.kinds.values()}
+
+
+def write_move(move: Move) -> str:
+    words = [move.verb.value, *(kind.id for kind in move.kinds), *(_SOURCE_NAMES[cell] for cell in move.cells)]
+    if move.facing is not None:
+        words.append(DIRECTION_NAMES[move.facing])
+    if move.via is not None:
+        words += ["via", CELL_NAMES[move.via]]
+    return " ".join(words)
+
+
+def read_move(text: str, faction: Faction) -> Move:
+    """Read a move of a seat that plays this faction."""
+    words = [part for part in re.split(r"[-,]", word(text)) if part]
+    if not words:
+        raise NotationError("the move is empty")
+    move = Move(_look_up(words.pop(0), "move", _VERBS_BY_NAME))
+    move = move._replace(kinds=tuple(_take_kind(words, faction) for _ in range(move.shape.kinds)))
+    if move.verb is Verb.PLAY and not move.kinds[0].is_order:
+        return move
+    shape = move._replace(cells=(0,) if words else ()).shape
+    via = None
+    if shape.via and words[-2:-1] == ["via"]:
+        words, via = words[:-2], _look_up(words[-1], "cell", CELLS_BY_NAME)
+    if len(words) != shape.cells + shape.facing:
+        raise NotationError(f"write it as '{_pattern(move, shape)}'")
+    cells = tuple(
+        _look_up(name, "cell", _SOURCES_BY_NAME if move.verb is Verb.REGENERATE and n == 2 else CELLS_BY_NAME)
+        for n, name in enumerate(words[: shape.cells])
+    )
+    facing = _look_up(words[-1], "facing", FACINGS_BY_NAME) if shape.facing else None
+    return move._replace(cells=cells, facing=facing, via=via)
+
+
+def _take_kind(words: list[str], faction: Faction) -> Kind:
+    """A name may be several words, so take the longest that the faction knows."""
+    if not words:
+        raise NotationError("a tile's name is missing")
+    kinds = kinds_by_name(faction)
+    for length in range(min(len(words), 8), 0, -1):
+        if kind := kinds.get("-".join(words[:length])):
+            del words[:length]
+            return kind
+    name = "-".join(part for part in words if part not in CELLS_BY_NAME and part not in FACINGS_BY_NAME)
+    raise NotationError(unknown(f"{faction.id} tile", name, faction.kinds))
+
+
+def _look_up(name: str, what: str, options: Mapping[str, T]) -> T:
+    if name not in options:
+        raise NotationError(unknown(what, name, options))
+    return options[name]
+
+
+def _pattern(move: Move, shape: Shape) -> str:
+    return write_move(move) + " CELL" * shape.cells + " FACING" * shape.facing + " [via CELL]" * shape.via

@@ -1,0 +1,211 @@
+"""Applying a move: one small function for each, and the loop that plays on until someone must act."""
+
+from collections.abc import Callable
+
+from game.arena.rules import hits, monoliths, turns
+from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
+from game.arena.rules.board import is_full, remove, settle
+from game.arena.rules.checks import feature_use, retreats, why_not
+from game.arena.rules.events import Acted, Event, Fate
+from game.arena.rules.moves import ORDER, Move, Verb
+from game.arena.rules.reasons import RefusedError
+from game.arena.rules.regeneration import regenerate
+from game.arena.rules.state import BattleCause, Decision, State, Step, Strike, Weapon
+from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
+from game.arena.rules.view import show
+
+Action = Callable[[State, Move], None]
+
+
+def apply(state: State, move: Move) -> list[Event]:
+    """Make a move and tell what happened. A refused one raises RefusedError and changes nothing."""
+    if reason := why_not(state, move):
+        raise RefusedError(reason)
+    events: list[Event] = []
+    state.log = events
+    apply_legal(state, move)
+    show(state)
+    state.log = None
+    return events
+
+
+def apply_legal(state: State, move: Move) -> None:
+    """For a search: no check and no events."""
+    _act(state, move)
+    play_on(state)
+
+
+def play_on(state: State) -> None:
+    """Resolve what needs no choice, until someone must act."""
+    while True:
+        if (decision := state.decision) is not None:
+            if len(decision.options) > 1 or decision.options[0].verb is Verb.FACE:
+                return
+            _act(state, decision.options[0])
+        elif (step := state.step) is not None:
+            if hits.continue_step(state, step):
+                state.step = None
+                if step.ends_turn:
+                    turns.end_turn(state)
+        elif (battle := state.battle) is not None:
+            if not begin_next_phase(state, battle):
+                turns.end_battle(state, battle)
+        else:
+            return
+
+
+def _act(state: State, move: Move) -> None:
+    if state.log is not None and (seat := state.actor) is not None:
+        told = move._replace(kinds=(FACE_DOWN, FACE_DOWN)) if move.verb is Verb.HIDE else move
+        state.log.append(Acted(seat, told))
+    if (decision := state.decision) is not None:
+        state.decision = None
+        _decide(state, decision, move)
+    else:
+        if state.turn.may_redraw:
+            state.turn = state.turn._replace(may_redraw=False)
+        _ACTIONS[move.verb](state, move)
+
+
+def _decide(state: State, decision: Decision, move: Move) -> None:
+    if (step := state.step) is not None:
+        _STEP_DECISIONS[move.verb](state, step, *move.cells)
+    elif decision.subject is not None:
+        monoliths.relocate(state, decision.subject, move.cells[0], move.facing)
+        state.unfaced = state.unfaced[1:]
+        if move.verb is Verb.FACE:
+            _after_laying_down(state)
+        else:
+            settle(state)
+
+
+def _take_from_hand(state: State, kind: Kind, plays: int) -> None:
+    turn = state.turn
+    hand = state.hands[turn.seat]
+    index = hand.index(kind)
+    state.hands[turn.seat] = hand[:index] + hand[index + 1 :]
+    drawn = turn.drawn - (index >= len(hand) - turn.drawn)
+    state.turn = turn._replace(drawn=drawn, owes_discard=False, plays_left=turn.plays_left - plays)
+
+
+def _hide(state: State, move: Move) -> None:
+    seat = state.turn.seat
+    monoliths.hide(state, seat, move.kinds)
+    # Taking the topmost copies would leave the others low in the stack.
+    if state.reshuffles and (seed := state.reshuffles[seat]) is not None:
+        state.stacks[seat] = turns.shuffled(state.stacks[seat], seed)
+    turns.pass_set_up(state)
+
+
+def _banner(state: State, move: Move) -> None:
+    seat = state.turn.seat
+    state.board[move.cells[0]] = state.new_tile(seat, state.options.factions[seat].banner)
+    settle(state)
+    turns.pass_set_up(state)
+
+
+def _discard(state: State, move: Move) -> None:
+    _take_from_hand(state, move.kinds[0], plays=0)
+    state.discards[state.turn.seat] += move.kinds
+
+
+def _place(state: State, move: Move) -> None:
+    cell = move.cells[0]
+    _take_from_hand(state, move.kinds[0], plays=1)
+    state.turn = state.turn._replace(placed=True)
+    if state.board[cell] is not None:
+        remove(state, {cell: Fate.TRANSFORMED})
+    state.board[cell] = state.new_tile(state.turn.seat, move.kinds[0], move.facing or 0)
+    _after_laying_down(state)
+
+
+def _unfold(state: State, move: Move) -> None:
+    state.turn = state.turn._replace(unfolded=True)
+    monoliths.unfold(state, state.turn.seat, move.cells)
+    _after_laying_down(state)
+
+
+def _after_laying_down(state: State) -> None:
+    if state.unfaced:
+        monoliths.ask_facing(state)
+        return
+    settle(state)
+    if is_full(state):
+        begin_battle(state, BattleCause.FULL_BOARD)
+
+
+def _use_feature(state: State, move: Move) -> None:
+    state.turn = state.turn._replace(used=state.turn.used | {feature_use(state, move)})
+    _shift(state, move)
+
+
+def _shift(state: State, move: Move) -> None:
+    monoliths.relocate(state, move.cells[0], move.cells[-1], move.facing)
+    settle(state)
+
+
+def _charge(state: State, move: Move) -> None:
+    _shift(state, move)
+    cell = move.cells[1]
+    state.step = attack(state, [cell] if state.board[cell] is not None and can_attack(state, cell) else [])
+    state.step.ends_turn = True
+
+
+def _play(state: State, move: Move) -> None:
+    _take_from_hand(state, move.kinds[0], plays=1)
+    state.discards[state.turn.seat] += move.kinds
+    show(state)
+    if effect := move.effect:
+        _EFFECTS[effect](state, move)
+
+
+def _push(state: State, move: Move) -> None:
+    pusher, target = move.cells
+    options = tuple(Move(Verb.RETREAT, cells=(cell,)) for cell in retreats(state, pusher, target))
+    state.decision = Decision(state.tile_at(target).seat, options, target)
+
+
+def _mark(state: State, move: Move) -> None:
+    cell = move.cells[0]
+    tile = state.tile_at(cell)
+    state.board[cell] = tile._replace(net=True) if move.effect is Effect.NET else tile._replace(entrenched=True)
+    settle(state)
+
+
+def _wound_by_order(state: State, move: Move) -> None:
+    weapon = Weapon.FIRE if move.effect is Effect.FIRE_CONCOCTION else Weapon.PRECISE_SHOT
+    targets = (cell for cell in sorted(move.cells) if (tile := state.board[cell]) and not tile.kind.is_banner)
+    state.step = Step([Strike(ORDER, cell, 1, weapon) for cell in targets])
+
+
+_ACTIONS: dict[Verb, Action] = {
+    Verb.HIDE: _hide,
+    Verb.BANNER: _banner,
+    Verb.REDRAW: lambda state, _: turns.redraw(state),
+    Verb.DISCARD: _discard,
+    Verb.PLACE: _place,
+    Verb.MANEUVER: _use_feature,
+    Verb.TELEPORT: _use_feature,
+    Verb.ROTATE: _use_feature,
+    Verb.CHARGE: _charge,
+    Verb.UNFOLD: _unfold,
+    Verb.PLAY: _play,
+    Verb.END: lambda state, _: turns.end_turn(state),
+}
+_EFFECTS: dict[Effect, Action] = {
+    Effect.BATTLE: lambda state, _: begin_battle(state, BattleCause.ORDER),
+    Effect.CHARGE: _charge,
+    Effect.MOVE: _shift,
+    Effect.FALSE_ORDER: _shift,
+    Effect.ROTATION: _shift,
+    Effect.PUSH: _push,
+    Effect.NET: _mark,
+    Effect.ENTRENCHMENT: _mark,
+    Effect.PRECISE_SHOT: _wound_by_order,
+    Effect.FIRE_CONCOCTION: _wound_by_order,
+}
+_STEP_DECISIONS: dict[Verb, Callable[..., None]] = {
+    Verb.TARGET: hits.aim,
+    Verb.REGENERATE: regenerate,
+    Verb.POISON: hits.poison,
+}

@@ -1,0 +1,94 @@
+"""What tiles do to one another all the time: nets, Runes and Banner gifts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.arena.rules.hexes import CELLS, Cell
+from game.arena.rules.tiles import NO_GIFT, Gift, Tile, stacked
+
+Board: TypeAlias = Sequence[Tile | None]
+
+
+class Auras(NamedTuple):
+    netted: frozenset[Cell]
+    gifts: Sequence[Gift]
+    """By cell: the sum of all that the tile there receives."""
+
+
+_NOBODY: frozenset[Cell] = frozenset()
+NO_AURAS = Auras(_NOBODY, (NO_GIFT,) * len(CELLS))
+
+
+def auras_of(board: Board) -> Auras:
+    marked: list[Cell] = []
+    nets: list[tuple[Cell, Cell]] = []
+    givers: list[tuple[Cell, Tile, Gift]] = []
+    for cell, tile in enumerate(board):
+        if tile is None:
+            continue
+        kind = tile.kind
+        if tile.net:
+            marked.append(cell)
+        if kind.gift is not None:
+            givers.append((cell, tile, kind.gift))
+        for target in kind.reach[tile.facing][cell].nets:
+            other = board[target]
+            if other is not None and other.team != tile.team:
+                nets.append((cell, target))
+    netted = _netted(marked, nets) if marked or nets else _NOBODY
+
+    gifts = [NO_GIFT] * len(board)
+    for cell, tile, gift in givers:
+        if cell in netted:
+            continue
+        team = 1 - tile.team if gift.disarmament else tile.team
+        for target in tile.kind.reach[tile.facing][cell].links:
+            other = board[target]
+            if other is not None and other.team == team:
+                gifts[target] = gift if gifts[target] is NO_GIFT else stacked(gifts[target], gift)
+    return Auras(netted, gifts)
+
+
+def givers_of(board: Board, auras: Auras, cell: Cell) -> list[tuple[Cell, Gift]]:
+    """The free Runes and Banners that reach the tile in a cell, each with its gift."""
+    tile = board[cell]
+    if tile is None or auras.gifts[cell] is NO_GIFT:
+        return []
+    return [
+        (source, gift)
+        for source, giver in enumerate(board)
+        if giver is not None
+        and (gift := giver.kind.gift) is not None
+        and source not in auras.netted
+        and (giver.team != tile.team) == bool(gift.disarmament)
+        and cell in giver.kind.reach[giver.facing][source].links
+    ]
+
+
+def reachable(start: Cell, links: Sequence[tuple[Cell, Cell]]) -> set[Cell]:
+    """The cells that one or more links lead to."""
+    found: set[Cell] = set()
+    frontier = {start}
+    while frontier:
+        frontier = {to for source, to in links if source in frontier} - found
+        found |= frontier
+    return found
+
+
+def _netted(marked: list[Cell], nets: list[tuple[Cell, Cell]]) -> frozenset[Cell]:
+    netted = set(marked)
+    while nets := [(source, target) for source, target in nets if source not in netted and target not in netted]:
+        threatened = {target for _, target in nets}
+        caught = [target for source, target in nets if source not in threatened]
+        if caught:
+            netted.update(caught)
+        else:
+            nets = _without_closed_loops(nets)
+    return frozenset(netted)
+
+
+def _without_closed_loops(nets: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cell]]:
+    """Cancel the nets of each loop that no net from outside may still reach."""
+    holds = {source: reachable(source, nets) for source, _ in nets}
+    closed = {cell for cell in holds if all(other in holds[cell] for other in holds if cell in holds[other])}
+    return [(source, target) for source, target in nets if target not in closed]

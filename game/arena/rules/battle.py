@@ -1,0 +1,120 @@
+"""A Battle's steps: who attacks when, and whom. `hits` works out what the attacks then do."""
+
+from collections.abc import Hashable
+from functools import cache
+
+from game.arena.rules.events import BattleBegan, PhaseBegan
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import POISON
+from game.arena.rules.state import Battle, BattleCause, State, Step, Strike, Weapon
+from game.arena.rules.tiles import Tile
+
+_ABOVE_ALL_PHASES = 1000
+
+
+def begin_battle(state: State, cause: BattleCause) -> None:
+    """Start with Poison and Morlocks, which act together."""
+    state.battle = Battle(cause, position(state))
+    state.tell(BattleBegan, cause)
+    board, strikes = state.board, []
+    for cell, tile in enumerate(board):
+        if tile is None:
+            continue
+        if tile.poison:
+            strikes.append(Strike(POISON, cell, tile.poison, Weapon.POISON))
+        for target in tile.kind.reach[tile.facing][cell].bolts:
+            other = board[target]
+            if other is not None and other.team != tile.team and can_attack(state, cell):
+                strikes.append(Strike(cell, target, 0, Weapon.BOLT))
+    if strikes:
+        state.tell(PhaseBegan, None)
+        state.step = Step(strikes)
+
+
+def position(state: State) -> Hashable:
+    return (*state.board, *state.health, *state.monoliths)
+
+
+def can_attack(state: State, cell: Cell) -> bool:
+    return cell not in state.auras.netted and not state.auras.gifts[cell].disarmament
+
+
+@cache
+def extra_phases(initiatives: tuple[int, ...], bonus: int, runes: int) -> tuple[int, ...]:
+    """The phases that Runes of Double Attack add to a tile's printed ones, highest first."""
+    printed = [initiative + bonus for initiative in initiatives]
+    free = (phase for phase in range(max(printed, default=0) - 1, -1, -1) if phase not in printed)
+    return tuple(free)[:runes]
+
+
+def begin_next_phase(state: State, battle: Battle) -> bool:
+    """Go on to the next phase in which something is struck. False once there is none."""
+    for phase, attacks in sorted(_schedule(state, battle).items(), reverse=True):
+        battle.phase = phase
+        attackers = []
+        for cell, initiative in attacks:
+            if initiative is not None:
+                battle.spent.add((cell, initiative))
+            elif battle.extra_attacks.count(cell) < state.auras.gifts[cell].double_attack:
+                battle.extra_attacks += (cell,)
+            else:
+                continue
+            attackers.append(cell)
+        step = attack(state, attackers)
+        if step.strikes or step.assassins:
+            state.tell(PhaseBegan, phase)
+            state.step = step
+            return True
+    return False
+
+
+def _schedule(state: State, battle: Battle) -> dict[int, list[tuple[Cell, int | None]]]:
+    """By phase, the attacks still to come as the board stands: each with its printed Initiative, or None if extra."""
+    past = _ABOVE_ALL_PHASES if battle.phase is None else battle.phase
+    netted, gifts = state.auras
+    schedule: dict[int, list[tuple[Cell, int | None]]] = {}
+    for cell, tile in enumerate(state.board):
+        if tile is None or not (initiatives := tile.kind.initiatives):
+            continue
+        gift = gifts[cell]
+        if gift.disarmament or cell in netted:
+            continue
+        for initiative in initiatives:
+            phase = initiative + gift.initiative
+            if phase < past and (cell, initiative) not in battle.spent:
+                schedule.setdefault(phase, []).append((cell, initiative))
+        if gift.double_attack:
+            for phase in extra_phases(initiatives, gift.initiative, gift.double_attack):
+                if phase < past:
+                    schedule.setdefault(phase, []).append((cell, None))
+    return schedule
+
+
+def attack(state: State, attackers: list[Cell]) -> Step:
+    """The step in which these tiles attack on all their edges."""
+    board, step = state.board, Step([])
+    for cell in attackers:
+        tile, gift = state.tile_at(cell), state.auras.gifts[cell]
+        reach = tile.kind.reach[tile.facing][cell]
+        for target, strength in reach.blows:
+            other = board[target]
+            if other is not None and can_harm(tile, other):
+                step.strikes.append(Strike(cell, target, strength + gift.melee, Weapon.MELEE))
+        for line, strength, side in reach.shots:
+            wounds = (1 if gift.penetration else strength) + gift.ranged
+            for target in line:
+                other = board[target]
+                if other is None or other.team == tile.team:
+                    continue
+                if can_harm(tile, other):
+                    armor = other.kind.armor[(side - other.facing) % 6]
+                    step.strikes.append(Strike(cell, target, wounds - armor, Weapon.RANGED, bool(armor)))
+                if not gift.penetration:
+                    break
+        if tile.kind.assassination:
+            step.assassins += (cell,)
+    return step
+
+
+def can_harm(tile: Tile, other: Tile) -> bool:
+    return other.team != tile.team and not (tile.kind.is_banner and other.kind.is_banner)

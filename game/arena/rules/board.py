@@ -1,0 +1,45 @@
+"""Removing the dead, and all that follows from it."""
+
+from game.arena.rules.auras import auras_of
+from game.arena.rules.events import Fate, Loss, Removed
+from game.arena.rules.hexes import Cell
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Gift, Tile
+from game.arena.rules.view import show
+
+
+def toughness(tile: Tile, gift: Gift) -> int:
+    """How many Wounds a Champion or Rune survives."""
+    return tile.kind.toughness + gift.toughness + tile.entrenched
+
+
+def overwhelmed(state: State) -> list[Cell]:
+    """The tiles with more Wounds than Toughness."""
+    gifts = state.auras.gifts
+    return [
+        cell
+        for cell, tile in enumerate(state.board)
+        if tile is not None and tile.wounds and tile.wounds > toughness(tile, gifts[cell])
+    ]
+
+
+def settle(state: State) -> None:
+    """Call after any change to the board. A death can cost a neighbour its Toughness, so this repeats."""
+    state.auras = auras_of(state.board)
+    show(state)
+    if dead := overwhelmed(state):
+        remove(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
+        settle(state)
+
+
+def remove(state: State, fates: dict[Cell, Fate]) -> None:
+    if state.log is not None:
+        state.log.append(Removed(tuple(Loss(cell, state.tile_at(cell), fates[cell]) for cell in sorted(fates))))
+    for cell in fates:
+        tile = state.tile_at(cell)
+        state.discards[tile.seat] += (tile.kind,)
+        state.board[cell] = None
+
+
+def is_full(state: State) -> bool:
+    return None not in state.board

@@ -1,0 +1,128 @@
+"""What a step's attacks do, in order: Assassins aim, Runes regenerate, Wounds land, the dead go, Venom poisons.
+
+Each function does what it can without a choice. A choice becomes the state's decision, and play resumes here.
+"""
+
+from game.arena.rules.battle import can_harm
+from game.arena.rules.board import remove, settle, toughness
+from game.arena.rules.events import Fate, Hurt, Poisoned, Struck, Wounded
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.regeneration import able_runes, ask_regeneration
+from game.arena.rules.state import POISON_MARKERS, Decision, State, Step, StepStage, Strike, Weapon
+from game.arena.rules.tiles import Feature, Team
+from game.arena.rules.view import show
+
+
+def continue_step(state: State, step: Step) -> bool:
+    """True once the step is over, False if it waits for a decision."""
+    if step.stage is StepStage.AIMING:
+        if step.assassins and _ask_target(state, step):
+            return False
+        _gather_hits(state, step)
+        step.stage = StepStage.REGENERATING
+    if step.stage is StepStage.REGENERATING:
+        if step.able and ask_regeneration(state, step):
+            return False
+        _wound(state, step)
+        step.stage = StepStage.POISONING
+    return not (step.envenomed and _poison_or_ask(state, step))
+
+
+def aim(state: State, step: Step, assassin: Cell, target: Cell) -> None:
+    wounds = state.tile_at(assassin).kind.assassination + state.auras.gifts[assassin].melee
+    step.strikes.append(Strike(assassin, target, wounds, Weapon.ASSASSINATION))
+    step.assassins = step.assassins[1:]
+
+
+def poison(state: State, step: Step, cell: Cell) -> None:
+    tile, index = state.tile_at(cell), step.envenomed.index(cell)
+    state.board[cell] = tile._replace(poison=tile.poison + 1)
+    step.envenomed = step.envenomed[:index] + step.envenomed[index + 1 :]
+    state.tell(Poisoned, cell)
+    show(state)
+
+
+def poison_on(state: State, team: Team) -> int:
+    """How many of the other team's markers are on a team's tiles, in play or not."""
+    hidden = [tile for monolith in state.monoliths for tile in monolith.hidden]
+    return sum(tile.poison for tile in state.board + hidden if tile is not None and tile.team == team)
+
+
+def _ask_target(state: State, step: Step) -> bool:
+    for cell in step.assassins:
+        assassin = state.tile_at(cell)
+        options = tuple(
+            Move(Verb.TARGET, cells=(cell, target))
+            for target, tile in enumerate(state.board)
+            if tile is not None and can_harm(assassin, tile)
+        )
+        if options:
+            state.decision = Decision(assassin.seat, options, cell)
+            return True
+        step.assassins = step.assassins[1:]
+    return False
+
+
+def _gather_hits(state: State, step: Step) -> None:
+    hits = step.hits
+    for source, target, wounds, weapon, _ in step.strikes:
+        if wounds:
+            hits[target, source] = hits.get((target, source), 0) + wounds
+        elif weapon is Weapon.BOLT:
+            step.spent += (source,)
+            if not state.tile_at(target).kind.is_banner:
+                step.bolted += (target,)
+    if step.spent:
+        step.hits = {hit: wounds for hit, wounds in hits.items() if hit[0] not in step.spent + step.bolted}
+    if step.strikes:
+        state.tell(Struck, tuple(step.strikes))
+    step.able = able_runes(state, step)
+
+
+def _wound(state: State, step: Step) -> None:
+    board, gifts, health = state.board, state.auras.gifts, state.health
+    totals: dict[Cell, int] = {}
+    for (target, source), wounds in step.hits.items():
+        totals[target] = totals.get(target, 0) + wounds
+        if source >= 0 and (gifts[source].venom or Feature.VENOM in state.tile_at(source).kind.features):
+            step.envenomed += (target,)
+    if state.log is not None and totals:
+        struck = ((cell, state.tile_at(cell)) for cell in sorted(totals))
+        state.log.append(Wounded(tuple(Hurt(c, t, totals[c] - t.entrenched, t.entrenched) for c, t in struck)))
+
+    fates = dict.fromkeys(step.spent, Fate.SPENT) | dict.fromkeys(step.bolted, Fate.BOLT)
+    for cell, wounds in totals.items():
+        tile = state.tile_at(cell)
+        if tile.entrenched:
+            wounds -= 1
+            tile = board[cell] = tile._replace(entrenched=False)
+        if tile.kind.is_banner:
+            health[tile.team] = max(0, health[tile.team] - wounds)
+        elif tile.wounds + wounds > toughness(tile, gifts[cell]):
+            fates[cell] = Fate.WOUNDS
+        else:
+            board[cell] = tile._replace(wounds=tile.wounds + wounds)
+    if 0 in health:
+        fallen = (cell for cell, tile in enumerate(board) if tile and tile.kind.is_banner and not health[tile.team])
+        fates |= dict.fromkeys(fallen, Fate.WOUNDS)
+    show(state)
+    if fates:
+        remove(state, fates)
+        settle(state)
+    if step.envenomed:
+        step.envenomed = tuple(sorted(cell for cell in step.envenomed if board[cell] is not None))
+
+
+def _poison_or_ask(state: State, step: Step) -> bool:
+    for team in (0, 1):
+        targets = [cell for cell in step.envenomed if state.tile_at(cell).team != team]
+        left = POISON_MARKERS - poison_on(state, 1 - team) if targets else 0
+        if left >= len(targets):
+            for cell in targets:
+                poison(state, step, cell)
+        elif left > 0:
+            seat = next(seat for seat in state.options.seats[team::2] if state.options.factions[seat].has_venom)
+            state.decision = Decision(seat, tuple(Move(Verb.POISON, cells=(cell,)) for cell in sorted(set(targets))))
+            return True
+    return False

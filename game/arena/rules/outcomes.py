@@ -1,0 +1,38 @@
+"""Every way in which open decisions can go."""
+
+from collections.abc import Hashable, Iterator
+
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.battle import position
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State
+
+
+def outcomes(state: State) -> Iterator[tuple[State, tuple[Move, ...]]]:
+    """Each distinct state with no decision open that deciding leads to, and one line of decisions that gets there."""
+    seen: set[Hashable] = set()
+    pending: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
+    while pending:
+        state, line = pending.pop()
+        # Many orders of deciding meet again, and following each would take factorial time.
+        if (key := _key(state)) in seen:
+            continue
+        seen.add(key)
+        if state.decision is None:
+            yield state, line
+            continue
+        for option in reversed(state.decision.options):
+            after = state.copy()
+            apply_legal(after, option)
+            pending.append((after, (*line, option)))
+
+
+def _key(state: State) -> Hashable:
+    step, battle = state.step, state.battle
+    return (
+        (position(state), *state.hands),
+        (state.turn, state.stage, state.waiting, state.decision, state.unfaced),
+        step and (frozenset(step.hits.items()), frozenset(step.spent), step.envenomed),
+        step and tuple(sorted((s.target, s.source, s.wounds) for s in step.strikes)),
+        battle and (battle.cause, battle.phase, frozenset(battle.spent), battle.extra_attacks, battle.before),
+    )

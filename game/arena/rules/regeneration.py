@@ -1,0 +1,57 @@
+"""Which Runes of Regeneration may answer which hits."""
+
+from game.arena.rules.auras import reachable
+from game.arena.rules.board import toughness
+from game.arena.rules.events import Regenerated
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Decision, State, Step
+from game.arena.rules.tiles import Seat
+
+
+def able_runes(state: State, step: Step) -> tuple[Cell, ...]:
+    """The free Runes that this step would not destroy, were nothing regenerated."""
+    netted, gifts = state.auras
+    if not any(gifts[target].regeneration for target, _ in step.hits):
+        return ()
+    able = []
+    for cell, tile in enumerate(state.board):
+        if tile is None or tile.kind.gift is None or not tile.kind.gift.regeneration:
+            continue
+        wounds = tile.wounds + sum(wounds for (target, _), wounds in step.hits.items() if target == cell)
+        if cell not in netted and cell not in step.bolted and wounds <= toughness(tile, gifts[cell]):
+            able.append(cell)
+    return tuple(able)
+
+
+def ask_regeneration(state: State, step: Step) -> bool:
+    """Give the lowest seat that can regenerate its choice. False if no hit can be answered."""
+    links = []
+    for cell in step.able:
+        rune = state.tile_at(cell)
+        for target in rune.kind.reach[rune.facing][cell].links:
+            other = state.board[target]
+            if other is not None and other.team == rune.team:
+                links.append((cell, target))
+    options: dict[Seat, list[tuple[Cell, ...]]] = {}
+    for target, source in step.hits:
+        for cell in _answering(target, step.able, links):
+            options.setdefault(state.tile_at(cell).seat, []).append((cell, target, source))
+    if options:
+        seat = min(options)
+        state.decision = Decision(seat, tuple(Move(Verb.REGENERATE, cells=cells) for cells in sorted(options[seat])))
+    return bool(options)
+
+
+def regenerate(state: State, step: Step, rune: Cell, target: Cell, source: Cell) -> None:
+    step.hits = {hit: wounds for hit, wounds in step.hits.items() if hit != (target, source) and hit[0] != rune}
+    step.able = tuple(cell for cell in step.able if cell != rune)
+    step.spent += (rune,)
+    state.tell(Regenerated, rune, target, source)
+
+
+def _answering(target: Cell, able: tuple[Cell, ...], links: list[tuple[Cell, Cell]]) -> list[Cell]:
+    """The far ends of the chains of Runes that lead to a tile."""
+    chains = [(rune, to) for rune, to in links if rune != target and (to == target or to in able)]
+    reach = {rune: cells for rune, _ in chains if target in (cells := reachable(rune, chains))}
+    return [rune for rune in reach if all(other in reach[rune] for other in reach if rune in reach[other])]

@@ -1,0 +1,264 @@
+"""All that affects legality or the result. Its parts are immutable where they can be, so a copy is cheap."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec
+
+from game.arena.rules.auras import NO_AURAS, Auras
+from game.arena.rules.hexes import CELLS, Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.tiles import Faction, Kind, Seat, Team, Tile, team_of
+
+if TYPE_CHECKING:
+    from game.arena.rules.events import Event
+
+P = ParamSpec("P")
+
+FULL_HEALTH = 20
+POISON_MARKERS = 5
+
+
+class Mode(Enum):
+    DUEL = "duel"
+    TEAMS = "teams"
+    TWO_VS_ONE = "two-vs-one"
+
+
+TURN_ORDERS = {Mode.DUEL: (0, 1), Mode.TEAMS: (0, 1, 2, 3), Mode.TWO_VS_ONE: (0, 1, 2, 1)}
+
+
+def seat_count(mode: Mode) -> int:
+    return len(set(TURN_ORDERS[mode]))
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What is agreed before a game."""
+
+    mode: Mode
+    factions: tuple[Faction, ...]
+    reinforcements: bool = False
+    monoliths: bool = False
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        return TURN_ORDERS[self.mode]
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.factions))
+
+    @property
+    def hand_limit(self) -> int:
+        return 6 if self.reinforcements else 3
+
+
+class Stage(Enum):
+    HIDING = auto()
+    BANNERS = auto()
+    TURNS = auto()
+    OVER = auto()
+
+
+class Turn(NamedTuple):
+    slot: int
+    """The place in the turn order, which tells the lone seat's two turns apart."""
+    seat: Seat
+    number: int = 0
+    """Counted from 1; 0 during set-up."""
+    drawn: int = 0
+    """How many tiles, at the end of the hand, were drawn this turn."""
+    plays_left: int = 0
+    owes_discard: bool = False
+    may_redraw: bool = False
+    features_only: bool = False
+    placed: bool = False
+    unfolded: bool = False
+    used: frozenset[tuple[Verb, int, int]] = frozenset()
+    """Each Feature that was used, with the ids of its source and of the tile that it moved."""
+
+
+class Monolith(NamedTuple):
+    """The two lower segments. The top one is wherever the Banner is."""
+
+    hidden: tuple[Tile | None, ...] = (None, None)
+    segments: tuple[Cell, ...] = ()
+    """Where they lie; empty while the Monolith is folded."""
+
+
+class Decision(NamedTuple):
+    seat: Seat
+    options: tuple[Move, ...]
+    subject: Cell | None = None
+    """The tile that is pushed, turned or aiming."""
+
+
+class Weapon(Enum):
+    MELEE = auto()
+    RANGED = auto()
+    ASSASSINATION = auto()
+    BOLT = auto()
+    POISON = auto()
+    FIRE = auto()
+    PRECISE_SHOT = auto()
+
+
+class Strike(NamedTuple):
+    source: Cell
+    """Or POISON or ORDER."""
+    target: Cell
+    wounds: int
+    weapon: Weapon
+    armored: bool = False
+    """Armor took 1 from it."""
+
+
+class StepStage(Enum):
+    AIMING = auto()
+    REGENERATING = auto()
+    POISONING = auto()
+
+
+@dataclass(slots=True)
+class Step:
+    """Attacks that land together: the start of a Battle, a phase, a Charge or an Order that wounds."""
+
+    strikes: list[Strike]
+    assassins: tuple[Cell, ...] = ()
+    """Those that have yet to aim."""
+    ends_turn: bool = False
+    stage: StepStage = StepStage.AIMING
+    hits: dict[tuple[Cell, Cell], int] = field(default_factory=dict)
+    """Wounds by target and source."""
+    bolted: tuple[Cell, ...] = ()
+    able: tuple[Cell, ...] = ()
+    """The Runes of Regeneration that can still answer."""
+    spent: tuple[Cell, ...] = ()
+    envenomed: tuple[Cell, ...] = ()
+    """The target of each venomous hit that still waits for its marker."""
+
+    def copy(self) -> Step:
+        return Step(
+            self.strikes[:],
+            self.assassins,
+            self.ends_turn,
+            self.stage,
+            self.hits.copy(),
+            self.bolted,
+            self.able,
+            self.spent,
+            self.envenomed,
+        )
+
+
+class BattleCause(Enum):
+    ORDER = auto()
+    FULL_BOARD = auto()
+    FINAL = auto()
+    TIE_BREAK = auto()
+
+
+@dataclass(slots=True)
+class Battle:
+    cause: BattleCause
+    before: Hashable
+    """The position that it began from, to tell whether it changed anything."""
+    phase: int | None = None
+    """None at the start, before the first phase."""
+    spent: set[tuple[Cell, int]] = field(default_factory=set)
+    """The printed Initiatives that have had their attack. No tile moves in a Battle, so a cell names a tile."""
+    extra_attacks: tuple[Cell, ...] = ()
+
+    def copy(self) -> Battle:
+        return Battle(self.cause, self.before, self.phase, self.spent.copy(), self.extra_attacks)
+
+
+@dataclass(slots=True)
+class State:
+    options: Options
+    turn: Turn
+    stage: Stage
+    health: list[int]
+    stacks: list[tuple[Kind, ...]]
+    """By seat, top first."""
+    hands: list[tuple[Kind, ...]]
+    """By seat, oldest first."""
+    discards: list[tuple[Kind, ...]]
+    monoliths: list[Monolith]
+    """By seat, or empty in a game without them."""
+    board: list[Tile | None] = field(default_factory=lambda: [None] * len(CELLS))
+    auras: Auras = NO_AURAS
+    next_id: int = 0
+    reshuffles: tuple[str | None, ...] = ()
+    """By seat, the seed of the shuffle that follows hiding; None keeps a stack's order."""
+    waiting: tuple[Seat, ...] | None = None
+    """Who still has a go in this round of the set-up, or a turn before the deciding Battle."""
+    tie_break: bool = False
+    decision: Decision | None = None
+    unfaced: tuple[Cell, ...] = ()
+    step: Step | None = None
+    battle: Battle | None = None
+    log: list[Event] | None = field(default=None, compare=False)
+    """Collects events while a move is applied; a search leaves it None."""
+
+    def copy(self) -> State:
+        return State(
+            self.options,
+            self.turn,
+            self.stage,
+            self.health[:],
+            self.stacks[:],
+            self.hands[:],
+            self.discards[:],
+            self.monoliths[:],
+            self.board[:],
+            self.auras,
+            self.next_id,
+            self.reshuffles,
+            self.waiting,
+            self.tie_break,
+            self.decision,
+            self.unfaced,
+            self.step and self.step.copy(),
+            self.battle and self.battle.copy(),
+        )
+
+    @property
+    def actor(self) -> Seat | None:
+        """Who must act; None once the game is over."""
+        if self.stage is Stage.OVER:
+            return None
+        return self.decision.seat if self.decision else self.turn.seat
+
+    @property
+    def leader(self) -> Team | None:
+        """The team with more health, which is the winner once the game is over."""
+        return None if self.health[0] == self.health[1] else int(self.health[1] > self.health[0])
+
+    @property
+    def last_round(self) -> bool:
+        """Whether some seat has drawn its last tile."""
+        return self.stage is Stage.TURNS and self.waiting is not None
+
+    def tile_at(self, cell: Cell) -> Tile:
+        tile = self.board[cell]
+        assert tile is not None, "the move was checked"
+        return tile
+
+    def banner_cell(self, seat: Seat) -> Cell | None:
+        for cell, tile in enumerate(self.board):
+            if tile is not None and tile.seat == seat and tile.kind.is_banner:
+                return cell
+        return None
+
+    def new_tile(self, seat: Seat, kind: Kind, facing: int = 0) -> Tile:
+        self.next_id += 1
+        return Tile(self.next_id, seat, team_of(seat), kind, facing)
+
+    def tell(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Log an event, which is only made if someone listens."""
+        if self.log is not None:
+            self.log.append(event(*args, **kwargs))

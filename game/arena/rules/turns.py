@@ -1,0 +1,139 @@
+"""The order of play: set-up, drawing, and what follows a turn or a Battle."""
+
+import random
+from collections.abc import Sequence
+
+from game.arena.rules.battle import begin_battle, position
+from game.arena.rules.board import is_full, settle
+from game.arena.rules.events import BattleEnded, Drew, GameEnded, LastTileDrawn, Tied, TurnBegan
+from game.arena.rules.monoliths import lift_nets_and_fold
+from game.arena.rules.state import FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
+from game.arena.rules.tiles import Kind, Seat
+from game.arena.rules.view import show
+
+FULL_HAND = 3
+"""A hand of this many owes a discard, with Reinforcements too."""
+FIRST_USUAL_TURN = 3
+
+
+def shuffled(tiles: Sequence[Kind], seed: str) -> tuple[Kind, ...]:
+    # Python promises the same `random()` in every version, but not the same `shuffle`.
+    lots = random.Random(seed)
+    return tuple(sorted(tiles, key=lambda _: lots.random()))
+
+
+def new_game(options: Options, seed: int, first: Seat = 0) -> State:
+    """An empty board before the first move, with stacks that the seed shuffles."""
+    seats = options.seats
+    return State(
+        options,
+        Turn(options.order.index(first), first),
+        Stage.HIDING if options.monoliths else Stage.BANNERS,
+        health=[FULL_HEALTH, FULL_HEALTH],
+        stacks=[shuffled(options.factions[seat].stack, f"{seed} {seat}") for seat in seats],
+        hands=[() for _ in seats],
+        discards=[() for _ in seats],
+        monoliths=[Monolith() for _ in seats if options.monoliths],
+        reshuffles=tuple(f"{seed} {seat} after hiding" for seat in seats),
+        waiting=tuple(seat for seat in seats if seat != first),
+    )
+
+
+def pass_set_up(state: State) -> None:
+    """Hand the set-up to the next seat. Its rounds, and then the first turn, all begin with the same seat."""
+    order, waiting = state.options.order, state.waiting or ()
+    first = order[state.turn.slot]
+    if waiting:
+        seat = order[_next_slot(state)]
+        state.waiting = tuple(other for other in waiting if other != seat)
+        state.turn = state.turn._replace(seat=seat)
+    elif state.stage is Stage.HIDING:
+        state.stage, state.turn = Stage.BANNERS, state.turn._replace(seat=first)
+        state.waiting = tuple(seat for seat in state.options.seats if seat != first)
+    else:
+        state.stage, state.waiting = Stage.TURNS, None
+        begin_turn(state, state.turn.slot, 1)
+
+
+def fresh_turn(state: State, slot: int, number: int) -> Turn:
+    plays = min(number, 2) if state.options.reinforcements else FULL_HAND
+    return Turn(slot, state.options.order[slot], number, plays_left=plays)
+
+
+def begin_turn(state: State, slot: int, number: int) -> None:
+    turn = fresh_turn(state, slot, number)
+    state.tell(TurnBegan, turn.seat)
+    if state.tie_break and not state.stacks[turn.seat]:
+        state.turn = turn._replace(features_only=True)
+    else:
+        limit = state.options.hand_limit if state.options.reinforcements else min(number, FULL_HAND)
+        _draw(state, turn, limit - len(state.hands[turn.seat]))
+
+
+def redraw(state: State) -> None:
+    seat = state.turn.seat
+    hand, state.hands[seat] = state.hands[seat], ()
+    state.discards[seat] += hand
+    _draw(state, state.turn, len(hand))
+
+
+def _draw(state: State, turn: Turn, count: int) -> None:
+    seat = turn.seat
+    drawn, stack = state.stacks[seat][:count], state.stacks[seat][count:]
+    hand = state.hands[seat] + drawn
+    state.hands[seat], state.stacks[seat] = hand, stack
+    state.turn = turn._replace(
+        drawn=len(drawn),
+        owes_discard=len(hand) >= FULL_HAND,
+        may_redraw=bool(stack) and all(kind.is_order for kind in hand),
+    )
+    state.tell(Drew, seat, drawn)
+    show(state)
+    if not stack and state.waiting is None:
+        state.waiting = tuple(other for other in state.options.seats if other != seat)
+        state.tell(LastTileDrawn, seat)
+
+
+def end_turn(state: State) -> None:
+    if 0 in state.health:
+        _end_game(state)
+    elif state.waiting == ():
+        begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
+    else:
+        slot = _next_slot(state)
+        if state.waiting is not None:
+            state.waiting = tuple(seat for seat in state.waiting if seat != state.options.order[slot])
+        begin_turn(state, slot, state.turn.number + 1)
+
+
+def end_battle(state: State, battle: Battle) -> None:
+    state.battle = None
+    state.tell(BattleEnded)
+    if 0 in state.health:
+        _end_game(state)
+        return
+    if lift_nets_and_fold(state):
+        settle(state)
+    if battle.cause is BattleCause.FINAL and state.leader is None:
+        state.tie_break, state.waiting = True, tuple(state.options.seats)
+        state.tell(Tied)
+        end_turn(state)
+    elif battle.cause is BattleCause.FINAL or battle.cause is BattleCause.TIE_BREAK:
+        _end_game(state)
+    elif is_full(state) and position(state) != battle.before:
+        begin_battle(state, BattleCause.FULL_BOARD)
+    else:
+        end_turn(state)
+
+
+def _next_slot(state: State) -> int:
+    order, slot = state.options.order, state.turn.slot
+    while True:
+        slot = (slot + 1) % len(order)
+        if state.waiting is None or order[slot] in state.waiting:
+            return slot
+
+
+def _end_game(state: State) -> None:
+    state.stage = Stage.OVER
+    state.tell(GameEnded, state.leader)

@@ -1,0 +1,26 @@
+"""A state without the secrets that a viewer may not know."""
+
+from game.arena.rules.events import Shown
+from game.arena.rules.state import State
+from game.arena.rules.tiles import FACE_DOWN, Seat, Tile
+
+
+def view_of(state: State, viewer: Seat | None = None) -> State:
+    """What a seat knows, or with None what the whole table knows. Secret tiles are FACE_DOWN."""
+    view = state.copy()
+    view.reshuffles = ()
+    view.stacks = [(FACE_DOWN,) * len(stack) for stack in state.stacks]
+    for seat, monolith in enumerate(state.monoliths):
+        if seat != viewer:
+            view.monoliths[seat] = monolith._replace(hidden=tuple(map(_face_down, monolith.hidden)))
+    return view
+
+
+def show(state: State) -> None:
+    """Let the listener see the table as it stands."""
+    if state.log is not None:
+        state.log.append(Shown(view_of(state)))
+
+
+def _face_down(tile: Tile | None) -> Tile | None:
+    return tile._replace(kind=FACE_DOWN) if tile is not None and tile.secret else tile

@@ -1,0 +1,35 @@
+"""The `monolith-arena` command. Each subcommand has a file, and pygame is imported only to open a window."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from game.arena.files.reading import FileError
+from game.cli import play, resolve
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
+    play.add_window_options(parser)
+    parser.set_defaults(run=play.run, file=None, windowed=False, size=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    play.describe(commands.add_parser("play", help="go straight into a level"))
+    resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))
+    arguments = parser.parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except FileError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough. Without this, Python complains once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
