@@ -129,9 +129,10 @@ def _band(phase: Samples, seed: int) -> Samples:
 def _in_a_room(dry: Samples, share: float) -> Samples:
     age = np.linspace(0, 1, round(_ROOM_SECONDS * RATE))
     echoes = np.random.default_rng(0).standard_normal(len(age)) * np.exp(-5 * age) * (1 - age) * np.minimum(age * 30, 1)
+    echoes /= np.sqrt(np.sum(echoes**2))
     length = len(dry) + len(echoes)
     size = _fast_size(length)
-    muffled = np.fft.rfft(echoes / np.linalg.norm(echoes), size) / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 3000)
+    muffled = np.fft.rfft(echoes, size) / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 3000)
     wet: Samples = np.fft.irfft(np.fft.rfft(dry, size) * (1 + muffled * share))[:length]
     return wet
 

@@ -7,8 +7,8 @@ from game.arena.rules.hexes import COORDINATES, Cell, Direction
 CELL_RADIUS = 107
 SQUASH = 0.88
 ARENA_SIZE = (2560, 1440)
-BRAZIERS = ((-432, -318, 0.8), (432, -318, 0.8), (-448, 306, 1.0), (448, 306, 1.0))
-"""The base of each flame, and its size as `Sprites.flame` takes it at a scale of 1."""
+BRAZIERS = ((-432, -318, 80), (432, -318, 80), (-448, 306, 100), (448, 306, 100))
+"""The base of each flame, and about how tall it is."""
 
 
 def cell_offset(cell: Cell) -> tuple[float, float]:

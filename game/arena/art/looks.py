@@ -1,19 +1,23 @@
 """How a tile is to look, and which symbols and badges follow from that."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.arena.art.arena import bearing
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import NO_GIFT, Gift, Kind, Team
 
 BATTLE_START = "battle-start"
 INITIATIVE = "initiative"
+STRENGTH = "strength"
 
-_TOP, _UPPER_RIGHT, _LOWER_RIGHT, _BOTTOM = (0, -88), (76, -44), (75, 44), (0, 86)
+_TOP, _UPPER_RIGHT, _LOWER_RIGHT, _BOTTOM = (0, -92), (78, -49), (78, 49), (0, 90)
 _GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration")
 _MOST_AT_THE_TOP, _MOST_AT_THE_BOTTOM = 3, 2
 _SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
 _BADGE_WIDTH = 42
+_MOST_BLADES = 3
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,9 @@ class TileLook:
     dim: bool = False
 
 
-class Symbols(NamedTuple):
-    """The symbols of one sort on one edge."""
-
+class Symbol(NamedTuple):
     name: str
-    direction: Direction
-    printed: int
-    given: int = 0
+    given: bool = False
 
 
 class Badge(NamedTuple):
@@ -50,34 +50,46 @@ class Badge(NamedTuple):
     scale: float = 1
 
 
-def edge_symbols(look: TileLook) -> list[Symbols]:
-    """Lowest first."""
-    kind = look.kind
-    sorts = (
-        ("armor", kind.armor, 0),
-        ("net-edge", kind.nets, 0),
-        ("link", (0,) * 6 if kind.is_banner else kind.links, 0),
-        ("bolt", kind.bolts, 0),
-        ("ranged", kind.ranged, look.gift.ranged),
-        ("melee", kind.melee, look.gift.melee),
-    )
-    return [
-        Symbols(name, (look.facing + edge) % 6, edges[edge], given)
-        for name, edges, given in sorts
-        for edge in DIRECTIONS
-        if edges[edge]
-    ]
+def edge_symbols(look: TileLook, direction: Direction) -> list[Symbol]:
+    """What stands side by side on the edge that points this way. Armor and links lie beneath the row."""
+    kind, edge = look.kind, (direction - look.facing) % 6
+    row = [Symbol("net-edge")] * kind.nets[edge] + [Symbol("bolt")] * kind.bolts[edge]
+    for name, printed, given in _attacks(look, direction):
+        if printed + given > _MOST_BLADES:
+            row.append(Symbol(name, True))
+        else:
+            row += [Symbol(name)] * printed + [Symbol(name, True)] * given
+    return row
 
 
 def badges(look: TileLook) -> list[Badge]:
     """Every upright badge, at its place on a tile that is not squashed. The lower left is for markers."""
     phases = _phases(look)
     corners = [_BOTTOM, _LOWER_RIGHT] if len(phases) > 1 else [_BOTTOM, _LOWER_RIGHT, _UPPER_RIGHT]
-    team = [] if look.team is None else [Badge(("sun", "moon")[look.team], x=-75, y=-44)]
+    team = [] if look.team is None else [Badge(("sun", "moon")[look.team], x=-77, y=-48, scale=0.95)]
     return [
         *_arranged(phases, [_TOP, _UPPER_RIGHT], _MOST_AT_THE_TOP),
         *_arranged(_features(look), corners, _MOST_AT_THE_BOTTOM),
         *team,
+        *_strengths(look),
+    ]
+
+
+def _attacks(look: TileLook, direction: Direction) -> list[tuple[str, int, int]]:
+    """Each attack's symbol, printed strength and given strength."""
+    kind, gift, edge = look.kind, look.gift, (direction - look.facing) % 6
+    sorts = (("ranged", kind.ranged[edge], gift.ranged), ("melee", kind.melee[edge], gift.melee))
+    return [sort for sort in sorts if sort[1]]
+
+
+def _strengths(look: TileLook) -> list[Badge]:
+    """Nobody counts four thin blades from a sofa, so a greater strength is one blade and a number."""
+    return [
+        Badge(STRENGTH, printed + given, True, 50 * math.cos(angle), 50 * math.sin(angle), 1.15)
+        for direction in DIRECTIONS
+        for angle in [math.radians(bearing(direction))]
+        for _, printed, given in _attacks(look, direction)
+        if printed + given > _MOST_BLADES
     ]
 
 
@@ -110,6 +122,8 @@ def _arranged(items: list[Badge], corners: list[tuple[int, int]], most_in_first:
     """One to a corner. When there are too many the first corner takes a row, and any beyond that are left out."""
     count = min(max(1, len(items) - len(corners) + 1), most_in_first)
     (x, y), scale = corners[0], _SHRINK_BY_COUNT[count]
-    row = [(x + (n - (count - 1) / 2) * _BADGE_WIDTH * scale, y, scale) for n in range(count)]
+    row = [
+        (x + (n - (count - 1) / 2) * _BADGE_WIDTH * scale, y * (1.06 if count > 1 else 1), scale) for n in range(count)
+    ]
     places = [*row, *((*corner, 1.0) for corner in corners[1:])]
     return [item._replace(x=x, y=y, scale=scale) for item, (x, y, scale) in zip(items, places, strict=False)]

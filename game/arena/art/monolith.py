@@ -55,10 +55,10 @@ def _sides(drawings: Drawings, faction_id: str, height: float) -> tuple[str, str
         skew = f"matrix(1,{(y - front[1]) / x:.4f},0,1,{x / 2:.2f},{(y + front[1] + height) / 2:.2f})"
         stone += transformed(squashed(drawings["monolith/side"].painted(), height / _SIDE_HEIGHT), skew)
         panel = [(-24, -height / 4), (24, -height / 4), (24, height / 3.5), (-24, height / 3.5)]
-        lit = "".join(polygon(panel, colour, colour, width, 0.09) for width in (0, 5, 10))
+        lit = "".join(polygon(panel, colour, colour, width, 0.05) for width in (0, 7))
         for n, along in enumerate((-12, 12)):
-            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mixed(colour, "#ffffff", 0.3))
-            lit += placed(glyph, along, 0.5, min(height, 40) / 40)
+            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mixed(colour, "#ffffff", 0.2))
+            lit += placed(glyph, along, 0.5, min(height, 36) / 38)
         glow += transformed(lit, skew)
     stone += polygon([front, right, lower[2], lower[1]], INK, opacity=0.3) + polyline([front, lower[1]], "#c5bcb4", 1.5)
     return stone, glow

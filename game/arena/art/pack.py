@@ -26,7 +26,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def ensure_pack(progress: Callable[[float], None]) -> Path:
-    """The folder of a sound pack. `progress` hears from 0 to 1 during a build, and nothing otherwise."""
+    """The folder of an intact pack. `progress` hears from 0 to 1 during a build, and nothing otherwise."""
     folder = cache_folder() / "packs" / pack_key(ASSETS)
     if is_intact(folder):
         return folder

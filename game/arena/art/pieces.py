@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.arena.art.drawings import Drawing, Drawings, even
+from game.arena.art.pack import MANIFEST
 from game.arena.art.palette import FALLBACK
 from game.arena.rules.tiles import Kind
 from game.shell.pictures import blank, normalised
@@ -29,7 +30,8 @@ def emblem_names(kind: Kind) -> tuple[str, str]:
 class Pieces:
     def __init__(self, pack: Path) -> None:
         # All read now, because a newer copy of the game may prune the pack while this one runs.
-        self._files = {path.relative_to(pack).as_posix()[:-4]: path.read_bytes() for path in pack.rglob("*.png")}
+        names = json.loads((pack / MANIFEST).read_bytes())
+        self._files = {name[:-4]: (pack / name).read_bytes() for name in names if name.endswith(".png")}
         self.arena = pygame.image.load(pack / ARENA_FILE)
         listed = json.loads((pack / DRAWINGS_FILE).read_bytes())
         self.drawings: Drawings = {name: Drawing(*parts) for name, parts in listed.items()}

@@ -3,23 +3,27 @@
 Sizes are real pixels. A picture is centred on its anchor and is shared through a cache, so nobody may change it.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar, cast
 
 import pygame
 
 from game.arena.art import monolith
 from game.arena.art.arena import ARENA_SIZE, SQUASH
 from game.arena.art.drawings import even, mixed, render, squashed
-from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges, edge_symbols
+from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges
 from game.arena.art.palette import INK, palette
 from game.arena.art.pieces import FLAME_FRAMES, Pieces
-from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing
+from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
 from game.arena.rules.tiles import Kind, Team
 from game.shell.pictures import blank, blit_centred
 
 __all__ = ["FLAME_FRAMES", "Sprites", "TileLook"]
+
+Draw = TypeVar("Draw", bound=Callable[..., pygame.Surface])
 
 _REACH = 132
 """From a tile's centre to the end of its shadow or glow, when its radius is 100."""
@@ -32,17 +36,17 @@ class Sprites:
     def __init__(self, pack: Path) -> None:
         self._pieces = Pieces(pack)
         self._drawings = self._pieces.drawings
-        self._body = lru_cache(64)(self._draw_body)
-        self.tile = lru_cache(384)(self._tile)
-        self.back = lru_cache(32)(self._back)
-        self.segment = lru_cache(48)(self._segment)
-        self.clasp = lru_cache(48)(self._clasp)
-        self.stack = lru_cache(16)(self._stack)
-        self.icon = lru_cache(192)(self._icon)
-        self.initiative = lru_cache(64)(self._initiative)
-        self.emblem = lru_cache(64)(self._emblem)
-        self.arena = lru_cache(3)(self._arena)
-        self.flame = lru_cache(6 * FLAME_FRAMES)(self._flame)
+        self._body = _cached(self._draw_body, 64)
+        self.tile = _cached(self._tile, 384)
+        self.back = _cached(self._back, 32)
+        self.segment = _cached(self._segment, 48)
+        self.clasp = _cached(self._clasp, 48)
+        self.stack = _cached(self._stack, 16)
+        self.icon = _cached(self._icon, 192)
+        self.initiative = _cached(self._initiative, 64)
+        self.emblem = _cached(self._emblem, 64)
+        self.arena = _cached(self._arena, 3)
+        self.flame = _cached(self._flame, 6 * FLAME_FRAMES)
 
     def _tile(self, look: TileLook, radius: float) -> pygame.Surface:
         """`radius` runs from the centre to a corner."""
@@ -58,18 +62,18 @@ class Sprites:
         return self._haunted(picture, look.ghost, kind.is_order, scale, look.on_board) if look.ghost else picture
 
     def _print(self, picture: pygame.Surface, look: TileLook, scale: float) -> None:
-        squash, edges = _squash(look.on_board), edge_symbols(look)
+        squash = _squash(look.on_board)
         # Links run under a Rune's disc. Everything else lies over the emblem.
-        if links := edges_markup(self._drawings, (edge for edge in edges if edge.name == "link"), False):
+        if links := links_markup(self._drawings, look):
             _overlay(picture, render(squashed(links, squash), 100, scale))
-        emblem_scale = scale * (0.86 if look.on_board else 0.94)
+        emblem_scale = scale * (0.89 if look.on_board else 0.97)
         _overlay(picture, self._pieces.scaled(self._pieces.emblem_of(look.kind), emblem_scale))
-        flat = edges_markup(self._drawings, (edge for edge in edges if edge.name != "link"), look.gift.disarmament > 0)
+        flat = edges_markup(self._drawings, look)
         if look.netted:
             flat += self._drawings["tile/mesh"].painted()
         upright = [badge._replace(y=badge.y * squash) for badge in badges(look)]
         markup = squashed(flat, squash) + "".join(badge_markup(self._drawings, badge) for badge in upright)
-        _overlay(picture, render(markup, 122, scale))
+        _overlay(picture, render(markup, 126, scale))
         for badge in upright:
             blit_number(picture, self._pieces, badge, scale)
 
@@ -93,8 +97,8 @@ class Sprites:
         return picture
 
     def _haunted(self, tile: pygame.Surface, colour: str, is_round: bool, scale: float, flat: bool) -> pygame.Surface:
-        tile.fill((220, 220, 220, 240), special_flags=pygame.BLEND_RGBA_MULT)
-        tile.fill(mixed("#000000", colour, 0.17), special_flags=pygame.BLEND_RGB_ADD)
+        tile.fill((236, 236, 236, 242), special_flags=pygame.BLEND_RGBA_MULT)
+        tile.fill(mixed("#000000", colour, 0.11), special_flags=pygame.BLEND_RGB_ADD)
         line = max(1, round(2 * scale))
         for y in range(0, tile.height, 3 * line):
             tile.fill((218, 218, 218), (0, y, tile.width, line), pygame.BLEND_RGB_MULT)
@@ -136,11 +140,16 @@ class Sprites:
         return pygame.transform.smoothscale(picture, (round(width * scale), round(height * scale)))
 
     def _flame(self, frame: int, size: float) -> pygame.Surface:
-        """Anchored at its base. `size` is a brazier's size times the arena's scale."""
+        """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
         if not 0 <= frame < FLAME_FRAMES:
             return self.flame(frame % FLAME_FRAMES, size)
-        picture = self._pieces.baked(f"flames/{frame}")
-        return pygame.transform.smoothscale(picture, (even(picture.width * size), even(picture.height * size)))
+        picture, scale = self._pieces.baked(f"flames/{frame}"), size / 100
+        return pygame.transform.smoothscale(picture, (even(picture.width * scale), even(picture.height * scale)))
+
+
+def _cached(draw: Draw, most: int) -> Draw:
+    """Keeps the signature, which `lru_cache` hides from a type checker."""
+    return cast(Draw, lru_cache(most)(draw))
 
 
 def _squash(on_board: bool) -> float:

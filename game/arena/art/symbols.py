@@ -1,44 +1,56 @@
 """Drawing edge symbols and badges. They stay vectors, so they are sharp at any size and facing."""
 
-from collections.abc import Iterable
-
 import pygame
 
 from game.arena.art.arena import bearing
-from game.arena.art.drawings import Drawing, Drawings, placed, squashed, transformed
-from game.arena.art.looks import INITIATIVE, Badge, Symbols
+from game.arena.art.drawings import Drawing, Drawings, placed, squashed
+from game.arena.art.looks import INITIATIVE, STRENGTH, Badge, Symbol, TileLook, edge_symbols
 from game.arena.art.palette import INK, LINK
 from game.arena.art.pieces import Pieces
+from game.arena.rules.hexes import DIRECTIONS
+from game.arena.rules.tiles import Edges
 from game.shell.pictures import blit_centred
 
-_DISTANCES = {"armor": 82, "net-edge": 73, "link": 62, "bolt": 75, "ranged": 75, "melee": 76}
-_WIDTHS = {"melee": 30, "ranged": 25}
-_DISARMED = "#6b6474"
-_FEATURE_SCALE = 1.05
-_COUNT_AT = (13, 8)
+_ARMOR_DISTANCE, _LINK_DISTANCE, _ROW_DISTANCE = 82, 62, 75
+_WIDTHS = {"melee": 30, "ranged": 25, "bolt": 40, "net-edge": 60}
+_DISARMED = dict.fromkeys(("melee", "ranged", "bolt"), "#6b6474")
+_BESIDE_A_FEATURE = (21, 5)
 
 
-def edges_markup(drawings: Drawings, edges: Iterable[Symbols], disarmed: bool) -> str:
-    return "".join(placed(_row(drawings, edge, disarmed), 0, 0, turn=bearing(edge.direction)) for edge in edges)
+def links_markup(drawings: Drawings, look: TileLook) -> str:
+    return "" if look.kind.is_banner else _on_edges(drawings["edges/link"], look.kind.links, look, _LINK_DISTANCE)
 
 
-def _row(drawings: Drawings, edge: Symbols, disarmed: bool) -> str:
-    """The symbols side by side on the east edge, narrower when they are many."""
-    drawing, count, width = drawings[f"edges/{edge.name}"], edge.printed + edge.given, _WIDTHS.get(edge.name, 1)
-    step = min(width, (28 + 10 * min(count, 5)) / count)
-    row = ""
-    for n in range(count):
-        colours = {edge.name: LINK} if n >= edge.printed else {}
-        symbol = drawing.painted(melee=_DISARMED, ranged=_DISARMED) if disarmed else drawing.painted(**colours)
-        row += placed(squashed(symbol, step / width), _DISTANCES[edge.name], (n - (count - 1) / 2) * step)
-    return row
+def edges_markup(drawings: Drawings, look: TileLook) -> str:
+    markup = _on_edges(drawings["edges/armor"], look.kind.armor, look, _ARMOR_DISTANCE)
+    for direction in DIRECTIONS:
+        if symbols := edge_symbols(look, direction):
+            markup += placed(_row(drawings, symbols, look.gift.disarmament > 0), 0, 0, turn=bearing(direction))
+    return markup
+
+
+def _on_edges(drawing: Drawing, edges: Edges, look: TileLook, distance: float) -> str:
+    east = placed(drawing.painted(), distance, 0)
+    return "".join(placed(east, 0, 0, turn=bearing(look.facing + edge)) for edge in DIRECTIONS if edges[edge])
+
+
+def _row(drawings: Drawings, symbols: list[Symbol], disarmed: bool) -> str:
+    """The symbols side by side on the east edge, narrowed to stay clear of the badges in the corners."""
+    width = sum(_WIDTHS[symbol.name] for symbol in symbols)
+    squeeze = min(1, (60 if len(symbols) != 2 else 50) / width)
+    row, y = "", -width / 2
+    for name, given in symbols:
+        colours = _DISARMED if disarmed else {name: LINK} if given else {}
+        row += placed(drawings[f"edges/{name}"].painted(**colours), _ROW_DISTANCE, y + _WIDTHS[name] / 2)
+        y += _WIDTHS[name]
+    return squashed(row, squeeze)
 
 
 def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
     if feature := drawings.get(f"features/{name}"):
         frame = drawings["badges/frame"]
         markup = (frame.painted(frame=LINK) if given else frame.painted()) + feature.painted()
-        return Drawing(placed(markup, 0, 0, _FEATURE_SCALE), frame.reach * _FEATURE_SCALE)
+        return Drawing(markup, frame.reach)
     if name == INITIATIVE:
         return drawings["badges/boosted" if given else "badges/initiative"]
     for folder in ("markers", "icons", "edges"):
@@ -48,9 +60,9 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
 
 
 def badge_markup(drawings: Drawings, badge: Badge) -> str:
-    markup = icon_drawing(drawings, badge.name, badge.given).painted()
+    markup = "" if badge.name == STRENGTH else icon_drawing(drawings, badge.name, badge.given).painted()
     if badge.number is not None and badge.name != INITIATIVE:
-        markup += transformed(drawings["badges/count"].painted(), f"translate{_COUNT_AT}")
+        markup += placed(drawings["badges/count"].painted(), *_number_offset(badge))
     return placed(markup, badge.x, badge.y, badge.scale)
 
 
@@ -58,10 +70,12 @@ def blit_number(target: pygame.Surface, pieces: Pieces, badge: Badge, scale: flo
     """Write on a badge that is already drawn. The target's centre is 0,0."""
     if badge.number is None:
         return
-    if badge.name == INITIATIVE:
-        (dx, dy), height, colour = (0, 0), 29, INK if badge.given else "#ffffff"
-    else:
-        (dx, dy), height, colour = _COUNT_AT, 19, INK
+    height, colour = (29, INK if badge.given else "#ffffff") if badge.name == INITIATIVE else (18, INK)
+    dx, dy = _number_offset(badge)
     x, y = badge.x + dx * badge.scale, badge.y + dy * badge.scale
     number = pieces.number(badge.number, height * badge.scale * scale, colour)
     blit_centred(target, number, (target.width / 2 + x * scale, target.height / 2 + y * scale))
+
+
+def _number_offset(badge: Badge) -> tuple[int, int]:
+    return (0, 0) if badge.name in (INITIATIVE, STRENGTH) else _BESIDE_A_FEATURE

@@ -44,7 +44,7 @@ class Backdrop:
                 alpha = alpha_of(shapes)
                 colours += tinted(blurred(alpha, radius)[inner] * strength, glow)
                 colours += (colours_of(shapes)[inner] - colours) * alpha[inner][..., None]
-        vignette = 1 - 0.55 * np.minimum((x / 1250) ** 2 + ((y + 86) / 860) ** 2, 1) ** 1.5
+        vignette = 1 - 0.5 * np.minimum((x / 1400) ** 2 + ((y + 86) / 900) ** 2, 1) ** 1.5
         painted = picture_of(colours * vignette[..., None], np.ones_like(cover))
         self.picture.blit(painted, (0, strip * height), (0, _OVERLAP, _WIDTH, height))
 
@@ -63,7 +63,7 @@ def _light(x: Field, y: Field, area: pygame.Rect) -> Field:
     comet = np.exp(-np.hypot(x - _COMET_X, y - _COMET_Y) / 230)
     fire = np.zeros_like(board)
     for left, top, size in BRAZIERS:
-        fire += (1 + ((x - left) ** 2 + ((y - top - 25) * 1.15) ** 2) / (125 * size) ** 2) ** -1.5
+        fire += (1 + ((x - left) ** 2 + ((y - top - 25) * 1.15) ** 2) / (1.25 * size) ** 2) ** -1.5
     # Little firelight reaches the dais, so that the cells stay grey and the factions own the colour.
     fire *= 1 - 0.72 * alpha_of(render_area(polygon(DAIS, "#000000"), area))
     lit = rgb("#4c5277") + tinted(board, "#808c85") + tinted(comet, "#cc0d0d") + tinted(fire * 2.1, "#ff7a20")
@@ -88,9 +88,9 @@ def _sky(x: Field, y: Field, area: pygame.Rect) -> Field:
 
 def _behind_hills(sky: Field, x: Field, y: Field) -> Field:
     """Two ranges fill the sides of a wide screen, where the wall sinks."""
-    for top, colour, phase in ((-330, "#341026", 0), (-235, "#1e0c1e", 2)):
+    for top, colour, phase in ((-350, "#2a0e26", 0), (-265, "#130a1a", 2)):
         peaks = sum(np.abs(np.sin(x / width + phase + width)) * width * 0.36 for width in (190, 83, 37, 13))
-        sky = sky + (rgb(colour) - sky) * np.clip(y - (top - 75 + peaks), 0, 1)[..., None] * 0.92
+        sky = sky + (rgb(colour) - sky) * np.clip(y - (top - 75 + peaks), 0, 1)[..., None]
     return sky
 
 

@@ -29,7 +29,7 @@ def _heat(time: float) -> Field:
     x, y = np.arange(_AREA.left, _AREA.right)[:, None], np.arange(_AREA.top, _AREA.bottom)[None, :]
     rise = np.clip(-y / _HEIGHT, 0, 2)
     sway, tongues = (
-        looping_noise(_PERIOD, size, seed, 0.55)[x % _PERIOD, (y + round(time * _PERIOD)) % _PERIOD]
+        blurred(looping_noise(_PERIOD, size, seed, 0.55)[x % _PERIOD, (y + round(time * _PERIOD)) % _PERIOD], 1)
         for size, seed in ((46, 1), (26, 2))
     )
     across = (x + sway * 30 * rise) / (37 - 15 * rise)

@@ -50,8 +50,8 @@ def blurred(field: Field, radius: int) -> Field:
 def looping_noise(period: int, size: float, seed: int, stretch: float = 1) -> Field:
     """A square that repeats without a seam, mostly within -1 and 1, with blotches up to `size` pixels tall."""
     across, down = np.fft.fftfreq(period)[:, None] * stretch, np.fft.rfftfreq(period)[None, :]
-    spectrum = np.fft.rfft2(np.random.default_rng(seed).standard_normal((period, period)))
-    field = np.fft.irfft2(spectrum / (1 + (np.hypot(across, down) * size * 2) ** 2) ** 0.9)
+    spectrum = np.fft.rfft2(np.random.default_rng(seed).standard_normal((period, period), np.float32))
+    field = np.fft.irfft2(spectrum * (1 + (across**2 + down**2) * (2 * size) ** 2).astype(np.float32) ** -0.9)
     field -= field.mean()
     scaled: Field = (field / field.std() / 3).astype(np.float32)
     return scaled

@@ -48,7 +48,7 @@ class Sources:
 
 def read_sources(assets: Path) -> Sources:
     art, sources = assets / "art", Sources()
-    paths = {path.relative_to(art).as_posix()[:-4]: path for path in sorted(art.glob("**/*.svg"))}
+    paths = {path.relative_to(art).as_posix()[:-4]: path for path in sorted(art.glob("**/[!.]*.svg"))}
     for name, path in paths.items():
         if drawing := _attempt(partial(_read_visible, path, name), sources.problems):
             sources.drawings[name] = drawing

@@ -44,7 +44,7 @@ def stonework(drawings: Drawings) -> str:
             _dais(chance),
             inscriptions(drawings, _MORTAR),
             _cells(drawings, chance),
-            *(placed(drawings["arena/brazier"].painted(), *brazier) for brazier in BRAZIERS),
+            *(placed(drawings["arena/brazier"].painted(), x, y, size / 100) for x, y, size in BRAZIERS),
         )
     )
 
@@ -128,7 +128,7 @@ def _cells(drawings: Drawings, chance: random.Random) -> str:
     for cell in CELLS:
         stone = mixed("#5c5f6c", "#74747e", chance.random())
         slab = drawings["arena/cell"].painted(stone=stone)
-        slab += placed(chance.choice(glyphs).painted(glyph=mixed(stone, INK, 0.34)), 0, 0, 1.9)
+        slab += placed(glyphs[cell * 3 % len(glyphs)].painted(glyph=mixed(stone, INK, 0.34)), 0, 0, 1.9)
         slab += "".join(polyline(_crack(chance), "#2c2934", 1.4) for _ in range(2))
         markup += placed(squashed(slab, SQUASH), *cell_offset(cell), CELL_RADIUS / 100)
     return markup

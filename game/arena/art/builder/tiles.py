@@ -2,7 +2,7 @@
 
 import math
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped, unused-ignore]
 import numpy as np
 import pygame
 import pygame.freetype
@@ -56,8 +56,8 @@ def shadow(shape: str) -> pygame.Surface:
 
 
 def glow(shape: str) -> pygame.Surface:
-    spread = blurred(alpha_of(render(placed(_SILHOUETTES[shape], 0, 0, 1.04), 132, BAKED_SCALE)), 18)
-    return picture_of(rgb("#ffffff"), spread * 1.1)
+    spread = blurred(alpha_of(render(placed(_SILHOUETTES[shape], 0, 0, 1.09), 132, BAKED_SCALE)), 14)
+    return picture_of(rgb("#ffffff"), spread * 0.85)
 
 
 def grain() -> pygame.Surface:
