@@ -1,0 +1,164 @@
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
+from game.arena.art.looks import Symbol, badges, edge_symbols
+from game.arena.art.palette import palette
+from game.arena.art.sprites import FLAME_FRAMES, Sprites, TileLook
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour
+from game.arena.rules.tiles import GIFT_PARTS, Gift
+
+FACTIONS = built_in_factions()
+KINDS = [kind for faction in FACTIONS.values() for kind in faction.kinds.values()]
+KNIGHT, AXEMAN = FACTIONS["empire"].kinds["knight"], FACTIONS["guardians"].kinds["axeman"]
+SPIKE, ASSASSIN = FACTIONS["abyss"].kinds["spike"], FACTIONS["harbingers"].kinds["assassin"]
+EVERY_GIFT = Gift(**dict.fromkeys(GIFT_PARTS, 2))
+ICONS = (
+    *("wound", "poison", "net", "entrenched", "disarmed", "maneuver", "toughness", "cavalry", "venom", "teleport"),
+    *("transformation", "rotation", "boundless", "assassin", "melee", "ranged", "armor", "net-edge", "bolt", "link"),
+    *("battle-start", "skull", "burst", "sun", "moon", "monolith"),
+)
+
+
+@pytest.fixture(scope="module")
+def sprites(pack):
+    return Sprites(pack)
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")
+
+
+def grey(picture):
+    ground = pygame.Surface(picture.size)
+    ground.fill("#404040")
+    ground.blit(picture)
+    return pygame.surfarray.array_red(pygame.transform.grayscale(ground)).astype(float)
+
+
+def is_cut_off(picture):
+    alpha = pygame.surfarray.array_alpha(picture)
+    return max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) > 24
+
+
+def shown(look):
+    return [(badge.name, badge.number, badge.given) for badge in badges(look)]
+
+
+def test_every_emblem_differs_from_every_other_when_small_and_grey(sprites):
+    kinds = {(kind.id, kind.is_banner and kind.faction): kind for kind in KINDS}.values()
+    small = {kind: grey(sprites.emblem(kind, 32)) for kind in (*kinds, replace(SPIKE, id="fallback"))}
+    assert [(a, b) for a, b in combinations(small, 2) if (np.abs(small[a] - small[b]) > 48).sum() < 40] == []
+
+
+@pytest.mark.parametrize("on_board", [False, True])
+def test_no_tile_is_cut_off_however_much_it_shows(sprites, on_board):
+    looks = [TileLook(kind, n % 6, on_board, n % 2) for n, kind in enumerate(KINDS)]
+    looks += [replace(look, gift=EVERY_GIFT, extra_phases=(1, 0), netted=True, ghost="#7fe9ff") for look in looks]
+    assert [look for look in looks if is_cut_off(sprites.tile(look, 50))] == []
+
+
+@pytest.mark.parametrize("facing", DIRECTIONS)
+def test_a_blade_points_at_the_neighbour_that_it_strikes(sprites, facing):
+    picture = sprites.tile(TileLook(replace(SPIKE, melee=(0, 1, 0, 0, 0, 0)), facing, on_board=True), CELL_RADIUS)
+    for direction in DIRECTIONS:
+        spot = pygame.Vector2(cell_offset(neighbour(CENTRE, direction))) * 0.43 + picture.get_rect().center
+        assert (picture.get_at(spot).g > 200) == (direction == (facing + 1) % 6)
+
+
+def test_bearings_agree_with_the_cells():
+    for direction in DIRECTIONS:
+        x, y = cell_offset(neighbour(CENTRE, direction))
+        expected = pygame.Vector2(CELL_RADIUS * math.sqrt(3), 0).rotate(bearing(direction))
+        assert (x, y / SQUASH) == pytest.approx(tuple(expected))
+
+
+def test_each_part_of_a_look_shows(sprites):
+    gifts = ("melee", "initiative", "toughness", "venom", "teleport", "disarmament", "regeneration")
+    changes = [
+        *({}, {"on_board": True}, {"team": 0}, {"team": 1}, {"extra_phases": (0,)}, {"netted": True}, {"dim": True}),
+        *({"ghost": colour} for colour in ("#7fe9ff", "#ff8fb8")),
+        *({"gift": Gift(**{part: 1})} for part in gifts),
+    ]
+    assert len({pixels(sprites.tile(TileLook(KNIGHT, **change), 60)) for change in changes}) == len(changes)
+
+
+def test_a_dim_ghost_leaves_the_cached_parts_alone(pack):
+    fresh, used = Sprites(pack), Sprites(pack)
+    used.tile(TileLook(SPIKE, dim=True), 60)
+    used.back("abyss", 60, ghost="#7fe9ff")
+    assert pixels(used.tile(TileLook(SPIKE), 60)) == pixels(fresh.tile(TileLook(SPIKE), 60))
+    assert pixels(used.back("abyss", 60, ghost="#ff8fb8")) == pixels(fresh.back("abyss", 60, ghost="#ff8fb8"))
+
+
+def test_given_strength_adds_blades_and_becomes_a_number_above_three():
+    three, four = (TileLook(KNIGHT, 2, gift=Gift(melee=given, ranged=1)) for given in (1, 2))
+    assert edge_symbols(three, 2) == [Symbol("melee"), Symbol("melee"), Symbol("melee", True)]
+    assert edge_symbols(three, 3) == []
+    assert edge_symbols(four, 2) == [Symbol("melee", True)]
+    assert shown(four) == [*shown(three), ("strength", 4, True)]
+
+
+def test_badges_add_gifts_to_what_is_printed():
+    look = TileLook(AXEMAN, gift=Gift(initiative=1, toughness=2), extra_phases=(1,))
+    assert shown(look) == [*(("initiative", n, True) for n in (3, 2, 1)), ("toughness", 2, True)]
+    assert shown(TileLook(ASSASSIN, gift=Gift(melee=1))) == [("initiative", 3, False), ("assassin", 2, True)]
+    assert shown(TileLook(KNIGHT, gift=Gift(maneuver=1))) == shown(TileLook(KNIGHT))
+    assert shown(TileLook(FACTIONS["harbingers"].kinds["morlock"])) == [("battle-start", None, False)]
+
+
+def test_badges_leave_the_lower_left_and_one_another_free():
+    for kind in KINDS:
+        placed = badges(TileLook(kind, team=0, gift=replace(EVERY_GIFT, melee=0, ranged=0), extra_phases=(1, 0)))
+        assert all(math.dist((badge.x, badge.y), (-76, 44)) > 50 for badge in placed)
+        assert all(math.dist((a.x, a.y), (b.x, b.y)) >= 20 * (a.scale + b.scale) for a, b in combinations(placed, 2))
+
+
+def test_a_faction_without_art_gets_the_fallbacks(sprites):
+    stranger = replace(SPIKE, faction="pirates", id="cook")
+    assert palette("pirates") == palette("fallback") != palette("abyss")
+    fallback = replace(stranger, faction="fallback", id="fallback")
+    assert pixels(sprites.tile(TileLook(stranger), 40)) == pixels(sprites.tile(TileLook(fallback), 40))
+    for draw in (sprites.back, sprites.stack, lambda *of: sprites.segment(*of, 12), lambda *of: sprites.clasp(*of, 2)):
+        assert pixels(draw("pirates", 40)) == pixels(draw("fallback", 40)) != pixels(draw("abyss", 40))
+
+
+@pytest.mark.parametrize("name", ICONS)
+def test_an_icon_is_about_the_size_asked_for(sprites, name):
+    assert 52 <= max(sprites.icon(name, 64).get_bounding_rect().size) <= 64
+
+
+def test_every_initiative_has_a_badge_of_its_own(sprites):
+    made = [sprites.initiative(value, 40, boosted) for value in range(13) for boosted in (False, True)]
+    assert len(set(map(pixels, made))) == len(made)
+    assert not any(map(is_cut_off, made))
+
+
+@pytest.mark.parametrize("height", [0, 27, 90])
+def test_a_segment_hangs_from_the_centre_of_its_top(sprites, height):
+    picture = sprites.segment("abyss", 100, height)
+    solid = picture.get_bounding_rect(250).move(-picture.width // 2, -picture.height // 2)
+    assert (solid.top, solid.bottom, solid.centerx) == pytest.approx((-89, 89 + height, 0), abs=2)
+    assert not is_cut_off(picture)
+
+
+def test_the_arena_has_its_cells_where_the_offsets_say(sprites):
+    picture = sprites.arena(0.5)
+    assert picture.size == (ARENA_SIZE[0] // 2, ARENA_SIZE[1] // 2)
+    light, (x, y) = grey(picture), picture.get_rect().center
+    for direction in DIRECTIONS:
+        dx, dy = cell_offset(neighbour(CENTRE, direction))
+        assert light[round(x + dx / 4), round(y + dy / 4)] < 45 < light[round(x + dx / 3), round(y + dy / 3)]
+
+
+def test_the_fire_loops_without_a_jump(sprites):
+    frames = [grey(sprites.flame(frame, 100)) for frame in range(FLAME_FRAMES + 1)]
+    steps = [np.abs(frames[n + 1] - frames[n]).mean() for n in range(FLAME_FRAMES)]
+    assert 0 < steps[-1] < 1.2 * max(steps[:-1])
+    assert not any(is_cut_off(sprites.flame(frame, 100)) for frame in range(FLAME_FRAMES))
