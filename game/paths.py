@@ -14,6 +14,12 @@ ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
 
 
+def data_folder() -> Path:
+    """For what the user would miss."""
+    home = os.environ.get("MONOLITH_ARENA_HOME")
+    return Path(home) if home else platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
 def cache_folder() -> Path:
     """For what the game can build again."""
     home = os.environ.get("MONOLITH_ARENA_HOME")

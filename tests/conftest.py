@@ -20,3 +20,22 @@ def pack(home):
     from game.arena.art.pack import ensure_pack
 
     return ensure_pack(lambda _: None)
+
+
+@pytest.fixture
+def sit(pack, tmp_path, monkeypatch):
+    """Opens the game, with settings of its own. Opening it again first closes it."""
+    from tests.support.sofa import Sofa
+
+    monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "home"))
+    sofas = []
+
+    def open_sofa(level=None, **options):
+        while sofas:
+            sofas.pop().close()
+        sofas.append(Sofa(pack, level, **options))
+        return sofas[-1]
+
+    yield open_sofa
+    while sofas:
+        sofas.pop().close()

@@ -14,7 +14,6 @@ from game.arena.files.notation import write_move
 from game.arena.files.positions import write_monoliths, write_tiles
 from game.arena.files.reading import FileError
 from game.arena.rules.actions import apply
-from game.arena.rules.events import Event
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.outcomes import outcomes
@@ -36,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             level = read_level(path)
             if arguments.json:
-                print(json.dumps(_report(level.replay(), legal=arguments.legal)))
+                print(json.dumps(_report(level.replay().state, legal=arguments.legal)))
             else:
                 heading = [f"== {path} =="] if len(arguments.files) > 1 else []
                 print(*heading, *_story(level, legal=arguments.legal), sep="\n")
@@ -82,8 +81,7 @@ def _counted(index: int | None) -> int | None:
 
 
 def _story(level: Level, *, legal: bool) -> Iterator[str]:
-    events: list[Event] = []
-    state = level.replay(events.extend)
+    state, _, events = level.replay()
     if level.title:
         yield level.title
     yield from story.tell(level.start, events)

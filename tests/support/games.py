@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from game.arena.files.factions import built_in_factions
+from game.arena.files.levels import Level
 from game.arena.files.notation import read_move, write_move
 from game.arena.files.positions import read_position
 from game.arena.files.reading import Table
@@ -88,6 +89,11 @@ def _mark(text):
 
 def position(seats, tiles="", **keys):
     return read_position(Table(level(seats, tiles, **keys), Path("test.toml")), built_in_factions())
+
+
+def as_level(state, *bots):
+    """A level that starts from a state, with bots in these seats."""
+    return Level(Path("test.toml"), "", state, (), tuple("simple" if s in bots else None for s in state.options.seats))
 
 
 def move_in(state, text):

@@ -1,8 +1,8 @@
 """Level files: a position, and the moves made from it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.arena.files.factions import built_in_factions
 from game.arena.files.notation import NotationError, read_move, write_move
@@ -10,11 +10,12 @@ from game.arena.files.positions import read_position
 from game.arena.files.reading import FileError, read_table
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Event
+from game.arena.rules.moves import Move
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.state import State
 
 _KEYS = (
-    "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths",
+    "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution",
 )  # fmt: skip
 BOT_NAMES = ("simple",)
@@ -28,6 +29,12 @@ class ActionError(FileError):
         self.number = number
 
 
+class Replay(NamedTuple):
+    state: State
+    moves: list[Move]
+    events: list[Event]
+
+
 @dataclass(frozen=True)
 class Level:
     path: Path
@@ -37,19 +44,20 @@ class Level:
     bots: tuple[str | None, ...]
     """By seat; None is a person."""
 
-    def replay(self, listen: Callable[[list[Event]], object] = lambda _: None) -> State:
-        """The state after the level's actions."""
-        state = self.start.copy()
+    def replay(self) -> Replay:
+        """Make the level's actions."""
+        state, moves, events = self.start.copy(), [], []
         for number, text in enumerate(self.actions, 1):
             seat = state.actor
             try:
-                listen(apply(state, read_move(text, state.options.factions[state.turn.seat if seat is None else seat])))
+                moves.append(read_move(text, state.options.factions[state.turn.seat if seat is None else seat]))
+                events += apply(state, moves[-1])
             except NotationError as error:
                 cause = "the game is over" if seat is None else str(error)
                 raise ActionError(self.path, number, text, cause) from None
             except RefusedError as error:
                 raise ActionError(self.path, number, text, _cause(error, state)) from None
-        return state
+        return Replay(state, moves, events)
 
 
 def read_level(path: Path) -> Level:

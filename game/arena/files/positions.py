@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from game.arena.files.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name
@@ -56,11 +55,13 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
         table.fail("seats", f"mode '{mode.value}' has {seat_count(mode)} seats, not {len(seats)}")
     for seat in seats:
         seat.allow("faction", "hand", "stack", "bot")
-    options = Options(mode, tuple(seat.choice("faction", "faction", factions) for seat in seats))
+    chosen = tuple(seat.choice("faction", "faction", factions) for seat in seats)
     given = bool(table.tables("monoliths"))
     if given and not table.flag("use_monoliths", True):
         table.fail("use_monoliths", "is false, but `monoliths` lists some")
-    return replace(options, reinforcements=table.flag("reinforcements"), monoliths=table.flag("use_monoliths", given))
+    return Options(
+        mode, chosen, table.flag("reinforcements"), table.flag("use_monoliths", given), table.flag("draw_ahead")
+    )
 
 
 def _check_empty_table(table: Table) -> None:

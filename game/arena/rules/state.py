@@ -19,6 +19,8 @@ P = ParamSpec("P")
 
 FULL_HEALTH = 20
 POISON_MARKERS = 5
+FULL_HAND = 3
+"""A hand of this many owes a discard, with Reinforcements too."""
 
 
 class Mode(Enum):
@@ -42,6 +44,8 @@ class Options:
     factions: tuple[Faction, ...]
     reinforcements: bool = False
     monoliths: bool = False
+    draw_ahead: bool = False
+    """House: all see what each waiting seat will draw next."""
 
     @property
     def order(self) -> tuple[Seat, ...]:
@@ -53,7 +57,10 @@ class Options:
 
     @property
     def hand_limit(self) -> int:
-        return 6 if self.reinforcements else 3
+        return 6 if self.reinforcements else FULL_HAND
+
+    def draws_up_to(self, turn_number: int) -> int:
+        return self.hand_limit if self.reinforcements else min(turn_number, FULL_HAND)
 
 
 class Stage(Enum):
@@ -242,6 +249,11 @@ class State:
     def last_round(self) -> bool:
         """Whether some seat has drawn its last tile."""
         return self.stage is Stage.TURNS and self.waiting is not None
+
+    def turns_until(self, seat: Seat) -> int:
+        """How far along the turn order a seat's next turn is; the seat in turn has a round to wait."""
+        order = self.options.order
+        return next(n for n in range(1, len(order) + 1) if order[(self.turn.slot + n) % len(order)] == seat)
 
     def tile_at(self, cell: Cell) -> Tile:
         tile = self.board[cell]

@@ -7,12 +7,10 @@ from game.arena.rules.battle import begin_battle, position
 from game.arena.rules.board import is_full, settle
 from game.arena.rules.events import BattleEnded, Drew, GameEnded, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
-from game.arena.rules.state import FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
+from game.arena.rules.state import FULL_HAND, FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
 from game.arena.rules.tiles import Kind, Seat
 from game.arena.rules.view import show
 
-FULL_HAND = 3
-"""A hand of this many owes a discard, with Reinforcements too."""
 FIRST_USUAL_TURN = 3
 
 
@@ -66,8 +64,7 @@ def begin_turn(state: State, slot: int, number: int) -> None:
     if state.tie_break and not state.stacks[turn.seat]:
         state.turn = turn._replace(features_only=True)
     else:
-        limit = state.options.hand_limit if state.options.reinforcements else min(number, FULL_HAND)
-        _draw(state, turn, limit - len(state.hands[turn.seat]))
+        _draw(state, turn, state.options.draws_up_to(number) - len(state.hands[turn.seat]))
 
 
 def redraw(state: State) -> None:

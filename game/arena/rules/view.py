@@ -1,19 +1,29 @@
 """A state without the secrets that a viewer may not know."""
 
 from game.arena.rules.events import Shown
-from game.arena.rules.state import State
-from game.arena.rules.tiles import FACE_DOWN, Seat, Tile
+from game.arena.rules.state import Stage, State
+from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Tile
 
 
 def view_of(state: State, viewer: Seat | None = None) -> State:
     """What a seat knows, or with None what the whole table knows. Secret tiles are FACE_DOWN."""
     view = state.copy()
     view.reshuffles = ()
-    view.stacks = [(FACE_DOWN,) * len(stack) for stack in state.stacks]
+    for seat, stack in enumerate(state.stacks):
+        known = drawn_ahead(state, seat)
+        view.stacks[seat] = known + (FACE_DOWN,) * (len(stack) - len(known))
     for seat, monolith in enumerate(state.monoliths):
         if seat != viewer:
             view.monoliths[seat] = monolith._replace(hidden=tuple(map(_face_down, monolith.hidden)))
     return view
+
+
+def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
+    """What all know that a seat will draw next."""
+    if not state.options.draw_ahead or state.stage is not Stage.TURNS or seat == state.turn.seat:
+        return ()
+    limit = state.options.draws_up_to(state.turn.number + state.turns_until(seat))
+    return state.stacks[seat][: limit - len(state.hands[seat])]
 
 
 def show(state: State) -> None:

@@ -1,0 +1,115 @@
+"""The settings file: how devices feel and are mapped, and the options of the last matches."""
+
+import os
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+
+import tomli_w
+
+from game.arena.files.positions import MOST_HEALTH
+from game.arena.files.reading import FORMAT, Table, read_table
+from game.arena.rules.state import FULL_HEALTH
+
+SHORTEST_TIMER, LONGEST_TIMER = 20, 300
+DEAD_ZONES = range(20, 90, 10)
+REPEAT_RATES = range(2, 17, 2)
+LONGEST_NAME = 10
+
+
+@dataclass(frozen=True)
+class MatchOptions:
+    monoliths: bool = False
+    reinforcements: bool = False
+    draw_ahead: bool = False
+    sun_health: int = FULL_HEALTH
+    moon_health: int = FULL_HEALTH
+    timer: int = 0
+    """Seconds; 0 is off."""
+
+
+PRESETS = {
+    "basic": MatchOptions(),
+    "classic": MatchOptions(monoliths=True),
+    "party": MatchOptions(monoliths=True, draw_ahead=True, timer=60),
+    "quick": MatchOptions(draw_ahead=True, sun_health=8, moon_health=8, timer=20),
+}
+
+
+@dataclass
+class Settings:
+    dead_zone: int = 50
+    """Percent of a stick's travel."""
+    repeat_rate: int = 8
+    """Steps a second."""
+    rumble: bool = True
+    split_duels: bool = False
+    split_teams: bool = True
+    names: list[str] = field(default_factory=list)
+    """Those that players have spelled."""
+    duel: MatchOptions = PRESETS["basic"]
+    teams: MatchOptions = PRESETS["party"]
+    bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """By model of device and by button: its controls."""
+
+
+def read_settings(path: Path, buttons: Collection[str], essentials: Collection[str]) -> Settings:
+    """A mapping that lacks an essential button is refused, so that none can lock a player out."""
+    table, usual = read_table(path), Settings()
+    table.allow("format", *(part.name for part in fields(Settings)))
+    return Settings(
+        table.number("dead_zone", low=DEAD_ZONES[0], high=DEAD_ZONES[-1], default=usual.dead_zone),
+        table.number("repeat_rate", low=REPEAT_RATES[0], high=REPEAT_RATES[-1], default=usual.repeat_rate),
+        table.flag("rumble", usual.rumble),
+        table.flag("split_duels", usual.split_duels),
+        table.flag("split_teams", usual.split_teams),
+        [name for text in table.texts("names") if (name := printable(text)[:LONGEST_NAME].strip())],
+        _read_options(table.table("duel"), usual.duel) if "duel" in table else usual.duel,
+        _read_options(table.table("teams"), usual.teams) if "teams" in table else usual.teams,
+        {entry.text("model"): _read_mapping(entry, buttons, essentials) for entry in table.tables("bindings")},
+    )
+
+
+def printable(text: str) -> str:
+    return "".join(letter for letter in text if letter.isprintable())
+
+
+def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
+    table.allow(*(part.name for part in fields(MatchOptions)))
+    timer = table.number("timer", high=LONGEST_TIMER, default=usual.timer)
+    if 0 < timer < SHORTEST_TIMER:
+        table.fail("timer", f"must be 0 for none, or at least {SHORTEST_TIMER} seconds")
+    return MatchOptions(
+        table.flag("monoliths", usual.monoliths),
+        table.flag("reinforcements", usual.reinforcements),
+        table.flag("draw_ahead", usual.draw_ahead),
+        table.number("sun_health", low=1, high=MOST_HEALTH, default=usual.sun_health),
+        table.number("moon_health", low=1, high=MOST_HEALTH, default=usual.moon_health),
+        timer,
+    )
+
+
+def _read_mapping(table: Table, buttons: Collection[str], essentials: Collection[str]) -> dict[str, list[str]]:
+    table.allow("model", *buttons)
+    mapping = {button: [control.casefold() for control in table.texts(button)] for button in buttons if button in table}
+    controls = [control for named in mapping.values() for control in named]
+    for button in buttons:
+        if button in essentials and not mapping.get(button):
+            table.fail(None, f"'{button}' has no control, and the menus need it")
+        for control in mapping.get(button, []):
+            if controls.count(control) > 1:
+                table.fail(button, f"{control!r} is given more than once")
+    return mapping
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    """The old file stays whole until the new one is."""
+    values = {"format": FORMAT} | asdict(settings)
+    values["bindings"] = [{"model": model} | mapping for model, mapping in settings.bindings.items()]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(tomli_w.dumps(values), "utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

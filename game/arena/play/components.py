@@ -1,0 +1,212 @@
+"""The components of what is on the table: tiles, markers, segments, effects and scores."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from pygame import Vector3
+
+from game.arena.bots.simple import Thought
+from game.arena.rules import hexes
+from game.arena.rules.events import Event
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State, Strike
+from game.arena.rules.tiles import Gift, Kind, Seat, Team
+
+SEGMENT_HEIGHT = 22
+TOP_SEGMENT = 2
+
+
+@dataclass
+class Owner:
+    seat: Seat
+
+
+@dataclass
+class Cell:
+    index: hexes.Cell
+
+
+@dataclass
+class Facing:
+    direction: hexes.Direction
+
+
+@dataclass
+class Piece:
+    """A tile, by the id that the rules gave it."""
+
+    id: int
+    kind: Kind
+
+
+@dataclass
+class Values:
+    """What acts on a tile now."""
+
+    gift: Gift
+    netted: bool
+
+
+@dataclass
+class Marker:
+    name: str
+    count: int
+
+
+@dataclass
+class Segment:
+    level: int
+    """0 and 1 are the lower segments."""
+    height: float
+    """Of its top face."""
+
+
+@dataclass
+class AttachedTo:
+    entity: int
+
+
+@dataclass
+class Body:
+    """Where a thing is seen, from the board's centre; z is up. It eases towards its cell."""
+
+    at: Vector3
+    before: Vector3
+    opacity: float = 1
+
+
+@dataclass
+class Lifetime:
+    """The entity fades, and is deleted once it is this old."""
+
+    seconds: float
+    age: float = 0
+
+    @property
+    def share(self) -> float:
+        return min(1, self.age / self.seconds)
+
+
+@dataclass
+class Arrow:
+    """An attack. It stays for as long as its step."""
+
+    strike: Strike
+    age: float = 0
+
+
+class Flourish(Enum):
+    WOUNDS = auto()
+    WORD = auto()
+    DEATH = auto()
+    RING = auto()
+
+
+@dataclass
+class Popup:
+    flourish: Flourish
+    cell: hexes.Cell
+    text: str = ""
+    colour: str = ""
+
+
+@dataclass
+class Announcement:
+    """A band across the board: for one team's viewport, or for all."""
+
+    text: str
+    colour: str
+    team: Team | None = None
+    order: Kind | None = None
+
+
+@dataclass
+class Table:
+    """The table's view as far as it has been shown. Mid-Battle the rules have already left it behind."""
+
+    view: State
+    in_battle: bool = False
+    phase: int | None = None
+    """None at the start of a Battle."""
+    last_cell: hexes.Cell | None = None
+    """Where the latest move ended."""
+    called: object = None
+    """The turn or decision whose owner was last called."""
+    merged: float = 0
+    """From 0, split, to 1, one board."""
+
+
+@dataclass
+class Playback:
+    heard: int
+    """How many of the match's events have been played."""
+    wait: float = 0
+    after_shown: float = 0
+    speed: float = 1
+    busy: bool = False
+    played: deque[Event] = field(default_factory=deque)
+    """For the scoring system."""
+    holds: dict[Team, float] = field(default_factory=dict)
+    """By team that must agree to skip: how much of its hold is done, from 0 to 1."""
+
+
+@dataclass
+class Line:
+    text: str
+    colour: str
+
+
+@dataclass
+class Log:
+    lines: deque[Line] = field(default_factory=lambda: deque(maxlen=12))
+
+
+@dataclass
+class Score:
+    team: Team
+    health: int
+    full: int
+    lost: int = 0
+    """In the present or the latest Battle or Charge."""
+
+
+@dataclass
+class Tally:
+    damage: int = 0
+    """Health taken from enemy Banners."""
+    kills: int = 0
+    best_battle: int = 0
+    this_battle: int = 0
+
+
+@dataclass
+class Ledger:
+    """What scoring must remember between events."""
+
+    view: State
+    strikes: list[Strike] = field(default_factory=list)
+    in_battle: bool = False
+    over: bool = False
+    winner: Team | None = None
+
+
+@dataclass
+class Clock:
+    turn: int = -1
+    turn_left: float = 0
+    decision: int | None = None
+    """The number of moves before the open decision or step of the set-up, which has its own time."""
+    decision_left: float = 0
+
+    @property
+    def left(self) -> float:
+        return self.turn_left if self.decision is None else self.decision_left
+
+
+@dataclass
+class Thinking:
+    moves_before: int
+    thought: Thought[Move]
+    wait: float
+    move: Move | None = None

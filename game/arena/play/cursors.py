@@ -1,0 +1,171 @@
+"""The components of what a seat is about to do. Each seat has one entity with all of them."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.arena.play.picks import Node, Pick
+from game.arena.rules.hexes import CENTRE, Cell, Direction
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Kind, Seat, Tile
+from game.shell.bindings import Button
+from game.shell.device import Device
+from game.shell.intents import Intent
+from game.shell.widgets import Hint
+
+
+class Zone(Enum):
+    HAND = auto()
+    BOARD = auto()
+    MENU = auto()
+    STACK = auto()
+    PEEK = auto()
+
+
+class Role(Enum):
+    ACT = auto()
+    PLAN = auto()
+    SUGGEST = auto()
+    WATCH = auto()
+
+
+@dataclass
+class Cursor:
+    cell: Cell = CENTRE
+    lane: float = 0.5
+    """The column that up and down keep to."""
+    zone: Zone = Zone.HAND
+    """Where it is before a move is begun: the hand or the board."""
+    slot: int = 0
+    """In the hand; one past the last tile is End turn."""
+    entry: int = 0
+    """In a menu, or among the kinds to hide."""
+    awake: bool = False
+    """A waiting player's cursor shows once it has been moved."""
+    device: Device | None = None
+    """The one that last worked it."""
+
+
+@dataclass
+class Inbox:
+    intents: deque[Intent] = field(default_factory=deque)
+    press: Button | None = None
+    """What the input system leaves for the placement system in this step."""
+
+
+@dataclass
+class Choices:
+    """What the seat can pick from."""
+
+    state: State
+    """As the table knows it; for a plan, as it would be. An owed discard is left out, so that tiles can be tried."""
+    role: Role = Role.WATCH
+    owes_discard: bool = False
+    tree: Node = field(default_factory=Node)
+    made_for: object = None
+
+
+@dataclass
+class Draft:
+    """A move in the making."""
+
+    picks: list[Pick] = field(default_factory=list)
+    facing: Direction = 0
+    slot: int | None = None
+    """Of the tile that was taken from the hand."""
+    pinned: bool = False
+    """The mouse has chosen the cell, and now chooses the facing."""
+    menu_open: bool = False
+    pending: tuple[Move, ...] = ()
+    """Chosen, and waiting for the owed discard."""
+    code: tuple[tuple[int, int], ...] = ()
+    """The directions typed so far for a tile to hide."""
+    openly: bool = False
+    """Hiding with a cursor, while the others look away."""
+    peeking: bool = False
+    peeked: tuple[Tile | None, ...] = ()
+    """Only while the owner holds the button."""
+
+
+@dataclass
+class Plan:
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass
+class Advice:
+    """For the ally that must act."""
+
+    suggesting: bool = False
+    moves: tuple[Move, ...] = ()
+    ping: Cell | None = None
+
+
+@dataclass
+class Complaint:
+    text: str = ""
+    seconds: float = 0
+
+
+class Style(Enum):
+    AIMED = auto()
+    REFUSED = auto()
+    PLANNED = auto()
+    SUGGESTED = auto()
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """An entity of its own."""
+
+    seat: Seat
+    """Who is trying it."""
+    cell: Cell
+    style: Style
+    kind: Kind | None = None
+    """None only marks the cell."""
+    owner: Seat = 0
+    facing: Direction = 0
+    origin: Cell | None = None
+
+
+@dataclass
+class Guide:
+    """What a seat is told and shown, worked out once a step so that drawing need not."""
+
+    name: str = ""
+    device: Device | None = None
+    holder: str = ""
+    """Which device has the seat, in words."""
+    visible: bool = False
+    zone: Zone = Zone.HAND
+    prompt: str = ""
+    refused: bool = False
+    hints: list[Hint] = field(default_factory=list)
+    lit: frozenset[Cell] = frozenset()
+    usable: frozenset[Kind] | None = None
+    """The kinds that can be picked now, if any are being asked for."""
+    entries: list[str] = field(default_factory=list)
+    may_end: bool = False
+    compass: bool = False
+    """The mouse gets six arrows to choose a facing with."""
+
+
+class CellTarget(NamedTuple):
+    cell: Cell
+
+
+class SlotTarget(NamedTuple):
+    seat: Seat
+    slot: int
+
+
+class FacingTarget(NamedTuple):
+    facing: Direction
+
+
+class EntryTarget(NamedTuple):
+    seat: Seat
+    entry: int

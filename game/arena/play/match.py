@@ -1,0 +1,48 @@
+"""The one live state of a game, and the log of how it got there."""
+
+import random
+from collections.abc import Iterable
+
+from game.arena.rules.actions import apply
+from game.arena.rules.checks import why_not
+from game.arena.rules.events import Event
+from game.arena.rules.legal import legal_moves
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Seat
+from game.arena.rules.view import view_of
+
+
+class Match:
+    def __init__(self, start: State, seed: int = 0, moves: Iterable[Move] = ()) -> None:
+        self._state = start.copy()
+        self.opening = view_of(start)
+        self.lots = random.Random(seed)
+        """For the bots."""
+        self.moves: list[Move] = []
+        self.events: list[Event] = []
+        for move in moves:
+            self._make(move)
+
+    @property
+    def actor(self) -> Seat | None:
+        return self._state.actor
+
+    def view(self, viewer: Seat | None = None) -> State:
+        return view_of(self._state, viewer)
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self._state)
+
+    def submit(self, seat: Seat, moves: Iterable[Move]) -> int:
+        """Make a seat's moves for as long as they are its to make and legal. Returns how many were made."""
+        before = len(self.moves)
+        for move in moves:
+            if seat != self.actor or why_not(self._state, move):
+                break
+            self._make(move)
+        return len(self.moves) - before
+
+    def _make(self, move: Move) -> None:
+        self.events += apply(self._state, move)
+        self.moves.append(move)

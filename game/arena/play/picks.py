@@ -1,0 +1,152 @@
+"""The legal moves as a tree of picks, which a player walks down: a tile, a cell, a facing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.arena.rules.hexes import DIRECTIONS, Cell, Direction, neighbour
+from game.arena.rules.moves import FEATURE_VERBS, Move, Verb
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Effect, Kind
+
+
+class Ask(Enum):
+    """The question that a pick answers. TILE, MOVER and ACTION are open together as a move begins."""
+
+    TILE = auto()
+    MOVER = auto()
+    ACTION = auto()
+    HOW = auto()
+    DISCARD = auto()
+    HIDE = auto()
+    BANNER = auto()
+    PLACE = auto()
+    DESTINATION = auto()
+    TURN = auto()
+    FIRE = auto()
+    SUBJECT = auto()
+    PUSHED = auto()
+    FIRST_SEGMENT = auto()
+    SECOND_SEGMENT = auto()
+    RETREAT = auto()
+    VICTIM = auto()
+    SAVED = auto()
+    HIT = auto()
+    RUNE = auto()
+    POISONED = auto()
+
+
+AIMED = frozenset((Ask.PLACE, Ask.DESTINATION, Ask.TURN, Ask.FIRE))
+"""These take a cell and a facing at once."""
+
+
+class Option(NamedTuple):
+    """An entry of a menu."""
+
+    what: Verb | Effect
+    via: Cell | None = None
+
+
+class Pick(NamedTuple):
+    ask: Ask
+    kind: Kind | None = None
+    cell: Cell | None = None
+    facing: Direction | None = None
+    option: Option | None = None
+
+
+USE_FEATURE = Option(Verb.MANEUVER)
+"""In the action menu it stands for every Feature."""
+
+
+@dataclass
+class Node:
+    move: Move | None = None
+    """At a leaf, the move. Above, one of those below, as an example."""
+    children: dict[Pick, Node] = field(default_factory=dict)
+
+    @property
+    def ask(self) -> Ask | None:
+        return next(iter(self.children)).ask if self.children else None
+
+    def past_the_obvious(self) -> Node:
+        """Skip the questions that have one answer. A Battle is still asked for, as it cannot be taken back."""
+        node = self
+        while len(node.children) == 1:
+            (only,) = node.children.values()
+            if node.ask not in (Ask.SAVED, Ask.HIT, Ask.RUNE) and not (node.ask is Ask.HOW and only.children):
+                break
+            node = only
+        return node
+
+
+def tree_of(state: State, moves: Iterable[Move]) -> Node:
+    root = Node()
+    for move in moves:
+        for route in routes(state, move):
+            node = root
+            node.move = node.move or move
+            for pick in route:
+                if pick not in node.children:
+                    node.children[pick] = Node(move)
+                node = node.children[pick]
+    return root
+
+
+def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
+    """Each row of picks that makes a move."""
+    verb, kinds, cells, facing, via = move
+    action = Pick(Ask.ACTION, option=Option(verb))
+    if verb is Verb.PLACE:
+        yield Pick(Ask.TILE, kinds[0]), Pick(Ask.PLACE, cell=cells[0], facing=facing)
+    elif verb is Verb.PLAY:
+        yield from ((Pick(Ask.TILE, kinds[0]), *rest) for rest in _order_routes(move))
+    elif verb in FEATURE_VERBS:
+        route = (Pick(Ask.MOVER, cell=cells[0]), Pick(Ask.HOW, option=Option(verb, via)), _aim(move))
+        yield route
+        yield Pick(Ask.ACTION, option=USE_FEATURE), *route
+    elif verb is Verb.UNFOLD:
+        segments = (Pick(Ask.FIRST_SEGMENT, cell=cells[0]), Pick(Ask.SECOND_SEGMENT, cell=cells[1]))
+        yield action, *segments
+        yield Pick(Ask.MOVER, cell=state.banner_cell(state.turn.seat)), Pick(Ask.HOW, option=Option(verb)), *segments
+    elif verb is Verb.DISCARD:
+        yield action, Pick(Ask.DISCARD, kinds[0])
+    elif verb is Verb.HIDE:
+        yield tuple(Pick(Ask.HIDE, kind) for kind in kinds)
+    elif verb is Verb.FACE:
+        yield (_aim(move),)
+    elif verb is Verb.REGENERATE:
+        rune, target, source = cells
+        yield Pick(Ask.SAVED, cell=target), Pick(Ask.HIT, option=Option(verb, source)), Pick(Ask.RUNE, cell=rune)
+    else:
+        yield (Pick(_ONE_CELL[verb], cell=cells[-1]) if cells else action,)
+
+
+_ONE_CELL = {Verb.BANNER: Ask.BANNER, Verb.RETREAT: Ask.RETREAT, Verb.TARGET: Ask.VICTIM, Verb.POISON: Ask.POISONED}
+
+
+def _aim(move: Move) -> Pick:
+    return Pick(Ask.TURN if len(move.cells) == 1 else Ask.DESTINATION, cell=move.cells[-1], facing=move.facing)
+
+
+def _order_routes(move: Move) -> Iterator[tuple[Pick, ...]]:
+    effect, cells = move.effect, move.cells
+    assert effect is not None, "a legal Order has an effect"
+    how = Pick(Ask.HOW, option=Option(effect))
+    if effect is Effect.BATTLE:
+        yield (how,)
+    elif effect is Effect.FIRE_CONCOCTION:
+        corners = ((cell, way) for cell in cells for way in DIRECTIONS if triangle(cell, way) == cells)
+        yield from ((how, Pick(Ask.FIRE, cell=cell, facing=way)) for cell, way in corners)
+    elif effect is Effect.PUSH:
+        yield how, Pick(Ask.SUBJECT, cell=cells[0]), Pick(Ask.PUSHED, cell=cells[1])
+    else:
+        yield how, Pick(Ask.SUBJECT, cell=cells[0]), *([] if move.facing is None else [_aim(move)])
+
+
+def triangle(cell: Cell, way: Direction) -> tuple[Cell, ...]:
+    """A cell, its neighbour in a direction and the next one clockwise, as far as they are on the board."""
+    return tuple(sorted(c for c in (cell, neighbour(cell, way), neighbour(cell, way + 1)) if c is not None))

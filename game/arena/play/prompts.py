@@ -1,0 +1,166 @@
+"""What a seat is asked, and which buttons it is shown."""
+
+from game.arena.play.cursors import Role, Zone
+from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Pick
+from game.arena.play.seating import Seating
+from game.arena.play.stance import Extra, Stance, offer_to
+from game.arena.play.telling import source_name
+from game.arena.rules.moves import Verb
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Effect
+from game.shell.bindings import Button, Family
+from game.shell.device import Device
+from game.shell.i18n import N_, _
+from game.shell.widgets import Hint, hint
+
+_ASKS = {
+    Ask.MOVER: (N_("Choose a lit tile to move"), N_("Choose")),
+    Ask.ACTION: (N_("Choose an action"), N_("Choose")),
+    Ask.HOW: (N_("Choose what to do"), N_("Choose")),
+    Ask.DISCARD: (N_("Choose a tile to discard"), N_("Discard")),
+    Ask.HIDE: (N_("Hide two tiles in your Monolith"), N_("Hide")),
+    Ask.BANNER: (N_("Place your Banner, and guard it well"), N_("Place")),
+    Ask.PLACE: (N_("Aim and turn your {tile}"), N_("Place")),
+    Ask.DESTINATION: (N_("Move and turn the {tile}"), N_("Done")),
+    Ask.TURN: (N_("Turn the {tile}"), N_("Done")),
+    Ask.FIRE: (N_("Choose three cells to burn"), N_("Burn")),
+    Ask.SUBJECT: (N_("Choose a tile"), N_("Choose")),
+    Ask.PUSHED: (N_("Choose the enemy to push"), N_("Push")),
+    Ask.FIRST_SEGMENT: (N_("Lay down the first segment"), N_("Place")),
+    Ask.SECOND_SEGMENT: (N_("Lay down the second segment"), N_("Unfold")),
+    Ask.RETREAT: (N_("Your {tile} is pushed: where to?"), N_("Retreat")),
+    Ask.VICTIM: (N_("Choose your Assassin's victim"), N_("Strike")),
+    Ask.SAVED: (N_("Choose the tile to regenerate"), N_("Save")),
+    Ask.HIT: (N_("Choose the hit to cancel"), N_("Choose")),
+    Ask.RUNE: (N_("Choose the Rune to spend"), N_("Spend")),
+    Ask.POISONED: (N_("Poison is scarce: who gets it?"), N_("Poison")),
+}
+_SUBJECTS = {
+    Effect.CHARGE: N_("Choose the Cavalry to Charge"),
+    Effect.MOVE: N_("Choose a friendly tile to move"),
+    Effect.FALSE_ORDER: N_("Choose an enemy tile to move"),
+    Effect.PUSH: N_("Choose the tile that pushes"),
+    Effect.ROTATION: N_("Choose a friendly tile to turn"),
+    Effect.NET: N_("Choose an enemy tile to net"),
+    Effect.ENTRENCHMENT: N_("Choose a friendly tile to entrench"),
+    Effect.PRECISE_SHOT: N_("Choose an enemy tile to shoot"),
+}
+_ENTRIES: dict[object, str] = {
+    Verb.REDRAW: N_("Draw again"),
+    Verb.UNFOLD: N_("Unfold the Monolith"),
+    Verb.DISCARD: N_("Discard a tile"),
+    Verb.END: N_("End turn"),
+    Verb.MANEUVER: N_("Maneuver"),
+    Verb.TELEPORT: N_("Teleport"),
+    Verb.ROTATE: N_("Rotate"),
+    Verb.CHARGE: N_("Charge"),
+    Effect.CHARGE: N_("Charge"),
+    Effect.BATTLE: N_("Start a Battle"),
+    Extra.PEEK: N_("Look into the Monolith"),
+    Extra.PING: N_("Ping the cursor's cell"),
+    Extra.CLEAR_PLAN: N_("Clear the plan"),
+}
+
+
+def entry_label(state: State, entry: Pick | Extra) -> str:
+    if isinstance(entry, Extra) or entry.option is None:
+        return _(_ENTRIES[entry])
+    what, via = entry.option
+    if entry.ask is Ask.ACTION and entry.option == USE_FEATURE:
+        return _("Use a Feature")
+    if via is None:
+        return _(_ENTRIES.get(what, N_("Aim it")))
+    if what is Verb.REGENERATE:
+        return source_name(state, via)
+    return _("{feature}: {source}").format(feature=_(_ENTRIES[what]), source=source_name(state, via))
+
+
+def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
+    ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
+    if stance.zone is Zone.PEEK:
+        return _("Others, look away!")
+    if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
+        return _(_SUBJECTS[move.effect])
+    if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
+        return _("Only Orders: you may draw again")
+    if stance.draft.pending:
+        return _("Now discard one of the others") if stance.draft.pending[0].kinds else _("First discard a tile")
+    if ask is not None:
+        return _(_ASKS[ask][0]).format(tile=_(stance.carried[0].name) if stance.carried else "")
+    if stance.choices.role is not Role.ACT:
+        return _waiting_prompt(stance, view, seating)
+    if (offer := offer_to(stance)) is stance:
+        return _("Your plan is ready")
+    if offer is not None:
+        words = _("{name} suggests this") if offer.advice.moves else _("{name} points at a cell")
+        return words.format(name=seating.name(offer.seat))
+    if any(pick.ask is Ask.TILE for pick in roots):
+        return (
+            _("Try a tile; one of them must go") if stance.choices.owes_discard else _("Play a tile, or end your turn")
+        )
+    return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
+
+
+def _waiting_prompt(stance: Stance, view: State, seating: Seating) -> str:
+    role = stance.choices.role
+    actor = seating.name(view.turn.seat if view.actor is None else view.actor)
+    if stance.advice.moves:
+        return _("Suggested to {name}").format(name=actor)
+    if role is Role.SUGGEST:
+        return _("Suggest a move to {name}").format(name=actor)
+    if role is Role.PLAN and stance.plan.moves:
+        return _("Plan on, or wait") if stance.choices.tree.children else _("The plan is complete")
+    if role is Role.PLAN:
+        return _("You are next: plan your turn") if view.turns_until(stance.seat) == 1 else _("Plan your turn")
+    return _("{name} to move").format(name=actor)
+
+
+def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[Hint]:
+    ask, zone, draft = stance.ask, stance.zone, stance.draft
+    back = [hint(_("Back"), Button.BACK)] if draft.picks or draft.pending or draft.menu_open or draft.code else []
+    if zone is Zone.PEEK:
+        return [hint(_("Hold to look"), Button.CONFIRM), hint(_("Back"), Button.BACK)]
+    if zone is Zone.STACK and not draft.openly:
+        return [hint(_("Enter a code"), Button.UP), hint(_("Choose openly"), Button.SWITCH), *back]
+    if ask is None:
+        return _opening_hints(stance, may_swap_roles=may_swap_roles)
+    shown = [hint(_("Turn") if ask is Ask.TURN else _("Move"), Button.UP)]
+    if ask in AIMED and stance.looks > 1:
+        shoulders = (Button.NEXT,) if device.family is Family.MOUSE else (Button.PREVIOUS, Button.NEXT)
+        has_shoulders = all(button in device.bindings.values() for button in shoulders)
+        shown.append(hint(_("Turn"), *(shoulders if has_shoulders else (Button.SWITCH,))))
+    shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
+    if zone is Zone.STACK:
+        shown.append(hint(_("Use secret codes"), Button.SWITCH))
+    return shown + back
+
+
+def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
+    cursor, roots, role, offer = stance.cursor, stance.choices.tree.children, stance.choices.role, offer_to(stance)
+    in_hand = cursor.zone is Zone.HAND
+    on_end = in_hand and cursor.slot >= len(stance.hand)
+    shown = [hint(_("Move"), Button.UP)]
+    if on_end and stance.may_end:
+        shown.append(hint(_("End turn"), Button.CONFIRM))
+    elif (Pick(Ask.TILE, stance.hand[cursor.slot]) if in_hand and not on_end else stance.pick_here()) in roots:
+        shown.append(hint(_("Take"), Button.CONFIRM))
+    elif not in_hand and Extra.PING in stance.entries:
+        shown.append(hint(_("Ping"), Button.CONFIRM))
+
+    if offer is not None:
+        shown.append(hint(_("Play plan") if offer is stance else _("Accept"), Button.SWITCH))
+    elif may_swap_roles:
+        shown.append(hint(_("Plan") if role is Role.SUGGEST else _("Suggest"), Button.SWITCH))
+    else:
+        shown.append(hint(_("Board") if in_hand else _("Hand"), Button.SWITCH))
+    if offer is not None and (in_hand or offer is not stance):
+        shown.append(hint(_("Dismiss"), Button.BACK))
+    elif in_hand and role is Role.PLAN and stance.plan.moves:
+        shown.append(hint(_("Undo"), Button.BACK))
+    elif not in_hand and (offer is not None or may_swap_roles):
+        shown.append(hint(_("Hand"), Button.BACK))
+    if stance.entries:
+        shown.append(hint(_("Actions"), Button.ACTIONS))
+    if stance.may_end and not on_end and role is Role.ACT and offer is None:
+        shown.append(hint(_("End turn"), Button.FINISH))
+    return shown

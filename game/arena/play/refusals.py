@@ -1,0 +1,38 @@
+"""Why a pick is not among the legal ones. The rules say; this only turns the pick into a half-made move."""
+
+from game.arena.play.picks import Ask, Node, Pick, triangle
+from game.arena.rules.checks import why_not
+from game.arena.rules.legal import feature_openings
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.reasons import Reason
+from game.arena.rules.state import State
+from game.shell.i18n import _
+
+_CELL_BY_ASK = {Ask.DESTINATION: 1, Ask.PUSHED: 1, Ask.SECOND_SEGMENT: 1, Ask.VICTIM: 1}
+"""Which of a move's cells a pick names, if not the first."""
+_NOT_ITS_FEATURE = (Reason.NO_FEATURE, Reason.NOT_CAVALRY, Reason.NO_CHARGE_RUNE)
+
+
+def explain(state: State, node: Node, pick: Pick) -> str:
+    reason = _reason(state, node, pick)
+    if reason is None or reason is Reason.UNFINISHED:
+        return _("There is nothing to use it on") if pick.ask is Ask.TILE else _("That leads nowhere now")
+    return _(reason.value)
+
+
+def _reason(state: State, node: Node, pick: Pick) -> Reason | None:
+    if pick.kind is not None:
+        verb = Verb.PLAY if pick.kind.is_order else Verb.PLACE
+        return Reason.NOT_IN_STACK if pick.ask is Ask.HIDE else why_not(state, Move(verb, (pick.kind,)))
+    if pick.cell is None or node.move is None or pick.ask in (Ask.SAVED, Ask.RUNE):
+        return Reason.NOT_AN_OPTION
+    if pick.ask is Ask.MOVER:
+        openings = list(feature_openings(state, pick.cell))
+        if state.monoliths and pick.cell == state.banner_cell(state.turn.seat):
+            openings.insert(0, Move(Verb.UNFOLD))
+        reasons = (why_not(state, opening) for opening in openings)
+        return next((reason for reason in reasons if reason not in _NOT_ITS_FEATURE), Reason.NO_FEATURE)
+    if pick.ask is Ask.FIRE:
+        return why_not(state, node.move._replace(cells=triangle(pick.cell, pick.facing or 0)))
+    cells = (*node.move.cells[: _CELL_BY_ASK.get(pick.ask, 0)], pick.cell)
+    return why_not(state, node.move._replace(cells=cells, facing=pick.facing))

@@ -1,0 +1,1 @@
+"""Drawing a match. It reads components and changes nothing."""

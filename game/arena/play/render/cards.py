@@ -1,0 +1,142 @@
+"""The inspect card, the log, and a seat's menus."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.arena.art.palette import LINK, palette
+from game.arena.play.components import Log, Table
+from game.arena.play.cursors import EntryTarget, Role, Zone
+from game.arena.play.facts import CATEGORY_NAMES, Fact, passing_facts, printed_facts
+from game.arena.play.render.easel import Easel
+from game.arena.play.stance import Stance
+from game.arena.play.world import the
+from game.arena.rules.tiles import FACE_DOWN, Kind
+from game.shell import widgets
+from game.shell.colours import GOLD, INK, IVORY, MUTED, PLAYERS
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT
+
+_LINE = 32
+_ENTRY = 52
+
+
+class Subject(NamedTuple):
+    kind: Kind
+    facts: list[Fact]
+
+
+def subject_of(stance: Stance) -> Subject | None:
+    """What a seat's cursor is on or carries."""
+    if not stance.guide.visible or (stance.choices.role is Role.WATCH and not stance.cursor.awake):
+        return None
+    planning, cursor = stance.choices.role is Role.PLAN, stance.cursor
+    view, carried = stance.choices.state if planning else the(Table).view, stance.carried
+    tile = view.board[cursor.cell]
+    if stance.guide.zone is Zone.HAND:
+        kind = stance.hand[cursor.slot] if cursor.slot < len(stance.hand) else None
+    elif stance.guide.zone is not Zone.BOARD:
+        kind = None
+    elif tile is not None:
+        return Subject(tile.kind, [*passing_facts(view, cursor.cell), *printed_facts(tile.kind)])
+    else:
+        kind = carried[0] if carried else next((pick.kind for pick in stance.draft.picks), None)
+    return None if kind is None or kind is FACE_DOWN else Subject(kind, list(printed_facts(kind)))
+
+
+def draw_card(easel: Easel, subject: Subject, area: FRect, tallest: float) -> None:
+    """It grows upwards if its facts need the room."""
+    viewport, kind = easel.viewport, subject.kind
+    width = area.width - 84
+    rows = [(fact, viewport.wrap(fact.text, 28, width + 40 * (fact.icon is None))) for fact in subject.facts]
+    while 166 + sum(_LINE * len(lines) + 8 for _, lines in rows) > tallest:
+        rows.pop()
+    height = max(area.height, 166 + sum(_LINE * len(lines) + 8 for _, lines in rows))
+    area = FRect(area.left, area.bottom - height, area.width, height)
+    colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
+    widgets.panel(viewport, area, GOLD, colours.face)
+    easel.kind(kind, kind.faction, area.left + 74, area.top + 76, 55)
+    names = viewport.wrap(_(kind.name), 36, area.width - 164)
+    names = names if len(names) < 3 else (" ".join(names[:-1]), names[-1])
+    for n, line in enumerate(names):
+        y = area.top + 58 - 18 * (len(names) - 1) + 33 * n
+        viewport.text(line, area.left + 140, y, 34 if len(names) == 1 else 28, face=Face.TITLE, within=area.width - 150)
+    sort = _("{faction} {category}").format(faction=_(faction.short_name), category=_(CATEGORY_NAMES[kind.category]))
+    viewport.text(sort, area.left + 141, area.top + 108, 28, colours.text, within=area.width - 152)
+    widgets.divider(viewport, area.left + 22, area.top + 144, area.width - 44)
+    y = area.top + 178
+    spare = min(14, (height - 166 - sum(_LINE * len(lines) + 8 for _, lines in rows)) / max(1, len(rows)))
+    for fact, lines in rows:
+        _icon(easel, fact, area.left + 42, y)
+        for line in lines:
+            viewport.text(line, area.left + (28 if fact.icon is None else 72), y, 28, LINK if fact.passing else IVORY)
+            y += _LINE
+        y += 8 + spare
+
+
+def _icon(easel: Easel, fact: Fact, x: float, y: float) -> None:
+    size = easel.viewport.px(36)
+    if isinstance(fact.icon, str):
+        easel.icon(fact.icon, x, y, 36)
+    elif isinstance(fact.icon, int):
+        easel.viewport.picture(easel.sprites.initiative(fact.icon, size), x, y)
+    elif fact.icon is not None:
+        easel.viewport.picture(easel.sprites.emblem(fact.icon, size), x, y)
+
+
+def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> None:
+    """For when four may be inspecting. It keeps to the foot of the area, and is only as tall as it must be."""
+    viewport, kind = easel.viewport, subject.kind
+    words = (" " if kind.is_order else " · ").join(fact.brief for fact in subject.facts)
+    lines, most = list(viewport.wrap(words, 26, area.width - 32)), int((area.height - 44) // 28)
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+    height = 46 + 28 * len(lines)
+    area = FRect(area.left, area.bottom - height, area.width, height)
+    widgets.panel(viewport, area, PLAYERS[seat], palette(kind.faction).face)
+    viewport.text(_(kind.name), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=area.width - 32)
+    for n, line in enumerate(lines):
+        viewport.text(line, area.left + 16, area.top + 52 + 28 * n, 26, within=area.width - 32)
+
+
+def draw_log(easel: Easel, area: FRect) -> None:
+    viewport = easel.viewport
+    lines = [(part, line.colour) for line in the(Log).lines for part in viewport.wrap(line.text, 27, area.width - 44)]
+    if not lines:
+        return
+    widgets.panel(viewport, area, GOLD, "#701820")
+    viewport.text(_("What happened"), area.centerx, area.top + 40, 30, GOLD, face=Face.TITLE, align=CENTRE, within=360)
+    widgets.divider(viewport, area.left + 22, area.top + 72, area.width - 44)
+    for n, (text, colour) in enumerate(lines[-int((area.height - 92) // _LINE) :]):
+        viewport.text(text, area.left + 22, area.top + 101 + _LINE * n, 27, colour)
+
+
+def menu_height(stance: Stance) -> float:
+    return 170 if stance.guide.zone is Zone.PEEK else 20 + _ENTRY * len(stance.guide.entries)
+
+
+def draw_menu(easel: Easel, stance: Stance, area: FRect) -> None:
+    """The action menu, a choice of ways, or the look into a Monolith."""
+    viewport, colour = easel.viewport, PLAYERS[stance.seat]
+    widgets.panel(viewport, area, colour)
+    if stance.guide.zone is Zone.PEEK:
+        _peek(easel, stance, area)
+    for n, label in enumerate(stance.guide.entries):
+        row, focus = (
+            FRect(area.left + 12, area.top + 13 + _ENTRY * n, area.width - 24, _ENTRY - 6),
+            n == stance.cursor.entry,
+        )
+        widgets.chip(viewport, row, colour if focus else None, "#3d3750")
+        viewport.text(label, row.left + 16, row.centery, 30, INK if focus else IVORY, within=row.width - 28)
+        viewport.hotspot(row, EntryTarget(stance.seat, n))
+
+
+def _peek(easel: Easel, stance: Stance, area: FRect) -> None:
+    view = the(Table).view
+    for n, tile in enumerate(stance.draft.peeked or view.monoliths[stance.seat].hidden):
+        x = area.left + area.width * (0.33 + 0.42 * n)
+        easel.viewport.text(str(n + 1), x - 66, area.centery, 34, MUTED, face=Face.TITLE, align=RIGHT)
+        if tile is None:
+            easel.viewport.text(_("Empty"), x, area.centery, 28, MUTED, align=CENTRE, within=120)
+        else:
+            easel.kind(tile.kind, view.options.factions[tile.seat].id, x, area.centery, 60)

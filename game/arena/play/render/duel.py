@@ -1,0 +1,85 @@
+"""The panels of a duel on one board."""
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.components import Table
+from game.arena.play.cursors import Zone
+from game.arena.play.render import cards, hands
+from game.arena.play.render.board import team_sign
+from game.arena.play.render.easel import Easel
+from game.arena.play.render.health import TEAM_ICONS, draw_bar
+from game.arena.play.stance import Stance
+from game.arena.play.systems.scoring import score_of
+from game.arena.play.world import the
+from game.shell import widgets
+from game.shell.colours import FAINT, INK, MUTED, PLAYERS, WARNING
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT
+
+_LEFTS = (40, 1480)
+_WIDTH = 400
+_FOOT = 984
+
+
+def draw_duel_panels(easel: Easel, stances: list[Stance]) -> None:
+    """Each seat's card lies under its own panel. The log takes whichever side has the lesser claim."""
+    view = the(Table).view
+    active = view.turn.seat if view.actor is None else view.actor
+    subjects = [cards.subject_of(stance) for stance in stances]
+    in_menu = [stance.guide.visible and stance.guide.zone in (Zone.MENU, Zone.PEEK) for stance in stances]
+    free = [seat for seat in (1 - active, active) if subjects[seat] is None and not in_menu[seat]]
+    bots = [seat for seat in free if not stances[seat].guide.holder]
+    for stance, left, subject in zip(stances, _LEFTS, subjects, strict=True):
+        bottom = _draw_seat(easel, stance, left)
+        area = FRect(left, 600, _WIDTH, _FOOT - 600)
+        if in_menu[stance.seat]:
+            cards.draw_menu(easel, stance, FRect(left, bottom + 14, _WIDTH, cards.menu_height(stance)))
+        elif subject is not None:
+            cards.draw_card(easel, subject, area, _FOOT - bottom - 14)
+        elif stance.seat == (bots or free)[0]:
+            cards.draw_log(easel, area)
+
+
+def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
+    """Returns the panel's bottom."""
+    viewport, table, seat = easel.viewport, the(Table), stance.seat
+    view, score = table.view, score_of(seat)
+    faction, acting = view.options.factions[seat], view.actor == seat and (not table.in_battle or view.decision)
+    colours, two_rows = palette(faction.id), view.options.reinforcements
+    area = FRect(left, 36, _WIDTH, 490 if two_rows else 430)
+    widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, colours.face)
+    widgets.shield(viewport, seat, left + 42, 82)
+    viewport.text(
+        _(faction.name), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=_(faction.short_name)
+    )
+    who = " · ".join(filter(None, (stance.guide.name, stance.guide.holder)))
+    viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 92)
+
+    end = viewport.text(str(score.health), left + 22, 166, 72, face=Face.TITLE)
+    if score.lost:
+        viewport.text(f"-{score.lost}", end + 10, 170, 44, WARNING, face=Face.TITLE)
+    else:
+        viewport.text(_("health"), end + 10, 178, 30, MUTED, within=110)
+    if acting:
+        flag = FRect(area.right - 168, 146, 146, 42)
+        widgets.chip(viewport, flag, PLAYERS[seat])
+        viewport.text(
+            _("Your turn") if stance.guide.holder else _("Thinking"), *flag.center, 30, INK, align=CENTRE, within=136
+        )
+    elif team_sign(view.options, seat) is not None:
+        easel.icon(TEAM_ICONS[seat], area.right - 46, 166, 48)
+    draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text)
+
+    if two_rows:
+        # A zigzag, so that left and right still step through all six.
+        hands.draw_hand(easel, stance, [(left + 62 + 55.5 * n, 308 + 94 * (n % 2)) for n in range(6)], 50)
+    else:
+        hands.draw_hand(easel, stance, [(left + 74 + 126 * n, 324) for n in range(3)], 59)
+    y = area.bottom - 38
+    end = hands.draw_stack(easel, stance, left + 46, y, 36)
+    viewport.text(_("in stack"), end + 8, y + 2, 28, MUTED, within=108)
+    if not hands.draw_end_turn(easel, stance, FRect(area.right - 156, y - 21, 136, 42)) and view.last_round:
+        viewport.text(_("Last round"), area.right - 22, y + 2, 28, WARNING, align=RIGHT, within=140)
+    return area.bottom

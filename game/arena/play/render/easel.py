@@ -1,0 +1,55 @@
+"""A viewport together with the sprites, and where in it the board stands."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.arena.art.arena import BRAZIERS, cell_offset
+from game.arena.art.sprites import Sprites, TileLook
+from game.arena.rules.hexes import Cell
+from game.arena.rules.tiles import FACE_DOWN, Kind
+from game.shell.colours import INK
+from game.shell.viewport import Viewport
+from game.shell.window import STAGE
+
+_FLAME_RATE = 20
+
+
+@dataclass(frozen=True)
+class Easel:
+    viewport: Viewport
+    sprites: Sprites
+    seconds: float
+    between: float = 1
+    x: float = STAGE[0] / 2
+    y: float = STAGE[1] / 2
+    zoom: float = 1
+
+    def at(self, cell: Cell, height: float = 0) -> tuple[float, float]:
+        return self.place(pygame.Vector3(*cell_offset(cell), height))
+
+    def place(self, offset: pygame.Vector3) -> tuple[float, float]:
+        return self.x + offset.x * self.zoom, self.y + (offset.y - offset.z) * self.zoom
+
+    def arena(self, *, lit: bool = True) -> None:
+        viewport, scale = self.viewport, self.viewport.scale * self.zoom
+        picture = self.sprites.arena(scale)
+        if not picture.get_rect(center=viewport.point(self.x, self.y)).contains(viewport.surface.get_rect()):
+            viewport.surface.fill(INK)
+        viewport.picture(picture, self.x, self.y)
+        for number, (x, y, size) in enumerate(BRAZIERS if lit else ()):
+            flame = self.sprites.flame(int(self.seconds * _FLAME_RATE) + 7 * number, size * scale)
+            viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
+
+    def tile(self, look: TileLook, x: float, y: float, radius: float, opacity: float = 1) -> None:
+        self.viewport.picture(self.sprites.tile(look, self.viewport.px(radius)), x, y, opacity)
+
+    def kind(self, kind: Kind, faction: str, x: float, y: float, radius: float, *, dim: bool = False) -> None:
+        """A tile off the board, which may be face down."""
+        if kind is FACE_DOWN:
+            self.viewport.picture(self.sprites.back(faction, self.viewport.px(radius)), x, y)
+        else:
+            self.tile(TileLook(kind, dim=dim), x, y, radius * (1.08 if kind.is_order else 1))
+
+    def icon(self, name: str, x: float, y: float, size: float, opacity: float = 1) -> None:
+        self.viewport.picture(self.sprites.icon(name, self.viewport.px(size)), x, y, opacity)

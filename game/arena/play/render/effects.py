@@ -1,0 +1,97 @@
+"""What lies over the board for a moment: attacks, their results, and announcements."""
+
+import esper
+from pygame import Vector2
+
+from game.arena.art import palette
+from game.arena.play.components import Announcement, Arrow, Flourish, Lifetime, Popup, Table
+from game.arena.play.render import shapes
+from game.arena.play.render.board import arrow_between, floor_heights, hexagon
+from game.arena.play.render.easel import Easel
+from game.arena.play.world import the
+from game.arena.rules.state import Weapon
+from game.arena.rules.tiles import Team
+from game.shell import svg, widgets
+from game.shell.colours import GOLD, INK
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, around
+
+_COLOURS = {
+    Weapon.MELEE: palette.STRIKE,
+    Weapon.RANGED: palette.RANGED,
+    Weapon.ASSASSINATION: palette.MELEE,
+    Weapon.BOLT: palette.BOLT,
+    Weapon.POISON: palette.POISON,
+    Weapon.FIRE: palette.STRIKE,
+    Weapon.PRECISE_SHOT: palette.RANGED,
+}
+_FLIGHT_SECONDS = 0.35
+_SPARK = svg.glow(svg.circle(8), palette.RANGED, 34) + svg.path(svg.circle(9), "#ffffff")
+
+
+def draw_effects(easel: Easel) -> None:
+    heights, decision = floor_heights(), the(Table).view.decision
+
+    def above(cell: int) -> tuple[float, float]:
+        return easel.at(cell, heights[cell] + 7)
+
+    if decision is not None and decision.subject is not None and the(Table).in_battle:
+        hexagon(easel, shapes.lit_cell(palette.MELEE, taken=True), *above(decision.subject))
+    for _, arrow in sorted(esper.get_component(Arrow), key=lambda found: found[0]):
+        source, target, _, weapon, _ = arrow.strike
+        colour, share = _COLOURS[weapon], min(1, arrow.age / _FLIGHT_SECONDS)
+        if source < 0:
+            hexagon(easel, shapes.mark(colour), *above(target), share)
+            continue
+        hexagon(easel, shapes.lit_cell(colour, taken=True), *above(source), 0.8)
+        arrow_between(easel, above(source), above(target), colour, min(1, 3 * share))
+        if weapon is not Weapon.MELEE and share < 1:
+            x, y = Vector2(above(source)).lerp(above(target), share)
+            easel.viewport.shape(_SPARK, (60, 60), x, y, easel.zoom)
+    for _, (popup, lifetime) in sorted(esper.get_components(Popup, Lifetime), key=lambda found: found[0]):
+        _popup(easel, popup, lifetime.share, *above(popup.cell))
+
+
+def _popup(easel: Easel, popup: Popup, share: float, x: float, y: float) -> None:
+    viewport, zoom = easel.viewport, easel.zoom
+    opacity, rise = min(1, 4 * (1 - share)), (1 - (1 - share) ** 4) * zoom
+    if popup.flourish is Flourish.WOUNDS:
+        x, y = x + 52 * zoom, y - 14 * zoom - 30 * rise
+        easel.icon("burst", x, y, 104 * zoom, opacity)
+        viewport.text(popup.text, x, y, 54 * zoom, "#ffffff", face=Face.TITLE, align=CENTRE, opacity=opacity)
+    elif popup.flourish is Flourish.WORD:
+        area = around(x, y + 66 * zoom - 20 * rise, viewport.width_of(popup.text, 32) + 28, 44)
+        widgets.chip(viewport, area, popup.colour, opacity=opacity)
+        viewport.text(popup.text, *area.center, 32, INK, align=CENTRE, opacity=opacity)
+    elif popup.flourish is Flourish.DEATH:
+        easel.icon("skull", x - 10 * zoom, y + 16 * zoom - 24 * rise, 84 * zoom, opacity)
+    else:
+        # Three pulses. Their sizes repeat, so the pictures stay in the cache.
+        beat = 3 * share % 1
+        hexagon(easel, shapes.cursor(popup.colour, 50 + 10 * int(6 * beat), dashed=False), x, y, 1 - beat / 2)
+
+
+def draw_announcement(easel: Easel, y: float, team: Team | None = None) -> None:
+    """A call for one team only shows in that team's viewport, if it has one."""
+    viewport = easel.viewport
+    for _, (news, lifetime) in esper.get_components(Announcement, Lifetime):
+        if None not in (team, news.team) and team != news.team:
+            continue
+        opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2)
+        grand = news.colour == GOLD
+        size, picture = 54 if grand else 40, 84 * (news.order is not None)
+        width = min(800, viewport.width_of(news.text, size, Face.TITLE))
+        area = around(easel.x, easel.y if grand else y, width + picture + 90, size + 36)
+        widgets.panel(viewport, area, news.colour, news.colour, opacity, solid=False)
+        viewport.text(
+            news.text,
+            area.centerx + picture / 2,
+            area.centery,
+            size,
+            face=Face.TITLE,
+            align=CENTRE,
+            within=800,
+            opacity=opacity,
+        )
+        if news.order is not None and opacity > 0.5:
+            easel.kind(news.order, news.order.faction, area.left + 66, area.centery, 50)

@@ -1,0 +1,184 @@
+"""A whole frame of a match: one board, or a viewport for each team."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import esper
+import pygame
+from pygame import FRect
+
+from game.arena.play.components import Announcement, Log, Playback, Table
+from game.arena.play.context import Context
+from game.arena.play.cursors import Role, Zone
+from game.arena.play.render import teams
+from game.arena.play.render.board import draw_board
+from game.arena.play.render.duel import draw_duel_panels
+from game.arena.play.render.easel import Easel
+from game.arena.play.render.effects import draw_announcement, draw_effects
+from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_clock
+from game.arena.play.render.hiding import draw_hiding
+from game.arena.play.stance import Stance, stances
+from game.arena.play.telling import phase_name, side_name
+from game.arena.play.world import the
+from game.arena.rules.tiles import Team, team_of
+from game.shell import widgets
+from game.shell.bindings import Button
+from game.shell.colours import GOLD, INK, IVORY, MUTED, PLAYERS, WARNING
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.widgets import hint
+from game.shell.window import STAGE
+
+_MIDDLE = STAGE[0] / 2
+_SPLIT_ZOOM, _SPLIT_Y = 0.7, 412
+_CLOCK_Y = 66
+_WAITING_BRIGHTNESS = 0.78
+
+
+def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
+    """Under another scene it is not `live`, and shows no buttons, since they would not work."""
+    seats, merged = stances(), the(Table).merged if context.split else 1
+    hider = next((stance for stance in seats if stance.guide.visible and stance.guide.zone is Zone.STACK), None)
+    if not live:
+        seats = [replace(stance, guide=replace(stance.guide, hints=[], prompt="")) for stance in seats]
+    if hider is not None:
+        easel.arena()
+        draw_hiding(easel, hider)
+        if context.timer:
+            draw_clock(easel, context.timer, 1690, 146, PLAYERS[hider.seat])
+        _draw_buttons(easel, context, seats[hider.seat], live=live)
+    elif merged == 0:
+        _draw_split(easel, context, seats)
+    else:
+        _draw_one_board(easel, context, seats, live=live)
+        if merged < 1:
+            _draw_merging(easel, context, seats, merged)
+
+
+def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
+    table = the(Table)
+    easel.arena()
+    draw_board(easel, seats)
+    draw_effects(easel)
+    widgets.shade_foot(easel.viewport, 975)
+    speaker = _speaker(seats)
+    if len(seats) == 2:
+        draw_duel_panels(easel, seats)
+    else:
+        for team, left in enumerate((30, 1470)):
+            teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84))
+            for row, stance in enumerate(seats[team::2]):
+                # The acting seat's prompt and buttons are under the board.
+                quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
+                teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
+    if table.in_battle:
+        _draw_phase(easel)
+    elif table.view.actor is not None and not esper.get_component(Announcement) and len(seats) > 2:
+        teams.draw_order(easel, _MIDDLE - 220, _MIDDLE + 220, _CLOCK_Y - 8)
+    if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
+        draw_clock(easel, context.timer, 1390, _CLOCK_Y + 10, PLAYERS[table.view.actor])
+    draw_announcement(easel, 150 if table.in_battle else _CLOCK_Y)
+    if live and table.view.actor is not None:
+        _draw_prompt(easel, speaker)
+    _draw_buttons(easel, context, speaker, live=live)
+
+
+def _speaker(seats: list[Stance]) -> Stance:
+    """Whose prompt and buttons the one board shows: the acting person's, or else some waiting person's."""
+    return min(seats, key=lambda s: (s.choices.role is not Role.ACT, not s.guide.visible, not s.guide.holder))
+
+
+def _draw_phase(easel: Easel) -> None:
+    if (
+        the(Log).lines
+        and the(Table).view.actor is not None
+        and not any(news.colour == GOLD for _, news in esper.get_component(Announcement))
+    ):
+        name = phase_name(the(Table).phase)
+        area = around(_MIDDLE, _CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
+        widgets.panel(easel.viewport, area, GOLD, "#701820")
+        easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
+
+
+def _draw_prompt(easel: Easel, speaker: Stance) -> None:
+    viewport, table, playback = easel.viewport, the(Table), the(Playback)
+    seat = speaker.seat if speaker.guide.refused else table.view.actor
+    text, ink = speaker.guide.prompt, WARNING if speaker.guide.refused else IVORY
+    if table.in_battle and playback.busy:
+        waiting = [team for team, done in playback.holds.items() if done < 1]
+        if len(waiting) == len(playback.holds) or not waiting:
+            return
+        text, ink, seat = _("To skip, the other team must hold too"), MUTED, None
+    width = min(880, viewport.width_of(text, 38))
+    area = around(_MIDDLE, 975, 20 * round(width / 20) + 130, 58)
+    colour = GOLD if seat is None else PLAYERS[seat]
+    widgets.panel(viewport, area, WARNING if speaker.guide.refused else colour, colour)
+    if seat is None:
+        easel.icon(TEAM_ICONS[max(playback.holds, key=playback.holds.__getitem__)], area.left + 42, 975, 40)
+    else:
+        widgets.shield(viewport, seat, area.left + 42, 974, 0.8)
+    viewport.text(text, area.centerx + 24, 975, 38, ink, align=CENTRE, within=880)
+
+
+def _draw_buttons(easel: Easel, context: Context, speaker: Stance, *, live: bool) -> None:
+    if live:
+        shown = [*speaker.guide.hints, hint(_("Menu"), Button.MENU)]
+        widgets.hints(easel.viewport, speaker.guide.device or context.app.device, shown)
+
+
+def _draw_split(easel: Easel, context: Context, seats: list[Stance]) -> None:
+    viewport, actor = easel.viewport, the(Table).view.actor
+    bounds = viewport.bounds
+    for team, area in enumerate(_halves(bounds)):
+        half = replace(easel, viewport=viewport.part(area, _MIDDLE * team), x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
+        _draw_half(half, context, seats[team::2], team, active=actor is not None and team_of(actor) == team)
+    viewport.fill(FRect(_MIDDLE - 5, bounds.top, 10, bounds.height), INK)
+    viewport.fill(FRect(_MIDDLE - 1, bounds.top, 2, bounds.height), GOLD)
+    if actor is not None:
+        teams.draw_order(
+            easel, _MIDDLE - (215 if context.timer else 170), _MIDDLE + (275 if context.timer else 170), 52
+        )
+        if context.timer:
+            draw_clock(easel, context.timer, _MIDDLE, _CLOCK_Y, PLAYERS[actor])
+    if context.app.scenes[-1].opaque:
+        widgets.hints(viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1290, 30, 150, 44), 26)
+
+
+def _halves(bounds: FRect) -> list[FRect]:
+    return [FRect(left, bounds.top, bounds.width / 2, bounds.height) for left in (bounds.left, _MIDDLE)]
+
+
+def _draw_half(easel: Easel, context: Context, seats: list[Stance], team: Team, *, active: bool) -> None:
+    viewport = easel.viewport
+    easel.arena(lit=active)
+    if not active:
+        viewport.dim(_WAITING_BRIGHTNESS)
+    draw_board(easel, seats)
+    draw_effects(easel)
+    widgets.shade_foot(viewport, 720)
+    teams.draw_team(easel, team, side_name(team, context.seating), FRect(20 + 490 * team, 14, 430, 80))
+    width = (_MIDDLE - 28) / len(seats)
+    for n, stance in enumerate(seats):
+        teams.draw_column(
+            easel, stance, FRect(19 + width * n, STAGE[1] - teams.COLUMN_HEIGHT - 6, width - 10, teams.COLUMN_HEIGHT)
+        )
+    draw_announcement(easel, 150, team)
+    if active:
+        pygame.draw.rect(viewport.surface, TEAM_COLOURS[team], viewport.surface.get_rect(), viewport.px(7))
+
+
+def _draw_merging(easel: Easel, context: Context, seats: list[Stance], merged: float) -> None:
+    """The two viewports slide together and fade into the one board beneath."""
+    viewport = easel.viewport
+    apart = Viewport(_spare(viewport.surface.size), viewport.scale, viewport.origin)
+    _draw_split(replace(easel, viewport=apart), context, seats)
+    for side, area in zip((1, -1), _halves(viewport.bounds), strict=True):
+        half = apart.part(area, 0).surface
+        slid = area.move(side * _MIDDLE / 2 * merged**2, 0)
+        viewport.picture(half, *slid.center, opacity=min(1, 1.6 * (1 - merged)))
+
+
+@lru_cache(maxsize=1)
+def _spare(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32)

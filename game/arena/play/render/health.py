@@ -1,0 +1,58 @@
+"""A team's health, and the clock."""
+
+import math
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.arena.play.components import Clock, Score
+from game.arena.play.render.easel import Easel
+from game.arena.play.world import the
+from game.shell import svg
+from game.shell.colours import GOLD, INK, IVORY, PANEL, WARNING, mix
+from game.shell.text import Face
+from game.shell.viewport import CENTRE
+
+TEAM_COLOURS = ("#f0c96a", "#b9a8ff")
+TEAM_ICONS = ("sun", "moon")
+_URGENT_SECONDS = 10
+_RING_STEPS = 60
+
+
+def draw_bar(easel: Easel, score: Score, area: FRect, colour: str) -> None:
+    size = (round(area.width), round(area.height))
+    easel.viewport.shape(
+        _bar(*size, score.health, score.lost, score.full, colour), (size[0] + 8, size[1] + 8), *area.center
+    )
+
+
+@lru_cache(maxsize=16)
+def _bar(width: int, height: int, health: int, lost: int, full: int, colour: str) -> str:
+    """What was just lost is striped."""
+    pitch, top = width / full, -height / 2
+    bar = svg.gradient("health", (mix(colour, "#ffffff", 0.55), 1), (colour, 1), (mix(colour, INK, 0.35), 1))
+    bar += svg.path(svg.chamfered(width + 8, height + 8, 0), INK)
+    for point in range(full):
+        left, right = pitch * (point + 0.08) - width / 2, pitch * (point + 0.92) - width / 2
+        fill = "url(#health)" if point < health else "#fff3d0" if point < health + lost else "#2b2636"
+        bar += svg.path(f"M{left},{top} H{right} V{-top} H{left}Z", fill)
+        for y in (top + height * n / 3 for n in range(3)) if health <= point < health + lost else ():
+            bar += svg.path(f"M{left},{y + height / 6} L{right},{y} v{height / 6} L{left},{y + height / 3}Z", "#d01818")
+    return bar
+
+
+def draw_clock(easel: Easel, seconds: int, x: float, y: float, colour: str) -> None:
+    left = max(0, the(Clock).left)
+    colour = WARNING if left <= _URGENT_SECONDS else colour
+    easel.viewport.shape(_ring(math.ceil(_RING_STEPS * left / seconds), colour), (124, 124), x, y)
+    whole = math.ceil(left)
+    text, size = (str(whole), 50) if whole < 100 else (f"{whole // 60}:{whole % 60:02}", 34)
+    easel.viewport.text(text, x, y, size, WARNING if left <= _URGENT_SECONDS else IVORY, face=Face.TITLE, align=CENTRE)
+
+
+@lru_cache(maxsize=8)
+def _ring(steps: int, colour: str) -> str:
+    angles = (2 * math.pi * n / _RING_STEPS for n in range(steps + 1))
+    arc = svg.polygon((48 * math.sin(angle), -48 * math.cos(angle)) for angle in angles)[:-1]
+    face = svg.inked(svg.circle(57), PANEL) + svg.path(svg.circle(57), stroke=GOLD, width=2)
+    return face + svg.path(svg.circle(48), stroke="#2b2636", width=8) + svg.path(arc, stroke=colour, width=8)

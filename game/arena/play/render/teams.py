@@ -1,0 +1,101 @@
+"""The compact panels that team games and split screen use."""
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.components import Table
+from game.arena.play.cursors import Role, Zone
+from game.arena.play.render import cards, hands
+from game.arena.play.render.easel import Easel
+from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
+from game.arena.play.seating import soonest_first
+from game.arena.play.stance import Stance
+from game.arena.play.systems.scoring import score_of
+from game.arena.play.world import the
+from game.arena.rules.state import Stage
+from game.arena.rules.tiles import Team
+from game.shell import widgets
+from game.shell.colours import FAINT, INK, IVORY, MUTED, PLAYERS, WARNING
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT
+
+COLUMN_HEIGHT = 404
+_CARD, _PANEL, _PROMPT = 132, 140, 40
+
+
+def draw_team(easel: Easel, team: Team, name: str, area: FRect) -> None:
+    viewport, score, colour = easel.viewport, score_of(team), TEAM_COLOURS[team]
+    widgets.panel(viewport, area, colour)
+    easel.icon(TEAM_ICONS[team], area.left + 42, area.centery, 56)
+    viewport.text(name, area.left + 80, area.top + 27, 29, face=Face.TITLE, within=area.width - 180)
+    draw_bar(easel, score, FRect(area.left + 82, area.bottom - 33, area.width - 186, 19), colour)
+    viewport.text(
+        str(score.health),
+        area.right - 54,
+        area.centery,
+        58,
+        WARNING if score.lost else IVORY,
+        face=Face.TITLE,
+        align=CENTRE,
+    )
+
+
+def draw_order(easel: Easel, left: float, right: float, y: float) -> None:
+    """Who is on now and who comes next, either side of the clock."""
+    view, viewport = the(Table).view, easel.viewport
+    seats = soonest_first(view)
+    if view.stage is not Stage.TURNS:
+        seats = sorted(
+            seats, key=lambda seat: (seat != view.actor, seat not in (view.waiting or ()), view.turns_until(seat))
+        )
+    elif view.waiting is not None:
+        seats = [seat for seat in seats if seat == view.actor or seat in view.waiting]
+    widgets.panel(viewport, FRect(left, y - 32, right - left, 64), FAINT)
+    widgets.chip(viewport, FRect(left + 10, y - 24, 126, 48), PLAYERS[seats[0]])
+    widgets.shield(viewport, seats[0], left + 36, y - 1, 0.8)
+    viewport.text(_("now"), left + 94, y, 28, INK, align=CENTRE, within=76)
+    x = right - 24 - 42 * (len(seats) - 1)
+    viewport.text(_("then") if seats[1:] else _("then Battle"), x + 6, y, 26, MUTED, align=RIGHT, within=130)
+    for n, seat in enumerate(seats[1:]):
+        widgets.shield(viewport, seat, x + 32 + 42 * n, y - 1, 0.8)
+
+
+def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
+    """From the top: the inspect card, the hand, the prompt and the buttons."""
+    viewport, guide, colour = easel.viewport, stance.guide, PLAYERS[stance.seat]
+    panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
+    _draw_seat(easel, stance, panel)
+    if guide.visible and guide.zone in (Zone.MENU, Zone.PEEK):
+        height = cards.menu_height(stance)
+        cards.draw_menu(easel, stance, FRect(area.left, max(8, panel.top - 8 - height), min(area.width, 460), height))
+    elif subject := cards.subject_of(stance):
+        cards.draw_brief_card(easel, subject, FRect(area.left, area.top, area.width, _CARD), stance.seat)
+    if guide.visible and guide.device is not None:
+        acting = stance.choices.role is Role.ACT
+        lines = viewport.wrap(guide.prompt, 26, area.width - 12)
+        ink = WARNING if guide.refused else colour if acting else IVORY
+        for n, line in enumerate(lines[:2]):
+            viewport.text(line, area.centerx, panel.bottom + 25 + 26 * n, 30, ink, align=CENTRE, within=area.width - 8)
+        top = panel.bottom + _PROMPT + 4
+        if len(lines) == 1:
+            widgets.hints(viewport, guide.device, guide.hints, FRect(area.left, top, area.width, area.bottom - top), 26)
+
+
+def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
+    viewport, table, seat = easel.viewport, the(Table), stance.seat
+    view = table.view
+    acting = view.actor == seat and (not table.in_battle or view.decision)
+    widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, palette(view.options.factions[seat].id).face)
+    y = area.top + 26
+    widgets.shield(viewport, seat, area.left + 30, y, 0.8)
+    hands.draw_stack(easel, stance, area.right - 74, y, 28)
+    end = viewport.text(
+        stance.guide.name, area.left + 56, y, 28, PLAYERS[seat] if acting else IVORY, within=area.width - 290
+    )
+    if not (stance.hand_seat == seat and hands.draw_end_turn(easel, stance, FRect(area.right - 224, y - 17, 122, 34))):
+        viewport.text(stance.guide.holder, end + 12, y, 26, MUTED, within=area.right - 108 - end)
+    count = view.options.hand_limit
+    pitch = min(120, (area.width - 20) / count)
+    places = [(area.centerx + pitch * (n - (count - 1) / 2), area.top + 94) for n in range(count)]
+    hands.draw_hand(easel, stance, places, min(42, pitch / 1.9))

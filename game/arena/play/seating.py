@@ -1,0 +1,79 @@
+"""Who sits where, and which device works which seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Faction, Seat, team_of
+from game.shell.device import Device
+from game.shell.i18n import _
+
+
+@dataclass(eq=False)
+class Player:
+    name: str = ""
+    faction: Faction | None = None
+    """None draws one by lot for each match."""
+    bot: bool = False
+    device: Device | None = None
+    """A person without one shares: an ally's if an ally has one, or else anybody's."""
+    wins: int = 0
+    """In this evening's series."""
+
+
+@dataclass
+class Seating:
+    players: list[Player]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+    @property
+    def devices(self) -> list[Device]:
+        return [player.device for player in self.players if player.device is not None]
+
+    def name(self, seat: Seat) -> str:
+        player = self.players[seat]
+        return _("Bot") if player.bot else player.name or _("Player {number}").format(number=seat + 1)
+
+    def seat_of(self, device: Device) -> Seat | None:
+        return next((seat for seat, player in enumerate(self.players) if player.device is device), None)
+
+    def devices_of(self, seat: Seat) -> list[Device]:
+        player = self.players[seat]
+        if player.bot or player.device is not None:
+            return [player.device] if player.device else []
+        return [ally.device for ally in self.players[team_of(seat) :: 2] if ally.device] or self.devices
+
+    def works(self, device: Device, seat: Seat) -> bool:
+        if self.players[seat].bot:
+            return False
+        # A spare device is welcome wherever it takes nothing from another player.
+        spare = device not in self.devices and (len(self.devices) <= 1 or self.players[seat].device is None)
+        return spare or device in self.devices_of(seat)
+
+    def seat_for(self, device: Device, view: State) -> Seat | None:
+        """Of the seats that a device works, the one that acts soonest."""
+        return next((seat for seat in soonest_first(view) if self.works(device, seat)), None)
+
+    def welcome(self, device: Device, seats: Sequence[Seat]) -> Seat | None:
+        """Give a new pad to the first of these people who has none of their own."""
+        if device.is_pad and device not in self.devices:
+            for seat in seats:
+                if not self.players[seat].bot and self.players[seat].device is None:
+                    self.players[seat].device = device
+                    return seat
+        return None
+
+    def give(self, seat: Seat, device: Device | None, *, bot: bool = False) -> None:
+        for player in self.players:
+            if player.device is device:
+                player.device = None
+        self.players[seat].bot, self.players[seat].device = bot, device
+
+
+def soonest_first(view: State) -> list[Seat]:
+    return sorted(
+        view.options.seats, key=lambda seat: (seat != view.actor, seat != view.turn.seat, view.turns_until(seat))
+    )

@@ -1,0 +1,79 @@
+"""One match's world with its systems, in the order in which they run."""
+
+import itertools
+
+import esper
+
+from game.arena.play import hexcursor, world
+from game.arena.play.components import Clock, Ledger, Log, Owner, Playback, Score, Table, Tally
+from game.arena.play.context import Context
+from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan
+from game.arena.play.systems.animation import BattleAnimationSystem
+from game.arena.play.systems.bots import BotSystem
+from game.arena.play.systems.calls import CallSystem
+from game.arena.play.systems.choices import ChoiceSystem
+from game.arena.play.systems.guidance import GuidanceSystem
+from game.arena.play.systems.input import InputSystem
+from game.arena.play.systems.motion import MotionSystem
+from game.arena.play.systems.pace import PaceSystem
+from game.arena.play.systems.placement import PlacementSystem
+from game.arena.play.systems.scoring import ScoringSystem
+from game.arena.rules.hexes import CELL_NAMES
+from game.arena.rules.state import FULL_HEALTH
+
+_HOME_CELLS = ("c1", "c5", "e1", "a3")
+_numbers = itertools.count()
+
+
+class Stage:
+    def __init__(self, context: Context) -> None:
+        self._name = f"match {next(_numbers)}"
+        self.enter()
+        _populate(context)
+        self.input = InputSystem(context)
+        systems = (
+            self.input,
+            PlacementSystem(context),
+            BotSystem(context),
+            PaceSystem(context),
+            BattleAnimationSystem(context),
+            ScoringSystem(),
+            ChoiceSystem(context),
+            CallSystem(context),
+            MotionSystem(),
+            GuidanceSystem(context),
+        )
+        for number, system in enumerate(systems):
+            esper.add_processor(system, priority=-number)
+        self.step()
+
+    def enter(self) -> None:
+        """esper has one current world for the whole process."""
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def step(self) -> None:
+        self.enter()
+        esper.process()
+
+    def close(self) -> None:
+        esper.switch_world("default")
+        esper.delete_world(self._name)
+
+
+def _populate(context: Context) -> None:
+    """Moves that were made before the stage opened are scored, but not played again."""
+    match = context.match
+    view = match.view()
+    playback = Playback(heard=len(match.events))
+    playback.played.extend(match.events)
+    table = Table(view, in_battle=view.battle is not None, phase=view.battle.phase if view.battle else None)
+    esper.create_entity(table, playback, Ledger(match.opening), Log(), Clock(turn_left=context.timer))
+    for team, health in enumerate(match.opening.health):
+        esper.create_entity(Score(team, health, full=max(health, FULL_HEALTH)))
+    for seat in view.options.seats:
+        cursor = Cursor()
+        hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
+        parts = (Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), Tally())
+        esper.create_entity(Owner(seat), cursor, *parts)
+    world.rebuild(view)

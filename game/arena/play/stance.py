@@ -1,0 +1,196 @@
+"""One seat's components together, and where they leave it in the tree of picks."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import esper
+
+from game.arena.play.components import Owner
+from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan, Role, Zone
+from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
+from game.arena.rules.hexes import Cell, Direction
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.tiles import Kind, Seat, team_of
+
+END_TURN = Pick(Ask.ACTION, option=Option(Verb.END))
+HIDING_COLUMNS = 7
+_WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_MENU_ORDER = (Verb.REDRAW, Verb.UNFOLD, Verb.MANEUVER, Verb.DISCARD, Verb.END)
+_ZONES = {
+    Ask.DISCARD: Zone.HAND,
+    Ask.HOW: Zone.MENU,
+    Ask.HIT: Zone.MENU,
+    Ask.ACTION: Zone.MENU,
+    Ask.HIDE: Zone.STACK,
+}
+
+
+class Extra(Enum):
+    """An entry of the action menu that is no move."""
+
+    PEEK = auto()
+    PING = auto()
+    CLEAR_PLAN = auto()
+
+
+@dataclass
+class Stance:
+    entity: int
+    seat: Seat
+    cursor: Cursor
+    inbox: Inbox
+    choices: Choices
+    draft: Draft
+    plan: Plan
+    advice: Advice
+    complaint: Complaint
+    guide: Guide
+
+    @property
+    def node(self) -> Node:
+        node = self.choices.tree.past_the_obvious()
+        for pick in self.draft.picks:
+            node = node.children[pick].past_the_obvious()
+        return node
+
+    @property
+    def ask(self) -> Ask | None:
+        """None while the seat is free to begin any move, or has none to make."""
+        if self.draft.pending:
+            return Ask.DISCARD
+        if self.draft.menu_open:
+            return Ask.ACTION
+        ask = self.node.ask
+        return None if not self.draft.picks and ask in (Ask.TILE, Ask.MOVER, Ask.ACTION) else ask
+
+    @property
+    def zone(self) -> Zone:
+        if self.draft.peeking:
+            return Zone.PEEK
+        ask = self.ask
+        return self.cursor.zone if ask is None else _ZONES.get(ask, Zone.BOARD)
+
+    @property
+    def hand(self) -> tuple[Kind, ...]:
+        """The tiles that it picks from, which are an ally's while it suggests."""
+        return self.choices.state.hands[self.hand_seat]
+
+    @property
+    def hand_seat(self) -> Seat:
+        return self.choices.state.turn.seat if self.choices.role is Role.SUGGEST else self.seat
+
+    @property
+    def may_end(self) -> bool:
+        return self.ask is None and END_TURN in self.choices.tree.children
+
+    @property
+    def has_something_to_cancel(self) -> bool:
+        draft = self.draft
+        begun = draft.picks or draft.pending or draft.menu_open or draft.peeking or draft.code or draft.pinned
+        on_board = self.ask is None and self.cursor.zone is Zone.BOARD and self.choices.role is not Role.WATCH
+        return bool(begun or on_board or self.plan.moves or offer_to(self))
+
+    @property
+    def has_ally(self) -> bool:
+        return len(self.choices.state.options.seats[team_of(self.seat) :: 2]) > 1
+
+    @property
+    def entries(self) -> list[Pick | Extra]:
+        """Of the menu that is open, or else of the action menu."""
+        if self.ask in (Ask.HOW, Ask.HIT):
+            return list(self.node.children)
+        actions = (Pick(Ask.ACTION, option=Option(verb)) for verb in _MENU_ORDER)
+        monoliths = self.choices.state.monoliths
+        extras = {
+            Extra.PING: self.has_ally and self.choices.role is not Role.ACT,
+            Extra.CLEAR_PLAN: bool(self.plan.moves),
+            Extra.PEEK: bool(monoliths) and any(monoliths[self.seat].hidden),
+        }
+        offered = (pick for pick in actions if pick in self.choices.tree.children)
+        return [*offered, *(extra for extra, shown in extras.items() if shown)]
+
+    @property
+    def hideable(self) -> list[Kind]:
+        return [kind for kind in self.choices.state.options.factions[self.seat].kinds.values() if can_hide(kind)]
+
+    @property
+    def carried(self) -> tuple[Kind, Seat, Cell | None] | None:
+        """The tile that the cursor carries as a ghost, with its owner and the cell that it would leave."""
+        state, move, ask = self.choices.state, self.node.move, self.node.ask
+        if move is None or ask not in (Ask.PLACE, Ask.BANNER, Ask.DESTINATION, Ask.TURN, Ask.RETREAT):
+            return None
+        if ask is Ask.PLACE or ask is Ask.BANNER:
+            return (*move.kinds, state.options.factions[state.turn.seat].banner)[0], state.turn.seat, None
+        origin = state.decision.subject if state.decision and state.decision.subject is not None else move.cells[0]
+        return state.tile_at(origin).kind, state.tile_at(origin).seat, origin
+
+    def pick_here(self) -> Pick:
+        """What the cursor on the board stands for, legal or not."""
+        ask = self.node.ask if self.ask is not None else None
+        if ask is None:
+            return Pick(Ask.MOVER, cell=self.cursor.cell)
+        return Pick(ask, cell=self.cursor.cell, facing=self.draft.facing % self.looks if ask in AIMED else None)
+
+    @property
+    def looks(self) -> int:
+        return carried[0].looks if (carried := self.carried) else 6
+
+    def facings_here(self) -> list[Direction]:
+        """Those that turning steps through. Where only some are legal, as for a Charge, the rest are skipped."""
+        cell, carried = self.cursor.cell, self.carried
+        legal = [pick.facing for pick in self.node.children if pick.cell == cell and pick.facing is not None]
+        return sorted(legal) if legal and not (carried and carried[2] == cell) else list(range(self.looks))
+
+    def turn(self, step: int) -> None:
+        """Turn the ghost to the next facing in a direction. With 0, only as far as it must."""
+        facings, facing = self.facings_here(), self.draft.facing + step
+        while facing % self.looks not in facings:
+            facing += step or 1
+        self.draft.facing = facing % 6
+
+    def clear(self) -> None:
+        self.draft = Draft(facing=self.draft.facing)
+        esper.add_component(self.entity, self.draft)
+
+
+def can_hide(kind: Kind) -> bool:
+    return not kind.is_order and not kind.is_banner
+
+
+def code_of(index: int, count: int) -> tuple[tuple[int, int], ...]:
+    """The directions that choose one of so many kinds. All codes are equally long, so length tells nothing."""
+    length = 2 if count <= len(_WAYS) ** 2 else 3
+    return tuple(_WAYS[index // len(_WAYS) ** place % len(_WAYS)] for place in reversed(range(length)))
+
+
+def stances() -> list[Stance]:
+    """By seat."""
+    parts = (Inbox, Choices, Draft, Plan, Advice, Complaint, Guide)
+    found = [
+        Stance(entity, owner.seat, cursor, *(esper.component_for_entity(entity, part) for part in parts))  # type: ignore[arg-type]
+        for entity, (owner, cursor) in esper.get_components(Owner, Cursor)
+    ]
+    return sorted(found, key=lambda stance: stance.seat)
+
+
+def offer_to(stance: Stance) -> Stance | None:
+    """Whose suggestion, ping or plan the acting seat could take with one press. Its own plan comes last."""
+    if stance.choices.role is not Role.ACT or stance.draft.picks or stance.draft.pending or stance.draft.menu_open:
+        return None
+    for ally in stances()[team_of(stance.seat) :: 2]:
+        if ally.seat != stance.seat and (ally.advice.moves or (ally.advice.ping is not None and stance.ask is None)):
+            return ally
+    return stance if stance.plan.moves and stance.ask is None else None
+
+
+def discards_for(stance: Stance) -> list[Kind]:
+    """What may be discarded, given the tiles that the waiting moves take from the hand."""
+    hand = list(stance.hand)
+    for move in stance.draft.pending:
+        if move.kinds and move.kinds[0] in hand and len(hand) > 1:
+            hand.remove(move.kinds[0])
+    return hand
+
+
+def is_discard(move: Move) -> bool:
+    return move.verb is Verb.DISCARD or move.verb is Verb.REDRAW

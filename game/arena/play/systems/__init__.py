@@ -1,0 +1,1 @@
+"""The systems of a match. They keep no state of their own."""

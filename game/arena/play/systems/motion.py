@@ -1,0 +1,26 @@
+"""Eases bodies towards their cells, and ages what does not last."""
+
+import esper
+
+from game.arena.play.components import Arrow, Body, Lifetime, Playback
+from game.arena.play.world import resting_place, the
+from game.shell.app import STEP
+
+_HALF_LIFE = 0.07
+_FADE_IN = 0.15
+
+
+class MotionSystem(esper.Processor):
+    def process(self) -> None:
+        seconds = STEP * the(Playback).speed
+        for entity, body in esper.get_component(Body):
+            body.before = body.at
+            body.at = resting_place(entity).lerp(body.at, 0.5 ** (seconds / _HALF_LIFE))
+            lifetime = esper.try_component(entity, Lifetime)
+            body.opacity = 1 - lifetime.share**2 if lifetime else min(1, body.opacity + seconds / _FADE_IN)
+        for _, arrow in esper.get_component(Arrow):
+            arrow.age += seconds
+        for entity, lifetime in esper.get_component(Lifetime):
+            lifetime.age += seconds
+            if lifetime.share >= 1:
+                esper.delete_entity(entity, immediate=True)

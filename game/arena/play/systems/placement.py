@@ -1,0 +1,219 @@
+"""The placement system: presses narrow the legal moves down to one, which is submitted. It never judges legality."""
+
+import esper
+
+from game.arena.play import hexcursor, refusals
+from game.arena.play.components import Flourish, Lifetime, Playback, Popup, Table
+from game.arena.play.context import Context
+from game.arena.play.cursors import Role, Zone
+from game.arena.play.picks import Ask, Node, Pick
+from game.arena.play.planning import coming_turn, follow
+from game.arena.play.stance import END_TURN, Extra, Stance, code_of, discards_for, is_discard, offer_to, stances
+from game.arena.play.systems.choices import arrive, may_suggest
+from game.arena.play.world import the
+from game.arena.rules.moves import Move, Verb
+from game.shell.app import STEP
+from game.shell.bindings import Button
+from game.shell.colours import PLAYERS
+from game.shell.i18n import _
+
+_COMPLAINT_SECONDS = 2.5
+_PING_SECONDS = 1.6
+
+
+class PlacementSystem(esper.Processor):
+    def __init__(self, context: Context) -> None:
+        self._context, self._audio = context, context.app.audio
+        self._handlers = {
+            Button.CONFIRM: self._confirm,
+            Button.BACK: self._back,
+            Button.SWITCH: self._switch,
+            Button.ACTIONS: self._actions,
+            Button.FINISH: self._finish,
+        }
+
+    def process(self) -> None:
+        match = self._context.match
+        for stance in stances():
+            stance.complaint.seconds -= STEP
+            device, press = stance.cursor.device, stance.inbox.press
+            if stance.draft.peeked and not (device and device.holds(Button.CONFIRM)):
+                stance.draft.peeked = ()
+            if press in self._handlers and not the(Playback).busy and the(Playback).heard == len(match.events):
+                stance.complaint.seconds = 0
+                self._handlers[press](stance)
+
+    def _confirm(self, stance: Stance) -> None:
+        cursor, zone = stance.cursor, stance.zone
+        if zone is Zone.PEEK:
+            stance.draft.peeked = self._context.match.view(stance.seat).monoliths[stance.seat].hidden
+        elif zone is Zone.STACK:
+            self._hide(stance)
+        elif zone is Zone.MENU:
+            for entry in stance.entries[cursor.entry : cursor.entry + 1]:
+                self._choose(stance, entry)
+        elif zone is Zone.BOARD:
+            pick = stance.pick_here()
+            if pick not in stance.node.children and stance.ask is None and Extra.PING in stance.entries:
+                self._ping(stance)
+            else:
+                self._pick(stance, pick)
+        elif cursor.slot >= len(stance.hand):
+            self._finish(stance)
+        elif stance.draft.pending:
+            self._discard_and_go_on(stance)
+        else:
+            if stance.ask is None:
+                stance.draft.slot = cursor.slot
+            self._pick(stance, Pick(stance.ask or Ask.TILE, stance.hand[cursor.slot]))
+
+    def _pick(self, stance: Stance, pick: Pick) -> None:
+        node = stance.node
+        if not node.children:
+            done = stance.choices.role is Role.PLAN
+            self._refuse(stance, _("The plan is complete") if done else _("It is not your turn"))
+        elif pick not in node.children:
+            self._refuse(stance, refusals.explain(stance.choices.state, node, pick))
+        elif (reached := node.children[pick].past_the_obvious()).children:
+            stance.draft.picks.append(pick)
+            arrive(stance)
+            self._audio.play("confirm")
+        elif reached.move is not None:
+            self._commit(stance, (reached.move,))
+
+    def _commit(self, stance: Stance, moves: tuple[Move, ...]) -> None:
+        if stance.choices.owes_discard and not is_discard(moves[0]):
+            stance.draft.pending = moves
+            spare = discards_for(stance)
+            others = (slot for slot, kind in enumerate(stance.hand) if kind in spare and slot != stance.draft.slot)
+            stance.cursor.slot = next(others, 0)
+            self._audio.play("confirm")
+            return
+        role = stance.choices.role
+        stance.clear()
+        if role is Role.ACT:
+            stance.plan.moves = () if stance.choices.state.decision is None else stance.plan.moves
+            stance.choices.tree, stance.choices.made_for = Node(), None
+            if self._context.match.submit(stance.seat, moves) < len(moves):
+                self._refuse(stance, _("The rest of that is no longer possible"))
+        elif role is Role.PLAN:
+            legal = follow(coming_turn(the(Table).view, stance.seat), stance.plan.moves)[1]
+            stance.plan.moves = stance.plan.moves[:legal] + moves
+            stance.cursor.zone, stance.cursor.slot = Zone.HAND, 0
+            self._audio.play("confirm")
+        else:
+            stance.advice.moves, stance.advice.ping, stance.advice.suggesting = moves, None, False
+            self._audio.play("your-turn")
+
+    def _discard_and_go_on(self, stance: Stance) -> None:
+        kind = stance.hand[stance.cursor.slot]
+        if kind in discards_for(stance):
+            self._commit(stance, (Move(Verb.DISCARD, (kind,)), *stance.draft.pending))
+        else:
+            self._refuse(stance, _("That is the tile you are playing"))
+
+    def _hide(self, stance: Stance) -> None:
+        draft, kinds = stance.draft, stance.hideable
+        codes = {code_of(index, len(kinds)): kind for index, kind in enumerate(kinds)}
+        if draft.openly:
+            self._pick(stance, Pick(Ask.HIDE, kinds[stance.cursor.entry]))
+        elif len(draft.code) < len(code_of(0, len(kinds))):
+            self._refuse(stance, _("Steer the arrows under a tile"))
+        else:
+            kind, draft.code = codes.get(draft.code), ()
+            if kind is None:
+                self._refuse(stance, _("No tile has that code"))
+            else:
+                self._pick(stance, Pick(Ask.HIDE, kind))
+
+    def _choose(self, stance: Stance, entry: Pick | Extra) -> None:
+        stance.draft.menu_open = False
+        if isinstance(entry, Pick):
+            self._pick(stance, entry)
+        elif entry is Extra.PING:
+            self._ping(stance)
+        elif entry is Extra.PEEK:
+            stance.draft.peeking = True
+        else:
+            stance.plan.moves = ()
+
+    def _ping(self, stance: Stance) -> None:
+        stance.advice.ping, stance.advice.moves = stance.cursor.cell, ()
+        esper.create_entity(
+            Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat]), Lifetime(_PING_SECONDS)
+        )
+        self._audio.play("phase")
+
+    def _back(self, stance: Stance) -> None:
+        """Cancel one step."""
+        draft, cursor, offer = stance.draft, stance.cursor, offer_to(stance)
+        if draft.peeking or draft.menu_open or draft.pending or draft.code:
+            draft.peeking, draft.peeked, draft.menu_open, draft.pending, draft.code = False, (), False, (), ()
+            cursor.slot = cursor.slot if draft.slot is None else draft.slot
+        elif draft.pinned:
+            draft.pinned = False
+        elif draft.picks:
+            self._take_back(stance, draft.picks.pop())
+        elif stance.ask is None and cursor.zone is Zone.BOARD and (offer is None or offer is stance):
+            cursor.zone = Zone.HAND
+        elif offer is not None and offer is not stance:
+            offer.advice.moves, offer.advice.ping = (), None
+        elif stance.plan.moves and stance.ask is None and stance.choices.role is not Role.SUGGEST:
+            moves = stance.plan.moves[:-1]
+            # A discard was made for the move that follows it, and goes with it.
+            stance.plan.moves = () if stance.choices.role is Role.ACT or all(map(is_discard, moves)) else moves
+        else:
+            return
+        self._audio.play("back")
+
+    def _take_back(self, stance: Stance, pick: Pick) -> None:
+        draft, cursor = stance.draft, stance.cursor
+        if pick.cell is not None:
+            hexcursor.put(cursor, pick.cell)
+        elif pick.ask is Ask.TILE and draft.slot is not None:
+            cursor.zone, cursor.slot, draft.slot = Zone.HAND, draft.slot, None
+        draft.menu_open = pick.ask is Ask.ACTION
+        cursor.entry = stance.entries.index(pick) if pick in stance.entries else 0
+
+    def _switch(self, stance: Stance) -> None:
+        draft, cursor, offer = stance.draft, stance.cursor, offer_to(stance)
+        if stance.zone is Zone.STACK:
+            draft.openly, draft.code, draft.picks = not draft.openly, (), []
+        elif stance.zone is Zone.PEEK:
+            return
+        elif offer is stance:
+            self._commit(stance, stance.plan.moves)
+        elif offer is not None:
+            self._accept(stance, offer)
+        elif stance.ask is not None:
+            return
+        elif self._context.split and may_suggest(self._context, stance.seat, the(Table).view):
+            stance.advice.suggesting = not stance.advice.suggesting
+        else:
+            cursor.zone, cursor.awake = Zone.BOARD if cursor.zone is Zone.HAND else Zone.HAND, True
+        self._audio.play("cursor")
+
+    def _accept(self, stance: Stance, ally: Stance) -> None:
+        moves, ping = ally.advice.moves, ally.advice.ping
+        ally.advice.moves, ally.advice.ping = (), None
+        if moves:
+            self._commit(stance, moves)
+        elif ping is not None:
+            hexcursor.put(stance.cursor, ping)
+            stance.cursor.zone = Zone.BOARD
+
+    def _actions(self, stance: Stance) -> None:
+        if stance.draft.menu_open:
+            self._back(stance)
+        elif stance.ask is None and stance.entries and stance.zone is not Zone.PEEK:
+            stance.draft.menu_open, stance.cursor.entry = True, 0
+            self._audio.play("confirm")
+
+    def _finish(self, stance: Stance) -> None:
+        if stance.may_end and stance.zone is not Zone.PEEK:
+            stance.draft.slot = None
+            self._pick(stance, END_TURN)
+
+    def _refuse(self, stance: Stance, text: str) -> None:
+        stance.complaint.text, stance.complaint.seconds = text, _COMPLAINT_SECONDS
+        self._audio.play("refuse")

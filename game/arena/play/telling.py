@@ -1,0 +1,101 @@
+"""Events in a few words, for the log on the screen."""
+
+from collections.abc import Iterator
+
+from game.arena.art.palette import LINK, POISON, palette
+from game.arena.play.components import Line
+from game.arena.play.seating import Seating
+from game.arena.rules import events as ev
+from game.arena.rules import moves
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import BattleCause, State, Strike, Weapon
+from game.arena.rules.tiles import Seat, Team
+from game.shell.colours import GOLD, IVORY, MUTED, PLAYERS
+from game.shell.i18n import N_, _
+
+TEAM_NAMES = (N_("Team Sun"), N_("Team Moon"))
+BATTLE_NAMES = {
+    BattleCause.ORDER: N_("Battle!"),
+    BattleCause.FULL_BOARD: N_("The board is full: Battle!"),
+    BattleCause.FINAL: N_("The Final Battle"),
+    BattleCause.TIE_BREAK: N_("The deciding Battle"),
+}
+_MOVES = {
+    Verb.HIDE: N_("{name} fills the Monolith"),
+    Verb.BANNER: N_("{name} places the Banner"),
+    Verb.REDRAW: N_("{name} draws again"),
+    Verb.DISCARD: N_("{name} discards {tile}"),
+    Verb.PLACE: N_("{name} places {tile}"),
+    Verb.MANEUVER: N_("{name} moves {tile}"),
+    Verb.TELEPORT: N_("{name} teleports {tile}"),
+    Verb.ROTATE: N_("{name} turns {tile}"),
+    Verb.CHARGE: N_("{name} charges with {tile}"),
+    Verb.UNFOLD: N_("{name} unfolds the Monolith"),
+    Verb.PLAY: N_("{name} plays {tile}"),
+}
+_FATES = {
+    ev.Fate.WOUNDS: N_("{tile} falls"),
+    ev.Fate.BOLT: N_("{tile} falls"),
+    ev.Fate.SPENT: N_("{tile} is spent"),
+    ev.Fate.TRANSFORMED: N_("{tile} is transformed"),
+    ev.Fate.TOUGHNESS_LOST: N_("{tile} loses its Toughness and falls"),
+}
+
+
+def phase_name(phase: int | None) -> str:
+    return _("Start of the Battle") if phase is None else _("Initiative {phase}").format(phase=phase)
+
+
+def side_name(team: Team, seating: Seating) -> str:
+    return _(TEAM_NAMES[team]) if len(seating.players) > 2 else seating.name(team)
+
+
+def result_of(winner: Team | None, seating: Seating) -> str:
+    return _("A draw") if winner is None else _("{name} wins").format(name=side_name(winner, seating))
+
+
+def source_name(view: State, source: Cell) -> str:
+    if source < 0:
+        return _("Poison") if source == moves.POISON else _("The Order")
+    return _(view.tile_at(source).kind.name)
+
+
+def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
+    """`view` is the table before the event."""
+    match event:
+        case ev.Acted(seat, move) if move.verb in _MOVES:
+            yield _acted(view, seating, seat, move)
+        case ev.BattleBegan(cause):
+            yield Line(_(BATTLE_NAMES[cause]), GOLD)
+        case ev.PhaseBegan(phase):
+            yield Line(phase_name(phase), GOLD)
+        case ev.Struck(strikes):
+            yield from (_struck(view, strike) for strike in strikes)
+        case ev.Regenerated(_rune, target, _source):
+            yield Line(_("Regeneration saves {tile}").format(tile=source_name(view, target)), LINK)
+        case ev.Removed(losses):
+            yield from (Line(_(_FATES[loss.fate]).format(tile=_(loss.tile.kind.name)), MUTED) for loss in losses)
+        case ev.Poisoned(cell):
+            yield Line(_("{tile} is poisoned").format(tile=source_name(view, cell)), POISON)
+
+
+def _acted(view: State, seating: Seating, seat: Seat, move: Move) -> Line:
+    tile = _(move.kinds[0].name) if move.kinds else ""
+    if move.verb in moves.FEATURE_VERBS:
+        tile = source_name(view, move.cells[0])
+    return Line(_(_MOVES[move.verb]).format(name=seating.name(seat), tile=tile), PLAYERS[seat])
+
+
+def _struck(view: State, strike: Strike) -> Line:
+    if strike.weapon is Weapon.BOLT:
+        words = _("{source} blasts {target}")
+    elif not strike.wounds:
+        words = _("Armor stops {source}")
+    elif strike.weapon is Weapon.RANGED:
+        words = _("{source} shoots {target}: {wounds}")
+    else:
+        words = _("{source} hits {target}: {wounds}")
+    source, target = source_name(view, strike.source), source_name(view, strike.target)
+    colour = palette(view.tile_at(strike.source).kind.faction).text if strike.source >= 0 else IVORY
+    return Line(words.format(source=source, target=target, wounds=strike.wounds), colour)

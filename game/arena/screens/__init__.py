@@ -1,0 +1,1 @@
+"""The scenes of the game, from the title to the results."""

@@ -1,0 +1,80 @@
+"""The settings of the window and the devices."""
+
+from collections.abc import Sequence
+
+from game.arena.files.settings import DEAD_ZONES, REPEAT_RATES
+from game.arena.screens.dialogue import Dialogue
+from game.arena.screens.evening import Evening
+from game.shell.bindings import Bindings, Button
+from game.shell.device import Device
+from game.shell.i18n import _
+from game.shell.mapping import MappingScene
+from game.shell.menu import Row, cycled, on_off
+
+_HOLD_SECONDS = 2
+
+
+class Controls(Dialogue):
+    def title(self) -> str:
+        return _("Settings")
+
+    def rows(self) -> Sequence[Row]:
+        settings, window, device = self.evening.settings, self.app.window, self.app.device
+        dead_zone, rate = settings.dead_zone, settings.repeat_rate
+        return [
+            Row(_("Full screen"), value=on_off(window.full_screen), change=lambda _step: window.toggle_full_screen()),
+            Row(
+                _("Dead zone"),
+                value=f"{dead_zone}%",
+                change=lambda step: self._set("dead_zone", cycled(DEAD_ZONES, dead_zone, step)),
+                about=_("How far a stick must move to count. Raise it if a cursor wanders."),
+            ),
+            Row(
+                _("Repeat rate"),
+                value=_("{rate} a second").format(rate=rate),
+                change=lambda step: self._set("repeat_rate", cycled(REPEAT_RATES, rate, step)),
+                about=_("How fast a cursor moves while a direction is held."),
+            ),
+            Row(_("Rumble"), value=on_off(settings.rumble), change=lambda _step: self._toggle_rumble()),
+            Row(
+                _("Set up the buttons: {device}").format(device=device.label),
+                lambda: set_up(self.evening, device),
+                about=_("Holding any pad button for two seconds on the title screen does this too."),
+            ),
+            Row(_("Use the usual buttons"), lambda: self._forget(device)),
+            Row(_("Done"), self.leave),
+        ]
+
+    def _set(self, name: str, value: int) -> None:
+        setattr(self.evening.settings, name, value)
+        self.evening.keep_settings()
+
+    def _toggle_rumble(self) -> None:
+        self._set("rumble", not self.evening.settings.rumble)
+        self.app.device.rumble(0.6, 0.2)
+
+    def _forget(self, device: Device) -> None:
+        self.evening.settings.bindings.pop(device.model, None)
+        self.evening.keep_settings()
+        self.app.notify(_("{device} has the usual buttons").format(device=device.label))
+
+
+def set_up(evening: Evening, device: Device) -> None:
+    def keep(bindings: Bindings) -> None:
+        named = {button.value: [name for name, bound in bindings.items() if bound is button] for button in Button}
+        evening.settings.bindings[device.model] = {button: names for button, names in named.items() if names}
+        evening.keep_settings()
+
+    evening.app.push(MappingScene(evening.app, device, keep))
+
+
+def offer_set_up(evening: Evening) -> None:
+    """Any held button opens the set-up, so it can be reached however wrong a pad's mapping is."""
+    for pad in evening.app.devices.pads:
+        if pad.is_stranger:
+            pad.is_stranger = False
+            words = _("{device} is new. If its buttons are wrong, hold any of them to set it up.")
+            evening.app.notify(words.format(device=pad.label))
+        if pad.take_long_press(_HOLD_SECONDS):
+            set_up(evening, pad)
+            return

@@ -1,0 +1,96 @@
+"""What lasts from one screen to the next: the players, their series and the settings."""
+
+import random
+from dataclasses import dataclass, field
+
+from game.arena.art.sprites import Sprites
+from game.arena.files.factions import built_in_factions
+from game.arena.files.reading import FileError
+from game.arena.files.settings import MatchOptions, Settings, read_settings, write_settings
+from game.arena.play.context import Context
+from game.arena.play.match import Match
+from game.arena.play.render.easel import Easel
+from game.arena.play.seating import Player, Seating
+from game.arena.rules.state import Mode, Options, seat_count
+from game.arena.rules.turns import new_game
+from game.paths import data_folder
+from game.shell.app import App
+from game.shell.bindings import ESSENTIALS, Button
+from game.shell.device import Feel
+from game.shell.i18n import _
+from game.shell.viewport import Viewport
+
+SETTINGS_FILE = "settings.toml"
+
+
+@dataclass
+class Evening:
+    app: App
+    sprites: Sprites
+    lots: random.Random
+    settings: Settings = field(default_factory=Settings)
+    seating: Seating = field(default_factory=lambda: Seating([Player(bot=True), Player(bot=True)]))
+    _may_save: bool = True
+
+    @property
+    def mode(self) -> Mode:
+        return next(mode for mode in Mode if seat_count(mode) == len(self.seating.players))
+
+    @property
+    def options(self) -> MatchOptions:
+        return self.settings.duel if self.mode is Mode.DUEL else self.settings.teams
+
+    @options.setter
+    def options(self, options: MatchOptions) -> None:
+        setattr(self.settings, "duel" if self.mode is Mode.DUEL else "teams", options)
+
+    @property
+    def split(self) -> bool:
+        return self.settings.split_duels if self.mode is Mode.DUEL else self.settings.split_teams
+
+    @split.setter
+    def split(self, split: bool) -> None:
+        setattr(self.settings, "split_duels" if self.mode is Mode.DUEL else "split_teams", split)
+
+    def easel(self, viewport: Viewport, between: float = 1) -> Easel:
+        return Easel(viewport, self.sprites, self.app.seconds, between)
+
+    def new_match(self) -> Context:
+        """Lots decide who starts, and the factions that nobody chose. Those differ from the rest where they can."""
+        chosen, players = self.options, self.seating.players
+        spare = [one for one in built_in_factions().values() if all(player.faction is not one for player in players)]
+        self.lots.shuffle(spare)
+        factions = tuple(player.faction or spare.pop() for player in players)
+        options = Options(self.mode, factions, chosen.reinforcements, chosen.monoliths, chosen.draw_ahead)
+        seed = self.lots.getrandbits(32)
+        state = new_game(options, seed, first=self.lots.choice(options.order))
+        state.health = [chosen.sun_health, chosen.moon_health]
+        return Context(self.app, Match(state, seed), self.seating, self.split, chosen.timer)
+
+    def load_settings(self) -> None:
+        """A file that cannot be used is reported and left as it is."""
+        path = data_folder() / SETTINGS_FILE
+        try:
+            if path.exists():
+                self.settings = read_settings(path, [one.value for one in Button], [one.value for one in ESSENTIALS])
+        except (FileError, OSError) as error:
+            self._may_save = False
+            self.app.notify(_("Using the usual settings, and saving none. {error}").format(error=error))
+        self._configure_devices()
+
+    def keep_settings(self) -> None:
+        self._configure_devices()
+        try:
+            if self._may_save:
+                write_settings(data_folder() / SETTINGS_FILE, self.settings)
+        except OSError as error:
+            self._may_save = False
+            self.app.notify(_("The settings cannot be saved: {cause}").format(cause=error.strerror))
+
+    def _configure_devices(self) -> None:
+        settings = self.settings
+        custom = {
+            model: {control: Button(button) for button, controls in mapping.items() for control in controls}
+            for model, mapping in settings.bindings.items()
+        }
+        self.app.devices.configure(Feel(settings.dead_zone, settings.repeat_rate, settings.rumble), custom)

@@ -1,0 +1,36 @@
+"""Which screen follows which. The screens know only this, not one another."""
+
+from collections.abc import Callable
+
+from game.arena.files.levels import Level
+from game.arena.play.context import Context
+from game.arena.play.match import Match
+from game.arena.play.seating import Player, Seating
+from game.arena.screens.evening import Evening
+from game.arena.screens.lobby import Lobby
+from game.arena.screens.match import MatchScene
+from game.arena.screens.title import Title
+from game.arena.screens.ways import Ways
+from game.shell.device import Device
+
+
+class Flow:
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+        self._ways = Ways(self.title, self.lobby, self.play)
+
+    def title(self) -> None:
+        self._evening.app.show(Title(self._evening, self._ways))
+
+    def lobby(self, opener: Device | None) -> None:
+        self._evening.app.show(Lobby(self._evening, self._ways, opener))
+
+    def level(self, level: Level) -> None:
+        """Its people get their devices as they press them. A rematch plays the level again."""
+        evening, moves = self._evening, level.replay().moves
+        seats = zip(level.start.options.factions, level.bots, strict=True)
+        evening.seating = Seating([Player("", faction, bot is not None) for faction, bot in seats])
+        self.play(lambda: Context(evening.app, Match(level.start, 0, moves), evening.seating, evening.split))
+
+    def play(self, deal: Callable[[], Context]) -> None:
+        self._evening.app.show(MatchScene(self._evening, self._ways, deal))

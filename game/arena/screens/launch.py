@@ -1,0 +1,65 @@
+"""Opening the window, building the assets if need be, and showing the first screen."""
+
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.arena.art.pack import ensure_pack
+from game.arena.art.sprites import Sprites
+from game.arena.files.levels import Level
+from game.arena.screens.evening import Evening
+from game.arena.screens.flow import Flow
+from game.shell import widgets
+from game.shell.app import App
+from game.shell.colours import GOLD, INK, MUTED
+from game.shell.i18n import _
+from game.shell.viewport import CENTRE, Viewport
+from game.shell.window import Window, start_sdl
+
+TITLE = "Monolith Arena"
+
+
+def launch(level: Level | None, size: tuple[int, int] | None, *, full_screen: bool) -> None:
+    start_sdl()
+    window = Window(TITLE, size, full_screen=full_screen)
+    try:
+        pack = ensure_pack(lambda share: show_progress(window, share))
+        open_game(window, pack, level).app.run()
+    finally:
+        window.close()
+        pygame.quit()
+
+
+def open_game(
+    window: Window,
+    pack: Path,
+    level: Level | None,
+    seed: int | None = None,
+    clock: Callable[[], float] = time.perf_counter,
+) -> Evening:
+    """Set everything up to the first scene. With a seed and a clock of its own, an evening can be repeated."""
+    evening = Evening(App(window, clock), Sprites(pack), random.Random(seed))
+    window.set_icon(evening.sprites.icon("monolith", 64))
+    evening.app.audio.load(pack / "sounds")
+    evening.load_settings()
+    if level is None:
+        Flow(evening).title()
+    else:
+        Flow(evening).level(level)
+    return evening
+
+
+def show_progress(window: Window, share: float) -> None:
+    if pygame.event.peek(pygame.QUIT):
+        raise SystemExit(0)
+    viewport = Viewport.of(window.canvas())
+    viewport.surface.fill(INK)
+    widgets.heading(viewport, TITLE, 440, 96)
+    viewport.fill(FRect(560, 560, 800, 16), "#2b2636")
+    viewport.fill(FRect(560, 560, 800 * share, 16), GOLD)
+    viewport.text(_("Building the arena. This happens only once."), 960, 630, 34, MUTED, align=CENTRE)
+    window.present()

@@ -1,0 +1,56 @@
+"""Changing who sits where."""
+
+import random
+
+from game.arena.play.seating import Player, Seating
+from game.arena.rules.tiles import Seat, team_of
+from game.shell.device import Device
+
+MOST_SEATS = 4
+
+
+def resize(seating: Seating, count: int) -> None:
+    """Bots fill new seats. When seats go, people keep theirs before bots do."""
+    players = seating.players
+    players += [Player(bot=True) for _ in range(count - len(players))]
+    while len(players) > count:
+        last = players.pop()
+        spare = [seat for seat, player in enumerate(players) if _claim(player) < _claim(last)]
+        if spare:
+            players[min(spare, key=lambda seat: _claim(players[seat]))] = last
+
+
+def _claim(player: Player) -> int:
+    return 0 if player.bot else 1 if player.device is None else 2
+
+
+def join(seating: Seating, device: Device) -> Seat | None:
+    """Take the seat of a person without a device, or else of a bot. A full table grows to two against two."""
+    if all(player.device is not None for player in seating.players):
+        resize(seating, MOST_SEATS)
+    free = [seat for seat, player in enumerate(seating.players) if player.device is None]
+    if not free:
+        return None
+    seat = min(free, key=lambda seat: seating.players[seat].bot)
+    seating.give(seat, device)
+    return seat
+
+
+def change_team(seating: Seating, seat: Seat) -> Seat:
+    """Trade places with someone of the other team, a bot if there is one. Returns the new seat."""
+    players = seating.players
+    others = range(1 - team_of(seat), len(players), 2)
+    other = min(others, key=lambda other: (_claim(players[other]), other // 2 != seat // 2))
+    players[seat], players[other] = players[other], players[seat]
+    return other
+
+
+def swap_teams(seating: Seating) -> None:
+    """The next of all line-ups: other sides in a duel, another lone player, or other partners."""
+    players = seating.players
+    first = int(len(players) == MOST_SEATS)
+    players[first:] = [*players[first + 1 :], players[first]]
+
+
+def shuffle_teams(seating: Seating, lots: random.Random) -> None:
+    lots.shuffle(seating.players)

@@ -1,0 +1,202 @@
+"""The set-up screen. Every device has a cursor of its own, so all choose at once."""
+
+from game.arena.files.factions import built_in_factions
+from game.arena.play.seating import Player
+from game.arena.play.telling import TEAM_NAMES
+from game.arena.rules.tiles import team_of
+from game.arena.screens import lineup, options
+from game.arena.screens.controls import offer_set_up
+from game.arena.screens.evening import Evening
+from game.arena.screens.lobby_view import LobbyCursor, Spot, card_order, draw_lobby
+from game.arena.screens.spelling import STOCK_NAMES, Spelling
+from game.arena.screens.ways import Ways
+from game.shell.app import Scene
+from game.shell.bindings import Button, Family, is_axis
+from game.shell.device import Device
+from game.shell.i18n import _
+from game.shell.intents import Intent, Point, Press, Steer, Touch
+from game.shell.menu import Row, RowTarget, cycled
+from game.shell.viewport import Viewport
+
+_REMEMBERED_NAMES = 16
+
+
+class Lobby(Scene):
+    def __init__(self, evening: Evening, ways: Ways, opener: Device | None) -> None:
+        self._evening, self._ways, self._app, self._seating = evening, ways, evening.app, evening.seating
+        self.cursors: dict[Device, LobbyCursor] = {}
+        self._let_the_unplugged_go()
+        for device in self._seating.devices:
+            self._cursor_of(device)
+        if opener is not None and opener not in self._seating.devices:
+            self._join(opener)
+
+    def rows(self, player: Player | None) -> list[Row]:
+        """Those of a player's card, or with None those that all share."""
+        evening = self._evening
+        if player is None:
+            return [
+                Row(_("Start"), self._start, about=_("Lots decide who goes first.")),
+                options.mode_row(evening),
+                options.preset_row(evening),
+                options.switch_row(evening, "monoliths"),
+                options.switch_row(evening, "reinforcements"),
+                Row(
+                    _("More options"),
+                    lambda: self._app.push(options.MoreOptions(evening)),
+                    about=_("Timer, health and split screen."),
+                ),
+            ]
+        seat = self._seating.players.index(player)
+        who = _("Bot") if player.bot else player.device.label if player.device else _("Person")
+        faction = _(player.faction.short_name) if player.faction else _("By lot")
+        side = _(TEAM_NAMES[team_of(seat)]) if len(self._seating.players) > 2 else (_("Left"), _("Right"))[seat]
+        named = Row(
+            _("Name"), lambda: self._spell(player), self._seating.name(seat), lambda step: self._rename(player, step)
+        )
+        return [
+            Row(_("Faction"), value=faction, change=lambda step: _change_faction(player, step)),
+            Row(_("Name"), value=_("Bot")) if player.bot else named,
+            Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
+            Row(_("Seat"), value=who, change=lambda _step: self._seating.give(seat, None, bot=not player.bot)),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        device = intent.device
+        cursor = self.cursors.get(device)
+        if cursor is not None and cursor.spelling is not None:
+            self._go_on_spelling(cursor, cursor.spelling, intent)
+        elif isinstance(intent, Point):
+            self._point(intent)
+        elif device.family is not Family.MOUSE and device not in self._seating.devices and self._has_room():
+            if isinstance(intent, Press) and intent.button is Button.BACK and not self._seating.devices:
+                self._ways.title()
+            elif isinstance(intent, Press | Steer) or (isinstance(intent, Touch) and _is_spare_button(intent)):
+                self._join(device)
+        elif isinstance(intent, Steer):
+            self._steer(self._cursor_of(device), intent)
+        elif isinstance(intent, Press):
+            self._press(device, intent.button)
+        for cursor in self.cursors.values():
+            if cursor.player not in self._seating.players:
+                cursor.player = self._seating.players[0]
+
+    def update(self) -> None:
+        self._let_the_unplugged_go()
+        offer_set_up(self._evening)
+
+    def close(self) -> None:
+        self._evening.keep_settings()
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        easel = self._evening.easel(viewport)
+        easel.arena()
+        if self is self._app.scenes[-1]:
+            draw_lobby(easel, self._evening, self.rows, self.cursors, has_room=self._has_room())
+
+    def _has_room(self) -> bool:
+        return len(self._seating.devices) < lineup.MOST_SEATS
+
+    def _cursor_of(self, device: Device) -> LobbyCursor:
+        own = self._seating.players[self._seating.seat_of(device) or 0]
+        return self.cursors.setdefault(device, LobbyCursor(own, shared=device not in self._seating.devices))
+
+    def _join(self, device: Device) -> None:
+        if lineup.join(self._seating, device) is not None:
+            self.cursors.pop(device, None)
+            self._cursor_of(device)
+            device.rumble(0.5, 0.15)
+            self._app.audio.play("your-turn")
+
+    def _leave(self, device: Device) -> None:
+        self.cursors.pop(device, None)
+        if (seat := self._seating.seat_of(device)) is not None:
+            self._seating.give(seat, None, bot=True)
+
+    def _let_the_unplugged_go(self) -> None:
+        for device in [*self.cursors, *self._seating.devices]:
+            if not device.connected:
+                self._leave(device)
+
+    def _open_cards(self, device: Device) -> list[Player]:
+        """Its own and those that no device holds, from left to right."""
+        players = (self._seating.players[seat] for seat in card_order(len(self._seating.players)))
+        return [player for player in players if player.device in (None, device)]
+
+    def _steer(self, cursor: LobbyCursor, steer: Steer) -> None:
+        if not steer.y:
+            self._work(steer.device, cursor, steer.x)
+            return
+        if cursor.player not in self._open_cards(steer.device):
+            cursor.player = next(iter(self._open_cards(steer.device)), cursor.player)
+        own = [
+            (False, row)
+            for row in range(len(self.rows(cursor.player)))
+            if cursor.player in self._open_cards(steer.device)
+        ]
+        ring = own + [(True, row) for row in range(len(self.rows(None)))]
+        cursor.shared, cursor.row = cycled(ring, (cursor.shared, cursor.row), steer.y)
+        self._app.audio.play("cursor")
+
+    def _press(self, device: Device, button: Button) -> None:
+        cursor, cards = self._cursor_of(device), self._open_cards(device)
+        if button is Button.CONFIRM:
+            self._work(device, cursor, 0)
+        elif button is Button.MENU:
+            self._start()
+        elif button is Button.BACK:
+            self._leave(device)
+            self._app.audio.play("back")
+            if not self._seating.devices:
+                self._ways.title()
+        elif button in (Button.SWITCH, Button.PREVIOUS, Button.NEXT) and cards:
+            cursor.player = cycled(cards, cursor.player, -1 if button is Button.PREVIOUS else 1)
+            cursor.shared, cursor.row = False, 0 if cursor.shared else cursor.row
+            self._app.audio.play("cursor")
+
+    def _point(self, point: Point) -> None:
+        """The mouse may change any card, and needs no seat to do it."""
+        if isinstance(point.target, RowTarget) and isinstance(spot := point.target.key, Spot):
+            cursor = self._cursor_of(point.device)
+            if spot.player is None or spot.player in self._seating.players:
+                cursor.shared, cursor.row, cursor.player = spot.player is None, spot.row, spot.player or cursor.player
+                if point.click:
+                    self._work(point.device, cursor, point.target.step)
+
+    def _work(self, device: Device, cursor: LobbyCursor, step: int) -> None:
+        allowed = cursor.shared or device.family is Family.MOUSE or cursor.player in self._open_cards(device)
+        if allowed and self.rows(None if cursor.shared else cursor.player)[cursor.row].work(step):
+            self._app.audio.play("turn")
+
+    def _rename(self, player: Player, step: int) -> None:
+        others = {other.name for other in self._seating.players if other is not player}
+        names = dict.fromkeys(["", *self._evening.settings.names, *map(_, STOCK_NAMES)])
+        player.name = cycled([name for name in names if not name or name not in others], player.name, step)
+
+    def _spell(self, player: Player) -> None:
+        device = self._app.device
+        self.cursors[device].spelling = Spelling(player.name or ("" if device.family is Family.KEYBOARD else "A"))
+
+    def _go_on_spelling(self, cursor: LobbyCursor, spelling: Spelling, intent: Intent) -> None:
+        if isinstance(intent, Point) and intent.click:
+            spelling.done = True
+        else:
+            spelling.handle(intent)
+        if spelling.done:
+            cursor.player.name, cursor.spelling, names = spelling.name, None, self._evening.settings.names
+            names[:] = list(dict.fromkeys(filter(None, [spelling.name, *names])))[:_REMEMBERED_NAMES]
+            self._app.forget_intents_of(intent.device)
+
+    def _start(self) -> None:
+        for cursor in self.cursors.values():
+            cursor.player.name = cursor.player.name if cursor.spelling is None else cursor.spelling.name
+        self._ways.play(self._evening.new_match)
+
+
+def _is_spare_button(touch: Touch) -> bool:
+    """One that is bound to nothing, and so brings no Press."""
+    return touch.device.is_pad and touch.control not in touch.device.bindings and not is_axis(touch.control)
+
+
+def _change_faction(player: Player, step: int) -> None:
+    player.faction = cycled([None, *built_in_factions().values()], player.faction, step)

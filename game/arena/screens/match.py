@@ -1,0 +1,67 @@
+"""The match scene: it hands intents to the stage, and opens the screens that interrupt it."""
+
+from collections.abc import Callable
+
+from game.arena.play.components import Ledger, Playback, Table
+from game.arena.play.context import Context
+from game.arena.play.render.frame import draw_frame
+from game.arena.play.seating import soonest_first
+from game.arena.play.stage import Stage
+from game.arena.play.stance import stances
+from game.arena.play.systems.scoring import tallies
+from game.arena.play.world import the
+from game.arena.screens.evening import Evening
+from game.arena.screens.pause import Dropout, Pause
+from game.arena.screens.results import Results
+from game.arena.screens.ways import Ways
+from game.shell.app import Scene
+from game.shell.bindings import Button, Family
+from game.shell.i18n import _
+from game.shell.intents import Intent, Point, Press, Steer
+from game.shell.viewport import Viewport
+
+
+class MatchScene(Scene):
+    def __init__(self, evening: Evening, ways: Ways, deal: Callable[[], Context]) -> None:
+        self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
+        self.context = deal()
+        self.stage = Stage(self.context)
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Press | Steer | Point):
+            return
+        self.stage.enter()
+        seating, device = self.context.seating, intent.device
+        seat = seating.welcome(device, soonest_first(the(Table).view))
+        if seat is not None:
+            self._app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))
+        if isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
+            self._app.push(Pause(self._evening, self._ways, self.context, self._deal))
+        elif not self.stage.input.post(intent) and isinstance(intent, Press) and seating.people:
+            self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=device.label))
+
+    def _escapes(self, press: Press) -> bool:
+        """With nothing to cancel, the Escape key pauses, as it does in other games."""
+        if press.button is not Button.BACK or press.device.family is not Family.KEYBOARD or the(Playback).busy:
+            return False
+        seat = self.context.seating.seat_for(press.device, the(Table).view)
+        return seat is None or not stances()[seat].has_something_to_cancel
+
+    def update(self) -> None:
+        self.stage.step()
+        self._hear_of_dropouts()
+        if the(Ledger).over and not the(Playback).busy and self is self._app.scenes[-1]:
+            self._app.push(Results(self._evening, self._ways, self._deal, the(Table).view, tallies()))
+
+    def _hear_of_dropouts(self) -> None:
+        for seat, player in enumerate(self.context.seating.players):
+            if player.device is not None and not player.device.connected and not the(Ledger).over:
+                self._app.push(Dropout(self._evening, seat))
+                return
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        self.stage.enter()
+        draw_frame(self._evening.easel(viewport, between), self.context, live=self is self._app.scenes[-1])
+
+    def close(self) -> None:
+        self.stage.close()

@@ -1,0 +1,128 @@
+"""The screens that stop a match: the pause menu, the seats, and a pad that has dropped out."""
+
+from collections.abc import Callable, Sequence
+
+from game.arena.play.context import Context
+from game.arena.rules.tiles import Seat
+from game.arena.screens.controls import Controls
+from game.arena.screens.dialogue import Dialogue
+from game.arena.screens.evening import Evening
+from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.options import screen_row
+from game.arena.screens.ways import Ways
+from game.shell.bindings import Button, Family
+from game.shell.i18n import _
+from game.shell.intents import Intent, Press
+from game.shell.menu import Row
+
+
+class Pause(Dialogue):
+    def __init__(self, evening: Evening, ways: Ways, context: Context, deal: Callable[[], Context]) -> None:
+        super().__init__(evening)
+        self._ways, self._context, self._deal = ways, context, deal
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def rows(self) -> Sequence[Row]:
+        evening, app, seating = self.evening, self.app, self.evening.seating
+        latecomer = app.device not in seating.devices and bool(seating.devices)
+        bots = [seat for seat, player in enumerate(seating.players) if player.bot and latecomer]
+        return [
+            Row(_("Resume"), self.leave),
+            *(self._take_over_row(seat) for seat in bots),
+            Row(_("How to play"), lambda: app.push(HowToPlay(evening))),
+            Row(_("Seats"), lambda: app.push(Seats(evening))),
+            screen_row(evening),
+            Row(_("Settings"), lambda: app.push(Controls(evening))),
+            Row(_("Start again"), lambda: app.push(GiveUp(evening, lambda: self._ways.play(self._deal)))),
+            Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title))),
+        ]
+
+    def _take_over_row(self, seat: Seat) -> Row:
+        def take_over() -> None:
+            self.evening.seating.give(seat, self.app.device)
+            self.leave()
+
+        faction = _(self._context.match.opening.options.factions[seat].short_name)
+        return Row(_("Take over from bot {number} ({faction})").format(number=seat + 1, faction=faction), take_over)
+
+    def update(self) -> None:
+        if self._context.split != self.evening.split:
+            self._context.split = self.evening.split
+            self.evening.keep_settings()
+
+
+class GiveUp(Dialogue):
+    def __init__(self, evening: Evening, then: Callable[[], None]) -> None:
+        super().__init__(evening)
+        self._then = then
+
+    def title(self) -> str:
+        return _("Give this match up?")
+
+    def rows(self) -> Sequence[Row]:
+        return [Row(_("No, keep it"), self.leave), Row(_("Yes, give it up"), self._then)]
+
+
+class Seats(Dialogue):
+    def title(self) -> str:
+        return _("Seats")
+
+    def rows(self) -> Sequence[Row]:
+        return [*map(self._row, range(len(self.evening.seating.players))), Row(_("Done"), self.leave)]
+
+    def _row(self, seat: Seat) -> Row:
+        seating, device = self.evening.seating, self.app.device
+        player = seating.players[seat]
+        who = _("Bot") if player.bot else player.device.label if player.device else _("Person, sharing")
+        return Row(
+            player.name or _("Player {number}").format(number=seat + 1),
+            lambda: seating.give(seat, device),
+            who,
+            lambda _step: seating.give(seat, None, bot=not player.bot),
+            _("Choose a seat to play it with {device}. Left and right give it to a bot, or back.").format(
+                device=device.label
+            ),
+        )
+
+
+class Dropout(Dialogue):
+    """The match waits until the seat has a device again, or the others have decided without it."""
+
+    def __init__(self, evening: Evening, seat: Seat) -> None:
+        super().__init__(evening)
+        lost = evening.seating.players[seat].device
+        self._seat = seat
+        self._title = _("{name}: {device} dropped out").format(
+            name=evening.seating.name(seat), device=lost.label if lost else ""
+        )
+
+    def title(self) -> str:
+        return self._title
+
+    def rows(self) -> Sequence[Row]:
+        about = _("Or plug in any pad and press a button on it, and it takes the seat.")
+        return [
+            Row(_("Wait for a pad"), lambda: None, about=about),
+            Row(_("Share another device"), self.leave, about=about),
+            Row(_("Let a bot play"), lambda: self._give(bot=True), about=about),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        device = intent.device
+        if isinstance(intent, Press) and device not in self.evening.seating.devices:
+            # The keyboard may also be the host's, who is only working this menu.
+            by_desk = intent.button is Button.CONFIRM and self.menu.index == 0 and device.family is Family.KEYBOARD
+            if device.is_pad or by_desk:
+                self.evening.seating.give(self._seat, device)
+                self.app.pop()
+                return
+        super().handle(intent)
+
+    def leave(self) -> None:
+        self._give(bot=False)
+
+    def _give(self, *, bot: bool) -> None:
+        self.evening.seating.give(self._seat, None, bot=bot)
+        self.app.pop()

@@ -1,0 +1,132 @@
+"""The results of a match, the evening's series, and the rematch."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.components import Tally
+from game.arena.play.context import Context
+from game.arena.play.telling import result_of
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Seat, team_of
+from game.arena.screens import lineup
+from game.arena.screens.evening import Evening
+from game.arena.screens.ways import Ways
+from game.shell import widgets
+from game.shell.app import Scene
+from game.shell.bindings import Button
+from game.shell.colours import GOLD, IVORY, MUTED
+from game.shell.device import Device
+from game.shell.i18n import N_, _
+from game.shell.intents import Intent, Press
+from game.shell.menu import Menu, Row
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.widgets import hint
+
+_COLUMNS = (N_("Damage"), N_("Kills"), N_("Best Battle"), N_("Series wins"))
+_ROW = 84
+
+
+class Results(Scene):
+    """A rematch begins once every device at the table has asked for it."""
+
+    opaque = False
+
+    def __init__(
+        self, evening: Evening, ways: Ways, deal: Callable[[], Context], view: State, tallies: Sequence[Tally]
+    ) -> None:
+        self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
+        self._view, self._tallies = view, tallies
+        self._ready: set[Device] = set()
+        self._rearrange: Callable[[], None] = lambda: None
+        self._peeking = False
+        self.menu = Menu(self._rows, self._app.audio)
+        for seat, player in enumerate(evening.seating.players):
+            player.wins += team_of(seat) == view.leader
+
+    def _rows(self) -> list[Row]:
+        seating, lots = self._evening.seating, self._evening.lots
+        duel = len(seating.players) == 2
+        shuffled = Row(_("Rematch, teams shuffled"), lambda: self._vote(lambda: lineup.shuffle_teams(seating, lots)))
+        return [
+            Row(_("Rematch"), lambda: self._vote(lambda: None)),
+            Row(
+                _("Rematch, sides swapped") if duel else _("Rematch, teams swapped"),
+                lambda: self._vote(lambda: lineup.swap_teams(seating)),
+            ),
+            *([] if duel else [shuffled]),
+            Row(_("Change the set-up"), lambda: self._ways.lobby(None)),
+            Row(_("Title screen"), self._ways.title),
+        ]
+
+    def _vote(self, rearrange: Callable[[], None]) -> None:
+        """The last to ask has the last word on the teams, but all see the one menu."""
+        self._ready.add(self._app.device)
+        self._rearrange = rearrange
+
+    def _awaited(self) -> list[Seat]:
+        players = enumerate(self._evening.seating.players)
+        if len(self._evening.seating.devices) == 1 and self._ready:
+            return []
+        return [
+            seat
+            for seat, player in players
+            if player.device and player.device.connected and player.device not in self._ready
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        press = intent.button if isinstance(intent, Press) else None
+        if press is Button.SWITCH or (press is not None and self._peeking):
+            self._peeking = not self._peeking
+        elif press is Button.BACK:
+            self._ready.discard(intent.device)
+        elif not self._peeking:
+            self.menu.handle(intent)
+
+    def update(self) -> None:
+        if self._ready and not self._awaited():
+            self._rearrange()
+            self._ways.play(self._deal)
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        if self._peeking:
+            widgets.hints(viewport, self._app.device, [hint(_("Results"), Button.BACK)])
+            return
+        view, seating, rows = self._view, self._evening.seating, self._rows()
+        viewport.dim(0.4)
+        area = around(960, 515, 1300, 290 + _ROW * len(seating.players) + 60 * len(rows))
+        widgets.panel(viewport, area, GOLD, "#701820")
+        widgets.heading(viewport, result_of(view.leader, seating), area.top + 66, 66)
+        health = _("Health {first} to {second}").format(first=max(view.health), second=min(view.health))
+        viewport.text(health, 960, area.top + 128, 32, align=CENTRE)
+        for n, column in enumerate(_COLUMNS):
+            viewport.text(_(column), area.left + 650 + 180 * n, area.top + 186, 28, MUTED, align=CENTRE, within=172)
+        top = area.top + 210
+        for n, seat in enumerate(
+            sorted(view.options.seats, key=lambda seat: (team_of(seat) != view.leader, team_of(seat)))
+        ):
+            self._draw_player(viewport, seat, FRect(area.left + 30, top + _ROW * n, area.width - 60, _ROW - 8))
+        top += _ROW * len(seating.players)
+        if self._ready:
+            names = ", ".join(map(seating.name, self._awaited()))
+            viewport.text(
+                _("Waiting for {names}").format(names=names), 960, top + 22, 30, GOLD, align=CENTRE, within=1200
+            )
+        self.menu.draw(viewport, 960, top + 56, 560, 60)
+        shown = [*self.menu.row.hints, hint(_("See the board"), Button.SWITCH)]
+        widgets.hints(
+            viewport, self._app.device, shown + [hint(_("Not yet"), Button.BACK)] * (self._app.device in self._ready)
+        )
+
+    def _draw_player(self, viewport: Viewport, seat: Seat, area: FRect) -> None:
+        seating, faction, tally = self._evening.seating, self._view.options.factions[seat], self._tallies[seat]
+        won, y = team_of(seat) == self._view.leader, area.centery
+        widgets.chip(viewport, area, None, GOLD if won else "#3d3750")
+        widgets.shield(viewport, seat, area.left + 44, y)
+        viewport.picture(self._evening.sprites.emblem(faction.banner, viewport.px(56)), area.left + 116, y)
+        viewport.text(seating.name(seat), area.left + 160, y - 15, 34, GOLD if won else IVORY, within=370)
+        viewport.text(_(faction.name), area.left + 160, y + 18, 26, palette(faction.id).text, within=370)
+        for n, figure in enumerate((tally.damage, tally.kills, tally.best_battle, seating.players[seat].wins)):
+            viewport.text(str(figure), area.left + 620 + 180 * n, y, 42, face=Face.TITLE, align=CENTRE)

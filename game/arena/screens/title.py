@@ -1,0 +1,60 @@
+"""The title screen."""
+
+import math
+
+from game.arena.art.sprites import TileLook
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.hexes import CELL_NAMES
+from game.arena.screens.controls import Controls, offer_set_up
+from game.arena.screens.evening import Evening
+from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.ways import Ways
+from game.shell import widgets
+from game.shell.app import Scene
+from game.shell.bindings import Button
+from game.shell.colours import GOLD, IVORY, MUTED
+from game.shell.i18n import _
+from game.shell.intents import Intent, Press
+from game.shell.menu import Menu, Row
+from game.shell.viewport import CENTRE, Viewport, around
+
+_BANNER_CELLS = ("b1", "b4", "d1", "d4")
+
+
+class Title(Scene):
+    def __init__(self, evening: Evening, ways: Ways) -> None:
+        self._evening, self._ways, self._app = evening, ways, evening.app
+        self.menu = Menu(self._rows, evening.app.audio)
+
+    def _rows(self) -> list[Row]:
+        return [
+            Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
+            Row(_("How to play"), lambda: self._app.push(HowToPlay(self._evening))),
+            Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
+            Row(_("Quit"), self._app.quit),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.button is Button.MENU:
+            self._ways.lobby(intent.device)
+        else:
+            self.menu.handle(intent)
+
+    def update(self) -> None:
+        offer_set_up(self._evening)
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        easel = self._evening.easel(viewport)
+        easel.arena()
+        for n, (faction, name) in enumerate(zip(built_in_factions().values(), _BANNER_CELLS, strict=False)):
+            x, y = easel.at(CELL_NAMES.index(name), 14 + 5 * math.sin(1.5 * easel.seconds + 1.7 * n))
+            easel.tile(TileLook(faction.banner, on_board=True), x, y, 96)
+        widgets.shade_foot(viewport, 900)
+        widgets.panel(viewport, around(960, 190, 1180, 190), GOLD, "#701820")
+        widgets.heading(viewport, "Monolith Arena", 168, 116)
+        viewport.text(_("Place your Champions. Call the Battle. Fell their Banner."), 960, 250, 34, IVORY, align=CENTRE)
+        if self is self._app.scenes[-1]:
+            self.menu.draw(viewport, 960, 414, 330)
+            credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
+            viewport.text(credit, 960, 985, 26, MUTED, align=CENTRE)
+            widgets.hints(viewport, self._app.device, self.menu.row.hints)

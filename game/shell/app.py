@@ -1,0 +1,161 @@
+"""The loop: it steps the top scene at a fixed 60 Hz, and draws as often as it can."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.shell import widgets
+from game.shell.audio import Audio
+from game.shell.bindings import Button, Family
+from game.shell.colours import INK, WARNING
+from game.shell.device import Device
+from game.shell.devices import Devices
+from game.shell.intents import Intent, Point, Press, Steer, Touch
+from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.window import STAGE, Window
+
+STEP = 1 / 60
+_MOST_STEPS = 5
+"""After a stall the game slows down for a moment, and does not jump."""
+_NOTICE_SECONDS = 5
+
+
+class Scene:
+    opaque = True
+    """If not, the scene beneath is drawn first."""
+
+    def handle(self, intent: Intent) -> None:
+        """Only the top scene hears intents."""
+
+    def update(self) -> None:
+        """One fixed step."""
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        """`between` is how far time has gone from the last step towards the next, from 0 to 1."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+
+class App:
+    def __init__(self, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.window = window
+        self.devices = Devices()
+        self.audio = Audio()
+        self.scenes: list[Scene] = []
+        self.viewport = Viewport.of(window.canvas())
+        """As last drawn."""
+        self.seconds = 0.0
+        self._used: Device | None = None
+        self._clock, self._then, self._lag = clock, clock(), 0.0
+        self._intents: list[Intent] = []
+        self._notice, self._notice_ends = "", 0.0
+
+    @property
+    def device(self) -> Device:
+        """The one whose buttons a menu shows: the last that was used, or else a pad."""
+        if self._used is not None and self._used.connected:
+            return self._used
+        return next(iter(self.devices.pads), self.devices.desk)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+
+    def show(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self.quit()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def notify(self, text: str) -> None:
+        """Say something over whatever scene is on."""
+        self._notice, self._notice_ends = text, self.seconds + _NOTICE_SECONDS
+
+    def forget_intents_of(self, device: Device) -> None:
+        """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
+        self._intents = [intent for intent in self._intents if intent.device is not device]
+
+    def run(self) -> None:
+        pace = pygame.time.Clock()
+        while self.scenes:
+            self.advance()
+            self.draw()
+            self.window.present()
+            pace.tick(1 / STEP)
+
+    def advance(self) -> None:
+        """Read the devices, and take the steps that the clock has made due."""
+        for event in pygame.event.get():
+            self._feed(event)
+        now = self._clock()
+        self._lag = min(self._lag + now - self._then, _MOST_STEPS * STEP)
+        self._then = now
+        while self._lag >= STEP * (1 - 1e-6) and self.scenes:
+            self._lag -= STEP
+            self._step()
+
+    def draw(self) -> None:
+        self.viewport = viewport = Viewport.of(self.window.canvas())
+        lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        for scene in self.scenes[lowest:]:
+            viewport.cover(viewport.bounds)
+            # A scene that is not stepped must not be drawn between two steps, or it would tremble.
+            scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
+        if self.seconds < self._notice_ends:
+            lines = viewport.wrap(self._notice, 30, 960)[:5]
+            area = around(STAGE[0] / 2, 30 + 19 * len(lines), 1000, 24 + 38 * len(lines))
+            widgets.panel(viewport, area, WARNING, INK)
+            for n, line in enumerate(lines):
+                viewport.text(line, area.centerx, area.top + 31 + 38 * n, 30, align=CENTRE, within=960)
+
+    def _step(self) -> None:
+        self.seconds += STEP
+        self._intents += self.devices.step(STEP)
+        while self._intents and self.scenes:
+            intent, scene = self._intents.pop(0), self.scenes[-1]
+            if isinstance(intent, Press | Steer | Point):
+                self._used = intent.device
+                pygame.mouse.set_visible(not intent.device.is_pad)
+            scene.handle(intent)
+            if isinstance(intent, Touch) and self.scenes[-1:] != [scene]:
+                self.forget_intents_of(intent.device)
+        if self.scenes:
+            self.scenes[-1].update()
+
+    def _feed(self, event: pygame.event.Event) -> None:
+        desk = self.devices.desk
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
+            self.window.toggle_full_screen()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            desk.clicked = None
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(event.pos, click=False)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._point(event.pos, click=True)
+        else:
+            self._intents += self.devices.feed(event)
+
+    def _point(self, position: tuple[int, int], *, click: bool) -> None:
+        desk, point = self.devices.desk, self.window.on_canvas(position)
+        desk.family = Family.MOUSE
+        target = next((spot.target for spot in reversed(self.viewport.hotspots) if spot.holds(point)), None)
+        if click and isinstance(target, Button):
+            desk.clicked = target
+            self._intents.append(Press(desk, target))
+        else:
+            self._intents.append(Point(desk, target, click))
+
+
+def _asks_for_full_screen(event: pygame.event.Event) -> bool:
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT))

@@ -1,0 +1,102 @@
+"""Lines of text as cached pictures. Sizes here are pixels."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+import fontpkg
+import pygame
+import pygame.freetype
+
+from game.shell.colours import INK
+from game.shell.pictures import blank
+
+_CINZEL_BLACK = 3 << 16
+_DIGIT_SIZE = 0.9
+_BASELINE = 1.0
+_HEIGHT = 1.36
+"""With the baseline, this puts the middle of the capitals in the middle of the picture."""
+
+
+class Face(Enum):
+    BODY = auto()
+    TITLE = auto()
+
+
+@lru_cache(maxsize=64)
+def _body(size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(fontpkg.path("Alegreya Sans", weight=700), size)
+
+
+@lru_cache(maxsize=64)
+def _title(size: int) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    font = pygame.freetype.Font(fontpkg.path("Cinzel"), size, font_index=_CINZEL_BLACK)
+    font.origin = font.kerning = True
+    return font
+
+
+def _runs(text: str, size: int, face: Face) -> list[tuple[str, int, Face]]:
+    """Digits are always Cinzel, since the body face has old-style ones."""
+    if face is Face.TITLE:
+        return [(text, size, face)]
+    parts = (part for part in re.split(r"([0-9]+)", text) if part)
+    return [(part, round(size * _DIGIT_SIZE), Face.TITLE) if part.isdigit() else (part, size, face) for part in parts]
+
+
+def _run_width(text: str, size: int, face: Face) -> int:
+    if face is Face.BODY:
+        return _body(size).size(text)[0]
+    box = _title(size).get_rect(text)
+    return box.right + max(1, box.left)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int, face: Face) -> int:
+    return sum(_run_width(*run) for run in _runs(text, size, face)) if text else 0
+
+
+@lru_cache(maxsize=512)
+def render(text: str, size: int, face: Face, colour: str) -> pygame.Surface:
+    """Light text gets a dark edge, to be read over the arena."""
+    picture = blank(width_of(text, size, face) + 4, round(size * _HEIGHT) + 2)
+    edge = [(-1, 0), (1, 0), (0, -1), (0, 2), (1, 2)] if colour != INK else []
+    if edge:
+        shadow = _plain(text, size, face, INK, picture.size)
+        picture.blits([(shadow, offset) for offset in edge])
+    picture.blit(_plain(text, size, face, colour, picture.size))
+    return picture
+
+
+def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) -> pygame.Surface:
+    picture, x, baseline = blank(*box), 2, round(size * _BASELINE) + 1
+    for run, run_size, run_face in _runs(text, size, face):
+        if run_face is Face.TITLE:
+            _title(run_size).render_to(picture, (x, baseline), run, colour)
+        elif _run_width(run, run_size, run_face):
+            font = _body(run_size)
+            picture.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
+        x += _run_width(run, run_size, run_face)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", size, face) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, size: int, face: Face, width: int, smallest: int) -> tuple[str, int]:
+    """Shrink a line to a width, and cut it short if that is not enough."""
+    while size > smallest and width_of(text, size, face) > width:
+        size -= 1
+    while len(text) > 1 and width_of(text, size, face) > width:
+        text = text[:-2].rstrip() + "…"
+    return text, size

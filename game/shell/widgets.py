@@ -1,0 +1,130 @@
+"""Panels, shields and the row of buttons that work now."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.shell import svg
+from game.shell.bindings import DIRECTIONS, Button, Family
+from game.shell.colours import FAINT, GOLD, INK, IVORY, PANEL, PLAYERS, mix
+from game.shell.device import Device
+from game.shell.glyphs import Glyph, glyph_for
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.window import STAGE
+
+HINT_ROW = FRect(40, 1016, 1840, 48)
+_ONE = "M-2,-13 H6 V9 L10,10 V13 H-8 V10 L-3,9 V-6 L-8,-5 L-9,-8Z"
+
+
+class Hint(NamedTuple):
+    buttons: tuple[Button, ...]
+    label: str
+
+
+def hint(label: str, *buttons: Button) -> Hint:
+    return Hint(buttons, label)
+
+
+def panel(
+    viewport: Viewport, area: FRect, edge: str = GOLD, tint: str = PANEL, opacity: float = 1, *, solid: bool = True
+) -> None:
+    """One that is not solid lets the mouse through."""
+    width, height = round(area.width), round(area.height)
+    viewport.shape(_panel(width, height, edge, tint), (width + 12, height + 12), *area.center, opacity=opacity)
+    if solid:
+        viewport.cover(area)
+
+
+@lru_cache(maxsize=128)
+def _panel(width: int, height: int, edge: str, tint: str) -> str:
+    corner = 14
+    arm = min(30, height / 2 - 4)
+    outline = svg.chamfered(width, height, corner)
+    bracket = svg.path(f"M0,{arm} V{corner} L{corner},0 H30", stroke=edge, width=3)
+    return (
+        svg.gradient("fill", (mix("#1c1828", tint, 0.3), 0.96), (PANEL, 0.95), ("#0d0b14", 0.95))
+        + svg.path(outline, "url(#fill)", INK, 7)
+        + svg.path(outline, stroke=mix(edge, INK, 0.45), width=2)
+        + "".join(svg.moved(bracket, -x * width / 2, -y * height / 2, 0, f"{x},{y}") for x in (1, -1) for y in (1, -1))
+    )
+
+
+def chip(viewport: Viewport, area: FRect, fill: str | None, edge: str = FAINT, opacity: float = 1) -> None:
+    """A small plate: filled, or dark with an edge."""
+    outline = svg.chamfered(round(area.width), round(area.height), 9)
+    plate = (
+        svg.inked(outline, fill, 4)
+        if fill
+        else svg.path(outline, "#1e1a2b", INK, 6) + svg.path(outline, "none", edge, 2)
+    )
+    viewport.shape(plate, (round(area.width) + 8, round(area.height) + 8), *area.center, opacity=opacity)
+
+
+def divider(viewport: Viewport, x: float, y: float, width: float) -> None:
+    half = round(width / 2)
+    diamond = svg.moved(svg.path("M-5,0 L0,-5 L5,0 L0,5Z", GOLD), 5 - half)
+    viewport.shape(
+        svg.path(f"M{-half},-1.2 L{half},0 L{-half},1.2Z", GOLD, opacity=0.7) + diamond, (width, 12), x + half, y
+    )
+
+
+def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1) -> None:
+    """A player's sign: their colour and their number."""
+    body = svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", PLAYERS[player]) + svg.path(
+        "M-18,-18 H18 V-7 H-18Z", "#fff", opacity=0.3
+    )
+    # Cinzel's 1 reads as an I.
+    viewport.shape(body + (svg.moved(svg.path(_ONE, INK), y=-1) if player == 0 else ""), (56, 60), x, y, zoom)
+    if player:
+        viewport.text(str(player + 1), x, y - zoom, 34 * zoom, INK, face=Face.TITLE, align=CENTRE)
+
+
+def shade_foot(viewport: Viewport, top: float) -> None:
+    """Darken the foot of the picture, so that hints can be read."""
+    bounds = viewport.bounds
+    width, height = round(bounds.width) + 4, round(bounds.bottom - top) + 4
+    fade = svg.gradient("fade", (INK, 0), (INK, 0.85), (INK, 0.95), (INK, 0.97))
+    viewport.shape(
+        fade + svg.path(svg.chamfered(width, height, 0), "url(#fade)"),
+        (width, height),
+        bounds.centerx,
+        top + height / 2,
+    )
+
+
+def heading(viewport: Viewport, text: str, y: float, size: float = 54, within: float = 1200) -> None:
+    viewport.text(text, STAGE[0] / 2, y, size, GOLD, face=Face.TITLE, align=CENTRE, within=within)
+
+
+def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect = HINT_ROW, size: float = 30) -> None:
+    """Centre the hints in an area, in as many rows as they need. The mouse can click them."""
+    zoom, gap = size / 30 * (1 if size >= 30 else 0.9), size * (1.3 if size >= 30 else 0.6)
+    clickable = device.family is Family.MOUSE
+    rows: list[list[tuple[Hint, list[Glyph], float]]] = [[]]
+    for one in shown:
+        glyphs = [glyph for button in one.buttons if (glyph := glyph_for(device, button))]
+        if not glyphs and (not clickable or one.buttons[0] in DIRECTIONS):
+            continue
+        width = sum(glyph.width * zoom + 6 for glyph in glyphs) + viewport.width_of(one.label, size) + 16 * (not glyphs)
+        if rows[-1] and sum(taken + gap for _, _, taken in rows[-1]) + width > area.width:
+            rows.append([])
+        rows[-1].append((one, glyphs, width))
+    pitch = min(size * 1.45, area.height / len(rows))
+    for number, row in enumerate(rows):
+        x = area.centerx - (sum(width + gap for _, _, width in row) - gap) / 2
+        y = area.centery + (number - (len(rows) - 1) / 2) * pitch
+        for one, glyphs, width in row:
+            box = around(x + width / 2, y, width + 8, pitch - 4)
+            if not glyphs:
+                chip(viewport, box, None)
+            if one.buttons[-1] not in DIRECTIONS:
+                viewport.hotspot(box, one.buttons[-1])
+            left = x + 8 * (not glyphs)
+            for glyph in glyphs:
+                glyph.draw(viewport, left, y, zoom)
+                left += glyph.width * zoom + 6
+            viewport.text(one.label, left, y, size, IVORY)
+            x += width + gap
