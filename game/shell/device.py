@@ -52,10 +52,13 @@ class Device:
         return self.number > 0
 
     @property
+    def name(self) -> str:
+        return _("Pad {number}").format(number=self.number) if self.is_pad else _("Keyboard")
+
+    @property
     def label(self) -> str:
-        if self.is_pad:
-            return _("Pad {number}").format(number=self.number)
-        return _("Mouse") if self.family is Family.MOUSE else _("Keyboard")
+        """The name of what is in the hand."""
+        return _("Mouse") if self.family is Family.MOUSE else self.name
 
     def holds(self, button: Button) -> bool:
         return self.clicked is button or any(self.bindings.get(control) is button for control in self.down)

@@ -49,7 +49,9 @@ class MappingScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         by_mouse = intent.device.family is Family.MOUSE
-        if intent.device is self._device and isinstance(intent, Touch) and not by_mouse:
+        if isinstance(intent, Touch) and intent.control == "escape" and self.asking is not Button.BACK:
+            self._app.pop()
+        elif intent.device is self._device and isinstance(intent, Touch) and not by_mouse:
             self._take(intent.control)
         elif (
             isinstance(intent, Press)
@@ -78,15 +80,13 @@ class MappingScene(Scene):
         chosen = {control: button for button, control in self._chosen.items() if control is not None}
         self._keep(chosen | {control: button for control, button in self._fixed.items() if control not in MOUSE})
         self._app.pop()
-        self._app.notify(_("{device} is set up").format(device=self._device.label))
+        self._app.notify(_("{device} is set up").format(device=self._device.name))
 
     def draw(self, viewport: Viewport, between: float) -> None:
         viewport.dim(0.4)
         area = around(960, 510, 1100, 780)
         widgets.panel(viewport, area)
-        widgets.heading(
-            viewport, _("{device}: press each in turn").format(device=self._device.label), area.top + 66, 48
-        )
+        widgets.heading(viewport, _("{device}: press each in turn").format(device=self._device.name), area.top + 66, 48)
         for n, button in enumerate(self._wanted):
             x, y = area.left + 70 + 470 * (n // 6), area.top + 170 + 70 * (n % 6)
             colour = GOLD if button is self.asking else IVORY if button in self._chosen else MUTED
@@ -106,5 +106,5 @@ class MappingScene(Scene):
             else _("Wait {seconds} seconds to give up")
         )
         viewport.text(words.format(seconds=int(self._left) + 1), 960, area.bottom - 70, 30, MUTED, align=CENTRE)
-        if self._device.family is Family.MOUSE:
-            widgets.hints(viewport, self._device, [hint(_("Back"), Button.BACK)])
+        if not self._device.is_pad and self.asking is not Button.BACK:
+            widgets.hints(viewport, self._device, [hint(_("Give up"), Button.BACK)])

@@ -9,10 +9,11 @@ import pygame
 import pygame.freetype
 
 from game.shell.colours import INK
-from game.shell.pictures import blank
+from game.shell.pictures import blank, from_svg
 
 _CINZEL_BLACK = 3 << 16
 _DIGIT_SIZE = 0.9
+_ONE_WIDTH = 0.51
 _BASELINE = 1.0
 _HEIGHT = 1.36
 """With the baseline, this puts the middle of the capitals in the middle of the picture."""
@@ -39,15 +40,16 @@ def _title(size: int) -> pygame.freetype.Font:
 
 def _runs(text: str, size: int, face: Face) -> list[tuple[str, int, Face]]:
     """Digits are always Cinzel, since the body face has old-style ones."""
-    if face is Face.TITLE:
-        return [(text, size, face)]
-    parts = (part for part in re.split(r"([0-9]+)", text) if part)
-    return [(part, round(size * _DIGIT_SIZE), Face.TITLE) if part.isdigit() else (part, size, face) for part in parts]
+    digit_size = size if face is Face.TITLE else round(size * _DIGIT_SIZE)
+    parts = (part for part in re.split(r"(1|[02-9]+)", text) if part)
+    return [(part, digit_size, Face.TITLE) if part[0] in "0123456789" else (part, size, face) for part in parts]
 
 
 def _run_width(text: str, size: int, face: Face) -> int:
     if face is Face.BODY:
         return _body(size).size(text)[0]
+    if text == "1":
+        return round(size * _ONE_WIDTH)
     box = _title(size).get_rect(text)
     return box.right + max(1, box.left)
 
@@ -72,13 +74,25 @@ def render(text: str, size: int, face: Face, colour: str) -> pygame.Surface:
 def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) -> pygame.Surface:
     picture, x, baseline = blank(*box), 2, round(size * _BASELINE) + 1
     for run, run_size, run_face in _runs(text, size, face):
-        if run_face is Face.TITLE:
+        if run == "1":
+            picture.blit(_one(run_size, colour), (x, baseline - run_size))
+        elif run_face is Face.TITLE:
             _title(run_size).render_to(picture, (x, baseline), run, colour)
         elif _run_width(run, run_size, run_face):
             font = _body(run_size)
             picture.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
         x += _run_width(run, run_size, run_face)
     return picture
+
+
+@lru_cache(maxsize=128)
+def _one(size: int, colour: str) -> pygame.Surface:
+    """Cinzel's own 1 reads as an I, so this one has a flag."""
+    outline = "M20,30 H39 V93 L48,96 V100 H8 V96 L18,93 V48 L5,53 L2,45Z"
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><path d="{outline}" fill="{colour}"/></svg>'
+    )
+    return from_svg(svg, size, size)
 
 
 @lru_cache(maxsize=512)

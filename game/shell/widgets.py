@@ -16,7 +16,6 @@ from game.shell.viewport import CENTRE, Viewport, around
 from game.shell.window import STAGE
 
 HINT_ROW = FRect(40, 1016, 1840, 48)
-_ONE = "M-2,-13 H6 V9 L10,10 V13 H-8 V10 L-3,9 V-6 L-8,-5 L-9,-8Z"
 
 
 class Hint(NamedTuple):
@@ -45,7 +44,7 @@ def _panel(width: int, height: int, edge: str, tint: str) -> str:
     outline = svg.chamfered(width, height, corner)
     bracket = svg.path(f"M0,{arm} V{corner} L{corner},0 H30", stroke=edge, width=3)
     return (
-        svg.gradient("fill", (mix("#1c1828", tint, 0.3), 0.96), (PANEL, 0.95), ("#0d0b14", 0.95))
+        svg.gradient("fill", (mix("#1c1828", tint, 0.3), 1), (PANEL, 1), ("#0d0b14", 1))
         + svg.path(outline, "url(#fill)", INK, 7)
         + svg.path(outline, stroke=mix(edge, INK, 0.45), width=2)
         + "".join(svg.moved(bracket, -x * width / 2, -y * height / 2, 0, f"{x},{y}") for x in (1, -1) for y in (1, -1))
@@ -76,10 +75,8 @@ def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1)
     body = svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", PLAYERS[player]) + svg.path(
         "M-18,-18 H18 V-7 H-18Z", "#fff", opacity=0.3
     )
-    # Cinzel's 1 reads as an I.
-    viewport.shape(body + (svg.moved(svg.path(_ONE, INK), y=-1) if player == 0 else ""), (56, 60), x, y, zoom)
-    if player:
-        viewport.text(str(player + 1), x, y - zoom, 34 * zoom, INK, face=Face.TITLE, align=CENTRE)
+    viewport.shape(body, (56, 60), x, y, zoom)
+    viewport.text(str(player + 1), x, y - zoom, 34 * zoom, INK, face=Face.TITLE, align=CENTRE)
 
 
 def shade_foot(viewport: Viewport, top: float) -> None:

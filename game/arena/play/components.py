@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Self
 
 from pygame import Vector3
 
@@ -11,9 +12,9 @@ from game.arena.rules import hexes
 from game.arena.rules.events import Event
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State, Strike
-from game.arena.rules.tiles import Gift, Kind, Seat, Team
+from game.arena.rules.tiles import NO_GIFT, Gift, Kind, Seat, Team
 
-SEGMENT_HEIGHT = 22
+SEGMENT_HEIGHT = 18
 TOP_SEGMENT = 2
 
 
@@ -40,12 +41,16 @@ class Piece:
     kind: Kind
 
 
-@dataclass
+@dataclass(frozen=True)
 class Values:
     """What acts on a tile now."""
 
-    gift: Gift
-    netted: bool
+    gift: Gift = NO_GIFT
+    netted: bool = False
+
+    @classmethod
+    def at(cls, view: State, cell: hexes.Cell) -> Self:
+        return cls(view.auras.gifts[cell], cell in view.auras.netted)
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.arena.play.components import Values
 from game.arena.play.picks import Node, Pick
 from game.arena.rules.hexes import CENTRE, Cell, Direction
 from game.arena.rules.moves import Move
@@ -129,6 +130,8 @@ class Ghost:
     owner: Seat = 0
     facing: Direction = 0
     origin: Cell | None = None
+    values: Values = field(default_factory=Values)
+    """What would act on it there."""
 
 
 @dataclass

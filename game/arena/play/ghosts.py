@@ -1,7 +1,9 @@
 """The ghosts that a seat's draft, plan and suggestion put on the board."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from game.arena.play.components import Values
 from game.arena.play.cursors import Ghost, Role, Style
 from game.arena.play.picks import Ask, triangle
 from game.arena.play.planning import coming_turn, follow, without_owed_discard
@@ -20,7 +22,8 @@ def aimed_ghosts(stance: Stance) -> Iterator[Ghost]:
     style = Style.AIMED if stance.pick_here() in stance.node.children else Style.REFUSED
     if carried := stance.carried:
         kind, owner, origin = carried
-        yield Ghost(seat, cell, style, kind, owner, stance.draft.facing, origin)
+        values = Values.at(tried, cell) if (tried := stance.tried()) else Values()
+        yield Ghost(seat, cell, style, kind, owner, stance.draft.facing, origin, values)
     elif ask is Ask.FIRE:
         yield from (Ghost(seat, burnt, style) for burnt in triangle(cell, stance.draft.facing))
     elif ask is Ask.FIRST_SEGMENT or ask is Ask.SECOND_SEGMENT:
@@ -62,7 +65,7 @@ def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: Style) -> 
         else:
             ghosts = {cell: Ghost(seat, cell, style) for cell in move.cells} | ghosts
         state = after
-    yield from ghosts.values()
+    yield from (replace(ghost, values=Values.at(state, cell)) for cell, ghost in ghosts.items())
 
 
 def _segment(state: State, seat: Seat, cell: int, level: int, style: Style) -> Ghost:

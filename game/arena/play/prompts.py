@@ -5,7 +5,7 @@ from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Pick
 from game.arena.play.seating import Seating
 from game.arena.play.stance import Extra, Stance, offer_to
 from game.arena.play.telling import source_name
-from game.arena.rules.moves import Verb
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Effect
 from game.shell.bindings import Button, Family
@@ -18,7 +18,7 @@ _ASKS = {
     Ask.ACTION: (N_("Choose an action"), N_("Choose")),
     Ask.HOW: (N_("Choose what to do"), N_("Choose")),
     Ask.DISCARD: (N_("Choose a tile to discard"), N_("Discard")),
-    Ask.HIDE: (N_("Hide two tiles in your Monolith"), N_("Hide")),
+    Ask.HIDE: (N_("Choose any two Champions or Runes"), N_("Hide")),
     Ask.BANNER: (N_("Place your Banner, and guard it well"), N_("Place")),
     Ask.PLACE: (N_("Aim and turn your {tile}"), N_("Place")),
     Ask.DESTINATION: (N_("Move and turn the {tile}"), N_("Done")),
@@ -77,8 +77,12 @@ def entry_label(state: State, entry: Pick | Extra) -> str:
 
 def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
-    if stance.zone is Zone.PEEK:
+    if stance.zone is Zone.STACK and not stance.draft.openly:
+        return _("Steer the arrows under a tile. The screen will not show which.")
+    if stance.zone in (Zone.PEEK, Zone.STACK) and len(seating.people) > 1:
         return _("Others, look away!")
+    if stance.zone is Zone.PEEK:
+        return _("Inside your Monolith")
     if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
         return _(_SUBJECTS[move.effect])
     if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
@@ -91,14 +95,22 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
         return _waiting_prompt(stance, view, seating)
     if (offer := offer_to(stance)) is stance:
         return _("Your plan is ready")
+    if offer is not None and offer.advice.moves:
+        return _("{name}: {move}?").format(name=seating.name(offer.seat), move=_gist(offer.advice.moves[-1]))
     if offer is not None:
-        words = _("{name} suggests this") if offer.advice.moves else _("{name} points at a cell")
-        return words.format(name=seating.name(offer.seat))
+        return _("{name} points at a cell").format(name=seating.name(offer.seat))
     if any(pick.ask is Ask.TILE for pick in roots):
         return (
             _("Try a tile; one of them must go") if stance.choices.owes_discard else _("Play a tile, or end your turn")
         )
     return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
+
+
+def _gist(move: Move) -> str:
+    """A move in a word or two; its ghost shows the rest."""
+    if move.verb is Verb.PLACE or move.verb is Verb.PLAY:
+        return _(_ENTRIES[move.effect]) if move.effect in _ENTRIES else _(move.kinds[0].name)
+    return _(_ENTRIES[move.verb])
 
 
 def _waiting_prompt(stance: Stance, view: State, seating: Seating) -> str:
@@ -161,6 +173,6 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(_("Hand"), Button.BACK))
     if stance.entries:
         shown.append(hint(_("Actions"), Button.ACTIONS))
-    if stance.may_end and not on_end and role is Role.ACT and offer is None:
+    if stance.may_end and not on_end and offer is None:
         shown.append(hint(_("End turn"), Button.FINISH))
     return shown

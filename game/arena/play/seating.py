@@ -1,7 +1,8 @@
 """Who sits where, and which device works which seat."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction, Seat, team_of
@@ -17,8 +18,15 @@ class Player:
     bot: bool = False
     device: Device | None = None
     """A person without one shares: an ally's if an ally has one, or else anybody's."""
-    wins: int = 0
-    """In this evening's series."""
+    _wins: Counter[bool] = field(default_factory=Counter)
+
+    @property
+    def wins(self) -> int:
+        """In this evening's series. Someone who takes over from a bot does not inherit its wins."""
+        return self._wins[self.bot]
+
+    def win(self) -> None:
+        self._wins[self.bot] += 1
 
 
 @dataclass

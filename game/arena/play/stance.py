@@ -8,8 +8,11 @@ import esper
 from game.arena.play.components import Owner
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan, Role, Zone
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
+from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import Cell, Direction
+from game.arena.rules.monoliths import relocate
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import State
 from game.arena.rules.tiles import Kind, Seat, team_of
 
 END_TURN = Pick(Ask.ACTION, option=Option(Verb.END))
@@ -81,7 +84,8 @@ class Stance:
 
     @property
     def may_end(self) -> bool:
-        return self.ask is None and END_TURN in self.choices.tree.children
+        """Whether it has an End turn button. A plan or a suggestion ends a turn through the action menu."""
+        return self.choices.role is Role.ACT and self.ask is None and END_TURN in self.choices.tree.children
 
     @property
     def has_something_to_cancel(self) -> bool:
@@ -123,6 +127,19 @@ class Stance:
             return (*move.kinds, state.options.factions[state.turn.seat].banner)[0], state.turn.seat, None
         origin = state.decision.subject if state.decision and state.decision.subject is not None else move.cells[0]
         return state.tile_at(origin).kind, state.tile_at(origin).seat, origin
+
+    def tried(self) -> State | None:
+        """The table with the carried tile put down where it is aimed, if it may go there."""
+        carried = self.carried
+        if carried is None or self.draft.pending or self.pick_here() not in self.node.children:
+            return None
+        state, (kind, owner, origin) = self.choices.state.copy(), carried
+        if origin is None:
+            state.board[self.cursor.cell] = state.new_tile(owner, kind, self.draft.facing)
+        else:
+            relocate(state, origin, self.cursor.cell, self.draft.facing)
+        state.auras = auras_of(state.board)
+        return state
 
     def pick_here(self) -> Pick:
         """What the cursor on the board stands for, legal or not."""
@@ -181,6 +198,11 @@ def offer_to(stance: Stance) -> Stance | None:
         if ally.seat != stance.seat and (ally.advice.moves or (ally.advice.ping is not None and stance.ask is None)):
             return ally
     return stance if stance.plan.moves and stance.ask is None else None
+
+
+def offered_moves(stance: Stance) -> tuple[Move, ...]:
+    offer = offer_to(stance)
+    return () if offer is None else offer.plan.moves if offer is stance else offer.advice.moves
 
 
 def discards_for(stance: Stance) -> list[Kind]:

@@ -120,7 +120,7 @@ def _show_tile(entity: int | None, view: State, cell: hexes.Cell, tile: Tile, se
             body = Body(start.copy(), start.copy(), opacity=0)
         entity = esper.create_entity(Piece(tile.id, tile.kind), Owner(tile.seat), body)
     gift = view.auras.gifts[cell]
-    _set(entity, Cell(cell), Facing(tile.facing), Values(gift, cell in view.auras.netted))
+    _set(entity, Cell(cell), Facing(tile.facing), Values.at(view, cell))
     if segment is None:
         esper.try_remove_component(entity, AttachedTo)
     else:

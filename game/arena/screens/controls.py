@@ -37,7 +37,7 @@ class Controls(Dialogue):
             ),
             Row(_("Rumble"), value=on_off(settings.rumble), change=lambda _step: self._toggle_rumble()),
             Row(
-                _("Set up the buttons: {device}").format(device=device.label),
+                _("Set up the buttons: {device}").format(device=device.name),
                 lambda: set_up(self.evening, device),
                 about=_("Holding any pad button for two seconds on the title screen does this too."),
             ),
@@ -56,7 +56,7 @@ class Controls(Dialogue):
     def _forget(self, device: Device) -> None:
         self.evening.settings.bindings.pop(device.model, None)
         self.evening.keep_settings()
-        self.app.notify(_("{device} has the usual buttons").format(device=device.label))
+        self.app.notify(_("{device} has the usual buttons").format(device=device.name))
 
 
 def set_up(evening: Evening, device: Device) -> None:

@@ -19,6 +19,7 @@ _PITCH = 66
 
 class Dialogue(Scene):
     opaque = False
+    may_leave = True
 
     def __init__(self, evening: Evening) -> None:
         self.evening, self.app = evening, evening.app
@@ -34,7 +35,7 @@ class Dialogue(Scene):
         self.app.pop()
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.button in (Button.BACK, Button.MENU):
+        if self.may_leave and isinstance(intent, Press) and intent.button in (Button.BACK, Button.MENU):
             self.app.audio.play("back")
             self.leave()
         else:
@@ -51,4 +52,4 @@ class Dialogue(Scene):
         self.menu.draw(viewport, area.centerx, area.top + 122, _WIDTH - 80, _PITCH)
         for n, line in enumerate(viewport.wrap(self.menu.row.about, 28, _WIDTH - 90)[:2]):
             viewport.text(line, area.centerx, area.bottom - 78 + 34 * n, 28, MUTED, align=CENTRE)
-        widgets.hints(viewport, self.app.device, [*self.menu.row.hints, hint(_("Back"), Button.BACK)])
+        widgets.hints(viewport, self.app.device, self.menu.row.hints + [hint(_("Back"), Button.BACK)] * self.may_leave)

@@ -1,5 +1,6 @@
 """Which screen follows which. The screens know only this, not one another."""
 
+import itertools
 from collections.abc import Callable
 
 from game.arena.files.levels import Level
@@ -26,11 +27,12 @@ class Flow:
         self._evening.app.show(Lobby(self._evening, self._ways, opener))
 
     def level(self, level: Level) -> None:
-        """Its people get their devices as they press them. A rematch plays the level again."""
-        evening, moves = self._evening, level.replay().moves
+        """Its people get their devices as they press them. A rematch of a finished game is from its start."""
+        evening, replay = self._evening, level.replay()
         seats = zip(level.start.options.factions, level.bots, strict=True)
         evening.seating = Seating([Player("", faction, bot is not None) for faction, bot in seats])
-        self.play(lambda: Context(evening.app, Match(level.start, 0, moves), evening.seating, evening.split))
+        openings = itertools.chain([replay.moves], itertools.repeat([] if replay.state.actor is None else replay.moves))
+        self.play(lambda: Context(evening.app, Match(level.start, 0, next(openings)), evening.seating, evening.split))
 
     def play(self, deal: Callable[[], Context]) -> None:
         self._evening.app.show(MatchScene(self._evening, self._ways, deal))

@@ -3,7 +3,7 @@
 from game.arena.files.factions import built_in_factions
 from game.arena.play.seating import Player
 from game.arena.play.telling import TEAM_NAMES
-from game.arena.rules.tiles import team_of
+from game.arena.rules.tiles import Seat, team_of
 from game.arena.screens import lineup, options
 from game.arena.screens.controls import offer_set_up
 from game.arena.screens.evening import Evening
@@ -25,11 +25,17 @@ class Lobby(Scene):
     def __init__(self, evening: Evening, ways: Ways, opener: Device | None) -> None:
         self._evening, self._ways, self._app, self._seating = evening, ways, evening.app, evening.seating
         self.cursors: dict[Device, LobbyCursor] = {}
+        self._grown = False
         self._let_the_unplugged_go()
         for device in self._seating.devices:
             self._cursor_of(device)
-        if opener is not None and opener not in self._seating.devices:
+        if opener is not None and opener.is_pad and opener not in self._seating.devices:
             self._join(opener)
+        elif not self._seating.people:
+            # Whoever started the game at the desk may be about to pick up a pad, so the seat stays open.
+            self._seating.give(0, None)
+        if opener is not None:
+            self._cursor_of(opener)
 
     def rows(self, player: Player | None) -> list[Row]:
         """Those of a player's card, or with None those that all share."""
@@ -58,7 +64,7 @@ class Lobby(Scene):
             Row(_("Faction"), value=faction, change=lambda step: _change_faction(player, step)),
             Row(_("Name"), value=_("Bot")) if player.bot else named,
             Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
-            Row(_("Seat"), value=who, change=lambda _step: self._seating.give(seat, None, bot=not player.bot)),
+            Row(_("Seat"), value=who, change=lambda _step: self._change_holder(seat)),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -68,18 +74,13 @@ class Lobby(Scene):
             self._go_on_spelling(cursor, cursor.spelling, intent)
         elif isinstance(intent, Point):
             self._point(intent)
-        elif device.family is not Family.MOUSE and device not in self._seating.devices and self._has_room():
-            if isinstance(intent, Press) and intent.button is Button.BACK and not self._seating.devices:
-                self._ways.title()
-            elif isinstance(intent, Press | Steer) or (isinstance(intent, Touch) and _is_spare_button(intent)):
-                self._join(device)
+        elif self._joins(intent):
+            return
         elif isinstance(intent, Steer):
             self._steer(self._cursor_of(device), intent)
         elif isinstance(intent, Press):
             self._press(device, intent.button)
-        for cursor in self.cursors.values():
-            if cursor.player not in self._seating.players:
-                cursor.player = self._seating.players[0]
+        self._fetch_stray_cursors()
 
     def update(self) -> None:
         self._let_the_unplugged_go()
@@ -99,19 +100,54 @@ class Lobby(Scene):
 
     def _cursor_of(self, device: Device) -> LobbyCursor:
         own = self._seating.players[self._seating.seat_of(device) or 0]
-        return self.cursors.setdefault(device, LobbyCursor(own, shared=device not in self._seating.devices))
+        return self.cursors.setdefault(device, LobbyCursor(own, shared=own.device not in (device, None)))
+
+    def _joins(self, intent: Intent) -> bool:
+        """Seat a device that has no seat. True if that is all that the intent does."""
+        device, button = intent.device, intent.button if isinstance(intent, Press) else None
+        if device in self._seating.devices or device.family is Family.MOUSE or not self._has_room():
+            return False
+        leaves = button is Button.BACK and not self._seating.devices
+        if leaves or (not device.is_pad and button in (Button.MENU, Button.BACK)):
+            return False
+        if not (isinstance(intent, Press | Steer) or (isinstance(intent, Touch) and _is_spare_button(intent))):
+            return True
+        goes_on = not device.is_pad and not self._seating.devices
+        self._join(device)
+        return not goes_on
 
     def _join(self, device: Device) -> None:
+        seats = len(self._seating.players)
         if lineup.join(self._seating, device) is not None:
+            self._grown |= seats == 2 < len(self._seating.players)
             self.cursors.pop(device, None)
             self._cursor_of(device)
             device.rumble(0.5, 0.15)
             self._app.audio.play("your-turn")
 
     def _leave(self, device: Device) -> None:
+        """A table that grew only because a third came shrinks when they go."""
         self.cursors.pop(device, None)
         if (seat := self._seating.seat_of(device)) is not None:
             self._seating.give(seat, None, bot=True)
+            if self._grown and len(self._seating.people) <= 2:
+                self._grown = False
+                lineup.resize(self._seating, 2)
+                self._fetch_stray_cursors()
+
+    def _fetch_stray_cursors(self) -> None:
+        for cursor in self.cursors.values():
+            if cursor.player not in self._seating.players:
+                cursor.player, cursor.spelling = self._seating.players[0], None
+
+    def _change_holder(self, seat: Seat) -> None:
+        """From a bot to a person who shares, to the mouse if that is asking, and back to a bot."""
+        player, device = self._seating.players[seat], self._app.device
+        takes = not player.bot and player.device is None and device not in self._seating.devices
+        if takes and self._seating.devices:
+            self._seating.give(seat, device)
+        else:
+            self._seating.give(seat, None, bot=not player.bot)
 
     def _let_the_unplugged_go(self) -> None:
         for device in [*self.cursors, *self._seating.devices]:

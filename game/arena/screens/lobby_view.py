@@ -97,7 +97,7 @@ def draw_lobby(
     about = row.about or rows(None)[2].about
     viewport.text(about, 960, _SHARED_TOP + 6 * _PITCH + 18, 27, MUTED, align=CENTRE, within=770)
     widgets.shade_foot(viewport, 1004)
-    joined = device in seating.devices or device.family is Family.MOUSE or not has_room
+    joined = device in seating.devices or device.family is Family.MOUSE or not has_room or not seating.devices
     widgets.hints(viewport, device, _hints(evening, cursor, row) if joined else [hint(_("Join"), Button.CONFIRM)])
 
 

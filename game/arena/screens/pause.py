@@ -90,6 +90,8 @@ class Seats(Dialogue):
 class Dropout(Dialogue):
     """The match waits until the seat has a device again, or the others have decided without it."""
 
+    may_leave = False
+
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening)
         lost = evening.seating.players[seat].device
@@ -105,7 +107,7 @@ class Dropout(Dialogue):
         about = _("Or plug in any pad and press a button on it, and it takes the seat.")
         return [
             Row(_("Wait for a pad"), lambda: None, about=about),
-            Row(_("Share another device"), self.leave, about=about),
+            Row(_("Share another device"), lambda: self._give(bot=False), about=about),
             Row(_("Let a bot play"), lambda: self._give(bot=True), about=about),
         ]
 
@@ -119,9 +121,6 @@ class Dropout(Dialogue):
                 self.app.pop()
                 return
         super().handle(intent)
-
-    def leave(self) -> None:
-        self._give(bot=False)
 
     def _give(self, *, bot: bool) -> None:
         self.evening.seating.give(self._seat, None, bot=bot)

@@ -44,7 +44,8 @@ class Results(Scene):
         self._peeking = False
         self.menu = Menu(self._rows, self._app.audio)
         for seat, player in enumerate(evening.seating.players):
-            player.wins += team_of(seat) == view.leader
+            if team_of(seat) == view.leader:
+                player.win()
 
     def _rows(self) -> list[Row]:
         seating, lots = self._evening.seating, self._evening.lots

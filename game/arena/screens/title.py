@@ -18,7 +18,7 @@ from game.shell.intents import Intent, Press
 from game.shell.menu import Menu, Row
 from game.shell.viewport import CENTRE, Viewport, around
 
-_BANNER_CELLS = ("b1", "b4", "d1", "d4")
+_BANNER_CELLS = ("c1", "c5", "e1", "e3")
 
 
 class Title(Scene):

@@ -11,10 +11,10 @@ from game.arena.play import world
 from game.arena.play.systems.scoring import score_of
 from game.arena.rules.actions import apply
 from game.arena.rules.legal import legal_moves
-from game.arena.rules.moves import Verb
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.tiles import Effect
-from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
+from tests.support.games import as_level, position, random_game, random_move, random_start
 from tests.support.sofa import ArcadeStick
 from tests.support.thumbs import Clicks, Thumbs
 
@@ -103,11 +103,16 @@ def samples():
             if counts[sort] < 2:
                 counts[sort] += 1
                 found.append((state.copy(), move))
-    # Random play hardly ever runs short of Poison markers.
-    tiles = "c2 1 spike e, c3 2 golem, d2 1 spike e, d3 2 golem, e1 2 banner p4"
-    scarce = position(["abyss battle", "guardians"], tiles)
-    apply(scarce, move_in(scarce, "play battle"))
-    return [*found, (scarce, move_in(scarce, "poison d3"))]
+    # Random play hardly ever runs short of Poison markers, or leaves a choice of Regenerations.
+    scarce = position(
+        ["abyss battle", "guardians"], "c2 1 spike e, c3 2 golem, d2 1 spike e, d3 2 golem, e1 2 banner p4"
+    )
+    runes = "c3 1 knight p1, c2 1 rune-regeneration e, b2 1 rune-regeneration e, d2 1 pikeman p1"
+    strikes = "c3 1 knight, c2 1 rune-regeneration e, c4 2 mygalomorph w, b3 2 mygalomorph sw"
+    for state in (scarce, *(position(["empire battle-charge", "abyss"], tiles) for tiles in (runes, strikes))):
+        apply(state, Move(Verb.PLAY, state.hands[0]))
+        found += [(state, option) for option in state.decision.options]
+    return found
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

@@ -1,6 +1,5 @@
 """The board: lit cells, segments, tiles with their markers, cursors and ghosts."""
 
-import itertools
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,9 +16,9 @@ from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance
 from game.arena.play.world import the
 from game.arena.rules.battle import extra_phases
-from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, neighbour
+from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, Direction, neighbour
 from game.arena.rules.state import Options
-from game.arena.rules.tiles import FACE_DOWN, Seat, Team, team_of
+from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Team, team_of
 from game.shell import widgets
 from game.shell.colours import FAINT, IVORY, PLAYERS, WARNING
 from game.shell.text import Face
@@ -28,7 +27,7 @@ from game.shell.viewport import around
 _ON_FLOOR, _ON_SEGMENT = 96, 85
 """A tile's radius."""
 _THICKNESS = 7
-_SEE_THROUGH = 0.45
+_SEE_THROUGH = 0.35
 _MARKER_PLACES = ((-70, 40), (-40, 68), (-78, 0), (40, 68), (70, 40))
 _MARKER_ORDER = ("wound", "poison", "net", "entrenched", "disarmed")
 
@@ -46,60 +45,69 @@ def team_sign(options: Options, seat: Seat) -> Team | None:
 
 
 def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
-    """With the cursors, ghosts and lights of these seats."""
-    table, heights = the(c.Table), floor_heights()
+    """From back to front, with the cursors, ghosts and lights of these seats."""
+    heights, seats = floor_heights(), {stance.seat for stance in stances}
     cursors = [stance for stance in stances if _has_cursor(stance)]
-    seats = {stance.seat for stance in stances}
-    ghosts = sorted(
-        (g for _, g in esper.get_component(Ghost) if g.seat in seats), key=lambda g: (g.cell, g.style.value, g.seat)
-    )
-    leader = next((s for s in stances if s.choices.role is Role.ACT), next((s for s in cursors if s.guide.lit), None))
+    ghosts = [ghost for _, ghost in esper.get_component(Ghost) if ghost.seat in seats]
+    ghosts.sort(key=lambda ghost: (-ghost.style.value, ghost.seat, ghost.cell))
     # A folded Monolith stands in front of the cells behind it.
     looked_at = {stance.cursor.cell for stance in cursors}
     in_the_way = {cell for cell in CELLS if heights[cell] > c.SEGMENT_HEIGHT and looked_at & set(_behind(cell))}
     lifted = {ghost.origin for ghost in ghosts if ghost.kind is not None and ghost.style is not Style.PLANNED}
     turned = {ghost.cell for ghost in ghosts if ghost.origin == ghost.cell}
-
-    def light(cell: Cell) -> None:
-        x, y = easel.at(cell, heights[cell])
-        easel.viewport.hotspot(around(x, y, 196 * easel.zoom, 176 * easel.zoom), CellTarget(cell), round=True)
-        if leader is not None and cell in leader.guide.lit:
-            pulse = 0.8 + 0.2 * math.sin(easel.seconds * 4)
-            hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
-        elif cell == table.last_cell:
-            hexagon(easel, shapes.lit_cell(IVORY, taken=True), x, y, 0.4)
-
     bodies = defaultdict(list)
     for entity, (body, home) in esper.get_components(c.Body, c.Cell):
         bodies[home.index].append((entity, body.before.lerp(body.at, easel.between), body.opacity))
+
     for cell in CELLS:
         solid = _SEE_THROUGH if cell in in_the_way else 1
         for entity, place, opacity in sorted(bodies[cell], key=lambda found: found[1].z):
             if esper.has_component(entity, c.Segment):
                 _segment(easel, entity, place, opacity * solid)
-        light(cell)
+                _clasps(easel, entity)
         for entity, place, opacity in bodies[cell]:
             if esper.has_component(entity, c.Piece) and cell not in turned:
-                _tile(easel, entity, place, opacity * (_SEE_THROUGH if cell in lifted else max(solid, 0.7)))
-    _clasps(easel)
-    for number, stance in enumerate(cursors):
-        twins = sum(other.cursor.cell == stance.cursor.cell for other in cursors[:number])
-        ring = shapes.cursor(PLAYERS[stance.seat], 102 - 12 * twins, dashed=stance.choices.role is not Role.ACT)
-        hexagon(easel, ring, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
+                _tile(easel, entity, place, opacity * (_SEE_THROUGH if cell in lifted else max(solid, 0.55)))
+        _light(easel, stances, cell, heights[cell])
+        _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell])
+        for ghost in ghosts:
+            if ghost.cell == cell:
+                _ghost(easel, ghost, *easel.at(cell, heights[cell]))
+    # Once more and fainter, so that the tiles in front do not cut a cursor in half.
+    for cell in sorted(looked_at - {ghost.cell for ghost in ghosts if ghost.kind}):
+        _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell], 0.5)
     for ghost in ghosts:
-        _ghost(easel, ghost, heights)
+        _ghost_signs(easel, ghost, heights)
     for stance in cursors:
-        x, y = easel.at(stance.cursor.cell, heights[stance.cursor.cell])
-        side, row = (1 if stance.seat in (1, 2) else -1), (1 if stance.seat > 1 else -1)
-        widgets.shield(
-            easel.viewport,
-            stance.seat,
-            x + 94 * side * easel.zoom,
-            y + 48 * row * easel.zoom,
-            max(0.8, easel.zoom * 0.9),
-        )
-        if stance.guide.compass:
-            _compass(easel, stance, x, y)
+        _cursor_signs(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
+
+
+def _light(easel: Easel, stances: Sequence[Stance], cell: Cell, height: float) -> None:
+    """The acting seat's legal cells outshine those of a seat that plans."""
+    table, (x, y) = the(c.Table), easel.at(cell, height)
+    easel.viewport.hotspot(around(x, y, 196 * easel.zoom, 176 * easel.zoom), CellTarget(cell), round=True)
+    leader = max(stances, key=lambda s: (s.choices.role is Role.ACT, s.guide.zone is Zone.BOARD, bool(s.guide.lit)))
+    if cell in leader.guide.lit:
+        pulse = 0.8 + 0.2 * math.sin(easel.seconds * 4)
+        hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
+    elif cell == table.last_cell:
+        hexagon(easel, shapes.lit_cell(IVORY, taken=True), x, y, 0.4)
+
+
+def _rings(easel: Easel, stances: Sequence[Stance], height: float, opacity: float = 1) -> None:
+    """The cursors that are in one cell, one inside the other."""
+    for number, stance in enumerate(stances):
+        ring = shapes.cursor(PLAYERS[stance.seat], 102 - 12 * number, dashed=False)
+        hexagon(easel, ring, *easel.at(stance.cursor.cell, height), opacity)
+
+
+def _cursor_signs(easel: Easel, stance: Stance, x: float, y: float) -> None:
+    """Each seat's shield has a corner of its own, so that four cursors can share a cell."""
+    side, row = (1 if stance.seat in (1, 2) else -1), (1 if stance.seat > 1 else -1)
+    zoom = easel.zoom
+    widgets.shield(easel.viewport, stance.seat, x + 94 * side * zoom, y + 48 * row * zoom, max(0.8, 0.9 * zoom))
+    if stance.guide.compass:
+        _compass(easel, stance, x, y)
 
 
 def hexagon(easel: Easel, shape: str, x: float, y: float, opacity: float = 1) -> None:
@@ -133,33 +141,30 @@ def _segment(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
     easel.viewport.picture(easel.sprites.segment(faction.id, *size), *easel.place(place), opacity)
 
 
-def _clasps(easel: Easel) -> None:
-    """Between the neighbouring segments of an unfolded Monolith, once they have come to rest."""
-    lying = [found for _, found in esper.get_components(c.Segment, c.Owner, c.Cell, c.Body)]
-    for (_, owner, cell, body), (_, other_owner, other, other_body) in itertools.combinations(lying, 2):
-        way = next((way for way in DIRECTIONS if neighbour(cell.index, way) == other.index), None)
-        if (
-            owner == other_owner
-            and way is not None
-            and (body.at - body.before).length() + (other_body.at - other_body.before).length() < 1
-        ):
-            faction = the(c.Table).view.options.factions[owner.seat]
-            clasp = easel.sprites.clasp(faction.id, easel.viewport.px(CELL_RADIUS * easel.zoom), way % 3)
+def _clasps(easel: Easel, segment: int) -> None:
+    """To the neighbouring segments of its Monolith that are drawn before it, once they have come to rest."""
+    owner, cell = esper.component_for_entity(segment, c.Owner), esper.component_for_entity(segment, c.Cell).index
+    body, faction = esper.component_for_entity(segment, c.Body), the(c.Table).view.options.factions[owner.seat]
+    ways = {neighbour(cell, way): way for way in DIRECTIONS}
+    for _, (_, other_owner, other, other_body) in esper.get_components(c.Segment, c.Owner, c.Cell, c.Body):
+        resting = body.at.distance_to(body.before) + other_body.at.distance_to(other_body.before) < 1
+        if other_owner == owner and other.index < cell and other.index in ways and resting:
+            clasp = easel.sprites.clasp(faction.id, easel.viewport.px(CELL_RADIUS * easel.zoom), ways[other.index] % 3)
             easel.viewport.picture(clasp, *easel.place(body.at.lerp(other_body.at, 0.5)))
+
+
+def _look(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: str | None = None) -> TileLook:
+    gift, team = values.gift, team_sign(the(c.Table).view.options, owner)
+    extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
+    return TileLook(
+        kind, facing % kind.looks, True, team, gift=gift, extra_phases=extra, netted=values.netted, ghost=ghost
+    )
 
 
 def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
     piece, owner = esper.component_for_entity(entity, c.Piece), esper.component_for_entity(entity, c.Owner)
-    values = esper.component_for_entity(entity, c.Values)
-    look = TileLook(
-        piece.kind,
-        esper.component_for_entity(entity, c.Facing).direction % piece.kind.looks,
-        on_board=True,
-        team=team_sign(the(c.Table).view.options, owner.seat),
-        gift=values.gift,
-        extra_phases=extra_phases(piece.kind.initiatives, values.gift.initiative, values.gift.double_attack),
-        netted=values.netted,
-    )
+    facing, values = esper.component_for_entity(entity, c.Facing), esper.component_for_entity(entity, c.Values)
+    look = _look(piece.kind, facing.direction, owner.seat, values)
     radius = (_ON_SEGMENT if esper.has_component(entity, c.AttachedTo) else _ON_FLOOR) * easel.zoom
     x, y = easel.place(place + Vector3(0, 0, _THICKNESS))
     easel.tile(look, x, y, radius, opacity)
@@ -172,29 +177,31 @@ def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
             easel.viewport.text(str(marker.count), left + 0.1 * radius, top + 0.12 * radius, 32, face=Face.TITLE)
 
 
-def _ghost(easel: Easel, ghost: Ghost, heights: defaultdict[Cell, float]) -> None:
-    viewport, options = easel.viewport, the(c.Table).view.options
-    colour = WARNING if ghost.style is Style.REFUSED else PLAYERS[ghost.seat]
-    x, y = easel.at(ghost.cell, heights[ghost.cell])
+def _ghost_colour(ghost: Ghost) -> str:
+    return WARNING if ghost.style is Style.REFUSED else PLAYERS[ghost.seat]
+
+
+def _ghost(easel: Easel, ghost: Ghost, x: float, y: float) -> None:
+    colour, radius = _ghost_colour(ghost), (_ON_FLOOR - 3) * easel.zoom
     if ghost.style in (Style.PLANNED, Style.SUGGESTED):
         hexagon(easel, shapes.cursor(colour, 100, dashed=True), x, y)
-    radius, top = (_ON_FLOOR - 3) * easel.zoom, y - (_THICKNESS + 2 * math.sin(easel.seconds * 4)) * easel.zoom
-    opacity = {Style.REFUSED: 0.55, Style.PLANNED: 0.75}.get(ghost.style, 1)
+    top = y - (_THICKNESS + 2 * math.sin(easel.seconds * 4)) * easel.zoom
+    opacity = {Style.REFUSED: 0.5, Style.PLANNED: 0.9}.get(ghost.style, 1)
     if ghost.kind is None:
         hexagon(easel, shapes.mark(colour), x, y)
     elif ghost.kind is FACE_DOWN:
-        viewport.picture(
-            easel.sprites.back(options.factions[ghost.owner].id, viewport.px(radius), True, colour), x, top, opacity
-        )
+        faction = the(c.Table).view.options.factions[ghost.owner]
+        easel.viewport.picture(easel.sprites.back(faction.id, easel.viewport.px(radius), True, colour), x, top, opacity)
     else:
-        look = TileLook(
-            ghost.kind, ghost.facing % ghost.kind.looks, True, team_sign(options, ghost.owner), ghost=colour
-        )
-        easel.tile(look, x, top, radius, opacity)
+        easel.tile(_look(ghost.kind, ghost.facing, ghost.owner, ghost.values, colour), x, top, radius, opacity)
+
+
+def _ghost_signs(easel: Easel, ghost: Ghost, heights: defaultdict[Cell, float]) -> None:
+    x, y = easel.at(ghost.cell, heights[ghost.cell])
     if ghost.origin is not None and ghost.origin != ghost.cell:
-        arrow_between(easel, easel.at(ghost.origin, heights[ghost.origin]), (x, y), colour, 0.9)
-    if ghost.style is Style.SUGGESTED:
-        widgets.shield(viewport, ghost.seat, x - 84 * easel.zoom, y + 48 * easel.zoom, 0.8)
+        arrow_between(easel, easel.at(ghost.origin, heights[ghost.origin]), (x, y), _ghost_colour(ghost), 0.9)
+    if ghost.style in (Style.SUGGESTED, Style.PLANNED):
+        widgets.shield(easel.viewport, ghost.seat, x - 84 * easel.zoom, y + 48 * easel.zoom, 0.8)
 
 
 def _compass(easel: Easel, stance: Stance, x: float, y: float) -> None:

@@ -19,7 +19,7 @@ from game.shell.text import Face
 from game.shell.viewport import CENTRE, RIGHT
 
 _LINE = 32
-_ENTRY = 52
+_ENTRY = 47
 
 
 class Subject(NamedTuple):
@@ -33,6 +33,8 @@ def subject_of(stance: Stance) -> Subject | None:
         return None
     planning, cursor = stance.choices.role is Role.PLAN, stance.cursor
     view, carried = stance.choices.state if planning else the(Table).view, stance.carried
+    # A Demon's player wants to read what it would replace.
+    view = (stance.tried() if carried and (carried[2] is not None or not view.board[cursor.cell]) else None) or view
     tile = view.board[cursor.cell]
     if stance.guide.zone is Zone.HAND:
         kind = stance.hand[cursor.slot] if cursor.slot < len(stance.hand) else None
@@ -45,14 +47,14 @@ def subject_of(stance: Stance) -> Subject | None:
     return None if kind is None or kind is FACE_DOWN else Subject(kind, list(printed_facts(kind)))
 
 
-def draw_card(easel: Easel, subject: Subject, area: FRect, tallest: float) -> None:
-    """It grows upwards if its facts need the room."""
+def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
+    """It keeps to the foot of the area. Facts that do not fit are left out, last first."""
     viewport, kind = easel.viewport, subject.kind
-    width = area.width - 84
-    rows = [(fact, viewport.wrap(fact.text, 28, width + 40 * (fact.icon is None))) for fact in subject.facts]
-    while 166 + sum(_LINE * len(lines) + 8 for _, lines in rows) > tallest:
+    rows = [
+        (fact, viewport.wrap(fact.text, 28, area.width - (44 if fact.icon is None else 84))) for fact in subject.facts
+    ]
+    while (height := 166 + sum(_LINE * len(lines) + 10 for _, lines in rows)) > area.height:
         rows.pop()
-    height = max(area.height, 166 + sum(_LINE * len(lines) + 8 for _, lines in rows))
     area = FRect(area.left, area.bottom - height, area.width, height)
     colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
     widgets.panel(viewport, area, GOLD, colours.face)
@@ -66,13 +68,12 @@ def draw_card(easel: Easel, subject: Subject, area: FRect, tallest: float) -> No
     viewport.text(sort, area.left + 141, area.top + 108, 28, colours.text, within=area.width - 152)
     widgets.divider(viewport, area.left + 22, area.top + 144, area.width - 44)
     y = area.top + 178
-    spare = min(14, (height - 166 - sum(_LINE * len(lines) + 8 for _, lines in rows)) / max(1, len(rows)))
     for fact, lines in rows:
         _icon(easel, fact, area.left + 42, y)
         for line in lines:
             viewport.text(line, area.left + (28 if fact.icon is None else 72), y, 28, LINK if fact.passing else IVORY)
             y += _LINE
-        y += 8 + spare
+        y += 10
 
 
 def _icon(easel: Easel, fact: Fact, x: float, y: float) -> None:

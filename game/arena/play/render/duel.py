@@ -16,7 +16,7 @@ from game.shell import widgets
 from game.shell.colours import FAINT, INK, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT
+from game.shell.viewport import CENTRE
 
 _LEFTS = (40, 1480)
 _WIDTH = 400
@@ -37,7 +37,7 @@ def draw_duel_panels(easel: Easel, stances: list[Stance]) -> None:
         if in_menu[stance.seat]:
             cards.draw_menu(easel, stance, FRect(left, bottom + 14, _WIDTH, cards.menu_height(stance)))
         elif subject is not None:
-            cards.draw_card(easel, subject, area, _FOOT - bottom - 14)
+            cards.draw_card(easel, subject, FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14))
         elif stance.seat == (bots or free)[0]:
             cards.draw_log(easel, area)
 
@@ -80,6 +80,5 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     y = area.bottom - 38
     end = hands.draw_stack(easel, stance, left + 46, y, 36)
     viewport.text(_("in stack"), end + 8, y + 2, 28, MUTED, within=108)
-    if not hands.draw_end_turn(easel, stance, FRect(area.right - 156, y - 21, 136, 42)) and view.last_round:
-        viewport.text(_("Last round"), area.right - 22, y + 2, 28, WARNING, align=RIGHT, within=140)
+    hands.draw_end_turn(easel, stance, FRect(area.right - 156, y - 21, 136, 42))
     return area.bottom

@@ -7,7 +7,7 @@ import esper
 import pygame
 from pygame import FRect
 
-from game.arena.play.components import Announcement, Log, Playback, Table
+from game.arena.play.components import Announcement, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Role, Zone
 from game.arena.play.render import teams
@@ -49,7 +49,7 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
             draw_clock(easel, context.timer, 1690, 146, PLAYERS[hider.seat])
         _draw_buttons(easel, context, seats[hider.seat], live=live)
     elif merged == 0:
-        _draw_split(easel, context, seats)
+        _draw_split(easel, context, seats, live=live)
     else:
         _draw_one_board(easel, context, seats, live=live)
         if merged < 1:
@@ -72,10 +72,7 @@ def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live
                 # The acting seat's prompt and buttons are under the board.
                 quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
                 teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
-    if table.in_battle:
-        _draw_phase(easel)
-    elif table.view.actor is not None and not esper.get_component(Announcement) and len(seats) > 2:
-        teams.draw_order(easel, _MIDDLE - 220, _MIDDLE + 220, _CLOCK_Y - 8)
+    _draw_heading(easel, len(seats))
     if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
         draw_clock(easel, context.timer, 1390, _CLOCK_Y + 10, PLAYERS[table.view.actor])
     draw_announcement(easel, 150 if table.in_battle else _CLOCK_Y)
@@ -89,16 +86,22 @@ def _speaker(seats: list[Stance]) -> Stance:
     return min(seats, key=lambda s: (s.choices.role is not Role.ACT, not s.guide.visible, not s.guide.holder))
 
 
-def _draw_phase(easel: Easel) -> None:
-    if (
-        the(Log).lines
-        and the(Table).view.actor is not None
-        and not any(news.colour == GOLD for _, news in esper.get_component(Announcement))
-    ):
-        name = phase_name(the(Table).phase)
+def _draw_heading(easel: Easel, seat_count: int) -> None:
+    """Over the board: a Battle's phase, or else the turn order or the last round. It makes way for announcements."""
+    table = the(Table)
+    if table.view.actor is None or any(not (table.in_battle and news.team is not None) for news in _news()):
+        return
+    if seat_count > 2 and not table.in_battle:
+        teams.draw_order(easel, _MIDDLE, _CLOCK_Y - 8, gap=10)
+    elif table.in_battle or table.view.last_round:
+        name = phase_name(table.phase) if table.in_battle else _("Last round")
         area = around(_MIDDLE, _CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(easel.viewport, area, GOLD, "#701820")
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
+
+
+def _news() -> list[Announcement]:
+    return [news for _entity, news in esper.get_component(Announcement)]
 
 
 def _draw_prompt(easel: Easel, speaker: Stance) -> None:
@@ -127,7 +130,7 @@ def _draw_buttons(easel: Easel, context: Context, speaker: Stance, *, live: bool
         widgets.hints(easel.viewport, speaker.guide.device or context.app.device, shown)
 
 
-def _draw_split(easel: Easel, context: Context, seats: list[Stance]) -> None:
+def _draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     viewport, actor = easel.viewport, the(Table).view.actor
     bounds = viewport.bounds
     for team, area in enumerate(_halves(bounds)):
@@ -136,12 +139,10 @@ def _draw_split(easel: Easel, context: Context, seats: list[Stance]) -> None:
     viewport.fill(FRect(_MIDDLE - 5, bounds.top, 10, bounds.height), INK)
     viewport.fill(FRect(_MIDDLE - 1, bounds.top, 2, bounds.height), GOLD)
     if actor is not None:
-        teams.draw_order(
-            easel, _MIDDLE - (215 if context.timer else 170), _MIDDLE + (275 if context.timer else 170), 52
-        )
+        teams.draw_order(easel, _MIDDLE, 52, gap=124 if context.timer else 10)
         if context.timer:
             draw_clock(easel, context.timer, _MIDDLE, _CLOCK_Y, PLAYERS[actor])
-    if context.app.scenes[-1].opaque:
+    if live:
         widgets.hints(viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1290, 30, 150, 44), 26)
 
 
@@ -163,7 +164,7 @@ def _draw_half(easel: Easel, context: Context, seats: list[Stance], team: Team, 
         teams.draw_column(
             easel, stance, FRect(19 + width * n, STAGE[1] - teams.COLUMN_HEIGHT - 6, width - 10, teams.COLUMN_HEIGHT)
         )
-    draw_announcement(easel, 150, team)
+    draw_announcement(easel, 716, team)
     if active:
         pygame.draw.rect(viewport.surface, TEAM_COLOURS[team], viewport.surface.get_rect(), viewport.px(7))
 
@@ -172,7 +173,7 @@ def _draw_merging(easel: Easel, context: Context, seats: list[Stance], merged: f
     """The two viewports slide together and fade into the one board beneath."""
     viewport = easel.viewport
     apart = Viewport(_spare(viewport.surface.size), viewport.scale, viewport.origin)
-    _draw_split(replace(easel, viewport=apart), context, seats)
+    _draw_split(replace(easel, viewport=apart), context, seats, live=False)
     for side, area in zip((1, -1), _halves(viewport.bounds), strict=True):
         half = apart.part(area, 0).surface
         slid = area.move(side * _MIDDLE / 2 * merged**2, 0)

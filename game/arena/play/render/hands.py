@@ -8,8 +8,9 @@ from game.arena.play.components import Table
 from game.arena.play.cursors import Role, SlotTarget, Zone
 from game.arena.play.render import shapes
 from game.arena.play.render.easel import Easel
-from game.arena.play.stance import Stance, stances
+from game.arena.play.stance import Stance, offered_moves, stances
 from game.arena.play.world import the
+from game.arena.rules.moves import Verb
 from game.arena.rules.view import drawn_ahead
 from game.shell import widgets
 from game.shell.colours import INK, IVORY, MUTED, PLAYERS, WARNING
@@ -28,6 +29,8 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
     coming = stance.choices.state.turn.drawn if planning else len(hand) - len(view.hands[seat])
     users = [user for user in stances() if user.hand_seat == seat and user.guide.visible and _is_live(user)]
     usable = stance.guide.usable if stance.hand_seat == seat else None
+    discards = (move.kinds[0] for move in offered_moves(stance) if move.verb is Verb.DISCARD)
+    offered_discards = {hand.index(kind) for kind in discards if kind in hand}
     faction, zoom = view.options.factions[seat].id, radius / 100
     for slot, (x, y) in enumerate(places):
         if slot >= len(hand):
@@ -42,7 +45,7 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
         easel.kind(kind, faction, x, y - 2, radius, dim=taken or (usable is not None and kind not in usable))
         if slot >= len(hand) - coming:
             viewport.picture(easel.sprites.stack(faction, viewport.px(26)), x - 0.72 * radius, y + 0.7 * radius)
-        if any(user.ask is not None for user in pointing):
+        if slot in offered_discards or any(user.ask is not None for user in pointing):
             viewport.shape(shapes.cross(WARNING), (100, 100), x + 0.62 * radius, y + 0.62 * radius, zoom * 0.8)
         for user in pointing:
             if user.seat != seat:

@@ -26,16 +26,11 @@ def draw_hiding(easel: Easel, stance: Stance) -> None:
     title = _("{name}, hide two tiles in your Monolith").format(name=stance.guide.name)
     viewport.text(title, _AREA.centerx, 130, 44, face=Face.TITLE, align=CENTRE, within=1200)
     widgets.shield(viewport, stance.seat, _AREA.left + 64, 130, 1.2)
-    viewport.text(stance.guide.holder, _AREA.left + 104, 130, 28, MUTED, within=110)
-    advice = _("Others, look away!") if draft.openly else _("Steer the two arrows under a tile. Nobody can see which.")
     viewport.text(
-        stance.guide.prompt if stance.guide.refused else advice,
-        _AREA.centerx,
-        188,
-        34,
-        WARNING if stance.guide.refused else colour,
-        align=CENTRE,
+        stance.guide.device.label if stance.guide.device else "", _AREA.left + 104, 130, 28, MUTED, within=150
     )
+    ink = WARNING if stance.guide.refused else colour
+    viewport.text(stance.guide.prompt, _AREA.centerx, 188, 34, ink, align=CENTRE, within=1300)
 
     rows = -(-len(kinds) // HIDING_COLUMNS)
     pitch = _GRID_HEIGHT / max(2, rows)

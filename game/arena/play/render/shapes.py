@@ -29,8 +29,8 @@ def cursor(colour: str, radius: float, *, dashed: bool) -> str:
 @lru_cache(maxsize=32)
 def lit_cell(colour: str, *, taken: bool) -> str:
     if taken:
-        outline = svg.polygon(corners(98))
-        return svg.glow(outline, colour, 28) + svg.path(outline, stroke=colour, width=5)
+        outline = svg.polygon(corners(97))
+        return svg.glow(outline, colour, 22) + svg.path(outline, stroke=colour, width=4, opacity=0.9)
     outline = svg.polygon(corners(84))
     return svg.path(outline, colour, opacity=0.16) + svg.path(outline, stroke=colour, width=3, opacity=0.75)
 

@@ -9,16 +9,15 @@ from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
 from game.arena.play.seating import soonest_first
-from game.arena.play.stance import Stance
+from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
-from game.arena.rules.state import Stage
 from game.arena.rules.tiles import Team
 from game.shell import widgets
 from game.shell.colours import FAINT, INK, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT
+from game.shell.viewport import CENTRE
 
 COLUMN_HEIGHT = 404
 _CARD, _PANEL, _PROMPT = 132, 140, 40
@@ -41,24 +40,24 @@ def draw_team(easel: Easel, team: Team, name: str, area: FRect) -> None:
     )
 
 
-def draw_order(easel: Easel, left: float, right: float, y: float) -> None:
-    """Who is on now and who comes next, either side of the clock."""
+def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
+    """Who is on now, with which device, and who comes next. They stand either side of a gap for the clock."""
     view, viewport = the(Table).view, easel.viewport
     seats = soonest_first(view)
-    if view.stage is not Stage.TURNS:
-        seats = sorted(
-            seats, key=lambda seat: (seat != view.actor, seat not in (view.waiting or ()), view.turns_until(seat))
-        )
-    elif view.waiting is not None:
+    if view.waiting is not None:
         seats = [seat for seat in seats if seat == view.actor or seat in view.waiting]
-    widgets.panel(viewport, FRect(left, y - 32, right - left, 64), FAINT)
-    widgets.chip(viewport, FRect(left + 10, y - 24, 126, 48), PLAYERS[seats[0]])
+    guide, left, right = stances()[seats[0]].guide, x - gap / 2 - 200, x + gap / 2 + 200
+    widgets.panel(viewport, FRect(left, y - 32, right - left, 64), WARNING if view.last_round else FAINT)
+    widgets.chip(viewport, FRect(left + 10, y - 24, 184, 48), PLAYERS[seats[0]])
     widgets.shield(viewport, seats[0], left + 36, y - 1, 0.8)
-    viewport.text(_("now"), left + 94, y, 28, INK, align=CENTRE, within=76)
-    x = right - 24 - 42 * (len(seats) - 1)
-    viewport.text(_("then") if seats[1:] else _("then Battle"), x + 6, y, 26, MUTED, align=RIGHT, within=130)
+    holder = guide.device.label if guide.holder and guide.device else guide.name
+    viewport.text(holder, left + 124, y, 28, INK, align=CENTRE, within=128)
+    if view.last_round:
+        easel.icon("battle-start", right - 32 - 40 * (3 - min(3, len(seats))), y, 40)
+    if len(seats) + view.last_round <= 4:
+        viewport.text(_("then"), right - 196, y, 26, MUTED, within=54)
     for n, seat in enumerate(seats[1:]):
-        widgets.shield(viewport, seat, x + 32 + 42 * n, y - 1, 0.8)
+        widgets.shield(viewport, seat, right - 112 - 40 * (len(seats) + view.last_round > 4) + 40 * n, y - 1, 0.8)
 
 
 def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
@@ -67,8 +66,9 @@ def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
     _draw_seat(easel, stance, panel)
     if guide.visible and guide.zone in (Zone.MENU, Zone.PEEK):
+        # Over the seat's own hand, so that an ally keeps the board in view.
         height = cards.menu_height(stance)
-        cards.draw_menu(easel, stance, FRect(area.left, max(8, panel.top - 8 - height), min(area.width, 460), height))
+        cards.draw_menu(easel, stance, FRect(area.left, max(8, panel.bottom - height), min(area.width, 460), height))
     elif subject := cards.subject_of(stance):
         cards.draw_brief_card(easel, subject, FRect(area.left, area.top, area.width, _CARD), stance.seat)
     if guide.visible and guide.device is not None:
@@ -79,7 +79,9 @@ def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
             viewport.text(line, area.centerx, panel.bottom + 25 + 26 * n, 30, ink, align=CENTRE, within=area.width - 8)
         top = panel.bottom + _PROMPT + 4
         if len(lines) == 1:
-            widgets.hints(viewport, guide.device, guide.hints, FRect(area.left, top, area.width, area.bottom - top), 26)
+            widgets.hints(
+                viewport, guide.device, guide.hints, FRect(area.left + 8, top, area.width - 16, area.bottom - top), 26
+            )
 
 
 def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:

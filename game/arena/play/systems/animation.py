@@ -55,10 +55,11 @@ class BattleAnimationSystem(esper.Processor):
             _note(table, event)
             if not skipping:
                 playback.wait = self._play(event)
-        if skipping and was_busy:
-            for component in (Arrow, Popup, Announcement):
-                world.delete_all(component)
-            world.rebuild(table.view)
+            elif isinstance(event, ev.BattleEnded) or playback.heard == len(events):
+                skipping, playback.holds = False, {}
+                for component in (Arrow, Popup, Announcement):
+                    world.delete_all(component)
+                world.rebuild(table.view)
         playback.busy = playback.wait > 0
         if was_busy and not playback.busy:
             # A decision in the middle of a step is made with that step's attacks in view.

@@ -24,13 +24,17 @@ class ChoiceSystem(esper.Processor):
     def process(self) -> None:
         if the(Playback).busy:
             return
-        view = the(Table).view
+        view, plans_renewed = the(Table).view, 0
         for stance in stances():
             role = self._role(stance, view)
             made_for = (len(self._context.match.moves), role, stance.plan.moves)
-            if made_for != stance.choices.made_for:
-                stance.choices.made_for = made_for
+            if made_for == stance.choices.made_for:
+                continue
+            # Listing the moves of three planners in one step would drop a frame.
+            plans_renewed += role is stance.choices.role is Role.PLAN
+            if plans_renewed <= 1 or role is not Role.PLAN or stance.choices.role is not Role.PLAN:
                 self._renew(stance, view, role)
+                stance.choices.made_for = (*made_for[:2], stance.plan.moves)
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat
@@ -48,6 +52,8 @@ class ChoiceSystem(esper.Processor):
     def _renew(self, stance: Stance, view: State, role: Role) -> None:
         choices, state, goes_on = stance.choices, view, role is not Role.WATCH
         was, pending = choices.role, stance.draft.pending
+        if was is Role.ACT and role is not Role.ACT and choices.state.decision is None:
+            stance.plan.moves = ()  # its turn went by without it
         if role is Role.PLAN:
             state, _, goes_on = follow(coming_turn(view, stance.seat), stance.plan.moves)
         choices.role, choices.owes_discard = role, goes_on and state.turn.owes_discard

@@ -4,6 +4,7 @@ import esper
 
 from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
+from game.arena.play.cursors import Inbox
 from game.arena.play.world import the
 from game.arena.rules.tiles import Team, team_of
 from game.shell.app import STEP
@@ -31,9 +32,11 @@ class PaceSystem(esper.Processor):
             return
         # Where one device works all seats there is nobody to ask, so a press is enough.
         alone = len(self._context.seating.devices) <= 1
+        tapped = alone and any(inbox.press is Button.BACK for _, inbox in esper.get_component(Inbox))
+        playback.holds = {team: playback.holds.get(team, 0) for team in teams}
         for team, voters in teams.items():
-            done = playback.holds.get(team, 0)
-            if any(device.holds(Button.BACK) for device in voters):
+            done = playback.holds[team]
+            if tapped or any(device.holds(Button.BACK) for device in voters):
                 done += 1 if alone else STEP / _HOLD_SECONDS
             elif done < 1:
                 done = 0

@@ -11,6 +11,7 @@ from game.arena.play.planning import coming_turn, follow
 from game.arena.play.stance import END_TURN, Extra, Stance, code_of, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
 from game.arena.play.world import the
+from game.arena.rules.checks import why_not
 from game.arena.rules.moves import Move, Verb
 from game.shell.app import STEP
 from game.shell.bindings import Button
@@ -94,8 +95,10 @@ class PlacementSystem(esper.Processor):
         if role is Role.ACT:
             stance.plan.moves = () if stance.choices.state.decision is None else stance.plan.moves
             stance.choices.tree, stance.choices.made_for = Node(), None
-            if self._context.match.submit(stance.seat, moves) < len(moves):
-                self._refuse(stance, _("The rest of that is no longer possible"))
+            match = self._context.match
+            left = moves[match.submit(stance.seat, moves) :]
+            if left and match.actor == stance.seat and (reason := why_not(match.view(), left[0])):
+                self._refuse(stance, _(reason.value))
         elif role is Role.PLAN:
             legal = follow(coming_turn(the(Table).view, stance.seat), stance.plan.moves)[1]
             stance.plan.moves = stance.plan.moves[:legal] + moves
