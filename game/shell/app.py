@@ -10,7 +10,7 @@ import pygame
 from game.shell import widgets
 from game.shell.audio import Audio
 from game.shell.bindings import Button, Family
-from game.shell.colours import INK, WARNING
+from game.shell.colours import GOLD, INK
 from game.shell.device import Device
 from game.shell.devices import Devices
 from game.shell.intents import Intent, Point, Press, Steer, Touch
@@ -20,7 +20,7 @@ from game.shell.window import STAGE, Window
 STEP = 1 / 60
 _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
-_NOTICE_SECONDS = 5
+_LETTERS_A_SECOND = 18
 
 
 class Scene:
@@ -78,7 +78,7 @@ class App:
 
     def notify(self, text: str) -> None:
         """Say something over whatever scene is on."""
-        self._notice, self._notice_ends = text, self.seconds + _NOTICE_SECONDS
+        self._notice, self._notice_ends = text, self.seconds + 1 + len(text) / _LETTERS_A_SECOND
 
     def forget_intents_of(self, device: Device) -> None:
         """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
@@ -111,11 +111,7 @@ class App:
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
         if self.seconds < self._notice_ends:
-            lines = viewport.wrap(self._notice, 30, 960)[:5]
-            area = around(STAGE[0] / 2, 30 + 19 * len(lines), 1000, 24 + 38 * len(lines))
-            widgets.panel(viewport, area, WARNING, INK)
-            for n, line in enumerate(lines):
-                viewport.text(line, area.centerx, area.top + 31 + 38 * n, 30, align=CENTRE, within=960)
+            _draw_notice(viewport, self._notice)
 
     def _step(self) -> None:
         self.seconds += STEP
@@ -155,6 +151,16 @@ class App:
             self._intents.append(Press(desk, target))
         else:
             self._intents.append(Point(desk, target, click))
+
+
+def _draw_notice(viewport: Viewport, text: str) -> None:
+    """Below whatever a scene has along its top."""
+    lines = viewport.wrap(text, 30, 960)[:6]
+    width = min(960, max(viewport.width_of(line, 30) for line in lines)) + 60
+    area = around(STAGE[0] / 2, 146 + 19 * len(lines), width, 22 + 38 * len(lines))
+    widgets.panel(viewport, area, GOLD, INK, solid=False)
+    for n, line in enumerate(lines):
+        viewport.text(line, area.centerx, area.top + 30 + 38 * n, 30, align=CENTRE, within=960)
 
 
 def _asks_for_full_screen(event: pygame.event.Event) -> bool:

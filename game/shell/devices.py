@@ -15,6 +15,7 @@ from game.shell.intents import Intent, Type
 
 KEYBOARD_MODEL = "keyboard"
 
+_AT_ONE_END = 0.9
 _PAD_BUTTONS = (
     "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick",
     "leftshoulder", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright",
@@ -112,7 +113,7 @@ class Devices:
             family = family_of(name, joystick.get_guid()) if known else Family.STICK
             device = Device(family, name if known else f"{name} (stick)", {}, self._feel, number, joystick.rumble)
             device.is_stranger = not known and device.model not in self._custom
-            self._pads[joystick.get_instance_id()] = _Pad(device, joystick, known)
+            self._pads[joystick.get_instance_id()] = _Pad(device, joystick, known, _triggers(joystick))
             self._rebind()
 
 
@@ -121,6 +122,12 @@ def family_of(name: str, guid: str) -> Family:
         if guid[8:12] == maker or any(word in name.casefold() for word in words):
             return family
     return Family.XBOX
+
+
+def _triggers(joystick: pygame.joystick.JoystickType) -> dict[int, float]:
+    """The axes that lie at one end already. Some systems only tell with an axis's first event."""
+    positions = {axis: joystick.get_axis(axis) for axis in range(joystick.get_numaxes())}
+    return {axis: value for axis, value in positions.items() if abs(value) > _AT_ONE_END}
 
 
 def _halves(axis: str, value: float) -> dict[str, float]:
@@ -145,9 +152,8 @@ def _joystick_positions(pad: _Pad, event: pygame.event.Event) -> dict[str, float
         ways = {"up": y > 0, "down": y < 0, "left": x < 0, "right": x > 0}
         return {f"hat {event.hat} {way}": pointing for way, pointing in ways.items()}
     if event.type == pygame.JOYAXISMOTION:
-        # An axis first reports where it rests. A trigger rests at one end, and must not count as held.
+        # A trigger rests at one end, and must not count as held. The first two axes are the stick.
         rest = pad.rests.setdefault(event.axis, event.value)
-        return _halves(
-            f"axis {event.axis}", (event.value - rest) / 2 if event.axis > 1 and abs(rest) > 0.9 else event.value
-        )
+        is_trigger = event.axis > 1 and abs(rest) > _AT_ONE_END
+        return _halves(f"axis {event.axis}", (event.value - rest) / 2 if is_trigger else event.value)
     return {}

@@ -101,8 +101,8 @@ class Viewport:
     def width_of(self, text: str, size: float, face: Face = Face.BODY) -> float:
         return lettering.width_of(text, self.px(size), face) / self.scale
 
-    def wrap(self, text: str, size: float, width: float) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(size), Face.BODY, self.px(width))
+    def wrap(self, text: str, size: float, width: float, face: Face = Face.BODY) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.px(size), face, self.px(width))
 
     def text(
         self,
@@ -137,11 +137,12 @@ class Viewport:
     def hotspot(self, area: FRect, target: object, *, round: bool = False) -> None:
         self.hotspots.append(Hotspot(self._on_canvas(area), target, round))
 
-    def cover(self, area: FRect) -> None:
-        """Say that something opaque now lies here: what is beneath can be neither read nor clicked."""
+    def cover(self, area: FRect, *, solid: bool = True) -> None:
+        """Say that something opaque now lies here: what is beneath cannot be read, nor if it is solid clicked."""
         hidden = self._on_canvas(area)
         self.written[:] = [line for line in self.written if not hidden.colliderect(line.area)]
-        self.hotspot(area, None)
+        if solid:
+            self.hotspot(area, None)
 
     def _on_canvas(self, area: FRect) -> FRect:
         return FRect(self.pixels(area).move(self.surface.get_abs_offset()))

@@ -33,8 +33,7 @@ def panel(
     """One that is not solid lets the mouse through."""
     width, height = round(area.width), round(area.height)
     viewport.shape(_panel(width, height, edge, tint), (width + 12, height + 12), *area.center, opacity=opacity)
-    if solid:
-        viewport.cover(area)
+    viewport.cover(area, solid=solid)
 
 
 @lru_cache(maxsize=128)

@@ -40,6 +40,8 @@ def think(view: State, moves: Sequence[Move], lots: random.Random) -> Thought[Mo
     last_score, last = yield from _best(view, ending, team, lots)
     if last_score >= WIN:
         return last
+    if Move(Verb.REDRAW) in moves:
+        return Move(Verb.REDRAW)
     score, move = yield from _best(view, [move for move in actions if not move.ends_turn], team, lots)
     if score > now + _WORTHWHILE:
         return move

@@ -114,6 +114,8 @@ class Popup:
     cell: hexes.Cell
     text: str = ""
     colour: str = ""
+    team: Team | None = None
+    """If it is only for one team's viewport."""
 
 
 @dataclass
@@ -124,6 +126,7 @@ class Announcement:
     colour: str
     team: Team | None = None
     order: Kind | None = None
+    grand: bool = False
 
 
 @dataclass

@@ -15,6 +15,8 @@ _NOT_ITS_FEATURE = (Reason.NO_FEATURE, Reason.NOT_CAVALRY, Reason.NO_CHARGE_RUNE
 
 def explain(state: State, node: Node, pick: Pick) -> str:
     reason = _reason(state, node, pick)
+    if reason is Reason.NO_TILE and pick.ask is Ask.MOVER and any(other.ask is Ask.TILE for other in node.children):
+        return _("First take a tile from the hand")
     if reason is None or reason is Reason.UNFINISHED:
         return _("There is nothing to use it on") if pick.ask is Ask.TILE else _("That leads nowhere now")
     return _(reason.value)

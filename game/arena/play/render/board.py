@@ -201,7 +201,7 @@ def _ghost_signs(easel: Easel, ghost: Ghost, heights: defaultdict[Cell, float]) 
     if ghost.origin is not None and ghost.origin != ghost.cell:
         arrow_between(easel, easel.at(ghost.origin, heights[ghost.origin]), (x, y), _ghost_colour(ghost), 0.9)
     if ghost.style in (Style.SUGGESTED, Style.PLANNED):
-        widgets.shield(easel.viewport, ghost.seat, x - 84 * easel.zoom, y + 48 * easel.zoom, 0.8)
+        widgets.shield(easel.viewport, ghost.seat, x, y + 78 * easel.zoom, 0.7)
 
 
 def _compass(easel: Easel, stance: Stance, x: float, y: float) -> None:

@@ -59,7 +59,7 @@ def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
     colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
     widgets.panel(viewport, area, GOLD, colours.face)
     easel.kind(kind, kind.faction, area.left + 74, area.top + 76, 55)
-    names = viewport.wrap(_(kind.name), 36, area.width - 164)
+    names = viewport.wrap(_(kind.name), 28, area.width - 152, Face.TITLE)
     names = names if len(names) < 3 else (" ".join(names[:-1]), names[-1])
     for n, line in enumerate(names):
         y = area.top + 58 - 18 * (len(names) - 1) + 33 * n

@@ -1,7 +1,7 @@
 """What lies over the board for a moment: attacks, their results, and announcements."""
 
 import esper
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.arena.art import palette
 from game.arena.play.components import Announcement, Arrow, Flourish, Lifetime, Popup, Table
@@ -12,7 +12,7 @@ from game.arena.play.world import the
 from game.arena.rules.state import Weapon
 from game.arena.rules.tiles import Team
 from game.shell import svg, widgets
-from game.shell.colours import GOLD, INK
+from game.shell.colours import INK
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, around
 
@@ -29,7 +29,8 @@ _FLIGHT_SECONDS = 0.35
 _SPARK = svg.glow(svg.circle(8), palette.RANGED, 34) + svg.path(svg.circle(9), "#ffffff")
 
 
-def draw_effects(easel: Easel) -> None:
+def draw_effects(easel: Easel, team: Team | None = None) -> None:
+    """`team` is the one whose viewport this is."""
     heights, decision = floor_heights(), the(Table).view.decision
 
     def above(cell: int) -> tuple[float, float]:
@@ -49,7 +50,8 @@ def draw_effects(easel: Easel) -> None:
             x, y = Vector2(above(source)).lerp(above(target), share)
             easel.viewport.shape(_SPARK, (60, 60), x, y, easel.zoom)
     for _, (popup, lifetime) in sorted(esper.get_components(Popup, Lifetime), key=lambda found: found[0]):
-        _popup(easel, popup, lifetime.share, *above(popup.cell))
+        if _is_for(team, popup.team):
+            _popup(easel, popup, lifetime.share, *above(popup.cell))
 
 
 def _popup(easel: Easel, popup: Popup, share: float, x: float, y: float) -> None:
@@ -71,27 +73,23 @@ def _popup(easel: Easel, popup: Popup, share: float, x: float, y: float) -> None
         hexagon(easel, shapes.cursor(popup.colour, 50 + 10 * int(6 * beat), dashed=False), x, y, 1 - beat / 2)
 
 
-def draw_announcement(easel: Easel, y: float, team: Team | None = None) -> None:
-    """A call for one team only shows in that team's viewport, if it has one."""
+def _is_for(viewer: Team | None, audience: Team | None) -> bool:
+    return viewer is None or audience is None or viewer == audience
+
+
+def draw_announcement(easel: Easel, place: FRect, team: Team | None = None) -> None:
+    """News of the whole game crosses the board. The rest takes a place where it hides no cell."""
     viewport = easel.viewport
     for _, (news, lifetime) in esper.get_components(Announcement, Lifetime):
-        if None not in (team, news.team) and team != news.team:
+        if not _is_for(team, news.team):
             continue
         opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2)
-        grand = news.colour == GOLD
-        size, picture = 54 if grand else 40, 84 * (news.order is not None)
-        width = min(800, viewport.width_of(news.text, size, Face.TITLE))
-        area = around(easel.x, easel.y if grand else y, width + picture + 90, size + 36)
-        widgets.panel(viewport, area, news.colour, news.colour, opacity, solid=False)
-        viewport.text(
-            news.text,
-            area.centerx + picture / 2,
-            area.centery,
-            size,
-            face=Face.TITLE,
-            align=CENTRE,
-            within=800,
-            opacity=opacity,
-        )
+        area, size, picture = place, 40, 80 * (news.order is not None)
+        if news.grand:
+            size = 60
+            area = around(easel.x, easel.y, min(900, viewport.width_of(news.text, size, Face.TITLE) + 160), 110)
+        widgets.panel(viewport, area, news.colour, "#c02030" if news.grand else news.colour, opacity, solid=False)
+        x, room = area.centerx + picture / 2, area.width - picture - 30
+        viewport.text(news.text, x, area.centery, size, face=Face.TITLE, align=CENTRE, within=room, opacity=opacity)
         if news.order is not None and opacity > 0.5:
-            easel.kind(news.order, news.order.faction, area.left + 66, area.centery, 50)
+            easel.kind(news.order, news.order.faction, area.left + 54, area.centery, 42)

@@ -75,7 +75,7 @@ def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live
     _draw_heading(easel, len(seats))
     if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
         draw_clock(easel, context.timer, 1390, _CLOCK_Y + 10, PLAYERS[table.view.actor])
-    draw_announcement(easel, 150 if table.in_battle else _CLOCK_Y)
+    draw_announcement(easel, around(_MIDDLE, _CLOCK_Y - 8, 560, 80))
     if live and table.view.actor is not None:
         _draw_prompt(easel, speaker)
     _draw_buttons(easel, context, speaker, live=live)
@@ -87,9 +87,9 @@ def _speaker(seats: list[Stance]) -> Stance:
 
 
 def _draw_heading(easel: Easel, seat_count: int) -> None:
-    """Over the board: a Battle's phase, or else the turn order or the last round. It makes way for announcements."""
+    """Over the board: a Battle's phase, or else the turn order or the last round. It waits for grand news."""
     table = the(Table)
-    if table.view.actor is None or any(not (table.in_battle and news.team is not None) for news in _news()):
+    if table.view.actor is None or any(news.grand for _entity, news in esper.get_component(Announcement)):
         return
     if seat_count > 2 and not table.in_battle:
         teams.draw_order(easel, _MIDDLE, _CLOCK_Y - 8, gap=10)
@@ -98,10 +98,6 @@ def _draw_heading(easel: Easel, seat_count: int) -> None:
         area = around(_MIDDLE, _CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(easel.viewport, area, GOLD, "#701820")
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
-
-
-def _news() -> list[Announcement]:
-    return [news for _entity, news in esper.get_component(Announcement)]
 
 
 def _draw_prompt(easel: Easel, speaker: Stance) -> None:
@@ -156,15 +152,16 @@ def _draw_half(easel: Easel, context: Context, seats: list[Stance], team: Team, 
     if not active:
         viewport.dim(_WAITING_BRIGHTNESS)
     draw_board(easel, seats)
-    draw_effects(easel)
+    draw_effects(easel, team)
     widgets.shade_foot(viewport, 720)
-    teams.draw_team(easel, team, side_name(team, context.seating), FRect(20 + 490 * team, 14, 430, 80))
+    header = FRect(20 + 490 * team, 14, 430, 80)
+    teams.draw_team(easel, team, side_name(team, context.seating), header)
     width = (_MIDDLE - 28) / len(seats)
     for n, stance in enumerate(seats):
         teams.draw_column(
             easel, stance, FRect(19 + width * n, STAGE[1] - teams.COLUMN_HEIGHT - 6, width - 10, teams.COLUMN_HEIGHT)
         )
-    draw_announcement(easel, 716, team)
+    draw_announcement(easel, header, team)
     if active:
         pygame.draw.rect(viewport.surface, TEAM_COLOURS[team], viewport.surface.get_rect(), viewport.px(7))
 

@@ -39,7 +39,9 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
         kind = hand[slot]
         taken = stance.hand_seat == seat and stance.draft.slot == slot and bool(stance.draft.picks)
         pointing = [user for user in users if user.guide.zone is Zone.HAND and user.cursor.slot == slot]
+        viewport.hotspot(around(x, y, 1.9 * radius, 2 * radius), SlotTarget(seat, slot), round=True)
         for user in pointing[:1]:
+            y -= 0.1 * radius
             colour = WARNING if user.ask is not None else PLAYERS[user.seat]
             viewport.shape(shapes.slot(colour, is_round=kind.is_order, chosen=True), (260, 260), x, y, zoom)
         easel.kind(kind, faction, x, y - 2, radius, dim=taken or (usable is not None and kind not in usable))
@@ -50,7 +52,6 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
         for user in pointing:
             if user.seat != seat:
                 widgets.shield(viewport, user.seat, x + 0.7 * radius, y - 0.5 * radius, 0.6)
-        viewport.hotspot(around(x, y, 1.9 * radius, 2 * radius), SlotTarget(seat, slot), round=True)
 
 
 def _is_live(stance: Stance) -> bool:

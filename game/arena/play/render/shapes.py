@@ -47,7 +47,7 @@ def slot(colour: str, *, is_round: bool, chosen: bool) -> str:
     """Round a tile in a hand, or in place of one."""
     outline = svg.circle(104) if is_round else svg.polygon(corners(112 if chosen else 92, 1))
     if chosen:
-        return svg.glow(outline, colour, 16) + svg.line(outline, colour, 8)
+        return svg.glow(outline, colour, 32) + svg.line(outline, colour, 12)
     return svg.path(outline, "#08060c", colour, 4, opacity=0.8, dash="14 13")
 
 

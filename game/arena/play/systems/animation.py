@@ -80,9 +80,9 @@ class BattleAnimationSystem(esper.Processor):
             case ev.TurnBegan() | ev.BattleEnded():
                 world.delete_all(Arrow)
             case ev.LastTileDrawn():
-                return self._announce(_("Last round before the Final Battle"), "phase", 1.6)
+                return self._announce(_("The last round"), "phase", 1.6)
             case ev.Tied():
-                return self._announce(_("Equal health: one more turn each"), "phase", 1.6)
+                return self._announce(_("A tie: one more turn each"), "phase", 1.6)
             case ev.BattleBegan(cause):
                 return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.9)
             case ev.GameEnded(winner):
@@ -118,7 +118,7 @@ class BattleAnimationSystem(esper.Processor):
         return 0
 
     def _announce(self, text: str, sound: str, seconds: float) -> float:
-        announce(Announcement(text, GOLD), seconds)
+        announce(Announcement(text, GOLD, grand=True), seconds)
         self._audio.play(sound)
         return seconds
 

@@ -13,6 +13,7 @@ from game.arena.play.systems.choices import arrive, may_suggest
 from game.arena.play.world import the
 from game.arena.rules.checks import why_not
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.tiles import team_of
 from game.shell.app import STEP
 from game.shell.bindings import Button
 from game.shell.colours import PLAYERS
@@ -143,7 +144,8 @@ class PlacementSystem(esper.Processor):
     def _ping(self, stance: Stance) -> None:
         stance.advice.ping, stance.advice.moves = stance.cursor.cell, ()
         esper.create_entity(
-            Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat]), Lifetime(_PING_SECONDS)
+            Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat], team=team_of(stance.seat)),
+            Lifetime(_PING_SECONDS),
         )
         self._audio.play("phase")
 
