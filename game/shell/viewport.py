@@ -92,6 +92,11 @@ class Viewport:
         """Draw SVG elements that lie in a box of this size around (0, 0)."""
         self.picture(_shape(svg, size, self.px(size[0] * zoom), self.px(size[1] * zoom)), x, y, opacity)
 
+    def band(self, svg: str, size: tuple[float, float], area: FRect, opacity: float = 1) -> None:
+        """Like `shape`, with its middle column stretched to the width of an area. Large SVG is slow to draw."""
+        picture = _band(svg, size, self.px(size[0]), self.px(size[1]), self.px(area.width))
+        self.picture(picture, *area.center, opacity)
+
     def fill(self, area: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(area))
 
@@ -157,3 +162,16 @@ def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pyga
     box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'
     return from_svg(document, width, height)
+
+
+@lru_cache(maxsize=64)
+def _band(svg: str, size: tuple[float, float], narrow: int, height: int, width: int) -> pygame.Surface:
+    source = _shape(svg, size, narrow, height)
+    half = source.width // 2
+    picture = pygame.transform.scale(
+        source.subsurface(half, 0, 1, source.height), (max(width, 2 * half), source.height)
+    )
+    for left, source_left in ((0, 0), (picture.width - half, source.width - half)):
+        picture.fill((0, 0, 0, 0), (left, 0, half, source.height))
+        picture.blit(source, (left, 0), (source_left, 0, half, source.height))
+    return picture

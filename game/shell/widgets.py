@@ -16,6 +16,8 @@ from game.shell.viewport import CENTRE, Viewport, around
 from game.shell.window import STAGE
 
 HINT_ROW = FRect(40, 1016, 1840, 48)
+_NARROW = 84
+"""Just wide enough for a panel's corners."""
 
 
 class Hint(NamedTuple):
@@ -31,8 +33,8 @@ def panel(
     viewport: Viewport, area: FRect, edge: str = GOLD, tint: str = PANEL, opacity: float = 1, *, solid: bool = True
 ) -> None:
     """One that is not solid lets the mouse through."""
-    width, height = round(area.width), round(area.height)
-    viewport.shape(_panel(width, height, edge, tint), (width + 12, height + 12), *area.center, opacity=opacity)
+    height = round(area.height)
+    viewport.band(_panel(_NARROW, height, edge, tint), (_NARROW + 12, height + 12), area.inflate(12, 12), opacity)
     viewport.cover(area, solid=solid)
 
 
@@ -81,14 +83,9 @@ def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1)
 def shade_foot(viewport: Viewport, top: float) -> None:
     """Darken the foot of the picture, so that hints can be read."""
     bounds = viewport.bounds
-    width, height = round(bounds.width) + 4, round(bounds.bottom - top) + 4
+    area = FRect(bounds.left, top, bounds.width, round(bounds.bottom - top) + 2).inflate(12, 0)
     fade = svg.gradient("fade", (INK, 0), (INK, 0.85), (INK, 0.95), (INK, 0.97))
-    viewport.shape(
-        fade + svg.path(svg.chamfered(width, height, 0), "url(#fade)"),
-        (width, height),
-        bounds.centerx,
-        top + height / 2,
-    )
+    viewport.band(fade + svg.path(svg.chamfered(_NARROW, area.height, 0), "url(#fade)"), (_NARROW, area.height), area)
 
 
 def heading(viewport: Viewport, text: str, y: float, size: float = 54, within: float = 1200) -> None:

@@ -10,9 +10,11 @@ from game.arena.files.positions import read_position
 from game.arena.files.reading import FileError, read_table
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Event
-from game.arena.rules.moves import Move
-from game.arena.rules.reasons import RefusedError
+from game.arena.rules.hexes import CELL_NAMES
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.reasons import Reason, RefusedError
 from game.arena.rules.state import State
+from game.paths import LEVELS
 
 _KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
@@ -56,12 +58,14 @@ class Level:
                 cause = "the game is over" if seat is None else str(error)
                 raise ActionError(self.path, number, text, cause) from None
             except RefusedError as error:
-                raise ActionError(self.path, number, text, _cause(error, state)) from None
+                raise ActionError(self.path, number, text, _cause(error.reason, state, moves[-1])) from None
         return Replay(state, moves, events)
 
 
 def read_level(path: Path) -> Level:
-    table = read_table(path)
+    """A path such as `levels/examples/duel.toml` that is not there is looked for among the game's own levels."""
+    own = (level for level in LEVELS.rglob("*.toml") if level.relative_to(LEVELS.parent) == path and not path.exists())
+    table = read_table(next(own, path))
     table.allow(*_KEYS)
     state = read_position(table, built_in_factions())
     bots = tuple(
@@ -72,8 +76,12 @@ def read_level(path: Path) -> Level:
     return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots)
 
 
-def _cause(error: RefusedError, state: State) -> str:
-    cause = error.reason.value
+def _cause(reason: Reason, state: State, move: Move) -> str:
+    cause = reason.value
+    if reason is Reason.TAKEN:
+        # A tile that moves stands on its own first cell.
+        goals = move.cells if move.verb is Verb.UNFOLD else move.cells[-1:]
+        cause = f"{CELL_NAMES[next((cell for cell in goals if state.board[cell]), goals[-1])]} is taken"
     if decision := state.decision:
         return f"{cause}; seat {decision.seat + 1} may choose {', '.join(map(write_move, decision.options))}"
     return cause

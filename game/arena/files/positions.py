@@ -29,7 +29,7 @@ def read_position(table: Table, factions: Mapping[str, Faction]) -> State:
     if len(state.health) != 2:
         table.fail("health", "give one number for each of the two teams")
     if stage == "setup":
-        _check_empty_table(table)
+        _check_empty_table(table, state)
     else:
         _read_board(table, state)
         _read_monoliths(table, state)
@@ -56,18 +56,17 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
     for seat in seats:
         seat.allow("faction", "hand", "stack", "bot")
     chosen = tuple(seat.choice("faction", "faction", factions) for seat in seats)
-    given = bool(table.tables("monoliths"))
-    if given and not table.flag("use_monoliths", True):
-        table.fail("use_monoliths", "is false, but `monoliths` lists some")
-    return Options(
-        mode, chosen, table.flag("reinforcements"), table.flag("use_monoliths", given), table.flag("draw_ahead")
-    )
+    monoliths = table.flag("use_monoliths") or bool(table.tables("monoliths"))
+    return Options(mode, chosen, table.flag("reinforcements"), monoliths, table.flag("draw_ahead"))
 
 
-def _check_empty_table(table: Table) -> None:
-    for owner, key in ((table, "tiles"), (table, "monoliths"), *((seat, "hand") for seat in table.tables("seats"))):
+def _check_empty_table(table: Table, state: State) -> None:
+    for owner, key in ((table, "tiles"), *((seat, "hand") for seat in table.tables("seats"))):
         if owner.entries(key):
             owner.fail(key, "must be empty at stage 'setup'")
+    if any("segments" in entry or any(entry.tables("hidden")) for entry in table.tables("monoliths")):
+        table.fail("monoliths", "must be folded and empty at stage 'setup'; fill them with `hide` actions")
+    _read_monoliths(table, state)
 
 
 def _check_enough_to_hide(table: Table, state: State) -> None:

@@ -4,6 +4,7 @@ import codecs
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -26,7 +27,7 @@ class FileError(Exception):
 
 def word(text: str) -> str:
     """One spelling for `Dragon Rider`, `dragon_rider` and `dragon-rider`."""
-    return re.sub(r"[\s_/-]+", "-", text.strip().casefold())
+    return re.sub(r"[\s_/-]+", "-", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
 def unknown(what: str, text: str, known: Iterable[str]) -> str:
@@ -113,7 +114,10 @@ class Table:
         return self._get(key, bool, default)
 
     def text(self, key: str, default: str | None = None) -> str:
-        return self._get(key, str, default).strip()
+        text = self._get(key, str, default).strip()
+        if not text and default is None:
+            self.fail(key, "must not be empty")
+        return text
 
     def choice(self, key: str, what: str, options: Mapping[str, T], default: str | None = None) -> T:
         text = self.text(key, default)
@@ -139,7 +143,7 @@ class Table:
 
     def texts(self, key: str) -> list[str]:
         entries = self.entries(key)
-        return [entries.text(name) for name in entries.names]
+        return [entries.text(name, "") for name in entries.names]
 
     def choices(self, key: str, what: str, options: Mapping[str, T]) -> list[T]:
         entries = self.entries(key)

@@ -32,7 +32,7 @@ PRESETS = {
     "basic": MatchOptions(),
     "classic": MatchOptions(monoliths=True),
     "party": MatchOptions(monoliths=True, draw_ahead=True, timer=60),
-    "quick": MatchOptions(draw_ahead=True, sun_health=8, moon_health=8, timer=20),
+    "quick": MatchOptions(draw_ahead=True, sun_health=16, moon_health=16, timer=20),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.arena.files.notation import write_move
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import CELL_NAMES, COORDINATES, DIRECTION_NAMES, Cell
-from game.arena.rules.moves import ORDER, POISON
+from game.arena.rules.moves import ORDER, POISON, Verb
 from game.arena.rules.state import BattleCause, State, Strike, Weapon
 from game.arena.rules.tiles import Kind, Tile
 
@@ -38,6 +38,8 @@ def tell(before: State, events: Iterable[ev.Event]) -> Iterator[str]:
 
 def _sentences(view: State, event: ev.Event) -> Iterator[str]:
     match event:
+        case ev.Acted(seat, move) if move.verb is Verb.HIDE:
+            yield f"Seat {seat + 1} fills its Monolith."
         case ev.Acted(seat, move):
             yield f"Seat {seat + 1}: {write_move(move)}"
         case ev.Drew(seat, kinds):

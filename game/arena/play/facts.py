@@ -106,7 +106,8 @@ def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
         yield Fact("entrenched", _("Ignores its next Wound"), _("Entrenched"), True)
     for source, gift in givers_of(view.board, view.auras, cell):
         if not gift.charge or Feature.CAVALRY in tile.kind.features:
-            yield Fact(view.tile_at(source).kind, _("Has {gift}").format(gift=_gift(gift)), _gift(gift), True)
+            giver = view.tile_at(source).kind
+            yield Fact(giver, _("{source}: {gift}").format(source=_(giver.name), gift=_gift(gift)), _gift(gift), True)
 
 
 def _edge_fact(icon: str, words: str, edges: Edges) -> Iterator[Fact]:

@@ -1,11 +1,12 @@
 """Every way in which open decisions can go."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.battle import position
 from game.arena.rules.moves import Move
-from game.arena.rules.state import State
+from game.arena.rules.state import State, StepStage, Strike, Weapon
 
 
 def outcomes(state: State) -> Iterator[tuple[State, tuple[Move, ...]]]:
@@ -33,6 +34,13 @@ def _key(state: State) -> Hashable:
         (position(state), *state.hands),
         (state.turn, state.stage, state.waiting, state.decision, state.unfaced),
         step and (frozenset(step.hits.items()), frozenset(step.spent), step.envenomed),
-        step and tuple(sorted((s.target, s.source, s.wounds) for s in step.strikes)),
+        step and step.stage is StepStage.AIMING and frozenset(Counter(_aim(state, s) for s in step.strikes).items()),
         battle and (battle.cause, battle.phase, frozenset(battle.spent), battle.extra_attacks, battle.before),
     )
+
+
+def _aim(state: State, strike: Strike) -> Hashable:
+    """Like Assassins with like gifts may swap their victims."""
+    if strike.weapon is not Weapon.ASSASSINATION:
+        return strike
+    return strike.target, strike.wounds, state.tile_at(strike.source).kind, state.auras.gifts[strike.source].venom

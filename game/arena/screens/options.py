@@ -19,7 +19,7 @@ _PRESETS = {
     "basic": (N_("Basic"), N_("The plain game, best for a first match.")),
     "classic": (N_("Classic"), N_("The whole board game, with Monoliths.")),
     "party": (N_("Party"), N_("Monoliths, Draw Ahead and a minute a turn.")),
-    "quick": (N_("Quick"), N_("Low health and 20 seconds a turn: about ten minutes.")),
+    "quick": (N_("Quick"), N_("Less health and 20 seconds a turn: about ten minutes.")),
 }
 _SWITCHES = {
     "monoliths": (N_("Monoliths"), N_("Each player hides two tiles under their Banner, to unfold later.")),

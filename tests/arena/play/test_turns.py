@@ -71,7 +71,7 @@ def test_a_ghost_shows_what_it_would_be_given(sit):
     sofa, pad, thumbs = sit_down(sit, ["empire knight", "abyss"])
     sofa.tap(pad, "a")
     thumbs.steer_to(at("a2"))
-    assert (ghosts()[0].values.gift.melee, sofa.says("Has +1 melee")) == (1, True)
+    assert (ghosts()[0].values.gift.melee, sofa.says("Banner: +1 melee")) == (1, True)
 
 
 @pytest.mark.parametrize(

@@ -1,53 +1,12 @@
 """Mashing on every screen: no exception, no text out of place, and always a way out."""
 
+import itertools
+
 import pytest
 
-from game.arena.rules.state import Mode
 from game.shell.app import Scene
-from tests.support.games import as_level, position, random_start
 from tests.support.monkey import Monkey
-
-
-def won(sofa):
-    sofa.open(as_level(position(["empire battle-charge", "abyss", "guardians"], "d1 1 knight se", health=[20, 1])))
-    sofa.tap(sofa.keyboard, "a", "a")
-    sofa.until(lambda: sofa.on("Results"))
-
-
-def in_a_match(mode, seed, *presses):
-    def go(sofa):
-        sofa.open(as_level(random_start(mode, seed)))
-        sofa.tap(sofa.keyboard, *presses)
-
-    return go
-
-
-def dropped(sofa):
-    sofa.open(as_level(random_start(Mode.TEAMS, 4)))
-    sofa.seat_pads()[1].detach()
-    sofa.step(2)
-
-
-def by_keys(*presses):
-    return lambda sofa: sofa.tap(sofa.keyboard, *presses)
-
-
-STARTS = [
-    ("Title", by_keys()),
-    ("HowToPlay", by_keys("dpdown", "a")),
-    ("Controls", by_keys("dpdown", "dpdown", "a")),
-    ("MappingScene", by_keys("dpdown", "dpdown", "a", "dpup", "dpup", "dpup", "a")),
-    ("Lobby", by_keys("a")),
-    ("MoreOptions", by_keys("a", "dpup", "a")),
-    ("MatchScene", in_a_match(Mode.DUEL, 3)),
-    ("MatchScene", in_a_match(Mode.TEAMS, 3)),
-    ("MatchScene", in_a_match(Mode.TWO_VS_ONE, 4)),
-    ("Pause", in_a_match(Mode.DUEL, 1, "start")),
-    ("Seats", in_a_match(Mode.TEAMS, 2, "start", "dpdown", "dpdown", "a")),
-    ("GiveUp", in_a_match(Mode.DUEL, 4, "start", "dpup", "a")),
-    ("Dropout", dropped),
-    ("Results", won),
-]
+from tests.support.screens import STARTS
 
 
 def test_every_screen_is_mashed():
@@ -63,6 +22,9 @@ def assert_legible(sofa):
     for line in lines:
         assert bounds.contains(line.area), line
         assert not line.text.endswith("…"), line
+    # Numbers on the board may touch, where tiles and cursors crowd.
+    for line, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):
+        assert not line.area.colliderect(other.area), (line, other)
 
 
 def walk_out(sofa):

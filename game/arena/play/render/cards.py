@@ -103,12 +103,14 @@ def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> N
 def draw_log(easel: Easel, area: FRect) -> None:
     viewport = easel.viewport
     lines = [(part, line.colour) for line in the(Log).lines for part in viewport.wrap(line.text, 27, area.width - 44)]
+    lines = lines[-int((area.height - 92) // _LINE) :]
     if not lines:
         return
+    area = FRect(area.left, area.bottom - 96 - _LINE * len(lines), area.width, 96 + _LINE * len(lines))
     widgets.panel(viewport, area, GOLD, "#701820")
     viewport.text(_("What happened"), area.centerx, area.top + 40, 30, GOLD, face=Face.TITLE, align=CENTRE, within=360)
     widgets.divider(viewport, area.left + 22, area.top + 72, area.width - 44)
-    for n, (text, colour) in enumerate(lines[-int((area.height - 92) // _LINE) :]):
+    for n, (text, colour) in enumerate(lines):
         viewport.text(text, area.left + 22, area.top + 101 + _LINE * n, 27, colour)
 
 

@@ -40,6 +40,9 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
     """Under another scene it is not `live`, and shows no buttons, since they would not work."""
     seats, merged = stances(), the(Table).merged if context.split else 1
     hider = next((stance for stance in seats if stance.guide.visible and stance.guide.zone is Zone.STACK), None)
+    # Scaling the arena takes several frames' time, so it must not wait for the first Battle.
+    for zoom in (1, _SPLIT_ZOOM) if context.split else ():
+        easel.sprites.arena(easel.viewport.scale * zoom)
     if not live:
         seats = [replace(stance, guide=replace(stance.guide, hints=[], prompt="")) for stance in seats]
     if hider is not None:

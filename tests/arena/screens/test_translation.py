@@ -1,0 +1,59 @@
+"""All that players read goes through gettext, and a translator's tools can find it."""
+
+import gettext
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import game
+from game.arena.files.factions import built_in_factions
+from game.shell import i18n
+from tests.support.monkey import Monkey
+from tests.support.screens import STARTS
+
+# The game's name, and what is printed on buttons and keys.
+UNTRANSLATED = {"Monolith Arena", "LB", "RB", "LT", "RT"}
+
+
+class Shouting(gettext.NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return re.sub(r"\{\w+\}|[a-z]", lambda found: found[0] if len(found[0]) > 1 else found[0].upper(), message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+@pytest.fixture
+def catalogue():
+    i18n.use_catalogue(shouting := Shouting())
+    yield shouting
+    i18n.use_catalogue(gettext.NullTranslations())
+
+
+def test_every_screen_is_translated(sit, catalogue):
+    for seed, (_, go) in enumerate(STARTS):
+        sofa = sit()
+        go(sofa)
+        words = set(sofa.words())
+        monkey = Monkey(sofa, seed)
+        for _ in range(12 * sofa.on("MatchScene")):
+            for _ in range(40):
+                monkey.mash()
+            words.update(sofa.words())
+        # A spelled name is the player's own text.
+        names = "|".join(["^$", *(re.escape(player.name) for player in sofa.evening.seating.players if player.name)])
+        assert {text for text in words - UNTRANSLATED if re.search("[a-z]", re.sub(names, "", text))} == set()
+
+    found = (message for _, _, message, *_ in extract_from_dir(Path(game.__file__).parent))
+    known = {text for message in found for text in (message if isinstance(message, tuple) else [message])}
+    for faction in built_in_factions().values():
+        known |= {faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())}
+    assert len(catalogue.asked) > 100
+    assert catalogue.asked - known == set()
