@@ -63,9 +63,16 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._let_go()
 
     def pop(self) -> None:
         self.scenes.pop().close()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        """The button that closed one scene must not count as held in the next."""
+        for device in (self.devices.desk, *self.devices.pads):
+            device.let_go()
 
     def show(self, scene: Scene) -> None:
         """Leave every scene for this one."""
@@ -77,7 +84,7 @@ class App:
             self.pop()
 
     def notify(self, text: str) -> None:
-        """Say something over whatever scene is on."""
+        """Say something over whatever scene is on, in place of what was said before."""
         self._notice, self._notice_ends = text, self.seconds + 1 + len(text) / _LETTERS_A_SECOND
 
     def forget_intents_of(self, device: Device) -> None:
@@ -110,7 +117,7 @@ class App:
             viewport.cover(viewport.bounds)
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
-        if self.seconds < self._notice_ends:
+        if self._notice and self.seconds < self._notice_ends:
             _draw_notice(viewport, self._notice)
 
     def _step(self) -> None:

@@ -1,7 +1,7 @@
 """One device in a player's hands: it turns the positions of its controls into intents."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 
 from game.shell.bindings import DIRECTIONS, Bindings, Button, Family, is_axis
@@ -43,6 +43,7 @@ class Device:
     """The controls that are down, with the seconds that they have been."""
     clicked: Button | None = None
     """A button on the screen that the mouse is holding."""
+    _stale: Set[str] = frozenset()
     _axes: dict[str, float] = field(default_factory=dict)
     _stick: tuple[int, int] = (0, 0)
     _until_repeat: float = 0
@@ -61,7 +62,13 @@ class Device:
         return _("Mouse") if self.family is Family.MOUSE else self.name
 
     def holds(self, button: Button) -> bool:
-        return self.clicked is button or any(self.bindings.get(control) is button for control in self.down)
+        return self.clicked is button or any(
+            self.bindings.get(control) is button for control in self.down.keys() - self._stale
+        )
+
+    def let_go(self) -> None:
+        """What is down now is not held until it has been pressed again."""
+        self.clicked, self._stale = None, frozenset(self.down)
 
     def take_long_press(self, seconds: float) -> bool:
         """True once for each time that a button, but no direction, has been held so long."""
@@ -83,6 +90,7 @@ class Device:
                 self._axes[name] = value
             if value <= _UP:
                 self.down.pop(name, None)
+        self._stale = frozenset(name for name in self._stale if name in self.down)
         self.down |= dict.fromkeys(pressed, 0.0)
         intents: list[Intent] = [Touch(self, name) for name in pressed]
         buttons = (self.bindings.get(name) for name in pressed)

@@ -80,7 +80,13 @@ class MappingScene(Scene):
         chosen = {control: button for button, control in self._chosen.items() if control is not None}
         self._keep(chosen | {control: button for control, button in self._fixed.items() if control not in MOUSE})
         self._app.pop()
-        self._app.notify(_("{device} is set up").format(device=self._device.name))
+        self._app.notify(
+            (
+                _("{device} is set up, and so is every pad of its model")
+                if self._device.is_pad
+                else _("{device} is set up")
+            ).format(device=self._device.name)
+        )
 
     def draw(self, viewport: Viewport, between: float) -> None:
         viewport.dim(0.4)

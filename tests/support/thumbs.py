@@ -2,8 +2,8 @@
 
 from game.arena.play.cursors import CellTarget, EntryTarget, FacingTarget, SlotTarget, Zone
 from game.arena.play.picks import Ask, routes
-from game.arena.play.stance import code_of
 from game.arena.rules.hexes import COORDINATES
+from game.arena.rules.moves import Verb
 from game.shell.bindings import Button
 
 DPAD = {(0, -1): "dpup", (0, 1): "dpdown", (-1, 0): "dpleft", (1, 0): "dpright"}
@@ -21,6 +21,10 @@ class Thumbs:
 
     def enter(self, move, route=0, discard=None):
         """With `discard`, the move is tried first and the discard is chosen as it is committed."""
+        if move.verb is Verb.HIDE:
+            self.hide(move.kinds)
+            return
+        self.sofa.until(lambda: self.stance.inbox.deaf <= 0)
         if self.stance.draft.menu_open:
             self.back()
         options = list(routes(self.stance.choices.state, move))
@@ -37,9 +41,7 @@ class Thumbs:
         return len(self.sofa.match.moves), self.stance.plan.moves, self.stance.advice.moves
 
     def pick(self, pick):
-        if pick.ask is Ask.HIDE:
-            self.hide(self.stance.hideable.index(pick.kind))
-        elif pick.kind is not None:
+        if pick.kind is not None:
             self.take_from_hand(pick.kind)
         elif pick.option is not None:
             if self.stance.zone is not Zone.MENU:
@@ -61,12 +63,14 @@ class Thumbs:
             self.sofa.tap(self.device, button() if callable(button) else button)
         raise AssertionError("the cursor does not get there")
 
-    def hide(self, index):
-        if self.stance.draft.openly:
-            self.repeat_until("dpright", lambda: self.stance.cursor.entry == index)
+    def hide(self, kinds):
+        hiding = self.stance.hiding
+        if not hiding.openly:
+            self.sofa.tap(self.device, *(DPAD[way] for kind in kinds for way in hiding.code_of(kind)), "a")
+            return
+        for kind in kinds:
+            self.repeat_until("dpright", lambda kind=kind: hiding.kinds[hiding.entry] is kind)
             self.sofa.tap(self.device, "a")
-        else:
-            self.sofa.tap(self.device, *(DPAD[way] for way in code_of(index, len(self.stance.hideable))))
 
     def take_from_hand(self, kind):
         if self.stance.zone is Zone.BOARD:
@@ -104,13 +108,15 @@ class Clicks(Thumbs):
     def open_menu(self):
         self.sofa.click_target(Button.ACTIONS)
 
-    def hide(self, index):
-        self.sofa.click_target(EntryTarget(self.seat, index))
+    def hide(self, kinds):
+        for kind in kinds:
+            self.choose_entry(self.stance.hiding.kinds.index(kind))
 
     def take_from_hand(self, kind):
         self.sofa.click_target(SlotTarget(self.stance.hand_seat, self.stance.hand.index(kind)))
 
-    choose_entry = hide
+    def choose_entry(self, index):
+        self.sofa.click_target(EntryTarget(self.seat, index))
 
     def aim(self, pick):
         if pick.ask is not Ask.TURN:

@@ -38,6 +38,7 @@ class Sprites:
         self._drawings = self._pieces.drawings
         self._body = _cached(self._draw_body, 64)
         self.tile = _cached(self._tile, 384)
+        self.edge = lru_cache(64)(self._edge)
         self.back = _cached(self._back, 32)
         self.segment = _cached(self._segment, 48)
         self.clasp = _cached(self._clasp, 48)
@@ -76,6 +77,11 @@ class Sprites:
         _overlay(picture, render(markup, 126, scale))
         for badge in upright:
             blit_number(picture, self._pieces, badge, scale)
+
+    def _edge(self, look: TileLook, direction: Direction, radius: float) -> pygame.Surface:
+        """Only the symbols on one edge, to draw again over whatever hides them."""
+        markup = edges_markup(self._drawings, look, [direction])
+        return render(squashed(markup, _squash(look.on_board)), 126, radius / 100)
 
     def _back(self, faction_id: str, radius: float, on_board: bool = False, ghost: str | None = None) -> pygame.Surface:
         picture = self._body("backs", faction_id, radius / 100, on_board, None, ghost is None)

@@ -1,5 +1,7 @@
 """Drawing edge symbols and badges. They stay vectors, so they are sharp at any size and facing."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.arena.art.arena import bearing
@@ -7,7 +9,7 @@ from game.arena.art.drawings import Drawing, Drawings, placed, squashed
 from game.arena.art.looks import INITIATIVE, STRENGTH, Badge, Symbol, TileLook, edge_symbols
 from game.arena.art.palette import INK, LINK
 from game.arena.art.pieces import Pieces
-from game.arena.rules.hexes import DIRECTIONS
+from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import Edges
 from game.shell.pictures import blit_centred
 
@@ -21,17 +23,19 @@ def links_markup(drawings: Drawings, look: TileLook) -> str:
     return "" if look.kind.is_banner else _on_edges(drawings["edges/link"], look.kind.links, look, _LINK_DISTANCE)
 
 
-def edges_markup(drawings: Drawings, look: TileLook) -> str:
-    markup = _on_edges(drawings["edges/armor"], look.kind.armor, look, _ARMOR_DISTANCE)
-    for direction in DIRECTIONS:
+def edges_markup(drawings: Drawings, look: TileLook, directions: Sequence[Direction] = DIRECTIONS) -> str:
+    markup = _on_edges(drawings["edges/armor"], look.kind.armor, look, _ARMOR_DISTANCE, directions)
+    for direction in directions:
         if symbols := edge_symbols(look, direction):
             markup += placed(_row(drawings, symbols, look.gift.disarmament > 0), 0, 0, turn=bearing(direction))
     return markup
 
 
-def _on_edges(drawing: Drawing, edges: Edges, look: TileLook, distance: float) -> str:
+def _on_edges(
+    drawing: Drawing, edges: Edges, look: TileLook, distance: float, directions: Sequence[Direction] = DIRECTIONS
+) -> str:
     east = placed(drawing.painted(), distance, 0)
-    return "".join(placed(east, 0, 0, turn=bearing(look.facing + edge)) for edge in DIRECTIONS if edges[edge])
+    return "".join(placed(east, 0, 0, turn=bearing(way)) for way in directions if edges[(way - look.facing) % 6])
 
 
 def _row(drawings: Drawings, symbols: list[Symbol], disarmed: bool) -> str:

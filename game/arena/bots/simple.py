@@ -26,7 +26,7 @@ def think(view: State, moves: Sequence[Move], lots: random.Random) -> Thought[Mo
     assert view.actor is not None, "the game is over"
     team = team_of(view.actor)
     if view.stage is Stage.HIDING:
-        return max(moves, key=lambda move: sum(map(worth, move.kinds)) + lots.random())
+        return best_to_hide(moves, lots)
     if view.stage is Stage.BANNERS:
         return max(moves, key=lambda move: _shelter(view, move) + lots.random())
     if view.decision is not None:
@@ -46,6 +46,10 @@ def think(view: State, moves: Sequence[Move], lots: random.Random) -> Thought[Mo
     if score > now + _WORTHWHILE:
         return move
     return last if last_score > now + _WORTHWHILE else Move(Verb.END)
+
+
+def best_to_hide(moves: Sequence[Move], lots: random.Random) -> Move:
+    return max(moves, key=lambda move: sum(map(worth, move.kinds)) + lots.random())
 
 
 def finish(thought: Thought[T]) -> T:

@@ -21,7 +21,6 @@ class Zone(Enum):
     HAND = auto()
     BOARD = auto()
     MENU = auto()
-    STACK = auto()
     PEEK = auto()
 
 
@@ -42,7 +41,7 @@ class Cursor:
     slot: int = 0
     """In the hand; one past the last tile is End turn."""
     entry: int = 0
-    """In a menu, or among the kinds to hide."""
+    """In a menu."""
     awake: bool = False
     """A waiting player's cursor shows once it has been moved."""
     device: Device | None = None
@@ -54,6 +53,10 @@ class Inbox:
     intents: deque[Intent] = field(default_factory=deque)
     press: Button | None = None
     """What the input system leaves for the placement system in this step."""
+    deaf: float = 0
+    """Seconds for which Confirm is ignored, since it was meant for what came before."""
+    patience: float = 0
+    """Seconds for which more presses prolong that."""
 
 
 @dataclass
@@ -81,10 +84,6 @@ class Draft:
     menu_open: bool = False
     pending: tuple[Move, ...] = ()
     """Chosen, and waiting for the owed discard."""
-    code: tuple[tuple[int, int], ...] = ()
-    """The directions typed so far for a tile to hide."""
-    openly: bool = False
-    """Hiding with a cursor, while the others look away."""
     peeking: bool = False
     peeked: tuple[Tile | None, ...] = ()
     """Only while the owner holds the button."""
@@ -130,6 +129,7 @@ class Ghost:
     owner: Seat = 0
     facing: Direction = 0
     origin: Cell | None = None
+    burning: bool = field(default=False, kw_only=True)
     values: Values = field(default_factory=Values)
     """What would act on it there."""
 

@@ -51,7 +51,7 @@ _GIFTS = {
 }
 _EFFECTS = {
     Effect.BATTLE: N_("Starts a Battle and ends your turn."),
-    Effect.CHARGE: N_("Or Cavalry steps one cell and strikes alone."),
+    Effect.CHARGE: N_("Or Cavalry steps and strikes alone; that ends it too."),
     Effect.MOVE: N_("A friendly tile steps one cell, turns, or both."),
     Effect.FALSE_ORDER: N_("An enemy tile steps one cell, turns, or both."),
     Effect.PUSH: N_("A friendly tile pushes an enemy beside it one cell away."),

@@ -10,7 +10,7 @@ from game.arena.play.planning import coming_turn, follow, without_owed_discard
 from game.arena.play.stance import Stance, is_discard
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import FACE_DOWN, Seat
+from game.arena.rules.tiles import FACE_DOWN, Effect, Seat
 
 
 def aimed_ghosts(stance: Stance) -> Iterator[Ghost]:
@@ -25,7 +25,9 @@ def aimed_ghosts(stance: Stance) -> Iterator[Ghost]:
         values = Values.at(tried, cell) if (tried := stance.tried()) else Values()
         yield Ghost(seat, cell, style, kind, owner, stance.draft.facing, origin, values)
     elif ask is Ask.FIRE:
-        yield from (Ghost(seat, burnt, style) for burnt in triangle(cell, stance.draft.facing))
+        yield from (
+            Ghost(seat, burnt, style, burning=style is Style.AIMED) for burnt in triangle(cell, stance.draft.facing)
+        )
     elif ask is Ask.FIRST_SEGMENT or ask is Ask.SECOND_SEGMENT:
         level = int(ask is Ask.SECOND_SEGMENT)
         yield _segment(state, seat, cell, level, style)
@@ -63,7 +65,9 @@ def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: Style) -> 
         elif move.verb is Verb.UNFOLD:
             ghosts |= {cell: _segment(state, seat, cell, level, style) for level, cell in enumerate(move.cells)}
         else:
-            ghosts = {cell: Ghost(seat, cell, style) for cell in move.cells} | ghosts
+            ghosts = {
+                cell: Ghost(seat, cell, style, burning=move.effect is Effect.FIRE_CONCOCTION) for cell in move.cells
+            } | ghosts
         state = after
     yield from (replace(ghost, values=Values.at(state, cell)) for cell, ghost in ghosts.items())
 

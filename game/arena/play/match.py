@@ -34,6 +34,12 @@ class Match:
     def legal_moves(self) -> list[Move]:
         return legal_moves(self._state)
 
+    def hiding_moves(self, seat: Seat) -> list[Move]:
+        """What a seat will be able to hide when its turn to comes."""
+        state = self._state.copy()
+        state.turn = state.turn._replace(seat=seat)
+        return legal_moves(state)
+
     def submit(self, seat: Seat, moves: Iterable[Move]) -> int:
         """Make a seat's moves for as long as they are its to make and legal. Returns how many were made."""
         before = len(self.moves)

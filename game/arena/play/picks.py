@@ -21,7 +21,6 @@ class Ask(Enum):
     ACTION = auto()
     HOW = auto()
     DISCARD = auto()
-    HIDE = auto()
     BANNER = auto()
     PLACE = auto()
     DESTINATION = auto()
@@ -114,8 +113,6 @@ def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
         yield Pick(Ask.MOVER, cell=state.banner_cell(state.turn.seat)), Pick(Ask.HOW, option=Option(verb)), *segments
     elif verb is Verb.DISCARD:
         yield action, Pick(Ask.DISCARD, kinds[0])
-    elif verb is Verb.HIDE:
-        yield tuple(Pick(Ask.HIDE, kind) for kind in kinds)
     elif verb is Verb.FACE:
         yield (_aim(move),)
     elif verb is Verb.REGENERATE:

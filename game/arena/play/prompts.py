@@ -18,23 +18,23 @@ _ASKS = {
     Ask.ACTION: (N_("Choose an action"), N_("Choose")),
     Ask.HOW: (N_("Choose what to do"), N_("Choose")),
     Ask.DISCARD: (N_("Choose a tile to discard"), N_("Discard")),
-    Ask.HIDE: (N_("Choose any two Champions or Runes"), N_("Hide")),
     Ask.BANNER: (N_("Place your Banner, and guard it well"), N_("Place")),
     Ask.PLACE: (N_("Aim and turn your {tile}"), N_("Place")),
     Ask.DESTINATION: (N_("Move and turn the {tile}"), N_("Done")),
     Ask.TURN: (N_("Turn the {tile}"), N_("Done")),
-    Ask.FIRE: (N_("Choose three cells to burn"), N_("Burn")),
+    Ask.FIRE: (N_("Aim the fire at three cells"), N_("Burn")),
     Ask.SUBJECT: (N_("Choose a tile"), N_("Choose")),
     Ask.PUSHED: (N_("Choose the enemy to push"), N_("Push")),
-    Ask.FIRST_SEGMENT: (N_("Lay down the first segment"), N_("Place")),
-    Ask.SECOND_SEGMENT: (N_("Lay down the second segment"), N_("Unfold")),
+    Ask.FIRST_SEGMENT: (N_("Lay down your first hidden tile"), N_("Place")),
+    Ask.SECOND_SEGMENT: (N_("Lay down your second hidden tile"), N_("Unfold")),
     Ask.RETREAT: (N_("Your {tile} is pushed: where to?"), N_("Retreat")),
     Ask.VICTIM: (N_("Choose your Assassin's victim"), N_("Strike")),
     Ask.SAVED: (N_("Choose the tile to regenerate"), N_("Save")),
-    Ask.HIT: (N_("Choose the hit to cancel"), N_("Choose")),
+    Ask.HIT: (N_("Which hit on the {tile} to cancel?"), N_("Choose")),
     Ask.RUNE: (N_("Choose the Rune to spend"), N_("Spend")),
     Ask.POISONED: (N_("Poison is scarce: who gets it?"), N_("Poison")),
 }
+_SEGMENTS = (Ask.FIRST_SEGMENT, Ask.SECOND_SEGMENT)
 _SUBJECTS = {
     Effect.CHARGE: N_("Choose the Cavalry to Charge"),
     Effect.MOVE: N_("Choose a friendly tile to move"),
@@ -53,8 +53,8 @@ _ENTRIES: dict[object, str] = {
     Verb.MANEUVER: N_("Maneuver"),
     Verb.TELEPORT: N_("Teleport"),
     Verb.ROTATE: N_("Rotate"),
-    Verb.CHARGE: N_("Charge"),
-    Effect.CHARGE: N_("Charge"),
+    Verb.CHARGE: N_("Charge, ending the turn"),
+    Effect.CHARGE: N_("Charge, ending the turn"),
     Effect.BATTLE: N_("Start a Battle"),
     Extra.PEEK: N_("Look into the Monolith"),
     Extra.PING: N_("Ping the cursor's cell"),
@@ -62,7 +62,8 @@ _ENTRIES: dict[object, str] = {
 }
 
 
-def entry_label(state: State, entry: Pick | Extra) -> str:
+def entry_label(stance: Stance, entry: Pick | Extra) -> str:
+    state = stance.choices.state
     if isinstance(entry, Extra) or entry.option is None:
         return _(_ENTRIES[entry])
     what, via = entry.option
@@ -71,18 +72,20 @@ def entry_label(state: State, entry: Pick | Extra) -> str:
     if via is None:
         return _(_ENTRIES.get(what, N_("Aim it")))
     if what is Verb.REGENERATE:
-        return source_name(state, via)
+        return _("{wounds} from {source}").format(wounds=stance.wounds_of(entry), source=source_name(state, via))
     return _("{feature}: {source}").format(feature=_(_ENTRIES[what]), source=source_name(state, via))
 
 
 def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
-    if stance.zone is Zone.STACK and not stance.draft.openly:
-        return _("Steer the arrows under a tile. The screen will not show which.")
-    if stance.zone in (Zone.PEEK, Zone.STACK) and len(seating.people) > 1:
-        return _("Others, look away!")
     if stance.zone is Zone.PEEK:
-        return _("Inside your Monolith")
+        return _("Others, look away!") if len(seating.people) > 1 else _("Inside your Monolith")
+    if ask is Ask.HIT and move is not None:
+        return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
+    if ask is Ask.DESTINATION and move is not None and move.ends_turn:
+        return _("Charge: step up to an enemy")
+    if ask in _SEGMENTS and view.monoliths[stance.choices.state.turn.seat].hidden[_SEGMENTS.index(ask)] is None:
+        return _("Lay down the empty segment")
     if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
         return _(_SUBJECTS[move.effect])
     if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
@@ -94,11 +97,19 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     if stance.choices.role is not Role.ACT:
         return _waiting_prompt(stance, view, seating)
     if (offer := offer_to(stance)) is stance:
-        return _("Your plan is ready")
+        moves = [move for move in stance.plan.moves if move.verb not in (Verb.DISCARD, Verb.END)] or stance.plan.moves
+        words = _("Plan: {move}") if len(moves) == 1 else _("Plan: {count} moves, last {move}")
+        return words.format(move=_gist(moves[-1]), count=len(moves))
     if offer is not None and offer.advice.moves:
-        return _("{name}: {move}?").format(name=seating.name(offer.seat), move=_gist(offer.advice.moves[-1]))
+        move = offer.advice.moves[-1]
+        words = (
+            _("{name} suggests: {move}") if move.facing is None or move.ends_turn else _("{name} suggests this move")
+        )
+        return words.format(name=seating.name(offer.seat), move=_gist(move))
     if offer is not None:
         return _("{name} points at a cell").format(name=seating.name(offer.seat))
+    if view.turn.features_only:
+        return _("No stack: Features only, then end")
     if any(pick.ask is Ask.TILE for pick in roots):
         return (
             _("Try a tile; one of them must go") if stance.choices.owes_discard else _("Play a tile, or end your turn")
@@ -129,11 +140,9 @@ def _waiting_prompt(stance: Stance, view: State, seating: Seating) -> str:
 
 def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[Hint]:
     ask, zone, draft = stance.ask, stance.zone, stance.draft
-    back = [hint(_("Back"), Button.BACK)] if draft.picks or draft.pending or draft.menu_open or draft.code else []
+    back = [hint(_("Back"), Button.BACK)] if draft.picks or draft.pending or draft.menu_open else []
     if zone is Zone.PEEK:
         return [hint(_("Hold to look"), Button.CONFIRM), hint(_("Back"), Button.BACK)]
-    if zone is Zone.STACK and not draft.openly:
-        return [hint(_("Enter a code"), Button.UP), hint(_("Choose openly"), Button.SWITCH), *back]
     if ask is None:
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
     shown = [hint(_("Turn") if ask is Ask.TURN else _("Move"), Button.UP)]
@@ -142,8 +151,6 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         has_shoulders = all(button in device.bindings.values() for button in shoulders)
         shown.append(hint(_("Turn"), *(shoulders if has_shoulders else (Button.SWITCH,))))
     shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
-    if zone is Zone.STACK:
-        shown.append(hint(_("Use secret codes"), Button.SWITCH))
     return shown + back
 
 
@@ -151,7 +158,8 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
     cursor, roots, role, offer = stance.cursor, stance.choices.tree.children, stance.choices.role, offer_to(stance)
     in_hand = cursor.zone is Zone.HAND
     on_end = in_hand and cursor.slot >= len(stance.hand)
-    shown = [hint(_("Move"), Button.UP)]
+    no_switch = offer is not None or may_swap_roles or stance.may_be_advised
+    shown = [hint(_("Up: board") if in_hand and no_switch and not on_end else _("Move"), Button.UP)]
     if on_end and stance.may_end:
         shown.append(hint(_("End turn"), Button.CONFIRM))
     elif (Pick(Ask.TILE, stance.hand[cursor.slot]) if in_hand and not on_end else stance.pick_here()) in roots:
@@ -160,16 +168,21 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(_("Ping"), Button.CONFIRM))
 
     if offer is not None:
-        shown.append(hint(_("Play plan") if offer is stance else _("Accept"), Button.SWITCH))
+        shown.append(
+            hint(
+                _("Play plan") if offer is stance else _("Accept") if offer.advice.moves else _("Go there"),
+                Button.SWITCH,
+            )
+        )
     elif may_swap_roles:
         shown.append(hint(_("Plan") if role is Role.SUGGEST else _("Suggest"), Button.SWITCH))
-    else:
+    elif not no_switch:
         shown.append(hint(_("Board") if in_hand else _("Hand"), Button.SWITCH))
     if offer is not None and (in_hand or offer is not stance):
         shown.append(hint(_("Dismiss"), Button.BACK))
     elif in_hand and role is Role.PLAN and stance.plan.moves:
         shown.append(hint(_("Undo"), Button.BACK))
-    elif not in_hand and (offer is not None or may_swap_roles):
+    elif not in_hand and no_switch:
         shown.append(hint(_("Hand"), Button.BACK))
     if stance.entries:
         shown.append(hint(_("Actions"), Button.ACTIONS))

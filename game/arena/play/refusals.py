@@ -25,7 +25,7 @@ def explain(state: State, node: Node, pick: Pick) -> str:
 def _reason(state: State, node: Node, pick: Pick) -> Reason | None:
     if pick.kind is not None:
         verb = Verb.PLAY if pick.kind.is_order else Verb.PLACE
-        return Reason.NOT_IN_STACK if pick.ask is Ask.HIDE else why_not(state, Move(verb, (pick.kind,)))
+        return why_not(state, Move(verb, (pick.kind,)))
     if pick.cell is None or node.move is None or pick.ask in (Ask.SAVED, Ask.RUNE):
         return Reason.NOT_AN_OPTION
     if pick.ask is Ask.MOVER:

@@ -43,7 +43,16 @@ class Seating:
 
     def name(self, seat: Seat) -> str:
         player = self.players[seat]
-        return _("Bot") if player.bot else player.name or _("Player {number}").format(number=seat + 1)
+        if player.bot:
+            return _("Bot {number}").format(number=seat + 1) if len(self.players) - len(self.people) > 1 else _("Bot")
+        return player.name or _("Player {number}").format(number=seat + 1)
+
+    def holder(self, seat: Seat) -> str:
+        """Who or what works a seat, in a word or two."""
+        player, devices = self.players[seat], self.devices_of(seat)
+        if player.bot or player.device is not None:
+            return player.device.label if player.device else _("Bot")
+        return _("Shares {device}").format(device=devices[0].label) if len(devices) == 1 else _("Person")
 
     def seat_of(self, device: Device) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.device is device), None)
@@ -57,8 +66,11 @@ class Seating:
     def works(self, device: Device, seat: Seat) -> bool:
         if self.players[seat].bot:
             return False
-        # A spare device is welcome wherever it takes nothing from another player.
-        spare = device not in self.devices and (len(self.devices) <= 1 or self.players[seat].device is None)
+        # A spare device is welcome wherever it takes nothing from another player: a second pad is a second person.
+        own = self.players[seat].device
+        spare = device not in self.devices and (
+            own is None or (len(self.devices) == 1 and not (own.is_pad and device.is_pad))
+        )
         return spare or device in self.devices_of(seat)
 
     def seat_for(self, device: Device, view: State) -> Seat | None:

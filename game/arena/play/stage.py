@@ -8,11 +8,13 @@ from game.arena.play import hexcursor, world
 from game.arena.play.components import Clock, Ledger, Log, Owner, Playback, Score, Table, Tally
 from game.arena.play.context import Context
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan
+from game.arena.play.hiding import Hiding, hideable
 from game.arena.play.systems.animation import BattleAnimationSystem
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.calls import CallSystem
 from game.arena.play.systems.choices import ChoiceSystem
 from game.arena.play.systems.guidance import GuidanceSystem
+from game.arena.play.systems.hiding import HidingSystem
 from game.arena.play.systems.input import InputSystem
 from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.pace import PaceSystem
@@ -32,6 +34,7 @@ class Stage:
         _populate(context)
         self.input = InputSystem(context)
         systems = (
+            HidingSystem(context),
             self.input,
             PlacementSystem(context),
             BotSystem(context),
@@ -70,10 +73,11 @@ def _populate(context: Context) -> None:
     table = Table(view, in_battle=view.battle is not None, phase=view.battle.phase if view.battle else None)
     esper.create_entity(table, playback, Ledger(match.opening), Log(), Clock(turn_left=context.timer))
     for team, health in enumerate(match.opening.health):
-        esper.create_entity(Score(team, health, full=max(health, FULL_HEALTH)))
+        esper.create_entity(Score(team, health, full=max(health, FULL_HEALTH * (match.opening.turn.number > 0))))
     for seat in view.options.seats:
         cursor = Cursor()
         hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
         parts = (Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), Tally())
-        esper.create_entity(Owner(seat), cursor, *parts)
+        hiding = Hiding(hideable(view.options.factions[seat]), openly=len(context.seating.people) == 1)
+        esper.create_entity(Owner(seat), cursor, hiding, *parts)
     world.rebuild(view)

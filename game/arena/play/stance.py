@@ -7,6 +7,7 @@ import esper
 
 from game.arena.play.components import Owner
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan, Role, Zone
+from game.arena.play.hiding import Hiding
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
 from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import Cell, Direction
@@ -16,15 +17,13 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import Kind, Seat, team_of
 
 END_TURN = Pick(Ask.ACTION, option=Option(Verb.END))
-HIDING_COLUMNS = 7
-_WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_COMPLAINT_SECONDS = 2.5
 _MENU_ORDER = (Verb.REDRAW, Verb.UNFOLD, Verb.MANEUVER, Verb.DISCARD, Verb.END)
 _ZONES = {
     Ask.DISCARD: Zone.HAND,
     Ask.HOW: Zone.MENU,
     Ask.HIT: Zone.MENU,
     Ask.ACTION: Zone.MENU,
-    Ask.HIDE: Zone.STACK,
 }
 
 
@@ -48,6 +47,7 @@ class Stance:
     advice: Advice
     complaint: Complaint
     guide: Guide
+    hiding: Hiding
 
     @property
     def node(self) -> Node:
@@ -90,9 +90,14 @@ class Stance:
     @property
     def has_something_to_cancel(self) -> bool:
         draft = self.draft
-        begun = draft.picks or draft.pending or draft.menu_open or draft.peeking or draft.code or draft.pinned
+        begun = draft.picks or draft.pending or draft.menu_open or draft.peeking or draft.pinned
         on_board = self.ask is None and self.cursor.zone is Zone.BOARD and self.choices.role is not Role.WATCH
         return bool(begun or on_board or self.plan.moves or offer_to(self))
+
+    @property
+    def may_be_advised(self) -> bool:
+        """Switch then only ever accepts, so that a suggestion cannot change its meaning under a thumb."""
+        return self.has_ally and self.choices.role is Role.ACT
 
     @property
     def has_ally(self) -> bool:
@@ -101,8 +106,10 @@ class Stance:
     @property
     def entries(self) -> list[Pick | Extra]:
         """Of the menu that is open, or else of the action menu."""
-        if self.ask in (Ask.HOW, Ask.HIT):
+        if self.ask is Ask.HOW:
             return list(self.node.children)
+        if self.ask is Ask.HIT:
+            return [*sorted(self.node.children, key=lambda pick: -self.wounds_of(pick))]
         actions = (Pick(Ask.ACTION, option=Option(verb)) for verb in _MENU_ORDER)
         monoliths = self.choices.state.monoliths
         extras = {
@@ -114,10 +121,6 @@ class Stance:
         return [*offered, *(extra for extra, shown in extras.items() if shown)]
 
     @property
-    def hideable(self) -> list[Kind]:
-        return [kind for kind in self.choices.state.options.factions[self.seat].kinds.values() if can_hide(kind)]
-
-    @property
     def carried(self) -> tuple[Kind, Seat, Cell | None] | None:
         """The tile that the cursor carries as a ghost, with its owner and the cell that it would leave."""
         state, move, ask = self.choices.state, self.node.move, self.node.ask
@@ -127,6 +130,11 @@ class Stance:
             return (*move.kinds, state.options.factions[state.turn.seat].banner)[0], state.turn.seat, None
         origin = state.decision.subject if state.decision and state.decision.subject is not None else move.cells[0]
         return state.tile_at(origin).kind, state.tile_at(origin).seat, origin
+
+    def wounds_of(self, hit: Pick) -> int:
+        """Of one of the hits that a Regeneration could cancel."""
+        step, move = self.choices.state.step, self.node.children[hit].move
+        return step.hits[move.cells[1], move.cells[2]] if step and move else 0
 
     def tried(self) -> State | None:
         """The table with the carried tile put down where it is aimed, if it may go there."""
@@ -165,24 +173,17 @@ class Stance:
             facing += step or 1
         self.draft.facing = facing % 6
 
+    def complain(self, text: str) -> None:
+        self.complaint.text, self.complaint.seconds = text, _COMPLAINT_SECONDS
+
     def clear(self) -> None:
         self.draft = Draft(facing=self.draft.facing)
         esper.add_component(self.entity, self.draft)
 
 
-def can_hide(kind: Kind) -> bool:
-    return not kind.is_order and not kind.is_banner
-
-
-def code_of(index: int, count: int) -> tuple[tuple[int, int], ...]:
-    """The directions that choose one of so many kinds. All codes are equally long, so length tells nothing."""
-    length = 2 if count <= len(_WAYS) ** 2 else 3
-    return tuple(_WAYS[index // len(_WAYS) ** place % len(_WAYS)] for place in reversed(range(length)))
-
-
 def stances() -> list[Stance]:
     """By seat."""
-    parts = (Inbox, Choices, Draft, Plan, Advice, Complaint, Guide)
+    parts = (Inbox, Choices, Draft, Plan, Advice, Complaint, Guide, Hiding)
     found = [
         Stance(entity, owner.seat, cursor, *(esper.component_for_entity(entity, part) for part in parts))  # type: ignore[arg-type]
         for entity, (owner, cursor) in esper.get_components(Owner, Cursor)

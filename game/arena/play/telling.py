@@ -58,7 +58,10 @@ def result_of(winner: Team | None, seating: Seating) -> str:
 def source_name(view: State, source: Cell) -> str:
     if source < 0:
         return _("Poison") if source == moves.POISON else _("The Order")
-    return _(view.tile_at(source).kind.name)
+    tile = view.tile_at(source)
+    if tile.kind.is_banner:
+        return _("{faction} Banner").format(faction=_(view.options.factions[tile.seat].short_name))
+    return _(tile.kind.name)
 
 
 def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
@@ -72,10 +75,11 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
             yield Line(phase_name(phase), GOLD)
         case ev.Struck(strikes):
             yield from (_struck(view, strike) for strike in strikes)
-        case ev.Regenerated(_rune, target, _source):
-            yield Line(_("Regeneration saves {tile}").format(tile=source_name(view, target)), LINK)
+        case ev.Regenerated(_rune, target, source):
+            words = _("Regeneration cancels the hit of {source} on {target}")
+            yield Line(words.format(source=source_name(view, source), target=source_name(view, target)), LINK)
         case ev.Removed(losses):
-            yield from (Line(_(_FATES[loss.fate]).format(tile=_(loss.tile.kind.name)), MUTED) for loss in losses)
+            yield from (Line(_(_FATES[loss.fate]).format(tile=source_name(view, loss.cell)), MUTED) for loss in losses)
         case ev.Poisoned(cell):
             yield Line(_("{tile} is poisoned").format(tile=source_name(view, cell)), POISON)
 

@@ -39,7 +39,9 @@ class Controls(Dialogue):
             Row(
                 _("Set up the buttons: {device}").format(device=device.name),
                 lambda: set_up(self.evening, device),
-                about=_("Holding any pad button for two seconds on the title screen does this too."),
+                about=_(
+                    "For every pad of its model. Holding any pad button for two seconds on the title does this too."
+                ),
             ),
             Row(_("Use the usual buttons"), lambda: self._forget(device)),
             Row(_("Done"), self.leave),

@@ -24,6 +24,7 @@ class Dialogue(Scene):
     def __init__(self, evening: Evening) -> None:
         self.evening, self.app = evening, evening.app
         self.menu = Menu(self.rows, self.app.audio)
+        self.app.notify("")
 
     def title(self) -> str:
         raise NotImplementedError

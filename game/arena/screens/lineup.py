@@ -5,8 +5,10 @@ import random
 from game.arena.play.seating import Player, Seating
 from game.arena.rules.tiles import Seat, team_of
 from game.shell.device import Device
+from game.shell.i18n import N_, _
 
 MOST_SEATS = 4
+STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), N_("Frost"), N_("Wolf"), N_("Viper"))
 
 
 def resize(seating: Seating, count: int) -> None:
@@ -34,6 +36,14 @@ def join(seating: Seating, device: Device) -> Seat | None:
     seat = min(free, key=lambda seat: seating.players[seat].bot)
     seating.give(seat, device)
     return seat
+
+
+def name_everyone(seating: Seating) -> None:
+    """A seat's number changes with the teams, so it cannot stand for a person through a series."""
+    for player in seating.players:
+        if not player.bot and not player.name:
+            taken = {other.name for other in seating.players}
+            player.name = next(name for name in map(_, STOCK_NAMES) if name not in taken)
 
 
 def change_team(seating: Seating, seat: Seat) -> Seat:

@@ -8,7 +8,7 @@ from game.arena.screens import lineup, options
 from game.arena.screens.controls import offer_set_up
 from game.arena.screens.evening import Evening
 from game.arena.screens.lobby_view import LobbyCursor, Spot, card_order, draw_lobby
-from game.arena.screens.spelling import STOCK_NAMES, Spelling
+from game.arena.screens.spelling import Spelling
 from game.arena.screens.ways import Ways
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family, is_axis
@@ -54,7 +54,6 @@ class Lobby(Scene):
                 ),
             ]
         seat = self._seating.players.index(player)
-        who = _("Bot") if player.bot else player.device.label if player.device else _("Person")
         faction = _(player.faction.short_name) if player.faction else _("By lot")
         side = _(TEAM_NAMES[team_of(seat)]) if len(self._seating.players) > 2 else (_("Left"), _("Right"))[seat]
         named = Row(
@@ -64,7 +63,12 @@ class Lobby(Scene):
             Row(_("Faction"), value=faction, change=lambda step: _change_faction(player, step)),
             Row(_("Name"), value=_("Bot")) if player.bot else named,
             Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
-            Row(_("Seat"), value=who, change=lambda _step: self._change_holder(seat)),
+            Row(
+                _("Seat"),
+                value=self._seating.holder(seat),
+                change=lambda _step: self._change_holder(seat),
+                about=_("A bot, or a person who shares an ally's or anybody's pad."),
+            ),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -83,6 +87,7 @@ class Lobby(Scene):
         self._fetch_stray_cursors()
 
     def update(self) -> None:
+        lineup.name_everyone(self._seating)
         self._let_the_unplugged_go()
         offer_set_up(self._evening)
 
@@ -206,12 +211,12 @@ class Lobby(Scene):
 
     def _rename(self, player: Player, step: int) -> None:
         others = {other.name for other in self._seating.players if other is not player}
-        names = dict.fromkeys(["", *self._evening.settings.names, *map(_, STOCK_NAMES)])
-        player.name = cycled([name for name in names if not name or name not in others], player.name, step)
+        names = dict.fromkeys([*self._evening.settings.names, *map(_, lineup.STOCK_NAMES)])
+        player.name = cycled([name for name in names if name not in others], player.name, step)
 
     def _spell(self, player: Player) -> None:
         device = self._app.device
-        self.cursors[device].spelling = Spelling(player.name or ("" if device.family is Family.KEYBOARD else "A"))
+        self.cursors[device].spelling = Spelling("" if device.family is Family.KEYBOARD else "A", before=player.name)
 
     def _go_on_spelling(self, cursor: LobbyCursor, spelling: Spelling, intent: Intent) -> None:
         if isinstance(intent, Point) and intent.click:
@@ -226,6 +231,7 @@ class Lobby(Scene):
     def _start(self) -> None:
         for cursor in self.cursors.values():
             cursor.player.name = cursor.player.name if cursor.spelling is None else cursor.spelling.name
+        lineup.name_everyone(self._seating)
         self._ways.play(self._evening.new_match)
 
 

@@ -60,6 +60,8 @@ def draw_lobby(
     has_room: bool,
 ) -> None:
     viewport, seating, device = easel.viewport, evening.seating, evening.app.device
+    if device.is_pad and device not in cursors:
+        device = next(iter(cursors), device)
     viewport.dim(0.6)
     count = len(seating.players)
 
@@ -86,25 +88,27 @@ def draw_lobby(
         )
         _draw_card(easel, area, seat, player, teams=count > 2)
         draw_rows(player, area.left + 16, area.bottom - 4 * _PITCH - 8, area.width - 32)
+        for speller, cursor in cursors.items():
+            if cursor.spelling is not None and cursor.player is player:
+                foot = FRect(area.left + 12, area.bottom - 2 * _PITCH - 10, area.width - 24, 2 * _PITCH)
+                widgets.panel(viewport, foot, PLAYERS[seat])
+                widgets.hints(viewport, speller, cursor.spelling.hints(speller.family), foot.inflate(-16, -8), 27)
     viewport.text(_("vs"), 960, 200, 44, GOLD, face=Face.TITLE, align=CENTRE, within=100)
     if has_room:
         viewport.text(_("Press any button on another pad to join"), 960, 584, 30, align=CENTRE)
     widgets.panel(viewport, FRect(560, _SHARED_TOP - 16, 800, 6 * _PITCH + 66))
     draw_rows(None, 580, _SHARED_TOP, 760)
 
-    cursor = cursors.get(device) or next(iter(cursors.values()), None)
-    row = rows(None if cursor is None or cursor.shared else cursor.player)[cursor.row if cursor else 0]
+    own = cursors.get(device) or next(iter(cursors.values()), None)
+    row = rows(None if own is None or own.shared else own.player)[own.row if own else 0]
     about = row.about or rows(None)[2].about
     viewport.text(about, 960, _SHARED_TOP + 6 * _PITCH + 18, 27, MUTED, align=CENTRE, within=770)
     widgets.shade_foot(viewport, 1004)
     joined = device in seating.devices or device.family is Family.MOUSE or not has_room or not seating.devices
-    widgets.hints(viewport, device, _hints(evening, cursor, row) if joined else [hint(_("Join"), Button.CONFIRM)])
+    widgets.hints(viewport, device, _hints(evening, device, row) if joined else [hint(_("Join"), Button.CONFIRM)])
 
 
-def _hints(evening: Evening, cursor: LobbyCursor | None, row: Row) -> list[Hint]:
-    device = evening.app.device
-    if cursor is not None and cursor.spelling is not None:
-        return cursor.spelling.hints(device.family)
+def _hints(evening: Evening, device: Device, row: Row) -> list[Hint]:
     shown = [hint(_("Move and change"), Button.UP)]
     if row.choose or row.change:
         shown.append(

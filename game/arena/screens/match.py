@@ -16,7 +16,6 @@ from game.arena.screens.results import Results
 from game.arena.screens.ways import Ways
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family
-from game.shell.device import Device
 from game.shell.i18n import _
 from game.shell.intents import Intent, Point, Press, Steer
 from game.shell.viewport import Viewport
@@ -27,7 +26,6 @@ class MatchScene(Scene):
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
         self.context = deal()
         self.stage = Stage(self.context)
-        self._greeted: set[Device] = set()
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Press | Steer | Point):
@@ -37,20 +35,9 @@ class MatchScene(Scene):
         seat = seating.welcome(device, soonest_first(the(Table).view))
         if seat is not None:
             self._app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))
-        elif (
-            device.is_pad
-            and device not in (*seating.devices, *self._greeted)
-            and len(seating.people) < len(seating.players)
-        ):
-            self._greeted.add(device)
-            self._app.notify(_("{device} can take over from a bot: open the menu.").format(device=device.label))
         if isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
             self._app.push(Pause(self._evening, self._ways, self.context, self._deal))
-        elif (
-            not self.stage.input.post(intent)
-            and isinstance(intent, Press)
-            and len(seating.people) == len(seating.players)
-        ):
+        elif not self.stage.input.post(intent) and isinstance(intent, Press) and seating.people:
             self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=device.label))
 
     def _escapes(self, press: Press) -> bool:

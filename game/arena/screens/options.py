@@ -34,7 +34,8 @@ def _set(evening: Evening, **changes: Any) -> None:
 
 def mode_row(evening: Evening) -> Row:
     def change(step: int) -> None:
-        lineup.resize(evening.seating, seat_count(cycled(list(_MODES), evening.mode, step)))
+        roomy = [mode for mode in _MODES if seat_count(mode) >= len(evening.seating.devices)]
+        lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)))
 
     return Row(
         _("Mode"), value=_(_MODES[evening.mode]), change=change, about=_("Bots fill the seats that nobody takes.")

@@ -20,17 +20,17 @@ class Pause(Dialogue):
     def __init__(self, evening: Evening, ways: Ways, context: Context, deal: Callable[[], Context]) -> None:
         super().__init__(evening)
         self._ways, self._context, self._deal = ways, context, deal
+        # A pad without a seat has opened the menu to take one.
+        self.menu.index = int(self.app.device.is_pad and bool(self._bots_to_relieve()))
 
     def title(self) -> str:
         return _("Paused")
 
     def rows(self) -> Sequence[Row]:
-        evening, app, seating = self.evening, self.app, self.evening.seating
-        latecomer = app.device not in seating.devices and bool(seating.devices)
-        bots = [seat for seat, player in enumerate(seating.players) if player.bot and latecomer]
+        evening, app = self.evening, self.app
         return [
             Row(_("Resume"), self.leave),
-            *(self._take_over_row(seat) for seat in bots),
+            *(self._take_over_row(seat) for seat in self._bots_to_relieve()),
             Row(_("How to play"), lambda: app.push(HowToPlay(evening))),
             Row(_("Seats"), lambda: app.push(Seats(evening))),
             screen_row(evening),
@@ -38,6 +38,11 @@ class Pause(Dialogue):
             Row(_("Start again"), lambda: app.push(GiveUp(evening, lambda: self._ways.play(self._deal)))),
             Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title))),
         ]
+
+    def _bots_to_relieve(self) -> list[Seat]:
+        seating = self.evening.seating
+        latecomer = self.app.device not in seating.devices and (bool(seating.devices) or not seating.people)
+        return [seat for seat, player in enumerate(seating.players) if player.bot and latecomer]
 
     def _take_over_row(self, seat: Seat) -> Row:
         def take_over() -> None:
@@ -75,11 +80,10 @@ class Seats(Dialogue):
     def _row(self, seat: Seat) -> Row:
         seating, device = self.evening.seating, self.app.device
         player = seating.players[seat]
-        who = _("Bot") if player.bot else player.device.label if player.device else _("Person, sharing")
         return Row(
             player.name or _("Player {number}").format(number=seat + 1),
             lambda: seating.give(seat, device),
-            who,
+            seating.holder(seat),
             lambda _step: seating.give(seat, None, bot=not player.bot),
             _("Choose a seat to play it with {device}. Left and right give it to a bot, or back.").format(
                 device=device.label
@@ -104,9 +108,9 @@ class Dropout(Dialogue):
         return self._title
 
     def rows(self) -> Sequence[Row]:
-        about = _("Or plug in any pad and press a button on it, and it takes the seat.")
+        about = _("Press a button on any free pad, or Enter on a free keyboard, and it takes the seat.")
         return [
-            Row(_("Wait for a pad"), lambda: None, about=about),
+            Row(_("Keep waiting"), lambda: None, about=about),
             Row(_("Share another device"), lambda: self._give(bot=False), about=about),
             Row(_("Let a bot play"), lambda: self._give(bot=True), about=about),
         ]

@@ -19,7 +19,7 @@ from game.shell.bindings import Button
 from game.shell.colours import GOLD, IVORY, MUTED
 from game.shell.device import Device
 from game.shell.i18n import N_, _
-from game.shell.intents import Intent, Press
+from game.shell.intents import Intent, Point, Press
 from game.shell.menu import Menu, Row
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, Viewport, around
@@ -63,7 +63,6 @@ class Results(Scene):
         ]
 
     def _vote(self, rearrange: Callable[[], None]) -> None:
-        """The last to ask has the last word on the teams, but all see the one menu."""
         self._ready.add(self._app.device)
         self._rearrange = rearrange
 
@@ -82,12 +81,17 @@ class Results(Scene):
         if press is Button.SWITCH or (press is not None and self._peeking):
             self._peeking = not self._peeking
         elif press is Button.BACK:
-            self._ready.discard(intent.device)
+            self._ready.clear()
+        elif self._ready and not self._peeking:
+            # The first to ask has chosen the teams, and a nudge on another pad must not change that.
+            if press is Button.CONFIRM or (isinstance(intent, Point) and intent.click):
+                self._ready.add(intent.device)
         elif not self._peeking:
             self.menu.handle(intent)
 
     def update(self) -> None:
         if self._ready and not self._awaited():
+            lineup.name_everyone(self._evening.seating)
             self._rearrange()
             self._ways.play(self._deal)
 
@@ -116,10 +120,10 @@ class Results(Scene):
                 _("Waiting for {names}").format(names=names), 960, top + 22, 30, GOLD, align=CENTRE, within=1200
             )
         self.menu.draw(viewport, 960, top + 56, 560, 60)
-        shown = [*self.menu.row.hints, hint(_("See the board"), Button.SWITCH)]
-        widgets.hints(
-            viewport, self._app.device, shown + [hint(_("Not yet"), Button.BACK)] * (self._app.device in self._ready)
+        shown = (
+            [hint(_("Agree"), Button.CONFIRM), hint(_("Not yet"), Button.BACK)] if self._ready else self.menu.row.hints
         )
+        widgets.hints(viewport, self._app.device, [*shown, hint(_("See the board"), Button.SWITCH)])
 
     def _draw_player(self, viewport: Viewport, seat: Seat, area: FRect) -> None:
         seating, faction, tally = self._evening.seating, self._view.options.factions[seat], self._tallies[seat]

@@ -5,29 +5,29 @@ from dataclasses import dataclass
 
 from game.arena.files.settings import LONGEST_NAME, printable
 from game.shell.bindings import Button, Family
-from game.shell.i18n import N_, _
+from game.shell.i18n import _
 from game.shell.intents import Intent, Press, Steer, Touch, Type
 from game.shell.menu import cycled
 from game.shell.widgets import Hint, hint
 
-STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), N_("Frost"), N_("Wolf"), N_("Viper"))
-_LETTERS = string.ascii_lowercase + string.digits + " "
+_LETTERS = string.ascii_lowercase
 
 
 @dataclass
 class Spelling:
     text: str
+    before: str
     done: bool = False
 
     @property
     def name(self) -> str:
-        return self.text.strip()
+        return self.text.strip() or self.before
 
     def handle(self, intent: Intent) -> None:
         if intent.device.family is Family.KEYBOARD:
             self._type(intent)
         elif isinstance(intent, Steer) and intent.y:
-            self._turn(intent.y)
+            self._turn(-intent.y)
         elif isinstance(intent, Steer):
             self.text = (self.text + "a")[:LONGEST_NAME] if intent.x > 0 else self.text[:-1]
         elif isinstance(intent, Press) and intent.button in (Button.PREVIOUS, Button.NEXT):
@@ -42,7 +42,7 @@ class Spelling:
             self.text = self.text.title()
 
     def _turn(self, step: int) -> None:
-        self.text = self.text[:-1] + cycled(_LETTERS, self.text[-1:].lower() or " ", step)
+        self.text = self.text[:-1] + cycled(_LETTERS, self.text[-1:].lower(), step)
 
     def _type(self, intent: Intent) -> None:
         """Letter keys are bound to buttons too, so only the text and the keys themselves count."""

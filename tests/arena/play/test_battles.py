@@ -40,7 +40,7 @@ def test_it_plays_phase_by_phase_and_tells_who_hit_whom(sit):
         "Swordsman hits Rune of Disarmament: 1",
         "Rune of Disarmament falls",
         "Initiative 2",
-        "Arquebusier shoots Banner: 1",
+        "Arquebusier shoots Abyss Banner: 1",
     ]
     assert sorted(marker.name for _, marker in esper.get_component(Marker)) == ["poison", "wound"]
 
@@ -118,3 +118,21 @@ def test_damage_stops_at_the_health_that_was_left(sit):
     sofa, _ = begin(sit, tiles="c4 1 dragon-rider e, c5 2 banner", health=[20, 2])
     sofa.settle()
     assert (tallies()[0].damage, score_of(1).health) == (2, 0)
+
+
+def test_tapping_through_a_battle_does_not_make_its_decision(sit):
+    sofa, pads = begin(sit, ("harbingers battle", "abyss"), "c1 1 assassin, c4 2 spike")
+    for _ in range(7):
+        sofa.tap(pads[0], "a")
+        sofa.wait(0.25)
+    assert (the(Playback).busy, len(sofa.match.moves)) == (False, 1)
+    sofa.wait(0.5)
+    sofa.tap(pads[0], "a")
+    assert len(sofa.match.moves) == 2
+
+
+def test_the_button_that_closes_the_pause_menu_does_not_skip(sit):
+    sofa, pads = begin(sit)
+    sofa.evening.seating.give(1, None, bot=True)
+    sofa.tap(pads[0], "start", "b")
+    assert the(Table).in_battle

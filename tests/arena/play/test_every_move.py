@@ -1,5 +1,6 @@
 """Random legal moves from whole games, entered through real SDL devices."""
 
+import itertools
 import random
 from collections import Counter
 
@@ -10,11 +11,12 @@ from game.arena.play import components as c
 from game.arena.play import world
 from game.arena.play.systems.scoring import score_of
 from game.arena.rules.actions import apply
+from game.arena.rules.hexes import DIRECTION_NAMES
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.tiles import Effect
-from tests.support.games import as_level, position, random_game, random_move, random_start
+from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
 from tests.support.sofa import ArcadeStick
 from tests.support.thumbs import Clicks, Thumbs
 
@@ -128,3 +130,15 @@ def test_every_sort_of_move_and_decision(sit, by_mouse):
         assert sofa.match.moves == [move]
         entered |= {move.verb, move.effect}
     assert entered >= {*Verb, *Effect}
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_the_mouse_reaches_every_facing_on_the_rim(sit, split):
+    sofa = sit()
+    sofa.evening.settings.split_duels = split
+    for cell, facing in itertools.product(("a2", "c1", "c5", "e2", "e3"), DIRECTION_NAMES):
+        sofa.open(as_level(position(["empire knight", "abyss"])))
+        sofa.hover((5, 5))
+        move = move_in(sofa.state, f"place knight {cell} {facing}")
+        Clicks(sofa, 0).enter(move)
+        assert sofa.match.moves == [move]

@@ -10,9 +10,8 @@ from game.arena.files.notation import write_move
 from game.arena.play.components import Clock, Playback
 from game.arena.play.cursors import Ghost, Style
 from game.arena.play.world import the
-from game.arena.rules.state import Mode
-from tests.support.games import as_level, at, move_in, position, random_start
-from tests.support.thumbs import DPAD, Thumbs
+from tests.support.games import as_level, at, move_in, position
+from tests.support.thumbs import Thumbs
 from tests.support.virtual_pad import BUTTONS
 
 SEATS = [
@@ -121,7 +120,7 @@ def test_an_allys_suggestion_is_accepted_with_one_press(sit, split):
     sofa.tap(pads[2], *["x"] * split)
     sofa.step(4)
     enter(thumbs[2], "place knight c3 se", discard="move")
-    assert (made(sofa), sofa.says("Player 3: Knight?")) == ([], True)
+    assert (made(sofa), sofa.says("Player 3 suggests this move")) == ([], True)
     sofa.tap(pads[0], "x")
     assert made(sofa) == ["discard move", "place knight c3 se"]
 
@@ -191,46 +190,18 @@ def test_a_decision_has_its_own_time_and_animations_use_none(sit):
     assert the(Clock).turn_left == pytest.approx(left, abs=0.05)
 
 
-def frames_while_hiding(sit, codes):
-    sofa = sit(as_level(random_start(Mode.DUEL, 1)))
-    pads, frames = sofa.seat_pads(), []
-    hider = sofa.match.actor
-    for way in codes:
-        sofa.tap(pads[hider], DPAD[way])
-        frames.append(pygame.image.tobytes(sofa.frame(), "RGB"))
-    hidden = sofa.match.view(hider).monoliths[hider].hidden
-    return frames, [tile.kind for tile in hidden]
+def test_a_ping_leaves_a_suggestion_standing(sit):
+    sofa, pads, thumbs = party(sit)
+    sofa.tap(pads[2], "x")
+    enter(thumbs[2], "place knight c3 se", discard="move")
+    thumbs[2].steer_to(at("b3"))
+    sofa.tap(pads[2], "a")
+    sofa.tap(pads[0], "x")
+    assert made(sofa) == ["discard move", "place knight c3 se"]
 
 
-def test_the_frames_are_the_same_whatever_is_hidden(sit):
-    up, right, down, left = (0, -1), (1, 0), (0, 1), (-1, 0)
-    frames, hidden = frames_while_hiding(sit, [up, up, up, right])
-    other_frames, other_hidden = frames_while_hiding(sit, [right, left, down, up])
-    assert set(hidden).isdisjoint(other_hidden)
-    assert frames == other_frames
-    assert len(set(frames)) == len(frames), "each press shows progress"
-
-
-def secret_frames(sit, first, second):
-    hidden = [{"seat": 1, "kind": first}, {"seat": 1, "kind": second}]
-    monoliths = [{"seat": 1, "hidden": hidden}, {"seat": 2, "hidden": [{}, {}]}]
-    sofa, pads, _ = party(sit, ["empire move | knight", "abyss"], stage="act", monoliths=monoliths)
-
-    def after(*buttons):
-        sofa.tap(pads[0], *buttons)
-        return pygame.image.tobytes(sofa.frame(), "RGB")
-
-    frames = [after(), after("y", "a"), after("a"), after("b", "b"), after("dpup", "a")]
-    pads[0].press("a")
-    sofa.step(2)
-    peeked = after()
-    pads[0].release("a")
-    sofa.step(2)
-    return [*frames, after()], peeked
-
-
-def test_hidden_tiles_show_only_while_their_owner_holds_the_button(sit):
-    frames, peeked = secret_frames(sit, "pikeman", "swordsman")
-    other_frames, other_peeked = secret_frames(sit, "rune-agility", "dragon-rider")
-    assert frames == other_frames
-    assert peeked != other_peeked
+def test_a_latecomers_pad_cannot_play_a_seat_that_has_one(sit):
+    sofa = sit(as_level(position(["empire knight", "abyss"]), 1))
+    sofa.seat_pads()
+    sofa.tap(sofa.plug(), "a", "a")
+    assert (made(sofa), sofa.says("Pad 2 has no seat")) == ([], True)

@@ -126,3 +126,11 @@ def test_the_trigger_ends_a_turn_and_asks_for_an_owed_discard(sit):
     sofa.step(2)
     sofa.tap(pad, "a")
     assert made(sofa) == ["discard pikeman", "end"]
+
+
+def test_with_a_tile_left_to_place_the_trigger_asks_twice(sit):
+    sofa, pad, _ = sit_down(sit, ["empire knight", "abyss"])
+    for pull, moves in ((1, []), (0, []), (1, ["end"])):
+        pad.axis("righttrigger", pull)
+        sofa.step(2)
+        assert made(sofa) == moves

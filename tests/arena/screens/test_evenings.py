@@ -52,9 +52,9 @@ def test_two_pads_play_from_the_title_to_a_winner_and_a_rematch(sit):
     assert [faction.id for faction in options.factions] == ["empire", "harbingers"]
     assert (options.monoliths, options.reinforcements) == (True, True)
     play_to_the_end(sofa, lambda seat: Thumbs(sofa, pads[seat], seat))
-    assert sofa.says(f"Player {sofa.state.leader + 1} wins")
+    assert sofa.says(f"{('Comet', 'Ember')[sofa.state.leader]} wins")
     sofa.tap(pads[0], "a")
-    assert sofa.says("Waiting for Player 2")
+    assert sofa.says("Waiting for Ember")
     sofa.tap(pads[1], "a")
     assert (sofa.on("MatchScene"), sofa.match.moves) == (True, [])
     assert sorted(player.wins for player in sofa.evening.seating.players) == [0, 1]
@@ -105,7 +105,7 @@ def test_a_party_plays_to_the_end_with_a_pad_unplugged_and_replaced(sit, mode):
         if len(sofa.match.moves) == 20:
             pads[1].detach()
             sofa.wait(90)
-            assert (sofa.says("Player 2: Pad 2 dropped out"), len(sofa.match.moves)) == (True, 20)
+            assert (sofa.says("Ember: Pad 2 dropped out"), len(sofa.match.moves)) == (True, 20)
             sofa.tap(pads[0], "a", "b")
             assert sofa.on("Dropout")
             pads[1] = pads[3] if mode is Mode.TWO_VS_ONE else sofa.plug()
@@ -159,7 +159,7 @@ def test_two_pads_get_the_duel_that_was_opened_at_the_desk(sit):
 def test_names_are_spelled_by_pad_or_typed_and_remembered(sit):
     sofa = sit()
     (pad,) = gather(sofa, 1)
-    sofa.tap(pad, "dpdown", "a", "dpdown", "x", "dpright", "b", "a")
+    sofa.tap(pad, "dpdown", "a", "dpup", "x", "dpright", "b", "a")
     sofa.tap(sofa.keyboard, "a", "dpdown", "a")
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Zoë {0}"))
     sofa.tap(sofa.keyboard, "w", "a")
@@ -223,7 +223,7 @@ def test_a_rematch_takes_one_press_each_and_the_series_follows_the_players(sit, 
     sofa.choose(pads[0], row)
     for seat in (1, 2, 3):
         assert sofa.on("Results")
-        sofa.tap(pads[seat], "a")
+        sofa.tap(pads[seat], "dpup", "a")
     assert (sofa.on("MatchScene"), sofa.presses) == (True, 4)
     assert (holders(sofa) == ["Pad 1", "Pad 2", "Pad 3", "Pad 4"]) is (row == "Rematch")
     assert {one.device.number: one.wins for one in sofa.evening.seating.players} == {1: 1, 2: 0, 3: 1, 4: 0}

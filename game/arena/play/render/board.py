@@ -8,6 +8,7 @@ import esper
 from pygame import Vector3
 
 from game.arena.art.arena import CELL_RADIUS, SQUASH, bearing
+from game.arena.art.palette import STRIKE
 from game.arena.art.sprites import TileLook
 from game.arena.play import components as c
 from game.arena.play.cursors import CellTarget, FacingTarget, Ghost, Role, Style, Zone
@@ -68,6 +69,12 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
         for entity, place, opacity in bodies[cell]:
             if esper.has_component(entity, c.Piece) and cell not in turned:
                 _tile(easel, entity, place, opacity * (_SEE_THROUGH if cell in lifted else max(solid, 0.55)))
+        for other in _behind(cell) if heights[cell] > c.SEGMENT_HEIGHT else ():
+            for entity, place, opacity in bodies[other]:
+                if esper.has_component(entity, c.Piece) and other not in lifted:
+                    _hidden_edge(
+                        easel, entity, place, opacity, next(w for w in DIRECTIONS if neighbour(other, w) == cell)
+                    )
         _light(easel, stances, cell, heights[cell])
         _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell])
         for ghost in ghosts:
@@ -79,7 +86,7 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     for ghost in ghosts:
         _ghost_signs(easel, ghost, heights)
     for stance in cursors:
-        _cursor_signs(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
+        _shield(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
 
 
 def _light(easel: Easel, stances: Sequence[Stance], cell: Cell, height: float) -> None:
@@ -101,13 +108,11 @@ def _rings(easel: Easel, stances: Sequence[Stance], height: float, opacity: floa
         hexagon(easel, ring, *easel.at(stance.cursor.cell, height), opacity)
 
 
-def _cursor_signs(easel: Easel, stance: Stance, x: float, y: float) -> None:
+def _shield(easel: Easel, stance: Stance, x: float, y: float) -> None:
     """Each seat's shield has a corner of its own, so that four cursors can share a cell."""
     side, row = (1 if stance.seat in (1, 2) else -1), (1 if stance.seat > 1 else -1)
     zoom = easel.zoom
     widgets.shield(easel.viewport, stance.seat, x + 94 * side * zoom, y + 48 * row * zoom, max(0.8, 0.9 * zoom))
-    if stance.guide.compass:
-        _compass(easel, stance, x, y)
 
 
 def hexagon(easel: Easel, shape: str, x: float, y: float, opacity: float = 1) -> None:
@@ -161,12 +166,26 @@ def _look(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: s
     )
 
 
-def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
+def _picture_of(easel: Easel, entity: int, place: Vector3) -> tuple[TileLook, float, float, float]:
+    """A tile's look, centre and radius."""
     piece, owner = esper.component_for_entity(entity, c.Piece), esper.component_for_entity(entity, c.Owner)
     facing, values = esper.component_for_entity(entity, c.Facing), esper.component_for_entity(entity, c.Values)
-    look = _look(piece.kind, facing.direction, owner.seat, values)
     radius = (_ON_SEGMENT if esper.has_component(entity, c.AttachedTo) else _ON_FLOOR) * easel.zoom
-    x, y = easel.place(place + Vector3(0, 0, _THICKNESS))
+    return (
+        _look(piece.kind, facing.direction, owner.seat, values),
+        *easel.place(place + Vector3(0, 0, _THICKNESS)),
+        radius,
+    )
+
+
+def _hidden_edge(easel: Easel, entity: int, place: Vector3, opacity: float, way: Direction) -> None:
+    """What a tile points at a folded Monolith matters most, and that is the edge which the Monolith covers."""
+    look, x, y, radius = _picture_of(easel, entity, place)
+    easel.viewport.picture(easel.sprites.edge(look, way, easel.viewport.px(radius)), x, y, opacity)
+
+
+def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
+    look, x, y, radius = _picture_of(easel, entity, place)
     easel.tile(look, x, y, radius, opacity)
     markers = [marker for _, (marker, to) in esper.get_components(c.Marker, c.AttachedTo) if to.entity == entity]
     markers.sort(key=lambda marker: _MARKER_ORDER.index(marker.name))
@@ -188,7 +207,7 @@ def _ghost(easel: Easel, ghost: Ghost, x: float, y: float) -> None:
     top = y - (_THICKNESS + 2 * math.sin(easel.seconds * 4)) * easel.zoom
     opacity = {Style.REFUSED: 0.5, Style.PLANNED: 0.9}.get(ghost.style, 1)
     if ghost.kind is None:
-        hexagon(easel, shapes.mark(colour), x, y)
+        hexagon(easel, shapes.mark(STRIKE if ghost.burning else colour), x, y)
     elif ghost.kind is FACE_DOWN:
         faction = the(c.Table).view.options.factions[ghost.owner]
         easel.viewport.picture(easel.sprites.back(faction.id, easel.viewport.px(radius), True, colour), x, top, opacity)
@@ -204,8 +223,11 @@ def _ghost_signs(easel: Easel, ghost: Ghost, heights: defaultdict[Cell, float]) 
         widgets.shield(easel.viewport, ghost.seat, x, y + 78 * easel.zoom, 0.7)
 
 
-def _compass(easel: Easel, stance: Stance, x: float, y: float) -> None:
-    reach = 150 * easel.zoom
+def draw_compass(easel: Easel, stance: Stance) -> None:
+    """The mouse's six arrows. They are drawn last, since at the rim they reach over the panels."""
+    if not stance.guide.compass:
+        return
+    reach, (x, y) = 150 * easel.zoom, easel.at(stance.cursor.cell, floor_heights()[stance.cursor.cell])
     for way in DIRECTIONS:
         angle = math.radians(bearing(way))
         left, top = x + reach * math.cos(angle), y + reach * SQUASH * math.sin(angle)

@@ -89,8 +89,12 @@ def _icon(easel: Easel, fact: Fact, x: float, y: float) -> None:
 def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> None:
     """For when four may be inspecting. It keeps to the foot of the area, and is only as tall as it must be."""
     viewport, kind = easel.viewport, subject.kind
-    words = (" " if kind.is_order else " · ").join(fact.brief for fact in subject.facts)
-    lines, most = list(viewport.wrap(words, 26, area.width - 32)), int((area.height - 44) // 28)
+    most, between = int((area.height - 44) // 28), " " if kind.is_order else " · "
+    # As many facts in full as there is room for. The Features come last, and need it most.
+    for brief in range(min(2, len(subject.facts) - 1), len(subject.facts) + 1):
+        words = between.join(fact.brief if n < brief else fact.text for n, fact in enumerate(subject.facts))
+        if len(lines := list(viewport.wrap(words, 26, area.width - 32))) <= most:
+            break
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
     height = 46 + 28 * len(lines)
     area = FRect(area.left, area.bottom - height, area.width, height)

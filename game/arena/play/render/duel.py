@@ -64,10 +64,9 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
         viewport.text(_("health"), end + 10, 178, 30, MUTED, within=110)
     if acting:
         flag = FRect(area.right - 168, 146, 146, 42)
+        words = _("Thinking") if not stance.guide.holder else _("Decide") if view.decision else _("Your turn")
         widgets.chip(viewport, flag, PLAYERS[seat])
-        viewport.text(
-            _("Your turn") if stance.guide.holder else _("Thinking"), *flag.center, 30, INK, align=CENTRE, within=136
-        )
+        viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
     elif team_sign(view.options, seat) is not None:
         easel.icon(TEAM_ICONS[seat], area.right - 46, 166, 48)
     draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text)

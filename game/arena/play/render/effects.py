@@ -83,7 +83,8 @@ def draw_announcement(easel: Easel, place: FRect, team: Team | None = None) -> N
     for _, (news, lifetime) in esper.get_components(Announcement, Lifetime):
         if not _is_for(team, news.team):
             continue
-        opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2)
+        # Text that fades over other text cannot be read.
+        opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2) if news.grand else 1
         area, size, picture = place, 40, 80 * (news.order is not None)
         if news.grand:
             size = 60
@@ -91,5 +92,5 @@ def draw_announcement(easel: Easel, place: FRect, team: Team | None = None) -> N
         widgets.panel(viewport, area, news.colour, "#c02030" if news.grand else news.colour, opacity, solid=False)
         x, room = area.centerx + picture / 2, area.width - picture - 30
         viewport.text(news.text, x, area.centery, size, face=Face.TITLE, align=CENTRE, within=room, opacity=opacity)
-        if news.order is not None and opacity > 0.5:
+        if news.order is not None:
             easel.kind(news.order, news.order.faction, area.left + 54, area.centery, 42)

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.arena.play.components import Announcement, Playback, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Role, Zone
-from game.arena.play.render import teams
-from game.arena.play.render.board import draw_board
+from game.arena.play.cursors import Role
+from game.arena.play.render import cards, teams
+from game.arena.play.render.board import draw_board, draw_compass
 from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement, draw_effects
@@ -20,6 +20,7 @@ from game.arena.play.render.hiding import draw_hiding
 from game.arena.play.stance import Stance, stances
 from game.arena.play.telling import phase_name, side_name
 from game.arena.play.world import the
+from game.arena.rules.state import Stage
 from game.arena.rules.tiles import Team, team_of
 from game.shell import widgets
 from game.shell.bindings import Button
@@ -39,18 +40,19 @@ _WAITING_BRIGHTNESS = 0.78
 def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
     """Under another scene it is not `live`, and shows no buttons, since they would not work."""
     seats, merged = stances(), the(Table).merged if context.split else 1
-    hider = next((stance for stance in seats if stance.guide.visible and stance.guide.zone is Zone.STACK), None)
     # Scaling the arena takes several frames' time, so it must not wait for the first Battle.
     for zoom in (1, _SPLIT_ZOOM) if context.split else ():
         easel.sprites.arena(easel.viewport.scale * zoom)
     if not live:
         seats = [replace(stance, guide=replace(stance.guide, hints=[], prompt="")) for stance in seats]
-    if hider is not None:
+    view = the(Table).view
+    if view.stage is Stage.HIDING and context.seating.people:
         easel.arena()
-        draw_hiding(easel, hider)
+        draw_hiding(easel, [seats[seat] for seat in context.seating.people])
         if context.timer:
-            draw_clock(easel, context.timer, 1690, 146, PLAYERS[hider.seat])
-        _draw_buttons(easel, context, seats[hider.seat], live=live)
+            draw_clock(easel, context.timer, 100, 64, PLAYERS[view.turn.seat])
+        if live:
+            widgets.hints(easel.viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1700, 40, 200, 44))
     elif merged == 0:
         _draw_split(easel, context, seats, live=live)
     else:
@@ -69,12 +71,7 @@ def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live
     if len(seats) == 2:
         draw_duel_panels(easel, seats)
     else:
-        for team, left in enumerate((30, 1470)):
-            teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84))
-            for row, stance in enumerate(seats[team::2]):
-                # The acting seat's prompt and buttons are under the board.
-                quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
-                teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
+        _draw_team_panels(easel, context, seats, speaker)
     _draw_heading(easel, len(seats))
     if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
         draw_clock(easel, context.timer, 1390, _CLOCK_Y + 10, PLAYERS[table.view.actor])
@@ -82,6 +79,20 @@ def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live
     if live and table.view.actor is not None:
         _draw_prompt(easel, speaker)
     _draw_buttons(easel, context, speaker, live=live)
+    for stance in seats:
+        draw_compass(easel, stance)
+
+
+def _draw_team_panels(easel: Easel, context: Context, seats: list[Stance], speaker: Stance) -> None:
+    """The speaker's prompt and buttons are under the board. In a Battle all are, and the log takes their place."""
+    watching = the(Table).in_battle and the(Playback).busy
+    for team, left in enumerate((30, 1470)):
+        teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84))
+        for row, stance in enumerate(seats[team::2]):
+            quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
+            teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
+    if watching:
+        cards.draw_log(easel, FRect(1470, 412, 420, 272))
 
 
 def _speaker(seats: list[Stance]) -> Stance:
@@ -97,7 +108,9 @@ def _draw_heading(easel: Easel, seat_count: int) -> None:
     if seat_count > 2 and not table.in_battle:
         teams.draw_order(easel, _MIDDLE, _CLOCK_Y - 8, gap=10)
     elif table.in_battle or table.view.last_round:
-        name = phase_name(table.phase) if table.in_battle else _("Last round")
+        name = (
+            phase_name(table.phase) if table.in_battle else _("Tie-break") if table.view.tie_break else _("Last round")
+        )
         area = around(_MIDDLE, _CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(easel.viewport, area, GOLD, "#701820")
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
@@ -165,6 +178,8 @@ def _draw_half(easel: Easel, context: Context, seats: list[Stance], team: Team, 
             easel, stance, FRect(19 + width * n, STAGE[1] - teams.COLUMN_HEIGHT - 6, width - 10, teams.COLUMN_HEIGHT)
         )
     draw_announcement(easel, header, team)
+    for stance in seats:
+        draw_compass(easel, stance)
     if active:
         pygame.draw.rect(viewport.surface, TEAM_COLOURS[team], viewport.surface.get_rect(), viewport.px(7))
 

@@ -1,71 +1,118 @@
-"""Filling a Monolith. With codes, the picture is the same whatever is chosen."""
+"""Filling the Monoliths: a panel for each person. With codes, the picture is the same whatever is chosen."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.arena.art.palette import palette
+from game.arena.play.components import Table
 from game.arena.play.cursors import EntryTarget
 from game.arena.play.facts import printed_facts
+from game.arena.play.hiding import COLUMNS
 from game.arena.play.render import shapes
 from game.arena.play.render.easel import Easel
-from game.arena.play.stance import HIDING_COLUMNS, Stance, code_of
-from game.arena.rules.tiles import FACE_DOWN
+from game.arena.play.stance import Stance
+from game.arena.play.world import the
+from game.arena.rules.tiles import FACE_DOWN, Kind
 from game.shell import glyphs, svg, widgets
 from game.shell.colours import FAINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, around
+from game.shell.viewport import CENTRE, RIGHT, around
 
-_AREA = FRect(150, 70, 1620, 900)
-_GRID_TOP, _GRID_HEIGHT = 232, 540
+_AREA = FRect(20, 124, 1880, 944)
+_HEAD, _FOOT = 58, 96
+_ROOM_FOR_NAMES = 200
 
 
-def draw_hiding(easel: Easel, stance: Stance) -> None:
-    viewport, draft, kinds = easel.viewport, stance.draft, stance.hideable
-    faction, colour = stance.choices.state.options.factions[stance.seat], PLAYERS[stance.seat]
-    widgets.panel(viewport, _AREA, colour, palette(faction.id).face)
-    title = _("{name}, hide two tiles in your Monolith").format(name=stance.guide.name)
-    viewport.text(title, _AREA.centerx, 130, 44, face=Face.TITLE, align=CENTRE, within=1200)
-    widgets.shield(viewport, stance.seat, _AREA.left + 64, 130, 1.2)
-    viewport.text(
-        stance.guide.device.label if stance.guide.device else "", _AREA.left + 104, 130, 28, MUTED, within=150
-    )
-    ink = WARNING if stance.guide.refused else colour
-    viewport.text(stance.guide.prompt, _AREA.centerx, 188, 34, ink, align=CENTRE, within=1300)
+def draw_hiding(easel: Easel, people: Sequence[Stance]) -> None:
+    viewport = easel.viewport
+    viewport.dim(0.6)
+    widgets.heading(viewport, _("Hide two tiles in your Monolith"), 44, 46)
+    viewport.text(_("When you unfold it, both enter the board at once."), 960, 94, 30, align=CENTRE)
+    for number, stance in enumerate(people):
+        if len(people) == 1:
+            area = _AREA.inflate(-200, -260)
+        elif len(people) == 2:
+            area = FRect(_AREA.left, _AREA.top + number * _AREA.height / 2, _AREA.width, _AREA.height / 2)
+        else:
+            # Each on the side where its team sits.
+            row, column = divmod(stance.seat, 2)
+            area = FRect(
+                _AREA.left + column * _AREA.width / 2,
+                _AREA.top + row * _AREA.height / 2,
+                _AREA.width / 2,
+                _AREA.height / 2,
+            )
+        _draw_seat(easel, stance, area.inflate(-12, -12))
 
-    rows = -(-len(kinds) // HIDING_COLUMNS)
-    pitch = _GRID_HEIGHT / max(2, rows)
-    radius = min(66, pitch / 2 - 52)
-    for index, kind in enumerate(kinds):
-        row, column = divmod(index, HIDING_COLUMNS)
-        x, y = _AREA.centerx + 224 * (column - (HIDING_COLUMNS - 1) / 2), _GRID_TOP + pitch * row + radius + 12
-        if draft.openly and index == stance.cursor.entry:
+
+def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
+    viewport, guide, view, colour = easel.viewport, stance.guide, the(Table).view, PLAYERS[stance.seat]
+    faction, handed_in = view.options.factions[stance.seat], any(view.monoliths[stance.seat].hidden)
+    ready, y = handed_in or stance.hiding.move is not None, area.top + 34
+    widgets.panel(viewport, area, colour if guide.visible and not ready else FAINT, palette(faction.id).face)
+    widgets.shield(viewport, stance.seat, area.left + 38, y, 0.9)
+    end = viewport.text(guide.name, area.left + 70, y, 30, within=190)
+    end = viewport.text(guide.device.label if guide.device else "", end + 12, y, 26, MUTED)
+    if ready or not guide.visible:
+        for side in (-1, 1) if ready else ():
+            easel.kind(FACE_DOWN, faction.id, area.centerx + 84 * side, area.centery - 30, 80)
+        words = _("Ready") if ready else _("Wait for the pad")
+        viewport.text(words, area.centerx, area.centery + 100 * ready, 40, MUTED, face=Face.TITLE, align=CENTRE)
+    else:
+        ink = WARNING if guide.refused else colour
+        viewport.text(guide.prompt, area.right - 22, y, 32, ink, align=RIGHT, within=area.right - end - 44)
+        _draw_kinds(easel, stance, FRect(area.left + 8, area.top + _HEAD, area.width - 16, area.height - _HEAD - _FOOT))
+        _draw_progress(easel, stance, area.left + 56, area.bottom - 50)
+        about = _about(stance.hiding.kinds[stance.hiding.entry]) if stance.hiding.openly else ()
+        room = area.width - 220
+        words = next((words for words in about if viewport.width_of(words, 27) <= room), "")
+        viewport.text(words, area.left + 190 + room / 2, area.bottom - 74, 27, IVORY, align=CENTRE)
+    if guide.visible and guide.device is not None and not handed_in:
+        widgets.hints(
+            viewport, guide.device, guide.hints, FRect(area.left + 180, area.bottom - 54, area.width - 200, 44), 27
+        )
+
+
+def _about(kind: Kind) -> tuple[str, ...]:
+    """From the fullest words to the fewest."""
+    facts, name = list(printed_facts(kind)), _(kind.name)
+    told = (" · ".join(fact.text for fact in facts), " · ".join(fact.brief for fact in facts))
+    return *(f"{name}: {words}" for words in told), told[1], name
+
+
+def _draw_kinds(easel: Easel, stance: Stance, area: FRect) -> None:
+    viewport, hiding, colour = easel.viewport, stance.hiding, PLAYERS[stance.seat]
+    width, height = area.width / COLUMNS, area.height / max(2, -(-len(hiding.kinds) // COLUMNS))
+    named = width >= _ROOM_FOR_NAMES
+    radius = min(74, (height - (62 if named else 46)) / 2.2)
+    for index, kind in enumerate(hiding.kinds):
+        row, column = divmod(index, COLUMNS)
+        cell = FRect(area.left + width * column, area.top + height * row, width, height)
+        code = () if hiding.openly else hiding.code_of(kind)
+        x, y = cell.centerx - 20 * len(code) * named, cell.top + 1.2 * radius
+        if hiding.openly and index == hiding.entry:
             viewport.shape(shapes.slot(colour, is_round=False, chosen=True), (260, 260), x, y, radius / 100)
-        easel.kind(kind, faction.id, x, y, radius)
-        code = () if draft.openly else code_of(index, len(kinds))
+        easel.kind(kind, kind.faction, x, y, radius)
+        if kind.copies == 1:
+            viewport.text("\N{MULTIPLICATION SIGN}1", x - 0.85 * radius, y + 0.75 * radius, 26, align=CENTRE)
         for n, way in enumerate(code):
-            viewport.shape(glyphs.arrow(*way, colour), (44, 44), x + 44 * (n - (len(code) - 1) / 2), y + radius + 32)
-        for n, line in enumerate(viewport.wrap(_(kind.name), 26, 212)[:2]):
-            viewport.text(line, x, y + radius + 34 + 34 * bool(code) + 27 * n, 26, align=CENTRE, within=216)
-        viewport.hotspot(around(x, y + 30, 200, 2 * radius + 70), EntryTarget(stance.seat, index))
-
-    widgets.divider(viewport, _AREA.left + 40, 786, _AREA.width - 80)
-    _progress(easel, stance, faction.id)
-    kind = kinds[stance.cursor.entry]
-    about = _("Unfold the Monolith on a later turn, and both enter the board at once.")
-    if draft.openly:
-        about = f"{_(kind.name)}: " + " · ".join(fact.text for fact in printed_facts(kind))
-    for n, line in enumerate(viewport.wrap(about, 30, 1100)[:3]):
-        viewport.text(line, _AREA.left + 460, 846 + 38 * n, 30, IVORY if draft.openly else MUTED)
+            place = (x + radius + 24 + 38 * n, y) if named else (x + 38 * (n - (len(code) - 1) / 2), y + radius + 24)
+            viewport.shape(glyphs.arrow(*way, colour), (44, 44), *place)
+        for n, line in enumerate(viewport.wrap(_(kind.name), 26, width - 10)[:2] if named else ()):
+            viewport.text(line, cell.centerx, y + radius + 22 + 26 * n, 26, align=CENTRE, within=width)
+        viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius), EntryTarget(stance.seat, index))
 
 
-def _progress(easel: Easel, stance: Stance, faction: str) -> None:
-    draft, length = stance.draft, len(code_of(0, len(stance.hideable)))
+def _draw_progress(easel: Easel, stance: Stance, left: float, y: float) -> None:
+    hiding, length = stance.hiding, stance.hiding.code_length
     for level in (0, 1):
-        x, y = _AREA.left + 130 + 170 * level, 876
-        if level < len(draft.picks):
-            easel.kind(FACE_DOWN, faction, x, y, 66)
+        x, typed = left + 80 * level, len(hiding.typed) - level * length
+        if level < len(hiding.chosen) or typed >= length:
+            easel.kind(FACE_DOWN, hiding.kinds[0].faction, x, y, 38)
             continue
-        easel.viewport.shape(shapes.slot(FAINT, is_round=False, chosen=False), (260, 260), x, y, 0.7)
-        for n in range(length if level == len(draft.picks) and not draft.openly else 0):
-            dot = svg.path(svg.circle(10), PLAYERS[stance.seat] if n < len(draft.code) else "none", FAINT, 3)
-            easel.viewport.shape(dot, (28, 28), x + 32 * (n - (length - 1) / 2), y)
+        easel.viewport.shape(shapes.slot(FAINT, is_round=False, chosen=False), (260, 260), x, y, 0.42)
+        for n in range(0 if hiding.openly else length):
+            dot = svg.path(svg.circle(7), PLAYERS[stance.seat] if n < typed else "none", FAINT, 2)
+            easel.viewport.shape(dot, (20, 20), x + 20 * (n - (length - 1) / 2), y)

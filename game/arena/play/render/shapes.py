@@ -39,7 +39,7 @@ def lit_cell(colour: str, *, taken: bool) -> str:
 def mark(colour: str) -> str:
     """A cell that a move would touch."""
     outline = svg.polygon(corners(86))
-    return svg.path(outline, colour, opacity=0.34) + svg.line(outline, colour, 5)
+    return svg.path(outline, colour, opacity=0.45) + svg.line(outline, colour, 5)
 
 
 @lru_cache(maxsize=32)

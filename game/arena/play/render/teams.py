@@ -14,6 +14,7 @@ from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
 from game.arena.rules.tiles import Team
 from game.shell import widgets
+from game.shell.bindings import Button
 from game.shell.colours import FAINT, INK, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
@@ -64,23 +65,26 @@ def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
     """From the top: the inspect card, the hand, the prompt and the buttons."""
     viewport, guide, colour = easel.viewport, stance.guide, PLAYERS[stance.seat]
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
+    acting = stance.choices.role is Role.ACT
     _draw_seat(easel, stance, panel)
     if guide.visible and guide.zone in (Zone.MENU, Zone.PEEK):
-        # Over the seat's own hand, so that an ally keeps the board in view.
-        height = cards.menu_height(stance)
-        cards.draw_menu(easel, stance, FRect(area.left, max(8, panel.bottom - height), min(area.width, 460), height))
+        # The acting seat must see its hand. A waiting seat's menu covers that, so that its ally can see the board.
+        height = cards.menu_height(stance) if acting else max(cards.menu_height(stance), _PANEL)
+        top = max(8, (panel.top - 8 if acting else panel.bottom) - height)
+        cards.draw_menu(easel, stance, FRect(area.left, top, area.width, height))
     elif subject := cards.subject_of(stance):
         cards.draw_brief_card(easel, subject, FRect(area.left, area.top, area.width, _CARD), stance.seat)
     if guide.visible and guide.device is not None:
-        acting = stance.choices.role is Role.ACT
         lines = viewport.wrap(guide.prompt, 26, area.width - 12)
         ink = WARNING if guide.refused else colour if acting else IVORY
         for n, line in enumerate(lines[:2]):
             viewport.text(line, area.centerx, panel.bottom + 25 + 26 * n, 30, ink, align=CENTRE, within=area.width - 8)
-        top = panel.bottom + _PROMPT + 4
-        if len(lines) == 1:
+        # A second line leaves room for one row of buttons, so the way to steer goes unsaid.
+        top = panel.bottom + _PROMPT + 4 + 26 * (len(lines) > 1)
+        shown = [one for one in guide.hints if len(lines) == 1 or one.buttons != (Button.UP,)]
+        if len(lines) == 1 or not guide.refused:
             widgets.hints(
-                viewport, guide.device, guide.hints, FRect(area.left + 8, top, area.width - 16, area.bottom - top), 26
+                viewport, guide.device, shown, FRect(area.left + 8, top, area.width - 16, area.bottom - top), 26
             )
 
 

@@ -82,7 +82,7 @@ class BattleAnimationSystem(esper.Processor):
             case ev.LastTileDrawn():
                 return self._announce(_("The last round"), "phase", 1.6)
             case ev.Tied():
-                return self._announce(_("A tie: one more turn each"), "phase", 1.6)
+                return self._announce(_("A tie: one more turn each"), "phase", 2.2)
             case ev.BattleBegan(cause):
                 return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.9)
             case ev.GameEnded(winner):

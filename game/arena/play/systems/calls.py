@@ -8,6 +8,7 @@ from game.arena.play.components import Announcement, Clock, Line, Log, Playback,
 from game.arena.play.context import Context
 from game.arena.play.stance import stances
 from game.arena.play.systems.animation import announce
+from game.arena.play.systems.placement import DEAF_SECONDS
 from game.arena.play.world import the
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Seat, team_of
@@ -17,8 +18,6 @@ from game.shell.i18n import _
 
 _CALL_SECONDS = 1.3
 _TICKING_FROM = 5
-_GUARD_SECONDS = 0.35
-"""A press that was meant for a plan or for the Battle must not make the decision."""
 
 
 class CallSystem(esper.Processor):
@@ -40,7 +39,7 @@ class CallSystem(esper.Processor):
                     stance.advice.ping = None
             if seat in self._context.seating.people:
                 self._call(seat, view, interrupts=interrupts)
-        if self._context.timer and not playback.busy:
+        if self._context.timer:
             self._run_clock(the(Clock), view, seat)
 
     def _call(self, seat: Seat, view: State, *, interrupts: bool) -> None:
@@ -52,7 +51,8 @@ class CallSystem(esper.Processor):
         for device in seating.devices_of(seat):
             device.rumble(0.8 if interrupts else 0.4, 0.25)
         if interrupts:
-            the(Playback).wait, the(Playback).busy = _GUARD_SECONDS, True
+            # A press that was meant for a plan must not make the decision.
+            stances()[seat].inbox.deaf = DEAF_SECONDS
 
     def _run_clock(self, clock: Clock, view: State, seat: Seat) -> None:
         seconds = self._context.timer

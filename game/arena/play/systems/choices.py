@@ -38,7 +38,7 @@ class ChoiceSystem(esper.Processor):
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat
-        if seat not in people or view.actor is None:
+        if seat not in people or view.actor is None or view.stage is Stage.HIDING:
             return Role.WATCH
         if seat == view.actor:
             return Role.ACT
@@ -58,9 +58,7 @@ class ChoiceSystem(esper.Processor):
             state, _, goes_on = follow(coming_turn(view, stance.seat), stance.plan.moves)
         choices.role, choices.owes_discard = role, goes_on and state.turn.owes_discard
         choices.state = without_owed_discard(state)
-        # Only hiding needs a secret: what the stack holds.
-        listing = self._context.match.legal_moves if view.stage is Stage.HIDING else lambda: legal_moves(choices.state)
-        choices.tree = tree_of(choices.state, listing()) if goes_on else Node()
+        choices.tree = tree_of(choices.state, legal_moves(choices.state)) if goes_on else Node()
 
         advice = stance.advice
         if not may_suggest(self._context, stance.seat, view):
@@ -84,7 +82,6 @@ class ChoiceSystem(esper.Processor):
         cursor.slot = playable[0] if playable else len(stance.hand)
         cursor.zone = Zone.HAND if playable or stance.choices.role is Role.ACT else Zone.BOARD
         if stance.choices.role is Role.ACT:
-            stance.draft.openly = len(self._context.seating.people) == 1
             redraw = Pick(Ask.ACTION, option=Option(Verb.REDRAW))
             stance.draft.menu_open = redraw in roots and not stance.plan.moves
         arrive(stance)
@@ -108,7 +105,7 @@ def _still_open(tree: Node, picks: list[Pick]) -> bool:
 def arrive(stance: Stance) -> None:
     """Put the cursor on the nearest answer to a new question, so that the usual choice needs no aiming."""
     cursor, draft, state = stance.cursor, stance.draft, stance.choices.state
-    cursor.entry, draft.pinned, draft.code = 0, False, ()
+    cursor.entry, draft.pinned = 0, False
     cells = {pick.cell for pick in stance.node.children if pick.cell is not None}
     if stance.ask is None or stance.zone is not Zone.BOARD or not cells:
         return

@@ -7,11 +7,11 @@ from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Ghost, Role, Zone
 from game.arena.play.ghosts import aimed_ghosts, laid_out_ghosts
-from game.arena.play.picks import AIMED, Ask
+from game.arena.play.picks import AIMED, Ask, Pick
 from game.arena.play.stance import Stance, discards_for, stances
 from game.arena.play.systems.choices import may_suggest
 from game.arena.play.world import delete_all, the
-from game.arena.rules.state import State
+from game.arena.rules.state import Stage, State
 from game.shell.bindings import Button, Family
 from game.shell.device import Device
 from game.shell.i18n import _
@@ -46,13 +46,21 @@ class GuidanceSystem(esper.Processor):
         guide.visible = is_person and not watching and seating.seat_for(device, view) == seat
         guide.zone, guide.may_end = stance.zone, stance.may_end and guide.visible
         guide.refused = stance.complaint.seconds > 0
-        guide.prompt = stance.complaint.text if guide.refused else prompts.prompt_for(stance, view, seating)
+        hiding = view.stage is Stage.HIDING
+        prompt = (
+            stance.hiding.prompt(watched=len(seating.people) > 1)
+            if hiding
+            else prompts.prompt_for(stance, view, seating)
+        )
+        guide.prompt = stance.complaint.text if guide.refused else prompt
         guide.entries, guide.lit, guide.usable, guide.compass = [], frozenset(), None, False
         if watching:
             skip = _("Skip") if len(seating.devices) <= 1 else _("Hold to skip")
             guide.hints = [hint(_("Hold: faster"), Button.CONFIRM), hint(skip, Button.BACK)] * the(Table).in_battle
         elif not guide.visible:
             guide.hints = []
+        elif hiding:
+            guide.hints = stance.hiding.hints(device.family)
         else:
             swaps = context.split and may_suggest(context, seat, view)
             guide.hints = prompts.hints_for(stance, device, may_swap_roles=swaps)
@@ -73,11 +81,15 @@ class GuidanceSystem(esper.Processor):
 def _show_choices(stance: Stance, device: Device) -> None:
     guide, picks, ask = stance.guide, stance.node.children, stance.ask
     if guide.zone is Zone.MENU:
-        guide.entries = [prompts.entry_label(stance.choices.state, entry) for entry in stance.entries]
+        guide.entries = [prompts.entry_label(stance, entry) for entry in stance.entries]
+        focused = stance.entries[stance.cursor.entry : stance.cursor.entry + 1]
+        options = (entry.option for entry in focused if isinstance(entry, Pick) and entry.option)
+        guide.lit = frozenset(option.via for option in options if option.via is not None)
     elif stance.draft.pending:
         guide.usable = frozenset(discards_for(stance))
-    elif guide.zone is not Zone.STACK and stance.choices.role is not Role.WATCH:
+    elif ask is not Ask.FIRE and stance.choices.role is not Role.WATCH:
         guide.lit = frozenset(pick.cell for pick in picks if pick.cell is not None)
         if ask in (None, Ask.DISCARD):
             guide.usable = frozenset(pick.kind for pick in picks if pick.kind is not None)
+    if guide.zone is Zone.BOARD:
         guide.compass = device.family is Family.MOUSE and ask in AIMED and (stance.draft.pinned or ask is Ask.TURN)

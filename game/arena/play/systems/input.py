@@ -7,7 +7,7 @@ from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import CellTarget, EntryTarget, FacingTarget, SlotTarget, Zone
 from game.arena.play.picks import AIMED, Ask
-from game.arena.play.stance import HIDING_COLUMNS, Stance, code_of, stances
+from game.arena.play.stance import Stance, stances
 from game.arena.play.world import the
 from game.shell.bindings import Button
 from game.shell.intents import Intent, Point, Press, Steer
@@ -37,17 +37,18 @@ class InputSystem(esper.Processor):
 
     def _take(self, stance: Stance, intent: Intent) -> Button | None:
         cursor = stance.cursor
-        before = (cursor.cell, cursor.zone, cursor.slot, cursor.entry, stance.draft.code)
+        before = (cursor.cell, cursor.zone, cursor.slot, cursor.entry)
         facing = stance.draft.facing
         if isinstance(intent, Press):
             press = _shoulder(stance, intent.button)
         elif isinstance(intent, Steer):
-            press = _steer(stance, intent)
+            _steer(stance, intent)
+            press, stance.inbox.deaf = None, 0
         else:
             press = _point(stance, intent) if isinstance(intent, Point) else None
         if stance.ask in AIMED:
             stance.turn(0)
-        if before != (cursor.cell, cursor.zone, cursor.slot, cursor.entry, stance.draft.code):
+        if before != (cursor.cell, cursor.zone, cursor.slot, cursor.entry):
             cursor.awake = True
             self._context.app.audio.play("cursor")
         elif facing != stance.draft.facing:
@@ -69,7 +70,7 @@ def _shoulder(stance: Stance, button: Button) -> Button | None:
     return None
 
 
-def _steer(stance: Stance, steer: Steer) -> Button | None:
+def _steer(stance: Stance, steer: Steer) -> None:
     cursor, zone = stance.cursor, stance.zone
     if stance.ask is Ask.TURN:
         stance.turn(steer.x or steer.y)
@@ -80,15 +81,6 @@ def _steer(stance: Stance, steer: Steer) -> Button | None:
         _steer_hand(stance, steer.x, steer.y)
     elif zone is Zone.MENU:
         cursor.entry = (cursor.entry + steer.y) % max(1, len(stance.entries))
-    elif zone is Zone.STACK and stance.draft.openly:
-        count = len(stance.hideable)
-        across = min(count - 1, cursor.entry + steer.y * HIDING_COLUMNS)
-        cursor.entry = (across if across >= 0 else cursor.entry) if steer.y else (cursor.entry + steer.x) % count
-    elif zone is Zone.STACK and not steer.repeated and not (steer.x and steer.y):
-        stance.draft.code += ((steer.x, steer.y),)
-        if len(stance.draft.code) == len(code_of(0, len(stance.hideable))):
-            return Button.CONFIRM
-    return None
 
 
 def _steer_hand(stance: Stance, x: int, y: int) -> None:
@@ -110,9 +102,7 @@ def _point(stance: Stance, point: Point) -> Button | None:
     if isinstance(target, FacingTarget) and stance.ask in AIMED:
         draft.facing = target.facing
     elif isinstance(target, EntryTarget) and target.seat == stance.seat:
-        if stance.zone is Zone.STACK and not draft.openly and not point.click:
-            return None
-        cursor.entry, draft.openly = target.entry, stance.zone is Zone.STACK
+        cursor.entry = target.entry
     elif isinstance(target, SlotTarget) and target.seat == stance.hand_seat:
         if point.click and stance.ask is not Ask.DISCARD and stance.choices.state.decision is None:
             stance.clear()  # a click on another tile is a change of mind

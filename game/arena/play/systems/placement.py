@@ -5,10 +5,10 @@ import esper
 from game.arena.play import hexcursor, refusals
 from game.arena.play.components import Flourish, Lifetime, Playback, Popup, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Role, Zone
+from game.arena.play.cursors import Inbox, Role, Zone
 from game.arena.play.picks import Ask, Node, Pick
 from game.arena.play.planning import coming_turn, follow
-from game.arena.play.stance import END_TURN, Extra, Stance, code_of, discards_for, is_discard, offer_to, stances
+from game.arena.play.stance import END_TURN, Extra, Stance, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
 from game.arena.play.world import the
 from game.arena.rules.checks import why_not
@@ -19,7 +19,8 @@ from game.shell.bindings import Button
 from game.shell.colours import PLAYERS
 from game.shell.i18n import _
 
-_COMPLAINT_SECONDS = 2.5
+DEAF_SECONDS = 0.45
+_PATIENCE_SECONDS = 1.5
 _PING_SECONDS = 1.6
 
 
@@ -41,7 +42,8 @@ class PlacementSystem(esper.Processor):
             device, press = stance.cursor.device, stance.inbox.press
             if stance.draft.peeked and not (device and device.holds(Button.CONFIRM)):
                 stance.draft.peeked = ()
-            if press in self._handlers and not the(Playback).busy and the(Playback).heard == len(match.events):
+            busy = the(Playback).busy or the(Playback).heard < len(match.events)
+            if _heeds(stance.inbox, busy=busy) and press in self._handlers:
                 stance.complaint.seconds = 0
                 self._handlers[press](stance)
 
@@ -49,8 +51,6 @@ class PlacementSystem(esper.Processor):
         cursor, zone = stance.cursor, stance.zone
         if zone is Zone.PEEK:
             stance.draft.peeked = self._context.match.view(stance.seat).monoliths[stance.seat].hidden
-        elif zone is Zone.STACK:
-            self._hide(stance)
         elif zone is Zone.MENU:
             for entry in stance.entries[cursor.entry : cursor.entry + 1]:
                 self._choose(stance, entry)
@@ -106,7 +106,7 @@ class PlacementSystem(esper.Processor):
             stance.cursor.zone, stance.cursor.slot = Zone.HAND, 0
             self._audio.play("confirm")
         else:
-            stance.advice.moves, stance.advice.ping, stance.advice.suggesting = moves, None, False
+            stance.advice.moves, stance.advice.suggesting = moves, False
             self._audio.play("your-turn")
 
     def _discard_and_go_on(self, stance: Stance) -> None:
@@ -115,20 +115,6 @@ class PlacementSystem(esper.Processor):
             self._commit(stance, (Move(Verb.DISCARD, (kind,)), *stance.draft.pending))
         else:
             self._refuse(stance, _("That is the tile you are playing"))
-
-    def _hide(self, stance: Stance) -> None:
-        draft, kinds = stance.draft, stance.hideable
-        codes = {code_of(index, len(kinds)): kind for index, kind in enumerate(kinds)}
-        if draft.openly:
-            self._pick(stance, Pick(Ask.HIDE, kinds[stance.cursor.entry]))
-        elif len(draft.code) < len(code_of(0, len(kinds))):
-            self._refuse(stance, _("Steer the arrows under a tile"))
-        else:
-            kind, draft.code = codes.get(draft.code), ()
-            if kind is None:
-                self._refuse(stance, _("No tile has that code"))
-            else:
-                self._pick(stance, Pick(Ask.HIDE, kind))
 
     def _choose(self, stance: Stance, entry: Pick | Extra) -> None:
         stance.draft.menu_open = False
@@ -142,7 +128,7 @@ class PlacementSystem(esper.Processor):
             stance.plan.moves = ()
 
     def _ping(self, stance: Stance) -> None:
-        stance.advice.ping, stance.advice.moves = stance.cursor.cell, ()
+        stance.advice.ping = stance.cursor.cell
         esper.create_entity(
             Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat], team=team_of(stance.seat)),
             Lifetime(_PING_SECONDS),
@@ -152,8 +138,8 @@ class PlacementSystem(esper.Processor):
     def _back(self, stance: Stance) -> None:
         """Cancel one step."""
         draft, cursor, offer = stance.draft, stance.cursor, offer_to(stance)
-        if draft.peeking or draft.menu_open or draft.pending or draft.code:
-            draft.peeking, draft.peeked, draft.menu_open, draft.pending, draft.code = False, (), False, (), ()
+        if draft.peeking or draft.menu_open or draft.pending:
+            draft.peeking, draft.peeked, draft.menu_open, draft.pending = False, (), False, ()
             cursor.slot = cursor.slot if draft.slot is None else draft.slot
         elif draft.pinned:
             draft.pinned = False
@@ -181,16 +167,14 @@ class PlacementSystem(esper.Processor):
         cursor.entry = stance.entries.index(pick) if pick in stance.entries else 0
 
     def _switch(self, stance: Stance) -> None:
-        draft, cursor, offer = stance.draft, stance.cursor, offer_to(stance)
-        if stance.zone is Zone.STACK:
-            draft.openly, draft.code, draft.picks = not draft.openly, (), []
-        elif stance.zone is Zone.PEEK:
+        cursor, offer = stance.cursor, offer_to(stance)
+        if stance.zone is Zone.PEEK:
             return
-        elif offer is stance:
+        if offer is stance:
             self._commit(stance, stance.plan.moves)
         elif offer is not None:
             self._accept(stance, offer)
-        elif stance.ask is not None:
+        elif stance.ask is not None or stance.may_be_advised:
             return
         elif self._context.split and may_suggest(self._context, stance.seat, the(Table).view):
             stance.advice.suggesting = not stance.advice.suggesting
@@ -215,10 +199,29 @@ class PlacementSystem(esper.Processor):
             self._audio.play("confirm")
 
     def _finish(self, stance: Stance) -> None:
-        if stance.may_end and stance.zone is not Zone.PEEK:
+        """The trigger lies beside the shoulder button, so with a tile left to place it first only goes to End turn."""
+        if not stance.may_end or stance.zone is Zone.PEEK:
+            return
+        cursor, choices = stance.cursor, stance.choices
+        there = cursor.zone is Zone.HAND and cursor.slot >= len(stance.hand)
+        placeable = any(pick.kind is not None and not pick.kind.is_order for pick in choices.tree.children)
+        if placeable and not there and not choices.owes_discard:
+            cursor.zone, cursor.slot = Zone.HAND, len(stance.hand)
+            self._refuse(stance, _("A tile is left: press again to end"))
+        else:
             stance.draft.slot = None
             self._pick(stance, END_TURN)
 
     def _refuse(self, stance: Stance, text: str) -> None:
-        stance.complaint.text, stance.complaint.seconds = text, _COMPLAINT_SECONDS
+        stance.complain(text)
         self._audio.play("refuse")
+
+
+def _heeds(inbox: Inbox, *, busy: bool) -> bool:
+    """Someone who taps Confirm to hurry a Battle must not make the decision that follows."""
+    tapped = inbox.press is Button.CONFIRM
+    inbox.patience = _PATIENCE_SECONDS if busy else inbox.patience - STEP
+    inbox.deaf -= STEP
+    if tapped and inbox.patience > 0 and (inbox.deaf > 0 or (busy and the(Table).in_battle)):
+        inbox.deaf = DEAF_SECONDS
+    return not busy and not (tapped and inbox.deaf > 0)
