@@ -26,6 +26,8 @@ _LETTERS_A_SECOND = 18
 class Scene:
     opaque = True
     """If not, the scene beneath is drawn first."""
+    notice_top = 135
+    """Where a notice hides least."""
 
     def handle(self, intent: Intent) -> None:
         """Only the top scene hears intents."""
@@ -117,8 +119,8 @@ class App:
             viewport.cover(viewport.bounds)
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
-        if self._notice and self.seconds < self._notice_ends:
-            _draw_notice(viewport, self._notice)
+        if self._notice and self.seconds < self._notice_ends and self.scenes:
+            _draw_notice(viewport, self._notice, self.scenes[-1].notice_top)
 
     def _step(self) -> None:
         self.seconds += STEP
@@ -160,11 +162,10 @@ class App:
             self._intents.append(Point(desk, target, click))
 
 
-def _draw_notice(viewport: Viewport, text: str) -> None:
-    """Below whatever a scene has along its top."""
+def _draw_notice(viewport: Viewport, text: str, top: float) -> None:
     lines = viewport.wrap(text, 30, 960)[:6]
     width = min(960, max(viewport.width_of(line, 30) for line in lines)) + 60
-    area = around(STAGE[0] / 2, 146 + 19 * len(lines), width, 22 + 38 * len(lines))
+    area = around(STAGE[0] / 2, top + 11 + 19 * len(lines), width, 22 + 38 * len(lines))
     widgets.panel(viewport, area, GOLD, INK, solid=False)
     for n, line in enumerate(lines):
         viewport.text(line, area.centerx, area.top + 30 + 38 * n, 30, align=CENTRE, within=960)

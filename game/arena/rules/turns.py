@@ -133,4 +133,5 @@ def _next_slot(state: State) -> int:
 
 def _end_game(state: State) -> None:
     state.stage = Stage.OVER
+    show(state)
     state.tell(GameEnded, state.leader)

@@ -20,6 +20,7 @@ _PITCH = 66
 class Dialogue(Scene):
     opaque = False
     may_leave = True
+    notice_top = 20
 
     def __init__(self, evening: Evening) -> None:
         self.evening, self.app = evening, evening.app

@@ -22,6 +22,8 @@ _REMEMBERED_NAMES = 16
 
 
 class Lobby(Scene):
+    notice_top = 552
+
     def __init__(self, evening: Evening, ways: Ways, opener: Device | None) -> None:
         self._evening, self._ways, self._app, self._seating = evening, ways, evening.app, evening.seating
         self.cursors: dict[Device, LobbyCursor] = {}

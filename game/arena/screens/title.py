@@ -22,6 +22,8 @@ _BANNER_CELLS = ("c1", "c5", "e1", "e3")
 
 
 class Title(Scene):
+    notice_top = 20
+
     def __init__(self, evening: Evening, ways: Ways) -> None:
         self._evening, self._ways, self._app = evening, ways, evening.app
         self.menu = Menu(self._rows, evening.app.audio)

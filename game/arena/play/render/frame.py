@@ -58,7 +58,7 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
     else:
         _draw_one_board(easel, context, seats, live=live)
         if merged < 1:
-            _draw_merging(easel, context, seats, merged)
+            _draw_merging(easel, seats, merged)
 
 
 def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
@@ -144,13 +144,17 @@ def _draw_buttons(easel: Easel, context: Context, speaker: Stance, *, live: bool
 
 def _draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     viewport, actor = easel.viewport, the(Table).view.actor
+    for team in (0, 1):
+        half = _draw_half(easel, seats, team)
+        _draw_half_panels(half, context, seats[team::2], team)
+        if live and _is_on(team):
+            pygame.draw.rect(
+                half.viewport.surface, TEAM_COLOURS[team], half.viewport.surface.get_rect(), viewport.px(7)
+            )
     bounds = viewport.bounds
-    for team, area in enumerate(_halves(bounds)):
-        half = replace(easel, viewport=viewport.part(area, _MIDDLE * team), x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
-        _draw_half(half, context, seats[team::2], team, active=actor is not None and team_of(actor) == team)
     viewport.fill(FRect(_MIDDLE - 5, bounds.top, 10, bounds.height), INK)
-    viewport.fill(FRect(_MIDDLE - 1, bounds.top, 2, bounds.height), GOLD)
     if actor is not None:
+        viewport.fill(FRect(_MIDDLE - 1, bounds.top, 2, bounds.height), GOLD if live else INK)
         teams.draw_order(easel, _MIDDLE, 52, gap=124 if context.timer else 10)
         if context.timer:
             draw_clock(easel, context.timer, _MIDDLE, _CLOCK_Y, PLAYERS[actor])
@@ -158,41 +162,46 @@ def _draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: bo
         widgets.hints(viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1290, 30, 150, 44), 26)
 
 
-def _halves(bounds: FRect) -> list[FRect]:
-    return [FRect(left, bounds.top, bounds.width / 2, bounds.height) for left in (bounds.left, _MIDDLE)]
+def _is_on(team: Team) -> bool:
+    actor = the(Table).view.actor
+    return actor is not None and team_of(actor) == team
 
 
-def _draw_half(easel: Easel, context: Context, seats: list[Stance], team: Team, *, active: bool) -> None:
-    viewport = easel.viewport
-    easel.arena(lit=active)
-    if not active:
+def _area_of(team: Team, bounds: FRect) -> FRect:
+    return FRect(_MIDDLE if team else bounds.left, bounds.top, bounds.width / 2, bounds.height)
+
+
+def _draw_half(easel: Easel, seats: list[Stance], team: Team) -> Easel:
+    """A team's board. Returns the easel of its viewport."""
+    viewport = easel.viewport.part(_area_of(team, easel.viewport.bounds), _MIDDLE * team)
+    half = replace(easel, viewport=viewport, x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
+    half.arena(lit=_is_on(team))
+    if not _is_on(team):
         viewport.dim(_WAITING_BRIGHTNESS)
-    draw_board(easel, seats)
-    draw_effects(easel, team)
+    draw_board(half, seats[team::2])
+    draw_effects(half, team)
     widgets.shade_foot(viewport, 720)
+    return half
+
+
+def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team: Team) -> None:
     header = FRect(20 + 490 * team, 14, 430, 80)
     teams.draw_team(easel, team, side_name(team, context.seating), header)
-    width = (_MIDDLE - 28) / len(seats)
+    width, top = (_MIDDLE - 28) / len(seats), STAGE[1] - teams.COLUMN_HEIGHT - 6
     for n, stance in enumerate(seats):
-        teams.draw_column(
-            easel, stance, FRect(19 + width * n, STAGE[1] - teams.COLUMN_HEIGHT - 6, width - 10, teams.COLUMN_HEIGHT)
-        )
+        teams.draw_column(easel, stance, FRect(19 + width * n, top, width - 10, teams.COLUMN_HEIGHT))
     draw_announcement(easel, header, team)
     for stance in seats:
         draw_compass(easel, stance)
-    if active:
-        pygame.draw.rect(viewport.surface, TEAM_COLOURS[team], viewport.surface.get_rect(), viewport.px(7))
 
 
-def _draw_merging(easel: Easel, context: Context, seats: list[Stance], merged: float) -> None:
-    """The two viewports slide together and fade into the one board beneath."""
+def _draw_merging(easel: Easel, seats: list[Stance], merged: float) -> None:
+    """The two boards slide together, and fade into the one beneath as they meet."""
     viewport = easel.viewport
-    apart = Viewport(_spare(viewport.surface.size), viewport.scale, viewport.origin)
-    _draw_split(replace(easel, viewport=apart), context, seats, live=False)
-    for side, area in zip((1, -1), _halves(viewport.bounds), strict=True):
-        half = apart.part(area, 0).surface
-        slid = area.move(side * _MIDDLE / 2 * merged**2, 0)
-        viewport.picture(half, *slid.center, opacity=min(1, 1.6 * (1 - merged)))
+    apart = replace(easel, viewport=Viewport(_spare(viewport.surface.size), viewport.scale, viewport.origin))
+    for team, side in enumerate((1, -1)):
+        slid = _area_of(team, viewport.bounds).move(side * _MIDDLE / 2 * merged, 0)
+        viewport.picture(_draw_half(apart, seats, team).viewport.surface, *slid.center, opacity=2.5 * (1 - merged))
 
 
 @lru_cache(maxsize=1)
