@@ -26,6 +26,8 @@ class MatchOptions:
     moon_health: int = FULL_HEALTH
     timer: int = 0
     """Seconds; 0 is off."""
+    sun_forecast: bool = True
+    moon_forecast: bool = True
 
 
 PRESETS = {
@@ -51,6 +53,9 @@ class Settings:
     teams: MatchOptions = PRESETS["party"]
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     """By model of device and by button: its controls."""
+    music_volume: int = 60
+    """Percent."""
+    effects_volume: int = 80
 
 
 def read_settings(path: Path, buttons: Collection[str], essentials: Collection[str]) -> Settings:
@@ -67,6 +72,8 @@ def read_settings(path: Path, buttons: Collection[str], essentials: Collection[s
         _read_options(table.table("duel"), usual.duel) if "duel" in table else usual.duel,
         _read_options(table.table("teams"), usual.teams) if "teams" in table else usual.teams,
         {entry.text("model"): _read_mapping(entry, buttons, essentials) for entry in table.tables("bindings")},
+        table.number("music_volume", high=100, default=usual.music_volume),
+        table.number("effects_volume", high=100, default=usual.effects_volume),
     )
 
 
@@ -86,6 +93,8 @@ def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
         table.number("sun_health", low=1, high=MOST_HEALTH, default=usual.sun_health),
         table.number("moon_health", low=1, high=MOST_HEALTH, default=usual.moon_health),
         timer,
+        table.flag("sun_forecast", usual.sun_forecast),
+        table.flag("moon_forecast", usual.moon_forecast),
     )
 
 

@@ -145,7 +145,7 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         return [hint(_("Hold to look"), Button.CONFIRM), hint(_("Back"), Button.BACK)]
     if ask is None:
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
-    shown = [hint(_("Turn") if ask is Ask.TURN else _("Move"), Button.UP)]
+    shown = [] if ask is Ask.TURN else [hint(_("Move"), Button.UP)]
     if ask in AIMED and stance.looks > 1:
         shoulders = (Button.NEXT,) if device.family is Family.MOUSE else (Button.PREVIOUS, Button.NEXT)
         has_shoulders = all(button in device.bindings.values() for button in shoulders)

@@ -110,6 +110,8 @@ class BattleAnimationSystem(esper.Processor):
 
     def _acted(self, seat: int, move: Move) -> float:
         self._audio.play("net" if move.effect is Effect.NET else _MOVE_SOUNDS.get(move.verb, "slide"))
+        if move.verb is Verb.UNFOLD:
+            the(Playback).after_shown = 0.5
         if move.verb is Verb.CHARGE or move.effect is Effect.CHARGE:
             announce(Announcement(_("Charge!"), PLAYERS[seat]), 0.9)
             return 0.5
