@@ -33,6 +33,8 @@ class Thumbs:
             # A question with one answer is not asked.
             if self._progress() == made and not self.stance.draft.pending and pick in self.stance.node.children:
                 self.pick(pick)
+        if self.stance.draft.warned == (move,) and self._progress() == made and not self.stance.draft.pending:
+            self.insist()
         if discard is not None:
             assert self.stance.draft.pending == (move,)
             self.take_from_hand(discard)
@@ -52,6 +54,9 @@ class Thumbs:
 
     def back(self):
         self.sofa.tap(self.device, "b")
+
+    def insist(self):
+        self.sofa.tap(self.device, "a")
 
     def open_menu(self):
         self.sofa.tap(self.device, "y")
@@ -104,6 +109,9 @@ class Clicks(Thumbs):
 
     def back(self):
         self.sofa.click_target(Button.BACK)
+
+    def insist(self):
+        self.sofa.click_target(Button.CONFIRM)
 
     def open_menu(self):
         self.sofa.click_target(Button.ACTIONS)

@@ -34,6 +34,9 @@ class TileLook:
     ghost: str | None = None
     """A player's colour."""
     dim: bool = False
+    wounds: int = 0
+    """The heart then counts the Wounds that it can still take."""
+    idle_links: frozenset[Direction] = frozenset()
 
 
 class Symbol(NamedTuple):
@@ -107,7 +110,7 @@ def _features(look: TileLook) -> list[Badge]:
     printed = [feature.value for feature in kind.features]
     return [
         *(_counted("assassin", kind.assassination, gift.melee) if kind.assassination else []),
-        *_counted("toughness", kind.toughness, gift.toughness),
+        *_counted("toughness", kind.toughness - min(look.wounds, kind.toughness + gift.toughness), gift.toughness),
         *map(Badge, printed),
         *(Badge(name, given=True) for name in _GIVEN_FEATURES if getattr(gift, name) and name not in printed),
     ]

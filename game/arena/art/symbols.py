@@ -20,7 +20,11 @@ _BESIDE_A_FEATURE = (21, 5)
 
 
 def links_markup(drawings: Drawings, look: TileLook) -> str:
-    return "" if look.kind.is_banner else _on_edges(drawings["edges/link"], look.kind.links, look, _LINK_DISTANCE)
+    if look.kind.is_banner:
+        return ""
+    live = [way for way in DIRECTIONS if way not in look.idle_links]
+    links = (("edges/link", live), ("edges/idle-link", sorted(look.idle_links)))
+    return "".join(_on_edges(drawings[name], look.kind.links, look, _LINK_DISTANCE, ways) for name, ways in links)
 
 
 def edges_markup(drawings: Drawings, look: TileLook, directions: Sequence[Direction] = DIRECTIONS) -> str:

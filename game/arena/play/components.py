@@ -1,6 +1,7 @@
 """The components of what is on the table: tiles, markers, segments, effects and scores."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Self
@@ -9,10 +10,12 @@ from pygame import Vector3
 
 from game.arena.bots.simple import Thought
 from game.arena.rules import hexes
+from game.arena.rules.auras import link_is_live
 from game.arena.rules.events import Event
+from game.arena.rules.forecast import Forecast
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State, Strike
-from game.arena.rules.tiles import NO_GIFT, Gift, Kind, Seat, Team
+from game.arena.rules.tiles import NO_GIFT, Category, Gift, Kind, Seat, Team
 
 SEGMENT_HEIGHT = 18
 TOP_SEGMENT = 2
@@ -47,10 +50,18 @@ class Values:
 
     gift: Gift = NO_GIFT
     netted: bool = False
+    wounds: int = 0
+    idle_links: frozenset[hexes.Direction] = frozenset()
+    """A Rune's links that reach no tile which it acts on."""
 
     @classmethod
     def at(cls, view: State, cell: hexes.Cell) -> Self:
-        return cls(view.auras.gifts[cell], cell in view.auras.netted)
+        tile, netted = view.board[cell], cell in view.auras.netted
+        if tile is None:
+            return cls()
+        ways = hexes.DIRECTIONS if tile.kind.category is Category.RUNE else ()
+        idle = frozenset(way for way in ways if not link_is_live(view.board, view.auras, cell, way))
+        return cls(view.auras.gifts[cell], netted, tile.wounds, idle)
 
 
 @dataclass
@@ -197,6 +208,14 @@ class Ledger:
     in_battle: bool = False
     over: bool = False
     winner: Team | None = None
+
+
+@dataclass
+class Foresight:
+    team: Team
+    forecast: Forecast | None = None
+    made_for: tuple[State, Move | None] | None = None
+    work: Iterator[Forecast] = field(default_factory=lambda: iter(()))
 
 
 @dataclass

@@ -15,3 +15,5 @@ class Context:
     split: bool = False
     timer: int = 0
     """Seconds for a turn or a decision; 0 is no timer."""
+    forecasts: tuple[bool, ...] = (True, True)
+    """By team."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.arena.play.components import Values
 from game.arena.play.picks import Node, Pick
+from game.arena.rules.forecast import Beat
 from game.arena.rules.hexes import CENTRE, Cell, Direction
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
@@ -21,7 +22,7 @@ class Zone(Enum):
     HAND = auto()
     BOARD = auto()
     MENU = auto()
-    PEEK = auto()
+    LOOK = auto()
 
 
 class Role(Enum):
@@ -29,6 +30,27 @@ class Role(Enum):
     PLAN = auto()
     SUGGEST = auto()
     WATCH = auto()
+
+
+class Extra(Enum):
+    """An entry of the action menu that is no move."""
+
+    PING = auto()
+    CLEAR_PLAN = auto()
+    FORECAST = auto()
+    LAST_BATTLE = auto()
+    STACKS = auto()
+    PEEK = auto()
+
+
+@dataclass
+class Look:
+    what: Extra
+    pages: int
+    page: int = 0
+    beats: tuple[Beat, ...] = ()
+    secrets: tuple[Tile | None, ...] = ()
+    """What is in the Monolith, only while its owner holds the button."""
 
 
 @dataclass
@@ -69,6 +91,8 @@ class Choices:
     owes_discard: bool = False
     tree: Node = field(default_factory=Node)
     made_for: object = None
+    sights: tuple[Extra, ...] = ()
+    """What it may look at."""
 
 
 @dataclass
@@ -84,9 +108,9 @@ class Draft:
     menu_open: bool = False
     pending: tuple[Move, ...] = ()
     """Chosen, and waiting for the owed discard."""
-    peeking: bool = False
-    peeked: tuple[Tile | None, ...] = ()
-    """Only while the owner holds the button."""
+    look: Look | None = None
+    warned: tuple[Move, ...] = ()
+    """The moves that a second press will make in spite of a warning."""
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.arena.rules.actions import apply
 from game.arena.rules.checks import why_not
-from game.arena.rules.events import Event
+from game.arena.rules.events import BattleBegan, Event
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
@@ -21,6 +21,8 @@ class Match:
         """For the bots."""
         self.moves: list[Move] = []
         self.events: list[Event] = []
+        self.last_battle: int | None = None
+        """Where it begins among the events."""
         for move in moves:
             self._make(move)
 
@@ -50,5 +52,7 @@ class Match:
         return len(self.moves) - before
 
     def _make(self, move: Move) -> None:
-        self.events += apply(self._state, move)
+        for event in apply(self._state, move):
+            self.last_battle = len(self.events) if isinstance(event, BattleBegan) else self.last_battle
+            self.events.append(event)
         self.moves.append(move)

@@ -1,10 +1,10 @@
 """What a seat is asked, and which buttons it is shown."""
 
-from game.arena.play.cursors import Role, Zone
+from game.arena.play.cursors import Extra, Look, Role, Zone
 from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Pick
 from game.arena.play.seating import Seating
-from game.arena.play.stance import Extra, Stance, offer_to
-from game.arena.play.telling import source_name
+from game.arena.play.stance import Stance, offer_to
+from game.arena.play.telling import phase_name, source_name
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Effect
@@ -57,6 +57,9 @@ _ENTRIES: dict[object, str] = {
     Effect.CHARGE: N_("Charge, ending the turn"),
     Effect.BATTLE: N_("Start a Battle"),
     Extra.PEEK: N_("Look into the Monolith"),
+    Extra.FORECAST: N_("Step through the forecast"),
+    Extra.LAST_BATTLE: N_("Replay the last Battle"),
+    Extra.STACKS: N_("See the stacks"),
     Extra.PING: N_("Ping the cursor's cell"),
     Extra.CLEAR_PLAN: N_("Clear the plan"),
 }
@@ -78,8 +81,8 @@ def entry_label(stance: Stance, entry: Pick | Extra) -> str:
 
 def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
-    if stance.zone is Zone.PEEK:
-        return _("Others, look away!") if len(seating.people) > 1 else _("Inside your Monolith")
+    if stance.draft.look is not None:
+        return _look_prompt(stance.draft.look, seating)
     if ask is Ask.HIT and move is not None:
         return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
     if ask is Ask.DESTINATION and move is not None and move.ends_turn:
@@ -117,6 +120,17 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
 
 
+def _look_prompt(look: Look, seating: Seating) -> str:
+    if look.what is Extra.PEEK:
+        return _("Others, look away!") if len(seating.people) > 1 else _("Inside your Monolith")
+    if look.what is Extra.STACKS:
+        return _("What is still to come")
+    beat = look.beats[look.page]
+    step = _("The move") if beat.view.battle is None else phase_name(beat.view.battle.phase)
+    words = _("Step {page} of {pages}: {step}") if beat.sure else _("Step {page} of {pages}, perhaps: {step}")
+    return words.format(step=step, page=look.page + 1, pages=look.pages)
+
+
 def _gist(move: Move) -> str:
     """A move in a word or two; its ghost shows the rest."""
     if move.verb is Verb.PLACE or move.verb is Verb.PLAY:
@@ -139,10 +153,12 @@ def _waiting_prompt(stance: Stance, view: State, seating: Seating) -> str:
 
 
 def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[Hint]:
-    ask, zone, draft = stance.ask, stance.zone, stance.draft
+    ask, draft = stance.ask, stance.draft
     back = [hint(_("Back"), Button.BACK)] if draft.picks or draft.pending or draft.menu_open else []
-    if zone is Zone.PEEK:
-        return [hint(_("Hold to look"), Button.CONFIRM), hint(_("Back"), Button.BACK)]
+    if draft.look is not None:
+        leafing = [hint(_("Browse"), Button.LEFT), hint(_("Next"), Button.CONFIRM)]
+        shown = [hint(_("Hold to look"), Button.CONFIRM)] if draft.look.what is Extra.PEEK else leafing
+        return [*shown, hint(_("Back"), Button.BACK)]
     if ask is None:
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
     shown = [] if ask is Ask.TURN else [hint(_("Move"), Button.UP)]
@@ -151,7 +167,7 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         has_shoulders = all(button in device.bindings.values() for button in shoulders)
         shown.append(hint(_("Turn"), *(shoulders if has_shoulders else (Button.SWITCH,))))
     shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
-    return shown + back
+    return shown + back + [hint(_("Forecast"), Button.ACTIONS)] * stance.may_step_through
 
 
 def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:

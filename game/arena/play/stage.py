@@ -5,7 +5,7 @@ import itertools
 import esper
 
 from game.arena.play import hexcursor, world
-from game.arena.play.components import Clock, Ledger, Log, Owner, Playback, Score, Table, Tally
+from game.arena.play.components import Clock, Foresight, Ledger, Log, Owner, Playback, Score, Table, Tally
 from game.arena.play.context import Context
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan
 from game.arena.play.hiding import Hiding, hideable
@@ -13,9 +13,11 @@ from game.arena.play.systems.animation import BattleAnimationSystem
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.calls import CallSystem
 from game.arena.play.systems.choices import ChoiceSystem
+from game.arena.play.systems.foresight import ForesightSystem
 from game.arena.play.systems.guidance import GuidanceSystem
 from game.arena.play.systems.hiding import HidingSystem
 from game.arena.play.systems.input import InputSystem
+from game.arena.play.systems.looking import LookingSystem
 from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.pace import PaceSystem
 from game.arena.play.systems.placement import PlacementSystem
@@ -36,6 +38,7 @@ class Stage:
         systems = (
             HidingSystem(context),
             self.input,
+            LookingSystem(context),
             PlacementSystem(context),
             BotSystem(context),
             PaceSystem(context),
@@ -45,6 +48,7 @@ class Stage:
             CallSystem(context),
             MotionSystem(),
             GuidanceSystem(context),
+            ForesightSystem(context),
         )
         for number, system in enumerate(systems):
             esper.add_processor(system, priority=-number)
@@ -73,7 +77,9 @@ def _populate(context: Context) -> None:
     table = Table(view, in_battle=view.battle is not None, phase=view.battle.phase if view.battle else None)
     esper.create_entity(table, playback, Ledger(match.opening), Log(), Clock(turn_left=context.timer))
     for team, health in enumerate(match.opening.health):
-        esper.create_entity(Score(team, health, full=max(health, FULL_HEALTH * (match.opening.turn.number > 0))))
+        esper.create_entity(
+            Score(team, health, full=max(health, FULL_HEALTH * (match.opening.turn.number > 0))), Foresight(team)
+        )
     for seat in view.options.seats:
         cursor = Cursor()
         hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))

@@ -1,15 +1,15 @@
 """One seat's components together, and where they leave it in the tree of picks."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import esper
 
 from game.arena.play.components import Owner
-from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan, Role, Zone
+from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Extra, Guide, Inbox, Plan, Role, Zone
 from game.arena.play.hiding import Hiding
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
 from game.arena.rules.auras import auras_of
+from game.arena.rules.checks import why_not
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.monoliths import relocate
 from game.arena.rules.moves import Move, Verb
@@ -25,14 +25,6 @@ _ZONES = {
     Ask.HIT: Zone.MENU,
     Ask.ACTION: Zone.MENU,
 }
-
-
-class Extra(Enum):
-    """An entry of the action menu that is no move."""
-
-    PEEK = auto()
-    PING = auto()
-    CLEAR_PLAN = auto()
 
 
 @dataclass
@@ -68,8 +60,8 @@ class Stance:
 
     @property
     def zone(self) -> Zone:
-        if self.draft.peeking:
-            return Zone.PEEK
+        if self.draft.look is not None:
+            return Zone.LOOK
         ask = self.ask
         return self.cursor.zone if ask is None else _ZONES.get(ask, Zone.BOARD)
 
@@ -90,7 +82,7 @@ class Stance:
     @property
     def has_something_to_cancel(self) -> bool:
         draft = self.draft
-        begun = draft.picks or draft.pending or draft.menu_open or draft.peeking or draft.pinned
+        begun = draft.picks or draft.pending or draft.menu_open or draft.look or draft.pinned
         on_board = self.ask is None and self.cursor.zone is Zone.BOARD and self.choices.role is not Role.WATCH
         return bool(begun or on_board or self.plan.moves or offer_to(self))
 
@@ -111,14 +103,12 @@ class Stance:
         if self.ask is Ask.HIT:
             return [*sorted(self.node.children, key=lambda pick: -self.wounds_of(pick))]
         actions = (Pick(Ask.ACTION, option=Option(verb)) for verb in _MENU_ORDER)
-        monoliths = self.choices.state.monoliths
         extras = {
             Extra.PING: self.has_ally and self.choices.role is not Role.ACT,
             Extra.CLEAR_PLAN: bool(self.plan.moves),
-            Extra.PEEK: bool(monoliths) and any(monoliths[self.seat].hidden),
         }
         offered = (pick for pick in actions if pick in self.choices.tree.children)
-        return [*offered, *(extra for extra, shown in extras.items() if shown)]
+        return [*offered, *(extra for extra, shown in extras.items() if shown), *self.choices.sights]
 
     @property
     def carried(self) -> tuple[Kind, Seat, Cell | None] | None:
@@ -130,6 +120,25 @@ class Stance:
             return (*move.kinds, state.options.factions[state.turn.seat].banner)[0], state.turn.seat, None
         origin = state.decision.subject if state.decision and state.decision.subject is not None else move.cells[0]
         return state.tile_at(origin).kind, state.tile_at(origin).seat, origin
+
+    @property
+    def aimed(self) -> Move | None:
+        """The move that Confirm would make, or has made and waits for its discard."""
+        if self.draft.pending:
+            return self.draft.pending[0] if len(self.draft.pending) == 1 else None
+        if self.ask is None or self.ask is Ask.DISCARD:
+            return None
+        entries = self.entries[self.cursor.entry :] if _ZONES.get(self.ask) is Zone.MENU else [self.pick_here()]
+        reached = self.node.children.get(entries[0]) if entries and isinstance(entries[0], Pick) else None
+        return leaf.move if reached and not (leaf := reached.past_the_obvious()).children else None
+
+    @property
+    def may_step_through(self) -> bool:
+        """In the middle of a move there is no action menu, so its button opens the forecast."""
+        return self.ask not in (None, Ask.ACTION) and Extra.FORECAST in self.choices.sights
+
+    def is_legal(self, move: Move) -> bool:
+        return why_not(self.choices.state, move) is None
 
     def wounds_of(self, hit: Pick) -> int:
         """Of one of the hits that a Regeneration could cancel."""
@@ -193,7 +202,13 @@ def stances() -> list[Stance]:
 
 def offer_to(stance: Stance) -> Stance | None:
     """Whose suggestion, ping or plan the acting seat could take with one press. Its own plan comes last."""
-    if stance.choices.role is not Role.ACT or stance.draft.picks or stance.draft.pending or stance.draft.menu_open:
+    if (
+        stance.choices.role is not Role.ACT
+        or stance.draft.picks
+        or stance.draft.pending
+        or stance.draft.menu_open
+        or stance.draft.look
+    ):
         return None
     for ally in stances()[team_of(stance.seat) :: 2]:
         if ally.seat != stance.seat and (ally.advice.moves or (ally.advice.ping is not None and stance.ask is None)):

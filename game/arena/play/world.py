@@ -119,18 +119,28 @@ def _show_tile(entity: int | None, view: State, cell: hexes.Cell, tile: Tile, se
             start = esper.component_for_entity(segment, Body).at
             body = Body(start.copy(), start.copy(), opacity=0)
         entity = esper.create_entity(Piece(tile.id, tile.kind), Owner(tile.seat), body)
-    gift = view.auras.gifts[cell]
     _set(entity, Cell(cell), Facing(tile.facing), Values.at(view, cell))
     if segment is None:
         esper.try_remove_component(entity, AttachedTo)
     else:
         _set(entity, AttachedTo(segment))
-    counts = {"wound": tile.wounds, "poison": tile.poison, "net": int(tile.net), "entrenched": int(tile.entrenched)}
-    _show_markers(entity, counts | {"disarmed": int(gift.disarmament > 0)})
+    _show_markers(entity, markers_of(view, cell))
+
+
+def markers_of(view: State, cell: hexes.Cell) -> dict[str, int]:
+    tile, disarmed = view.tile_at(cell), view.auras.gifts[cell].disarmament > 0
+    counts = {
+        "wound": tile.wounds,
+        "poison": tile.poison,
+        "net": tile.net,
+        "entrenched": tile.entrenched,
+        "disarmed": disarmed,
+    }
+    return {name: int(count) for name, count in counts.items() if count}
 
 
 def _show_markers(tile: int, counts: dict[str, int]) -> None:
-    wanted = {name: count for name, count in counts.items() if count}
+    wanted = dict(counts)
     for entity, (marker, attached) in esper.get_components(Marker, AttachedTo):
         if attached.entity == tile:
             marker.count = wanted.pop(marker.name, 0)

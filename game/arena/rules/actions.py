@@ -10,7 +10,7 @@ from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.regeneration import regenerate
-from game.arena.rules.state import BattleCause, Decision, State, Step, Strike, Weapon
+from game.arena.rules.state import BattleCause, Decision, Stage, State, Step, Strike, Weapon
 from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
 from game.arena.rules.view import show
 
@@ -50,6 +50,8 @@ def play_on(state: State) -> None:
         elif (battle := state.battle) is not None:
             if not begin_next_phase(state, battle):
                 turns.end_battle(state, battle)
+        elif state.stage is Stage.FORECAST:
+            begin_battle(state, BattleCause.ORDER)
         else:
             return
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.arena.rules.hexes import CELLS, Cell
+from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
 from game.arena.rules.tiles import NO_GIFT, Gift, Tile, stacked
 
 Board: TypeAlias = Sequence[Tile | None]
@@ -63,6 +63,12 @@ def givers_of(board: Board, auras: Auras, cell: Cell) -> list[tuple[Cell, Gift]]
         and (giver.team != tile.team) == bool(gift.disarmament)
         and cell in giver.kind.reach[giver.facing][source].links
     ]
+
+
+def link_is_live(board: Board, auras: Auras, cell: Cell, way: Direction) -> bool:
+    """Whether the tile in a cell gives something to its neighbour in a direction."""
+    other = neighbour(cell, way)
+    return other is not None and any(source == cell for source, _ in givers_of(board, auras, other))
 
 
 def reachable(start: Cell, links: Sequence[tuple[Cell, Cell]]) -> set[Cell]:

@@ -8,6 +8,7 @@ from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import POISON
 from game.arena.rules.state import Battle, BattleCause, State, Step, Strike, Weapon
 from game.arena.rules.tiles import Tile
+from game.arena.rules.view import show
 
 _ABOVE_ALL_PHASES = 1000
 
@@ -16,6 +17,7 @@ def begin_battle(state: State, cause: BattleCause) -> None:
     """Start with Poison and Morlocks, which act together."""
     state.battle = Battle(cause, position(state))
     state.tell(BattleBegan, cause)
+    show(state)
     board, strikes = state.board, []
     for cell, tile in enumerate(board):
         if tile is None:

@@ -67,6 +67,8 @@ class Stage(Enum):
     HIDING = auto()
     BANNERS = auto()
     TURNS = auto()
+    FORECAST = auto()
+    """A copy that fights one Battle, or makes one Charge, and is then over."""
     OVER = auto()
 
 

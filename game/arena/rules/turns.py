@@ -92,7 +92,7 @@ def _draw(state: State, turn: Turn, count: int) -> None:
 
 
 def end_turn(state: State) -> None:
-    if 0 in state.health:
+    if 0 in state.health or state.stage is Stage.FORECAST:
         _end_game(state)
     elif state.waiting == ():
         begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
@@ -111,7 +111,9 @@ def end_battle(state: State, battle: Battle) -> None:
         return
     if lift_nets_and_fold(state):
         settle(state)
-    if battle.cause is BattleCause.FINAL and state.leader is None:
+    if state.stage is Stage.FORECAST:
+        _end_game(state)
+    elif battle.cause is BattleCause.FINAL and state.leader is None:
         state.tie_break, state.waiting = True, tuple(state.options.seats)
         state.tell(Tied)
         end_turn(state)

@@ -1,5 +1,7 @@
 """A state without the secrets that a viewer may not know."""
 
+from collections import Counter
+
 from game.arena.rules.events import Shown
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Tile
@@ -24,6 +26,13 @@ def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
         return ()
     limit = state.options.draws_up_to(state.turn.number + state.turns_until(seat))
     return state.stacks[seat][: limit - len(state.hands[seat])]
+
+
+def unseen(view: State, seat: Seat) -> Counter[Kind]:
+    """A seat's tiles that are in its stack or secret in its Monolith. Anyone who kept count would know them."""
+    hidden = [tile for monolith in view.monoliths for tile in monolith.hidden]
+    seen = [*view.hands[seat], *view.discards[seat], *(t.kind for t in view.board + hidden if t and t.seat == seat)]
+    return Counter(view.options.factions[seat].stack) - Counter(seen)
 
 
 def show(state: State) -> None:

@@ -65,7 +65,14 @@ class Evening:
         seed = self.lots.getrandbits(32)
         state = new_game(options, seed, first=self.lots.choice(options.order))
         state.health = [chosen.sun_health, chosen.moon_health]
-        return Context(self.app, Match(state, seed), self.seating, self.split, chosen.timer)
+        return Context(
+            self.app,
+            Match(state, seed),
+            self.seating,
+            self.split,
+            chosen.timer,
+            (chosen.sun_forecast, chosen.moon_forecast),
+        )
 
     def load_settings(self) -> None:
         """A file that cannot be used is reported and left as it is."""

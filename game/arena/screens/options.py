@@ -21,10 +21,13 @@ _PRESETS = {
     "party": (N_("Party"), N_("Monoliths, Draw Ahead and a minute a turn.")),
     "quick": (N_("Quick"), N_("Less health and 20 seconds a turn: about ten minutes.")),
 }
+_FORECAST = N_("Shows what a Battle would do. Turn it off as a handicap.")
 _SWITCHES = {
     "monoliths": (N_("Monoliths"), N_("Each player hides two tiles under their Banner, to unfold later.")),
     "reinforcements": (N_("Reinforcements"), N_("Hands of six, of which two are played: less luck, more thought.")),
     "draw_ahead": (N_("Draw Ahead"), N_("All see each player's next tiles, so everyone can plan while waiting.")),
+    "sun_forecast": (N_("Forecast, left side"), _FORECAST),
+    "moon_forecast": (N_("Forecast, right side"), _FORECAST),
 }
 
 
@@ -73,7 +76,7 @@ class MoreOptions(Dialogue):
         evening, timer = self.evening, self.evening.options.timer
         return [
             preset_row(evening),
-            *(switch_row(evening, key) for key in _SWITCHES),
+            *(switch_row(evening, key) for key in ("monoliths", "reinforcements", "draw_ahead")),
             Row(
                 _("Turn timer"),
                 value=f"{timer // 60}:{timer % 60:02}" if timer else _("Off"),
@@ -83,6 +86,8 @@ class MoreOptions(Dialogue):
             self._health_row(_("Health, left side"), "sun_health"),
             self._health_row(_("Health, right side"), "moon_health"),
             screen_row(evening),
+            switch_row(evening, "sun_forecast"),
+            switch_row(evening, "moon_forecast"),
             Row(_("Done"), self.leave),
         ]
 

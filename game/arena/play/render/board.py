@@ -2,7 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import esper
 from pygame import Vector3
@@ -120,15 +121,16 @@ def hexagon(easel: Easel, shape: str, x: float, y: float, opacity: float = 1) ->
 
 
 def arrow_between(
-    easel: Easel, start: tuple[float, float], end: tuple[float, float], colour: str, opacity: float = 1
+    easel: Easel, start: tuple[float, float], end: tuple[float, float], colour: str, opacity: float = 1, size: float = 1
 ) -> None:
+    """`size` shrinks the short arrow between neighbours."""
     dx, dy = (round((end[n] - start[n]) / easel.zoom) for n in (0, 1))
     x, y = ((end[n] + start[n]) / 2 for n in (0, 1))
     if math.hypot(dx, dy) < 2.2 * CELL_RADIUS:
-        shape, box = shapes.blow(colour, round(math.degrees(math.atan2(dy, dx)))), (80.0, 80.0)
+        blow = shapes.blow(colour, round(math.degrees(math.atan2(dy, dx))))
+        easel.viewport.shape(blow, (80, 80), x, y, easel.zoom * size, opacity)
     else:
-        shape, box = shapes.flight(colour, dx, dy, 62)
-    easel.viewport.shape(shape, box, x, y, easel.zoom, opacity)
+        easel.viewport.shape(*shapes.flight(colour, dx, dy, 62), x, y, easel.zoom, opacity)
 
 
 def _has_cursor(stance: Stance) -> bool:
@@ -158,21 +160,24 @@ def _clasps(easel: Easel, segment: int) -> None:
             easel.viewport.picture(clasp, *easel.place(body.at.lerp(other_body.at, 0.5)))
 
 
-def _look(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: str | None = None) -> TileLook:
+def look_of(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: str | None = None) -> TileLook:
     gift, team = values.gift, team_sign(the(c.Table).view.options, owner)
     extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
-    return TileLook(
-        kind, facing % kind.looks, True, team, gift=gift, extra_phases=extra, netted=values.netted, ghost=ghost
-    )
+    look = TileLook(kind, facing % kind.looks, True, team, gift, extra, values.netted, ghost)
+    return replace(look, wounds=values.wounds, idle_links=values.idle_links)
+
+
+def tile_radius(*, on_segment: bool) -> float:
+    return _ON_SEGMENT if on_segment else _ON_FLOOR
 
 
 def _picture_of(easel: Easel, entity: int, place: Vector3) -> tuple[TileLook, float, float, float]:
     """A tile's look, centre and radius."""
     piece, owner = esper.component_for_entity(entity, c.Piece), esper.component_for_entity(entity, c.Owner)
     facing, values = esper.component_for_entity(entity, c.Facing), esper.component_for_entity(entity, c.Values)
-    radius = (_ON_SEGMENT if esper.has_component(entity, c.AttachedTo) else _ON_FLOOR) * easel.zoom
+    radius = tile_radius(on_segment=esper.has_component(entity, c.AttachedTo)) * easel.zoom
     return (
-        _look(piece.kind, facing.direction, owner.seat, values),
+        look_of(piece.kind, facing.direction, owner.seat, values),
         *easel.place(place + Vector3(0, 0, _THICKNESS)),
         radius,
     )
@@ -187,13 +192,16 @@ def _hidden_edge(easel: Easel, entity: int, place: Vector3, opacity: float, way:
 def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
     look, x, y, radius = _picture_of(easel, entity, place)
     easel.tile(look, x, y, radius, opacity)
-    markers = [marker for _, (marker, to) in esper.get_components(c.Marker, c.AttachedTo) if to.entity == entity]
-    markers.sort(key=lambda marker: _MARKER_ORDER.index(marker.name))
-    for marker, (dx, dy) in zip(markers, _MARKER_PLACES, strict=False):
+    markers = esper.get_components(c.Marker, c.AttachedTo)
+    draw_markers(easel, {marker.name: marker.count for _, (marker, to) in markers if to.entity == entity}, x, y, radius)
+
+
+def draw_markers(easel: Easel, counts: Mapping[str, int], x: float, y: float, radius: float) -> None:
+    for name, (dx, dy) in zip(sorted(counts, key=_MARKER_ORDER.index), _MARKER_PLACES, strict=False):
         left, top = x + dx * radius / 100, y + dy * radius / 100
-        easel.icon(marker.name, left, top, 0.56 * radius)
-        if marker.count > 1:
-            easel.viewport.text(str(marker.count), left + 0.1 * radius, top + 0.12 * radius, 32, face=Face.TITLE)
+        easel.icon(name, left, top, 0.56 * radius)
+        if counts[name] > 1:
+            easel.viewport.text(str(counts[name]), left + 0.1 * radius, top + 0.12 * radius, 32, face=Face.TITLE)
 
 
 def _ghost_colour(ghost: Ghost) -> str:
@@ -212,7 +220,7 @@ def _ghost(easel: Easel, ghost: Ghost, x: float, y: float) -> None:
         faction = the(c.Table).view.options.factions[ghost.owner]
         easel.viewport.picture(easel.sprites.back(faction.id, easel.viewport.px(radius), True, colour), x, top, opacity)
     else:
-        easel.tile(_look(ghost.kind, ghost.facing, ghost.owner, ghost.values, colour), x, top, radius, opacity)
+        easel.tile(look_of(ghost.kind, ghost.facing, ghost.owner, ghost.values, colour), x, top, radius, opacity)
 
 
 def _ghost_signs(easel: Easel, ghost: Ghost, heights: defaultdict[Cell, float]) -> None:

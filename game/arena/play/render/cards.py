@@ -1,12 +1,13 @@
 """The inspect card, the log, and a seat's menus."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.arena.art.palette import LINK, palette
-from game.arena.play.components import Log, Table
-from game.arena.play.cursors import EntryTarget, Role, Zone
+from game.arena.play.components import Line, Log, Table
+from game.arena.play.cursors import EntryTarget, Extra, Look, Role, Zone
 from game.arena.play.facts import CATEGORY_NAMES, Fact, passing_facts, printed_facts
 from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance
@@ -104,30 +105,56 @@ def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> N
         viewport.text(line, area.left + 16, area.top + 52 + 28 * n, 26, within=area.width - 32)
 
 
-def draw_log(easel: Easel, area: FRect) -> None:
+def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> None:
+    """The match's log, or the lines of one step."""
     viewport = easel.viewport
-    lines = [(part, line.colour) for line in the(Log).lines for part in viewport.wrap(line.text, 27, area.width - 44)]
-    lines = lines[-int((area.height - 92) // _LINE) :]
+    lines = [
+        (part, line.colour) for line in told or the(Log).lines for part in viewport.wrap(line.text, 27, area.width - 44)
+    ]
+    lines = lines[max(0, len(lines) - int((area.height - 96) // _LINE)) :]
     if not lines:
         return
     area = FRect(area.left, area.bottom - 96 - _LINE * len(lines), area.width, 96 + _LINE * len(lines))
     widgets.panel(viewport, area, GOLD, "#701820")
-    viewport.text(_("What happened"), area.centerx, area.top + 40, 30, GOLD, face=Face.TITLE, align=CENTRE, within=360)
+    viewport.text(
+        _("In this step") if told else _("What happened"),
+        area.centerx,
+        area.top + 40,
+        30,
+        GOLD,
+        face=Face.TITLE,
+        align=CENTRE,
+        within=360,
+    )
     widgets.divider(viewport, area.left + 22, area.top + 72, area.width - 44)
     for n, (text, colour) in enumerate(lines):
         viewport.text(text, area.left + 22, area.top + 101 + _LINE * n, 27, colour)
 
 
+def draw_step(easel: Easel, told: Sequence[Line], area: FRect) -> None:
+    """The lines of one step, in two columns."""
+    widgets.panel(easel.viewport, area, GOLD, "#701820")
+    width, rows = (area.width - 40) / 2, int((area.height - 12) // 29)
+    lines = [(part, line.colour) for line in told for part in easel.viewport.wrap(line.text, 26, width - 10)]
+    for n, (text, colour) in enumerate(lines[: 2 * rows]):
+        easel.viewport.text(text, area.left + 20 + width * (n // rows), area.top + 22 + 29 * (n % rows), 26, colour)
+
+
+def has_menu(stance: Stance) -> bool:
+    look = stance.draft.look
+    return stance.guide.visible and (stance.guide.zone is Zone.MENU or (look is not None and look.what is Extra.PEEK))
+
+
 def menu_height(stance: Stance) -> float:
-    return 170 if stance.guide.zone is Zone.PEEK else 20 + _ENTRY * len(stance.guide.entries)
+    return 170 if stance.draft.look else 20 + _ENTRY * len(stance.guide.entries)
 
 
 def draw_menu(easel: Easel, stance: Stance, area: FRect) -> None:
     """The action menu, a choice of ways, or the look into a Monolith."""
     viewport, colour = easel.viewport, PLAYERS[stance.seat]
     widgets.panel(viewport, area, colour)
-    if stance.guide.zone is Zone.PEEK:
-        _peek(easel, stance, area)
+    if stance.draft.look is not None:
+        _peek(easel, stance.seat, stance.draft.look, area)
     for n, label in enumerate(stance.guide.entries):
         row, focus = (
             FRect(area.left + 12, area.top + 13 + _ENTRY * n, area.width - 24, _ENTRY - 6),
@@ -138,9 +165,9 @@ def draw_menu(easel: Easel, stance: Stance, area: FRect) -> None:
         viewport.hotspot(row, EntryTarget(stance.seat, n))
 
 
-def _peek(easel: Easel, stance: Stance, area: FRect) -> None:
+def _peek(easel: Easel, seat: int, look: Look, area: FRect) -> None:
     view = the(Table).view
-    for n, tile in enumerate(stance.draft.peeked or view.monoliths[stance.seat].hidden):
+    for n, tile in enumerate(look.secrets or view.monoliths[seat].hidden):
         x = area.left + area.width * (0.33 + 0.42 * n)
         easel.viewport.text(str(n + 1), x - 66, area.centery, 34, MUTED, face=Face.TITLE, align=RIGHT)
         if tile is None:

@@ -1,13 +1,15 @@
 """The panels of a duel on one board."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.arena.art.palette import palette
-from game.arena.play.components import Table
-from game.arena.play.cursors import Zone
+from game.arena.play.components import Line, Table
 from game.arena.play.render import cards, hands
 from game.arena.play.render.board import team_sign
 from game.arena.play.render.easel import Easel
+from game.arena.play.render.foresight import draw_forecast_panel, forecast_for, loss_in_words
 from game.arena.play.render.health import TEAM_ICONS, draw_bar
 from game.arena.play.stance import Stance
 from game.arena.play.systems.scoring import score_of
@@ -23,23 +25,29 @@ _WIDTH = 400
 _FOOT = 984
 
 
-def draw_duel_panels(easel: Easel, stances: list[Stance]) -> None:
-    """Each seat's card lies under its own panel. The log takes whichever side has the lesser claim."""
+def draw_duel_panels(easel: Easel, stances: list[Stance], told: Sequence[Line] | None) -> None:
+    """Each seat's card lies under its own panel. The forecast and the log take the side with the lesser claim.
+
+    `told` are the lines of a step that someone is looking through.
+    """
     view = the(Table).view
     active = view.turn.seat if view.actor is None else view.actor
     subjects = [cards.subject_of(stance) for stance in stances]
-    in_menu = [stance.guide.visible and stance.guide.zone in (Zone.MENU, Zone.PEEK) for stance in stances]
+    in_menu = [cards.has_menu(stance) for stance in stances]
     free = [seat for seat in (1 - active, active) if subjects[seat] is None and not in_menu[seat]]
     bots = [seat for seat in free if not stances[seat].guide.holder]
     for stance, left, subject in zip(stances, _LEFTS, subjects, strict=True):
         bottom = _draw_seat(easel, stance, left)
-        area = FRect(left, 600, _WIDTH, _FOOT - 600)
+        area = FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14)
         if in_menu[stance.seat]:
             cards.draw_menu(easel, stance, FRect(left, bottom + 14, _WIDTH, cards.menu_height(stance)))
         elif subject is not None:
-            cards.draw_card(easel, subject, FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14))
+            cards.draw_card(easel, subject, area)
         elif stance.seat == (bots or free)[0]:
-            cards.draw_log(easel, area)
+            if not told and (forecast := forecast_for(None)):
+                area.height = draw_forecast_panel(easel, forecast, area) - 14 - area.top
+                area.top, area.height = max(area.top, area.bottom - 200), min(area.height, 200)
+            cards.draw_log(easel, area, told)
 
 
 def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
@@ -58,7 +66,10 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 92)
 
     end = viewport.text(str(score.health), left + 22, 166, 72, face=Face.TITLE)
-    if score.lost:
+    forecast = forecast_for(None)
+    if forecast and forecast.most[seat]:
+        viewport.text(loss_in_words(forecast, seat), end + 10, 170, 40, WARNING, face=Face.TITLE, within=104)
+    elif score.lost and not forecast:
         viewport.text(f"-{score.lost}", end + 10, 170, 44, WARNING, face=Face.TITLE)
     else:
         viewport.text(_("health"), end + 10, 178, 30, MUTED, within=110)
@@ -69,7 +80,7 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
     elif team_sign(view.options, seat) is not None:
         easel.icon(TEAM_ICONS[seat], area.right - 46, 166, 48)
-    draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text)
+    draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast)
 
     if two_rows:
         # A zigzag, so that left and right still step through all six.

@@ -9,7 +9,7 @@ from game.arena.play.render import shapes
 from game.arena.play.render.board import arrow_between, floor_heights, hexagon
 from game.arena.play.render.easel import Easel
 from game.arena.play.world import the
-from game.arena.rules.state import Weapon
+from game.arena.rules.state import Strike, Weapon
 from game.arena.rules.tiles import Team
 from game.shell import svg, widgets
 from game.shell.colours import INK
@@ -41,17 +41,35 @@ def draw_effects(easel: Easel, team: Team | None = None) -> None:
     for _, arrow in sorted(esper.get_component(Arrow), key=lambda found: found[0]):
         source, target, _, weapon, _ = arrow.strike
         colour, share = _COLOURS[weapon], min(1, arrow.age / _FLIGHT_SECONDS)
-        if source < 0:
-            hexagon(easel, shapes.mark(colour), *above(target), share)
-            continue
-        hexagon(easel, shapes.lit_cell(colour, taken=True), *above(source), 0.8)
-        arrow_between(easel, above(source), above(target), colour, min(1, 3 * share))
-        if weapon is not Weapon.MELEE and share < 1:
+        start = above(target if source < 0 else source)
+        if source >= 0:
+            hexagon(easel, shapes.lit_cell(colour, taken=True), *start, 0.8)
+        draw_strike(easel, arrow.strike, start, above(target), opacity=min(1, 3 * share))
+        if source >= 0 and weapon is not Weapon.MELEE and share < 1:
             x, y = Vector2(above(source)).lerp(above(target), share)
             easel.viewport.shape(_SPARK, (60, 60), x, y, easel.zoom)
     for _, (popup, lifetime) in sorted(esper.get_components(Popup, Lifetime), key=lambda found: found[0]):
         if _is_for(team, popup.team):
             _popup(easel, popup, lifetime.share, *above(popup.cell))
+
+
+def draw_strike(
+    easel: Easel,
+    strike: Strike,
+    start: tuple[float, float],
+    end: tuple[float, float],
+    size: float = 1,
+    opacity: float = 1,
+) -> None:
+    """One that Armor stops is grey, and crossed out. One with no attacker marks its cell."""
+    stopped = strike.armored and not strike.wounds
+    if strike.source < 0:
+        hexagon(easel, shapes.mark(_COLOURS[strike.weapon]), *end, opacity)
+        return
+    arrow_between(easel, start, end, palette.ARMOR if stopped else _COLOURS[strike.weapon], opacity, size)
+    if stopped:
+        x, y = Vector2(end).move_towards(start, 76 * easel.zoom)
+        easel.viewport.shape(shapes.cross(palette.MELEE), (100, 100), x, y, 0.45 * easel.zoom, opacity)
 
 
 def _popup(easel: Easel, popup: Popup, share: float, x: float, y: float) -> None:

@@ -7,19 +7,23 @@ import esper
 import pygame
 from pygame import FRect
 
-from game.arena.play.components import Announcement, Playback, Table
+from game.arena.play.components import Announcement, Line, Playback, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Role
+from game.arena.play.cursors import Extra, Look, Role
 from game.arena.play.render import cards, teams
 from game.arena.play.render.board import draw_board, draw_compass
 from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement, draw_effects
+from game.arena.play.render.foresight import draw_forecast, forecast_for
+from game.arena.play.render.hands import FEW_TILES
 from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_clock
 from game.arena.play.render.hiding import draw_hiding
+from game.arena.play.render.looks import draw_look
 from game.arena.play.stance import Stance, stances
-from game.arena.play.telling import phase_name, side_name
+from game.arena.play.telling import lines_for, phase_name, side_name
 from game.arena.play.world import the
+from game.arena.rules.events import Acted, BattleBegan, PhaseBegan
 from game.arena.rules.state import Stage
 from game.arena.rules.tiles import Team, team_of
 from game.shell import widgets
@@ -64,14 +68,14 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
 def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     table = the(Table)
     easel.arena()
-    draw_board(easel, seats)
-    draw_effects(easel)
+    look = _draw_table(easel, seats, None)
+    told = _told(look, context)
     widgets.shade_foot(easel.viewport, 975)
     speaker = _speaker(seats)
     if len(seats) == 2:
-        draw_duel_panels(easel, seats)
+        draw_duel_panels(easel, seats, told)
     else:
-        _draw_team_panels(easel, context, seats, speaker)
+        _draw_team_panels(easel, context, seats, speaker, told)
     _draw_heading(easel, len(seats))
     if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
         draw_clock(easel, context.timer, 1390, _CLOCK_Y + 10, PLAYERS[table.view.actor])
@@ -83,16 +87,42 @@ def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live
         draw_compass(easel, stance)
 
 
-def _draw_team_panels(easel: Easel, context: Context, seats: list[Stance], speaker: Stance) -> None:
+def _look_of(seats: list[Stance]) -> Look | None:
+    """The one that takes the place of these seats' board."""
+    looks = (stance.draft.look for stance in seats if stance.guide.visible)
+    return next((look for look in looks if look is not None and look.what is not Extra.PEEK), None)
+
+
+def _draw_table(easel: Easel, seats: list[Stance], team: Team | None) -> Look | None:
+    if look := _look_of(seats):
+        draw_look(easel, look)
+    else:
+        draw_board(easel, seats)
+        draw_forecast(easel, forecast_for(team))
+        draw_effects(easel, team)
+    return look
+
+
+def _told(look: Look | None, context: Context) -> list[Line] | None:
+    if look is None or not look.beats:
+        return None
+    beat = look.beats[look.page]
+    events = (event for event in beat.events if not isinstance(event, Acted | PhaseBegan | BattleBegan))
+    return [line for event in events for line in lines_for(event, beat.view, context.seating)]
+
+
+def _draw_team_panels(
+    easel: Easel, context: Context, seats: list[Stance], speaker: Stance, told: list[Line] | None
+) -> None:
     """The speaker's prompt and buttons are under the board. In a Battle all are, and the log takes their place."""
     watching = the(Table).in_battle and the(Playback).busy
     for team, left in enumerate((30, 1470)):
-        teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84))
+        teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84), forecast_for(None))
         for row, stance in enumerate(seats[team::2]):
             quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
             teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
-    if watching:
-        cards.draw_log(easel, FRect(1470, 412, 420, 272))
+    if watching or told:
+        cards.draw_log(easel, FRect(1470, 412, 420, 272), told)
 
 
 def _speaker(seats: list[Stance]) -> Stance:
@@ -105,12 +135,18 @@ def _draw_heading(easel: Easel, seat_count: int) -> None:
     table = the(Table)
     if table.view.actor is None or any(news.grand for _entity, news in esper.get_component(Announcement)):
         return
+    near = table.view.stage is Stage.TURNS and min(map(len, table.view.stacks)) <= FEW_TILES
     if seat_count > 2 and not table.in_battle:
         teams.draw_order(easel, _MIDDLE, _CLOCK_Y - 8, gap=10)
-    elif table.in_battle or table.view.last_round:
-        name = (
-            phase_name(table.phase) if table.in_battle else _("Tie-break") if table.view.tie_break else _("Last round")
+    elif table.in_battle or near:
+        ending = (
+            _("Tie-break")
+            if table.view.tie_break
+            else _("Last round")
+            if table.view.last_round
+            else _("The end is near")
         )
+        name = phase_name(table.phase) if table.in_battle else ending
         area = around(_MIDDLE, _CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(easel.viewport, area, GOLD, "#701820")
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
@@ -178,18 +214,19 @@ def _draw_half(easel: Easel, seats: list[Stance], team: Team) -> Easel:
     half.arena(lit=_is_on(team))
     if not _is_on(team):
         viewport.dim(_WAITING_BRIGHTNESS)
-    draw_board(half, seats[team::2])
-    draw_effects(half, team)
+    _draw_table(half, seats[team::2], team)
     widgets.shade_foot(viewport, 720)
     return half
 
 
 def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team: Team) -> None:
     header = FRect(20 + 490 * team, 14, 430, 80)
-    teams.draw_team(easel, team, side_name(team, context.seating), header)
+    teams.draw_team(easel, team, side_name(team, context.seating), header, forecast_for(team))
     width, top = (_MIDDLE - 28) / len(seats), STAGE[1] - teams.COLUMN_HEIGHT - 6
     for n, stance in enumerate(seats):
         teams.draw_column(easel, stance, FRect(19 + width * n, top, width - 10, teams.COLUMN_HEIGHT))
+    if told := _told(_look_of(seats), context):
+        cards.draw_step(easel, told, FRect(19, top, _MIDDLE - 38, 132))
     draw_announcement(easel, header, team)
     for stance in seats:
         draw_compass(easel, stance)

@@ -18,7 +18,8 @@ from game.shell.i18n import _
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, around
 
-_FEW_TILES = 3
+FEW_TILES = 6
+"""From here on the Final Battle is near."""
 
 
 def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]], radius: float) -> None:
@@ -63,9 +64,7 @@ def draw_stack(easel: Easel, stance: Stance, x: float, y: float, size: float) ->
     view, viewport = the(Table).view, easel.viewport
     count = len(view.stacks[stance.seat])
     viewport.picture(easel.sprites.stack(view.options.factions[stance.seat].id, viewport.px(size * 1.3)), x, y)
-    return viewport.text(
-        str(count), x + size * 0.8, y, size, WARNING if count <= _FEW_TILES else IVORY, face=Face.TITLE
-    )
+    return viewport.text(str(count), x + size * 0.8, y, size, WARNING if count <= FEW_TILES else IVORY, face=Face.TITLE)
 
 
 def draw_end_turn(easel: Easel, stance: Stance, area: FRect) -> bool:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.arena.play.components import Clock, Score
 from game.arena.play.render.easel import Easel
 from game.arena.play.world import the
+from game.arena.rules.forecast import Forecast
 from game.shell import svg
 from game.shell.colours import GOLD, INK, IVORY, PANEL, WARNING, mix
 from game.shell.text import Face
@@ -19,16 +20,16 @@ _URGENT_SECONDS = 10
 _RING_STEPS = 60
 
 
-def draw_bar(easel: Easel, score: Score, area: FRect, colour: str) -> None:
+def draw_bar(easel: Easel, score: Score, area: FRect, colour: str, forecast: Forecast | None) -> None:
+    """Stripes show what a Battle would take, or with no forecast what was just taken."""
     size = (round(area.width), round(area.height))
-    easel.viewport.shape(
-        _bar(*size, score.health, score.lost, score.full, colour), (size[0] + 8, size[1] + 8), *area.center
-    )
+    doomed = min(score.health, forecast.most[score.team]) if forecast else 0
+    bar = _bar(*size, score.health - doomed, doomed if forecast else score.lost, score.full, colour)
+    easel.viewport.shape(bar, (size[0] + 8, size[1] + 8), *area.center)
 
 
 @lru_cache(maxsize=16)
 def _bar(width: int, height: int, health: int, lost: int, full: int, colour: str) -> str:
-    """What was just lost is striped."""
     pitch, top = width / full, -height / 2
     bar = svg.gradient("health", (mix(colour, "#ffffff", 0.55), 1), (colour, 1), (mix(colour, INK, 0.35), 1))
     bar += svg.path(svg.chamfered(width + 8, height + 8, 0), INK)

@@ -69,3 +69,9 @@ def flight(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, f
 def cross(colour: str) -> str:
     """In a box of 100."""
     return svg.line("M-24,-24 L24,24 M24,-24 L-24,24", colour, 15)
+
+
+@lru_cache(maxsize=1)
+def shadow() -> str:
+    """Dims a doomed tile's face, and leaves its rim."""
+    return svg.path(svg.polygon(corners(72)), INK, opacity=0.45)

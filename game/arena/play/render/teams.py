@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.arena.art.palette import palette
 from game.arena.play.components import Table
-from game.arena.play.cursors import Role, Zone
+from game.arena.play.cursors import Role
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
@@ -12,6 +12,7 @@ from game.arena.play.seating import soonest_first
 from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
+from game.arena.rules.forecast import Forecast
 from game.arena.rules.tiles import Team
 from game.shell import widgets
 from game.shell.bindings import Button
@@ -24,12 +25,12 @@ COLUMN_HEIGHT = 404
 _CARD, _PANEL, _PROMPT = 132, 140, 40
 
 
-def draw_team(easel: Easel, team: Team, name: str, area: FRect) -> None:
+def draw_team(easel: Easel, team: Team, name: str, area: FRect, forecast: Forecast | None) -> None:
     viewport, score, colour = easel.viewport, score_of(team), TEAM_COLOURS[team]
     widgets.panel(viewport, area, colour)
     easel.icon(TEAM_ICONS[team], area.left + 42, area.centery, 56)
     viewport.text(name, area.left + 80, area.top + 27, 29, face=Face.TITLE, within=area.width - 180)
-    draw_bar(easel, score, FRect(area.left + 82, area.bottom - 33, area.width - 186, 19), colour)
+    draw_bar(easel, score, FRect(area.left + 82, area.bottom - 33, area.width - 186, 19), colour, forecast)
     viewport.text(
         str(score.health),
         area.right - 54,
@@ -67,7 +68,7 @@ def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
     acting = stance.choices.role is Role.ACT
     _draw_seat(easel, stance, panel)
-    if guide.visible and guide.zone in (Zone.MENU, Zone.PEEK):
+    if cards.has_menu(stance):
         # The acting seat must see its hand. A waiting seat's menu covers that, so that its ally can see the board.
         height = cards.menu_height(stance) if acting else max(cards.menu_height(stance), _PANEL)
         top = max(8, (panel.top - 8 if acting else panel.bottom) - height)

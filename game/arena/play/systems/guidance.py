@@ -44,7 +44,7 @@ class GuidanceSystem(esper.Processor):
         guide.name, guide.device = seating.name(seat), device
         guide.holder = self._holder(stance, device) if is_person else ""
         guide.visible = is_person and not watching and seating.seat_for(device, view) == seat
-        guide.zone, guide.may_end = stance.zone, stance.may_end and guide.visible
+        guide.zone, guide.may_end = stance.zone, stance.may_end and guide.visible and stance.zone is not Zone.LOOK
         guide.refused = stance.complaint.seconds > 0
         hiding = view.stage is Stage.HIDING
         prompt = (
@@ -80,6 +80,8 @@ class GuidanceSystem(esper.Processor):
 
 def _show_choices(stance: Stance, device: Device) -> None:
     guide, picks, ask = stance.guide, stance.node.children, stance.ask
+    if guide.zone is Zone.LOOK:
+        return
     if guide.zone is Zone.MENU:
         guide.entries = [prompts.entry_label(stance, entry) for entry in stance.entries]
         focused = stance.entries[stance.cursor.entry : stance.cursor.entry + 1]

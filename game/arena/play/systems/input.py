@@ -5,7 +5,7 @@ import esper
 from game.arena.play import hexcursor
 from game.arena.play.components import Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import CellTarget, EntryTarget, FacingTarget, SlotTarget, Zone
+from game.arena.play.cursors import CellTarget, EntryTarget, Extra, FacingTarget, SlotTarget, Zone
 from game.arena.play.picks import AIMED, Ask
 from game.arena.play.stance import Stance, stances
 from game.arena.play.world import the
@@ -59,6 +59,9 @@ class InputSystem(esper.Processor):
 def _shoulder(stance: Stance, button: Button) -> Button | None:
     """The shoulder buttons turn a ghost, or else leaf through the hand. Other presses are the placement system's."""
     step = {Button.PREVIOUS: -1, Button.NEXT: 1}.get(button, 0)
+    if (look := stance.draft.look) is not None:
+        look.page = (look.page + step) % look.pages
+        return None if step else button
     if stance.ask in AIMED and (step or button is Button.SWITCH):
         stance.turn(step or 1)
     elif step and stance.zone is Zone.HAND:
@@ -72,7 +75,9 @@ def _shoulder(stance: Stance, button: Button) -> Button | None:
 
 def _steer(stance: Stance, steer: Steer) -> None:
     cursor, zone = stance.cursor, stance.zone
-    if stance.ask is Ask.TURN:
+    if (look := stance.draft.look) is not None:
+        look.page = (look.page + steer.x) % look.pages
+    elif stance.ask is Ask.TURN:
         stance.turn(steer.x or steer.y)
     elif zone is Zone.BOARD:
         stance.draft.pinned = False
@@ -97,6 +102,8 @@ def _steer_hand(stance: Stance, x: int, y: int) -> None:
 
 def _point(stance: Stance, point: Point) -> Button | None:
     cursor, draft, target = stance.cursor, stance.draft, point.target
+    if draft.look is not None:
+        return Button.CONFIRM if point.click and draft.look.what is not Extra.PEEK else None
     if isinstance(target, CellTarget) and (stance.ask is None or stance.zone is Zone.BOARD):
         return _point_at_cell(stance, target, click=point.click)
     if isinstance(target, FacingTarget) and stance.ask in AIMED:

@@ -5,11 +5,13 @@ import esper
 from game.arena.play import hexcursor, refusals
 from game.arena.play.components import Flourish, Lifetime, Playback, Popup, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Inbox, Role, Zone
+from game.arena.play.cursors import Extra, Inbox, Role, Zone
 from game.arena.play.picks import Ask, Node, Pick
 from game.arena.play.planning import coming_turn, follow
-from game.arena.play.stance import END_TURN, Extra, Stance, discards_for, is_discard, offer_to, stances
+from game.arena.play.stance import END_TURN, Stance, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
+from game.arena.play.systems.looking import begin_look
+from game.arena.play.warnings import warning_for
 from game.arena.play.world import the
 from game.arena.rules.checks import why_not
 from game.arena.rules.moves import Move, Verb
@@ -39,9 +41,7 @@ class PlacementSystem(esper.Processor):
         match = self._context.match
         for stance in stances():
             stance.complaint.seconds -= STEP
-            device, press = stance.cursor.device, stance.inbox.press
-            if stance.draft.peeked and not (device and device.holds(Button.CONFIRM)):
-                stance.draft.peeked = ()
+            press = stance.inbox.press
             busy = the(Playback).busy or the(Playback).heard < len(match.events)
             if _heeds(stance.inbox, busy=busy) and press in self._handlers:
                 stance.complaint.seconds = 0
@@ -49,9 +49,7 @@ class PlacementSystem(esper.Processor):
 
     def _confirm(self, stance: Stance) -> None:
         cursor, zone = stance.cursor, stance.zone
-        if zone is Zone.PEEK:
-            stance.draft.peeked = self._context.match.view(stance.seat).monoliths[stance.seat].hidden
-        elif zone is Zone.MENU:
+        if zone is Zone.MENU:
             for entry in stance.entries[cursor.entry : cursor.entry + 1]:
                 self._choose(stance, entry)
         elif zone is Zone.BOARD:
@@ -84,6 +82,8 @@ class PlacementSystem(esper.Processor):
             self._commit(stance, (reached.move,))
 
     def _commit(self, stance: Stance, moves: tuple[Move, ...]) -> None:
+        if self._warns(stance, moves):
+            return
         if stance.choices.owes_discard and not is_discard(moves[0]):
             stance.draft.pending = moves
             spare = discards_for(stance)
@@ -122,10 +122,10 @@ class PlacementSystem(esper.Processor):
             self._pick(stance, entry)
         elif entry is Extra.PING:
             self._ping(stance)
-        elif entry is Extra.PEEK:
-            stance.draft.peeking = True
-        else:
+        elif entry is Extra.CLEAR_PLAN:
             stance.plan.moves = ()
+        else:
+            begin_look(self._context, stance, entry)
 
     def _ping(self, stance: Stance) -> None:
         stance.advice.ping = stance.cursor.cell
@@ -138,8 +138,8 @@ class PlacementSystem(esper.Processor):
     def _back(self, stance: Stance) -> None:
         """Cancel one step."""
         draft, cursor, offer = stance.draft, stance.cursor, offer_to(stance)
-        if draft.peeking or draft.menu_open or draft.pending:
-            draft.peeking, draft.peeked, draft.menu_open, draft.pending = False, (), False, ()
+        if draft.menu_open or draft.pending:
+            draft.menu_open, draft.pending = False, ()
             cursor.slot = cursor.slot if draft.slot is None else draft.slot
         elif draft.pinned:
             draft.pinned = False
@@ -168,8 +168,6 @@ class PlacementSystem(esper.Processor):
 
     def _switch(self, stance: Stance) -> None:
         cursor, offer = stance.cursor, offer_to(stance)
-        if stance.zone is Zone.PEEK:
-            return
         if offer is stance:
             self._commit(stance, stance.plan.moves)
         elif offer is not None:
@@ -183,34 +181,39 @@ class PlacementSystem(esper.Processor):
         self._audio.play("cursor")
 
     def _accept(self, stance: Stance, ally: Stance) -> None:
-        moves, ping = ally.advice.moves, ally.advice.ping
-        ally.advice.moves, ally.advice.ping = (), None
-        if moves:
-            self._commit(stance, moves)
-        elif ping is not None:
-            hexcursor.put(stance.cursor, ping)
+        if ally.advice.moves:
+            self._commit(stance, ally.advice.moves)
+            if stance.draft.warned == ally.advice.moves and not stance.draft.pending:
+                return  # it stands until the second press
+        elif ally.advice.ping is not None:
+            hexcursor.put(stance.cursor, ally.advice.ping)
             stance.cursor.zone = Zone.BOARD
+        ally.advice.moves, ally.advice.ping = (), None
 
     def _actions(self, stance: Stance) -> None:
         if stance.draft.menu_open:
             self._back(stance)
-        elif stance.ask is None and stance.entries and stance.zone is not Zone.PEEK:
+        elif stance.ask is None and stance.entries:
             stance.draft.menu_open, stance.cursor.entry = True, 0
             self._audio.play("confirm")
 
     def _finish(self, stance: Stance) -> None:
-        """The trigger lies beside the shoulder button, so with a tile left to place it first only goes to End turn."""
-        if not stance.may_end or stance.zone is Zone.PEEK:
-            return
-        cursor, choices = stance.cursor, stance.choices
-        there = cursor.zone is Zone.HAND and cursor.slot >= len(stance.hand)
-        placeable = any(pick.kind is not None and not pick.kind.is_order for pick in choices.tree.children)
-        if placeable and not there and not choices.owes_discard:
-            cursor.zone, cursor.slot = Zone.HAND, len(stance.hand)
-            self._refuse(stance, _("A tile is left: press again to end"))
-        else:
+        if stance.may_end:
             stance.draft.slot = None
             self._pick(stance, END_TURN)
+
+    def _warns(self, stance: Stance, moves: tuple[Move, ...]) -> bool:
+        """Once for each move. The discard that follows a warning is not warned of again."""
+        if stance.choices.role is not Role.ACT or stance.draft.pending or stance.draft.warned == moves:
+            return False
+        with_forecast = self._context.forecasts[team_of(stance.seat)]
+        if (warning := warning_for(the(Table).view, moves, with_forecast=with_forecast)) is None:
+            return False
+        stance.draft.warned = moves
+        if moves[-1].verb is Verb.END:
+            stance.cursor.zone, stance.cursor.slot = Zone.HAND, len(stance.hand)
+        self._refuse(stance, warning)
+        return True
 
     def _refuse(self, stance: Stance, text: str) -> None:
         stance.complain(text)

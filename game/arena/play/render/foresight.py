@@ -1,0 +1,126 @@
+"""The forecast: its marks on the board, and its panel."""
+
+import esper
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.components import Foresight
+from game.arena.play.facts import CATEGORY_NAMES
+from game.arena.play.render import shapes
+from game.arena.play.render.board import floor_heights, hexagon
+from game.arena.play.render.easel import Easel
+from game.arena.play.render.effects import draw_strike
+from game.arena.rules.events import Fate
+from game.arena.rules.forecast import Forecast
+from game.arena.rules.hexes import Cell
+from game.arena.rules.state import Weapon
+from game.arena.rules.tiles import Kind, Team
+from game.shell import svg, widgets
+from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT
+
+_ROW, _HEAD, _MOST_ROWS = 50, 84, 5
+_DOOMED = svg.inked(svg.circle(27), "#d81820") + svg.path(svg.circle(25), stroke="#ff8a70", width=2)
+_IN_DOUBT = svg.inked(svg.circle(27), "#39344a") + svg.path(svg.circle(25), stroke=GOLD, width=3, dash="7 8")
+
+
+def forecast_for(team: Team | None) -> Forecast | None:
+    """With None, the one that a shared board shows."""
+    found = (one.forecast for _entity, one in esper.get_component(Foresight) if team in (None, one.team))
+    return next(filter(None, found), None)
+
+
+def loss_in_words(forecast: Forecast, team: Team) -> str:
+    least, most = forecast.least[team], forecast.most[team]
+    return "" if not most else f"-{least}" if least == most and forecast.whole else f"-{most}?"
+
+
+def draw_doom(easel: Easel, x: float, y: float, *, sure: bool = True) -> None:
+    """The skull stays inside the tile's hex, clear of its edges."""
+    zoom = easel.zoom
+    if sure:
+        hexagon(easel, shapes.shadow(), x, y)
+    easel.viewport.shape(_DOOMED if sure else _IN_DOUBT, (64, 64), x + 26 * zoom, y + 22 * zoom, zoom)
+    easel.icon("skull", x + 26 * zoom, y + 22 * zoom, 40 * zoom, 1 if sure else 0.6)
+    if not sure:
+        easel.viewport.text("?", x + 52 * zoom, y + 4 * zoom, 36, GOLD, face=Face.TITLE, align=CENTRE)
+
+
+def draw_loss(easel: Easel, text: str, x: float, y: float) -> None:
+    zoom = max(0.8, easel.zoom)
+    easel.icon("burst", x, y, 84 * zoom)
+    easel.viewport.text(text, x, y, (42 if len(text) < 3 else 33) * zoom, "#ffffff", face=Face.TITLE, align=CENTRE)
+
+
+def draw_forecast(easel: Easel, forecast: Forecast | None) -> None:
+    if forecast is None:
+        return
+    heights = floor_heights()
+
+    def above(cell: Cell) -> tuple[float, float]:
+        return easel.at(cell, heights[cell] + 7)
+
+    for death in forecast.deaths:
+        draw_doom(easel, *above(death.cell), sure=death.sure)
+    # An Assassin's victim is nobody's to foretell, unless it is the one that its owner is pointing at.
+    strikes = {
+        strike[:2]: (strike, beat.sure or not forecast.depends)
+        for beat in reversed(forecast.beats)
+        for strike in beat.strikes
+        if strike.source >= 0 and (strike.weapon is not Weapon.ASSASSINATION or beat.sure)
+    }
+    for strike, sure in strikes.values():
+        draw_strike(easel, strike, above(strike.source), above(strike.target), 0.7, 1 if sure else 0.55)
+    banners = {hurt.tile.team: hurt.cell for beat in forecast.beats for hurt in beat.hurts if hurt.tile.kind.is_banner}
+    for team in (0, 1):
+        cell = banners.get(team, forecast.before.banner_cell(team))
+        if cell is not None and (text := loss_in_words(forecast, team)):
+            x, y = above(cell)
+            draw_loss(easel, text, x + 30 * easel.zoom, y + 18 * easel.zoom)
+    for cell in forecast.choosers if forecast.depends else ():
+        x, y = above(cell)
+        easel.viewport.shape(svg.inked(svg.circle(21), GOLD), (52, 52), x - 30 * easel.zoom, y - 20 * easel.zoom)
+        easel.viewport.text("?", x - 30 * easel.zoom, y - 20 * easel.zoom, 34, INK, face=Face.TITLE, align=CENTRE)
+
+
+def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
+    """It keeps to the foot of the area. Returns its top."""
+    viewport, factions = easel.viewport, forecast.before.options.factions
+    rows: list[tuple[Kind, str]] = [
+        (factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
+    ]
+    spent = {loss.tile.id for beat in forecast.beats for loss in beat.losses if loss.fate is Fate.SPENT}
+    for death in sorted(forecast.deaths, key=lambda death: not death.sure):
+        certain = _("spent") if death.tile.id in spent else _("dies")
+        rows.append((death.tile.kind, certain if death.sure else _("may die")))
+    notes = [_("Nothing would be lost")] * (not rows) + [_("Depends on a choice")] * forecast.depends
+    if len(rows) > _MOST_ROWS:
+        notes.insert(0, _("and {count} more").format(count=len(rows) - _MOST_ROWS + 1))
+        rows = rows[: _MOST_ROWS - 1]
+    height = _HEAD + _ROW * len(rows) + 34 * len(notes) + 8
+    area = FRect(area.left, area.bottom - height, area.width, height)
+    widgets.panel(viewport, area, GOLD, "#701820")
+    title = _("If Battle began now") if forecast.before.battle is None else _("The rest of the Battle")
+    viewport.text(title, area.centerx, area.top + 38, 29, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 24)
+    widgets.divider(viewport, area.left + 22, area.top + 68, area.width - 44)
+    y = area.top + _HEAD + _ROW / 2 - 4
+    for kind, fate in rows:
+        easel.kind(kind, kind.faction, area.left + 44, y, 23)
+        size, ink, face = (36, WARNING, Face.TITLE) if kind.is_banner else (26, MUTED, Face.BODY)
+        viewport.text(fate, area.right - 20, y, size, ink, face=face, align=RIGHT)
+        room = area.width - 108 - viewport.width_of(fate, size, face)
+        viewport.text(
+            _(kind.name),
+            area.left + 78,
+            y,
+            30,
+            palette(kind.faction).text,
+            within=room,
+            shorter=_(CATEGORY_NAMES[kind.category]),
+        )
+        y += _ROW
+    for n, note in enumerate(notes):
+        viewport.text(note, area.centerx, y - 6 + 34 * n, 27, IVORY, align=CENTRE, within=area.width - 24)
+    return area.top

@@ -1,0 +1,91 @@
+import random
+
+import pytest
+
+from game.arena.rules import events as ev
+from game.arena.rules import forecast as forecasting
+from game.arena.rules.actions import apply
+from game.arena.rules.forecast import forecast, forecasts
+from game.arena.rules.moves import Verb
+from game.arena.rules.state import Mode
+from game.arena.rules.tiles import Effect
+from game.arena.rules.view import unseen, view_of
+from tests.support.games import at, move_in, position, random_game
+
+
+def real_result(state, move, lots):
+    """The strikes, the dead and the health after a move's Battle or Charge, with its decisions made at random."""
+    after = state.copy()
+    events = apply(after, move)
+    while after.decision is not None and not any(isinstance(e, ev.BattleEnded | ev.TurnBegan) for e in events):
+        events += apply(after, lots.choice(after.decision.options))
+    began = [n for n, event in enumerate(events) if isinstance(event, ev.BattleBegan)]
+    # Another Battle may follow at once: a second full-board one, or the Final Battle.
+    events = events[: (began[1 if move.effect is Effect.BATTLE or move.verb is Verb.PLACE else 0 :] or [None])[0]]
+    dead = {
+        loss.tile.id for e in events if isinstance(e, ev.Removed) for loss in e.losses if not loss.tile.kind.is_banner
+    }
+    health = [event.view.health for event in events if isinstance(event, ev.Shown)][-1]
+    strikes = [event.strikes for event in events if isinstance(event, ev.Struck)]
+    return strikes, dead, [had - has for had, has in zip(state.health, health, strict=True)]
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_forecast_and_the_real_battle_are_equal(mode):
+    lots, exact, open_ended = random.Random(0), 0, 0
+    for seed in range(12):
+        for state, moves, _ in random_game(mode, seed):
+            fills = state.board.count(None) == 1
+            fights = [m for m in moves if (m.ends_turn and m.verb is not Verb.END) or (fills and m.verb is Verb.PLACE)]
+            for move in fights[:2]:
+                if move.verb is Verb.PLACE and None in [t for c, t in enumerate(state.board) if c != move.cells[0]]:
+                    continue
+                (rough, *_), best = forecasts(view_of(state), move), forecast(view_of(state), move)
+                if not any(isinstance(e, ev.Struck | ev.BattleBegan) for e in apply(state.copy(), move)):
+                    continue
+                strikes, dead, lost = real_result(state, move, lots)
+                for told in (rough, best):
+                    assert {death.tile.id for death in told.deaths if death.sure} <= dead
+                    assert all(least <= real for least, real in zip(told.least, lost, strict=True))
+                if best.whole:
+                    assert dead <= {death.tile.id for death in best.deaths}
+                    assert all(real <= most for real, most in zip(lost, best.most, strict=True))
+                if not best.choosers:
+                    assert (strikes, tuple(lost)) == ([beat.strikes for beat in best.beats], best.least)
+                exact, open_ended = exact + (not best.choosers), open_ended + best.depends
+    assert exact > 200
+    assert open_ended > 5
+
+
+def test_with_no_move_it_is_the_battle_that_an_order_would_start():
+    for state, moves, _ in random_game(Mode.DUEL, 5):
+        for move in (move for move in moves if move.effect is Effect.BATTLE):
+            now, ordered = forecast(view_of(state)), forecast(view_of(state), move)
+            assert (now.deaths, now.least, now.most) == (ordered.deaths, ordered.least, ordered.most)
+
+
+def test_an_assassins_choice_is_marked_as_open():
+    result = forecast(position(["harbingers", "empire"], "c1 1 assassin, c4 2 pikeman e, c3 1 sorcerer sw"))
+    assert [(death.cell, death.sure) for death in result.deaths] == [(at("c4"), False)]
+    assert (result.least, result.most, result.choosers, result.depends) == ((0, 2), (0, 3), (at("c1"),), True)
+
+
+def test_too_many_ways_leave_it_rough(monkeypatch):
+    monkeypatch.setattr(forecasting, "MOST_OUTCOMES", 1)
+    result = forecast(position(["harbingers", "empire"], "c1 1 assassin, c4 2 pikeman, c5 2 knight"))
+    assert (result.whole, result.depends, result.least) == (False, True, (0, 0))
+
+
+def test_it_counts_what_an_order_kills_and_leaves_the_view_alone():
+    state = position(["harbingers precise-shot", "abyss"], "c1 1 sorcerer e, c3 2 spike, c5 2 banner")
+    before = state.copy()
+    result = forecast(state, move_in(state, "play precise-shot c3"))
+    assert ([death.cell for death in result.deaths], result.least, state) == ([at("c3")], (0, 2), before)
+
+
+def test_the_unseen_tiles_are_the_stack_and_the_secrets():
+    for state, _, _ in random_game(Mode.TEAMS, 1):
+        for seat in state.options.seats:
+            secret = [tile.kind for tile in state.monoliths[seat].hidden if tile and tile.secret]
+            expected = sorted(kind.id for kind in (*state.stacks[seat], *secret))
+            assert sorted(kind.id for kind in unseen(view_of(state), seat).elements()) == expected
