@@ -43,4 +43,5 @@ STARTS = [
     ("GiveUp", in_a_match(Mode.DUEL, 4, "start", "dpup", "a")),
     ("Dropout", dropped),
     ("Results", won),
+    ("Codex", by_keys("dpup", "dpup", "a")),
 ]

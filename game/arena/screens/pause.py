@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.arena.play.context import Context
 from game.arena.rules.tiles import Seat
+from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls
 from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
@@ -35,6 +36,7 @@ class Pause(Dialogue):
             Row(_("Seats"), lambda: app.push(Seats(evening))),
             screen_row(evening),
             Row(_("Settings"), lambda: app.push(Controls(evening))),
+            Row(_("Codex"), lambda: app.push(Codex(evening))),
             Row(_("Start again"), lambda: app.push(GiveUp(evening, lambda: self._ways.play(self._deal)))),
             Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title))),
         ]

@@ -5,6 +5,7 @@ import math
 from game.arena.art.sprites import TileLook
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CELL_NAMES
+from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls, offer_set_up
 from game.arena.screens.evening import Evening
 from game.arena.screens.how_to_play import HowToPlay
@@ -33,6 +34,7 @@ class Title(Scene):
             Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
             Row(_("How to play"), lambda: self._app.push(HowToPlay(self._evening))),
             Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
+            Row(_("Codex"), lambda: self._app.push(Codex(self._evening))),
             Row(_("Quit"), self._app.quit),
         ]
 
@@ -56,7 +58,7 @@ class Title(Scene):
         widgets.heading(viewport, "Monolith Arena", 168, 116)
         viewport.text(_("Place your Champions. Call the Battle. Fell their Banner."), 960, 250, 34, IVORY, align=CENTRE)
         if self is self._app.scenes[-1]:
-            self.menu.draw(viewport, 960, 414, 330)
+            self.menu.draw(viewport, 960, 366, 330)
             credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
             viewport.text(credit, 960, 985, 26, MUTED, align=CENTRE)
             widgets.hints(viewport, self._app.device, self.menu.row.hints)

@@ -37,7 +37,7 @@ def walk_out(sofa):
             sofa.evening.settings.bindings.clear()
             sofa.evening.keep_settings()
             sofa.tap(pad, "start")
-        elif sofa.on("Lobby") or sofa.on("HowToPlay"):
+        elif sofa.on("Lobby") or sofa.on("HowToPlay") or sofa.on("Codex"):
             sofa.tap(pad, "b")
         elif sofa.on("MappingScene"):
             sofa.wait(9)

@@ -1,0 +1,1 @@
+"""The codex: every tile, Feature and rule, with pictures that the game draws."""

@@ -1,0 +1,135 @@
+"""The chapters and their pages, made from the topics and the faction data, in the present language."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.arena.art.palette import palette
+from game.arena.play.facts import CATEGORY_NAMES
+from game.arena.rules.tiles import GIFT_PARTS, Category, Effect, Faction, Kind
+from game.arena.screens.codex.diagrams import diagram_of
+from game.arena.screens.codex.text import battle, features, gifts, monoliths, orders, play, symbols
+from game.arena.screens.codex.topics import Example, Topic
+from game.shell.colours import GOLD
+from game.shell.i18n import _, ngettext
+
+_MOST_TOPICS = 4
+"""More would not fit on a tile's page."""
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    HEADING = auto()
+    HOUSE = auto()
+
+
+class Block(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+    icon: str | int | None = None
+
+
+class Page(NamedTuple):
+    subject: Topic | Kind | Faction
+    title: str
+    subtitle: str
+    icon: str | int | Kind
+    blocks: tuple[Block, ...]
+    example: Example | None = None
+    holders: tuple[Kind, ...] = ()
+    """The tiles that have what the page is about."""
+
+
+class Chapter(NamedTuple):
+    title: str
+    pages: tuple[Page, ...]
+    colour: str = GOLD
+    tint: str = "#701820"
+
+
+def chapters(factions: Sequence[Faction]) -> list[Chapter]:
+    kinds = [kind for faction in factions for kind in faction.kinds.values()]
+    traits = {kind: _traits(kind) for kind in kinds}
+
+    def section(name: str, topics: Iterable[Topic]) -> Iterator[Page]:
+        for topic in topics:
+            holders = tuple(kind for kind in kinds if topic in traits[kind])
+            icon = _icon(topic, holders)
+            yield Page(topic, _(topic.title), name, icon, tuple(_in_full(topic)), topic.example, holders)
+
+    rules = (
+        *section(_("The codex"), [play.LEGEND]),
+        *section(_("The game"), play.GAME),
+        *section(_("A turn"), play.TURN),
+        *section(_("Battles"), battle.BATTLES),
+        *section(_("Monoliths"), monoliths.MONOLITHS),
+        *section(_("The end"), play.ENDING),
+    )
+    signs = (
+        *section(_("On an edge"), symbols.EDGES.values()),
+        *section(_("Feature"), (features.TOUGHNESS, *features.FEATURES.values(), features.ASSASSINATION)),
+        *section(_("Marker"), symbols.MARKERS.values()),
+    )
+    return [
+        Chapter(_("Rules"), rules),
+        Chapter(_("Symbols"), signs),
+        Chapter(_("Gifts"), tuple(section(_("Gift of a Rune or Banner"), gifts.GIFTS.values()))),
+        Chapter(_("Orders"), tuple(section(_("Order"), orders.EFFECTS.values()))),
+        *map(_faction_chapter, factions),
+    ]
+
+
+def _icon(topic: Topic, holders: Sequence[Kind]) -> str | int | Kind:
+    if holders and (holders[0].is_order or topic.icon is None):
+        return min(holders, key=lambda kind: len(kind.effects))
+    if topic.icon is not None:
+        return topic.icon
+    if (diagram := diagram_of(topic.example)) is None:
+        return "monolith"
+    hand = diagram.before.hands[0]
+    return hand[-1] if hand else diagram.before.options.factions[0].banner
+
+
+def _traits(kind: Kind) -> list[Topic]:
+    """What there is to explain about a tile, the least usual first."""
+    edges = {name: topic for name, topic in symbols.EDGES.items() if any(getattr(kind, name))}
+    return [
+        *(orders.EFFECTS[effect] for effect in sorted(kind.effects, key=lambda effect: effect is Effect.BATTLE)),
+        *(gifts.GIFTS[part] for part in GIFT_PARTS if kind.gift and getattr(kind.gift, part)),
+        *([features.ASSASSINATION] if kind.assassination else []),
+        *(edges[name] for name in ("bolts", "nets") if name in edges),
+        *(features.FEATURES[feature] for feature in kind.features),
+        *([features.TOUGHNESS] if kind.toughness else []),
+        *(edges[name] for name in ("armor", "ranged", "melee") if name in edges and not kind.is_banner),
+    ]
+
+
+def _in_full(topic: Topic) -> Iterator[Block]:
+    yield from (Block(_(text)) for text in topic.text)
+    if topic.house:
+        yield Block(ngettext("House ruling", "House rulings", len(topic.house)), Tone.HEADING)
+        yield from (Block(_(text), Tone.HOUSE) for text in topic.house)
+
+
+def _faction_chapter(faction: Faction) -> Chapter:
+    kinds = sorted(faction.kinds.values(), key=lambda kind: list(Category).index(kind.category))
+    counts = {sort.value: sum(kind.copies for kind in kinds if kind.category is sort) for sort in Category}
+    make_up = _("Banner: {banner} · Champions: {champion} · Runes: {rune} · Orders: {order}").format(**counts)
+    overview = Page(faction, _(faction.name), make_up, faction.banner, (), holders=tuple(kinds))
+    colours = palette(faction.id)
+    pages = (overview, *(_tile_page(faction, kind) for kind in kinds))
+    return Chapter(_(faction.short_name), pages, colours.text, colours.face)
+
+
+def _tile_page(faction: Faction, kind: Kind) -> Page:
+    topics = _traits(kind)
+    general = [play.BANNERS] if kind.is_banner else [battle.INITIATIVE] if len(kind.initiatives) > 1 else []
+    topics = [*topics, *general][:_MOST_TOPICS]
+    blocks: list[Block] = []
+    for n, topic in enumerate(topics):
+        blocks.append(Block(_(topic.title), Tone.HEADING, topic.icon))
+        blocks += _in_full(topic) if n == 0 and len(topics) <= 2 else [Block(_(topic.text[0]))]
+    sort = _("{faction} {category}").format(faction=_(faction.short_name), category=_(CATEGORY_NAMES[kind.category]))
+    copies = ngettext("{sort} · {count} copy", "{sort} · {count} copies", kind.copies)
+    subtitle = copies.format(sort=sort, count=kind.copies)
+    return Page(kind, _(kind.name), subtitle, kind, tuple(blocks), topics[0].example if topics else None)

@@ -1,0 +1,160 @@
+"""Playing an example through the real rules, and noting what there is to draw."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+
+from game.arena.files.factions import built_in_factions
+from game.arena.files.notation import CELLS_BY_NAME, FACINGS_BY_NAME, NotationError, read_move
+from game.arena.rules import events as told
+from game.arena.rules.actions import apply, play_on
+from game.arena.rules.auras import auras_of
+from game.arena.rules.battle import begin_battle
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.reasons import RefusedError
+from game.arena.rules.state import BattleCause, Mode, Monolith, Options, Stage, State, Strike, Weapon, seat_count
+from game.arena.rules.tiles import Effect, Kind, Tile
+from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
+from game.arena.screens.codex.topics import BATTLE, Example
+
+_AIMED = (Effect.NET, Effect.ENTRENCHMENT, Effect.PRECISE_SHOT, Effect.FIRE_CONCOCTION)
+
+
+@dataclass
+class Arrow:
+    phases: list[int | None] = field(default_factory=list)
+    """None is the start of a Battle. Outside a Battle there are none."""
+    blocked: bool = True
+
+
+@dataclass
+class Diagram:
+    before: State
+    moved: State
+    """As the last tile to be placed, moved or turned left it."""
+    after: State
+    arrows: defaultdict[tuple[Cell, Cell], Arrow] = field(default_factory=lambda: defaultdict(Arrow))
+    """By source and target."""
+    arrivals: dict[Cell, tuple[Cell | None, Tile]] = field(default_factory=dict)
+    """The tiles that were placed, moved or turned, each with the cell that it came from."""
+    wounds: Counter[Cell] = field(default_factory=Counter)
+    signs: defaultdict[Cell, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """The icons of what else befell a cell."""
+    fallen: set[Cell] = field(default_factory=set)
+    aimed: set[Cell] = field(default_factory=set)
+    discarded: list[Kind] = field(default_factory=list)
+
+    @property
+    def cells(self) -> set[Cell]:
+        """All that the picture must show."""
+        taken = {cell for state in (self.before, self.after) for cell, tile in enumerate(state.board) if tile}
+        segments = {cell for state in (self.before, self.after) for one in state.monoliths for cell in one.segments}
+        return taken | segments | self.aimed | set(self.arrivals)
+
+    @property
+    def changes(self) -> bool:
+        before, after = self.before, self.after
+        return (before.board, before.monoliths, before.hands[0]) != (after.board, after.monoliths, after.hands[0])
+
+
+@cache
+def diagram_of(example: Example) -> Diagram | None:
+    """None if the faction files have changed so that the example no longer shows what its caption says."""
+    try:
+        diagram = play_through(example)
+    except (KeyError, NotationError, RefusedError):
+        return None
+    claimed = {CELLS_BY_NAME[text.split()[0]] for text in example.tiles.split(",") if "falls" in text.split()}
+    return diagram if diagram.fallen == claimed and diagram.after.decision is None else None
+
+
+def play_through(example: Example) -> Diagram:
+    state = _position(example)
+    diagram = Diagram(state.copy(), state.copy(), state)
+    events: list[told.Event] = []
+    for text in filter(None, example.moves.split(", ")):
+        if text == BATTLE:
+            state.log = events
+            begin_battle(state, BattleCause.ORDER)
+            play_on(state)
+            state.log = None
+        else:
+            events += apply(state, read_move(text, state.options.factions[state.actor or 0]))
+    _note(diagram, events)
+    return diagram
+
+
+def _position(example: Example) -> State:
+    factions = tuple(built_in_factions()[name] for name in example.factions.split())
+    mode = next(mode for mode in Mode if seat_count(mode) == len(factions))
+    state, own = new_game(Options(mode, factions, monoliths=bool(example.monolith)), 0), factions[0]
+    for text in example.tiles.split(","):
+        cell, number, kind, *marks = text.split()
+        seat, facing = int(number) - 1, next((FACINGS_BY_NAME[mark] for mark in marks if mark in FACINGS_BY_NAME), 0)
+        state.board[CELLS_BY_NAME[cell]] = state.new_tile(seat, factions[seat].kinds[kind], facing)._replace(
+            wounds=marks.count("wounded"),
+            poison=marks.count("poisoned"),
+            net="net" in marks,
+            entrenched="entrenched" in marks,
+        )
+    if parts := example.monolith.split():
+        if parts[0] in CELLS_BY_NAME:
+            state.monoliths[0] = Monolith(segments=tuple(CELLS_BY_NAME[part] for part in parts))
+        else:
+            state.monoliths[0] = Monolith(tuple(state.new_tile(0, own.kinds[part]) for part in parts))
+    played = [text.split()[1] for text in example.moves.split(", ") if text.startswith(("play ", "place "))]
+    hand = state.hands[0] = tuple(own.kinds[name] for name in example.hand.split() or played)
+    state.stage, state.waiting, state.auras = Stage.TURNS, None, auras_of(state.board)
+    turn = fresh_turn(state, 0, FIRST_USUAL_TURN)
+    state.turn = turn._replace(drawn=len(hand), may_redraw=all(kind.is_order for kind in hand))
+    return state
+
+
+def _note(diagram: Diagram, events: list[told.Event]) -> None:
+    phases: list[int | None] = []
+    for event in events:
+        match event:
+            case told.Acted(move=move):
+                _note_move(diagram, move)
+            case told.Shown(view):
+                _note_arrivals(diagram, view)
+            case told.PhaseBegan(phase):
+                phases = [phase]
+            case told.Struck(strikes):
+                _note_strikes(diagram, strikes, phases)
+            case told.Regenerated(target=cell):
+                diagram.signs[cell].append("regeneration")
+            case told.Poisoned(cell):
+                diagram.signs[cell].append("poison")
+            case told.Wounded(hurts):
+                diagram.wounds += Counter({hurt.cell: hurt.wounds for hurt in hurts})
+            case told.Removed(losses):
+                diagram.fallen |= {loss.cell for loss in losses}
+
+
+def _note_move(diagram: Diagram, move: Move) -> None:
+    if move.effect in _AIMED:
+        diagram.aimed |= set(move.cells)
+    if move.effect in (Effect.NET, Effect.ENTRENCHMENT):
+        diagram.signs[move.cells[0]].append("net" if move.effect is Effect.NET else "entrenched")
+    if move.verb in (Verb.DISCARD, Verb.REDRAW):
+        diagram.discarded += move.kinds or diagram.before.hands[0]
+
+
+def _note_arrivals(diagram: Diagram, view: State) -> None:
+    homes = {tile.id: (cell, tile.facing) for cell, tile in enumerate(diagram.before.board) if tile}
+    homes |= {tile.id: (cell, tile.facing) for cell, (_, tile) in diagram.arrivals.items()}
+    for cell, tile in enumerate(view.board):
+        if tile is not None and (home := homes.get(tile.id)) != (cell, tile.facing):
+            diagram.arrivals[cell] = (home[0] if home else None, tile)
+            diagram.moved = view.copy()
+            diagram.moved.auras = auras_of(view.board)
+
+
+def _note_strikes(diagram: Diagram, strikes: tuple[Strike, ...], phases: list[int | None]) -> None:
+    for strike in strikes:
+        if strike.source >= 0:
+            arrow = diagram.arrows[strike.source, strike.target]
+            arrow.phases += phases
+            arrow.blocked &= not strike.wounds and strike.weapon is not Weapon.BOLT

@@ -1,0 +1,112 @@
+"""The codex as a screen: left and right choose the chapter, up and down the page."""
+
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.tiles import Kind
+from game.arena.screens.codex.book import Chapter, Page, chapters
+from game.arena.screens.codex.index_view import ROWS, ChapterTarget, PageTarget, ScrollTarget, draw_index, draw_tabs
+from game.arena.screens.codex.page_view import KindTarget, Picture, draw_page, pictures_of
+from game.arena.screens.evening import Evening
+from game.shell import widgets
+from game.shell.app import Scene
+from game.shell.bindings import Button, Family
+from game.shell.i18n import _
+from game.shell.intents import Intent, Point, Press, Steer
+from game.shell.viewport import Viewport
+from game.shell.widgets import Hint, hint
+
+_LOOK_AHEAD = 2
+"""Rows of the index that stay in view past the open page."""
+
+
+class Codex(Scene):
+    notice_top = 900
+
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._app = evening, evening.app
+        self.chapters = chapters(list(built_in_factions().values()))
+        self._chapter = self._first_row = self._flips = 0
+        self._bookmarks = [0] * len(self.chapters)
+        self._hovered: object = None
+        self._app.notify("")
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.chapters[self._chapter]
+
+    @property
+    def page(self) -> Page:
+        return self.chapter.pages[self._bookmarks[self._chapter]]
+
+    def picture(self, ahead: int = 0) -> Picture:
+        pictures = pictures_of(self.page)
+        return pictures[(self._flips + ahead) % len(pictures)]
+
+    def open(self, chapter: int, page: int | None = None, look_ahead: int = _LOOK_AHEAD) -> None:
+        """Both wrap round. With no page, the chapter opens where it was left."""
+        self._chapter, self._flips = chapter % len(self.chapters), 0
+        page = self._bookmarks[self._chapter] if page is None else page % len(self.chapter.pages)
+        self._bookmarks[self._chapter] = page
+        self._scroll_to(min(max(self._first_row, page + look_ahead + 1 - ROWS), page - look_ahead))
+        self._app.audio.play("cursor")
+
+    def handle(self, intent: Intent) -> None:
+        page = self._bookmarks[self._chapter]
+        self._hovered = intent.target if isinstance(intent, Point) else None
+        match intent:
+            case Steer(y=0, x=step):
+                self.open(self._chapter + step)
+            case Steer(y=step):
+                self.open(self._chapter, page + step)
+            case Press(button=Button.PREVIOUS | Button.NEXT as button):
+                step = 1 if button is Button.NEXT else -1
+                # The wheel sends these too, and is expected to go down a list.
+                if intent.device.family is Family.MOUSE:
+                    self.open(self._chapter, page + step)
+                else:
+                    self.open(self._chapter + step)
+            case Press(button=Button.CONFIRM) if self.picture(1) is not self.picture():
+                self._flips += 1
+                self._app.audio.play("turn")
+            case Press(button=Button.BACK | Button.MENU):
+                self._app.audio.play("back")
+                self._app.pop()
+            case Point(target=target, click=True):
+                self._click(target)
+
+    def _click(self, target: object) -> None:
+        match target:
+            case ChapterTarget(number):
+                self.open(number)
+            case PageTarget(number):
+                # The list must not slide away under the pointer.
+                self.open(self._chapter, number, look_ahead=0)
+            case ScrollTarget(step):
+                self._scroll_to(self._first_row + step * (ROWS - _LOOK_AHEAD))
+            case KindTarget(kind):
+                self._open_tile(kind)
+
+    def _open_tile(self, kind: Kind) -> None:
+        for number, chapter in enumerate(self.chapters):
+            for index, page in enumerate(chapter.pages):
+                if page.subject is kind:
+                    self.open(number, index)
+
+    def _scroll_to(self, row: int) -> None:
+        self._first_row = max(0, min(row, len(self.chapter.pages) - ROWS))
+
+    def _hints(self) -> list[Hint]:
+        flip = [hint(_(self.picture(1).value), Button.CONFIRM)] if self.picture(1) is not self.picture() else []
+        if self._app.device.family is Family.MOUSE:
+            turning = [hint(_("Page"), Button.NEXT)]
+        else:
+            turning = [hint(_("Browse"), Button.UP), hint(_("Chapter"), Button.PREVIOUS, Button.NEXT)]
+        return [*turning, *flip, hint(_("Back"), Button.BACK)]
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        easel = self._evening.easel(viewport)
+        easel.arena(lit=False)
+        widgets.shade_foot(viewport, 940)
+        draw_tabs(viewport, self.chapters, self._chapter, self._hovered)
+        draw_index(easel, self.chapter, self._bookmarks[self._chapter], self._first_row, self._hovered)
+        draw_page(easel, self.chapter, self.page, self.picture())
+        widgets.hints(viewport, self._app.device, self._hints())
