@@ -28,6 +28,8 @@ class Scene:
     """If not, the scene beneath is drawn first."""
     notice_top = 135
     """Where a notice hides least."""
+    tension = 0.0
+    """From 0 to 1. The music follows the top scene's."""
 
     def handle(self, intent: Intent) -> None:
         """Only the top scene hears intents."""
@@ -134,6 +136,7 @@ class App:
             if isinstance(intent, Touch) and self.scenes[-1:] != [scene]:
                 self.forget_intents_of(intent.device)
         if self.scenes:
+            self.audio.step(STEP, self.scenes[-1].tension)
             self.scenes[-1].update()
 
     def _feed(self, event: pygame.event.Event) -> None:

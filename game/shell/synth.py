@@ -4,6 +4,7 @@ import io
 import wave
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -69,7 +70,7 @@ def synthesise(recipe: Recipe) -> Samples:
     for start, voice in voices:
         mix[start : start + len(voice)] += voice
     if recipe.room:
-        mix = _in_a_room(mix, recipe.room)
+        mix = in_a_room(mix, recipe.room, _ROOM_SECONDS)
     ramp = np.minimum(np.arange(len(mix)) / (_FADE_SECONDS * RATE), 1)
     mix = mix * ramp * ramp[::-1]
     # Limiting takes some loudness away, so the two are repeated until they agree.
@@ -126,15 +127,21 @@ def _band(phase: Samples, seed: int) -> Samples:
     return band
 
 
-def _in_a_room(dry: Samples, share: float) -> Samples:
-    age = np.linspace(0, 1, round(_ROOM_SECONDS * RATE))
+def in_a_room(dry: Samples, share: float, seconds: float) -> Samples:
+    length = len(dry) + round(seconds * RATE)
+    size = _fast_size(length)
+    wet: Samples = np.fft.irfft(np.fft.rfft(dry, size) * (1 + _echoes(seconds, size) * share))[:length]
+    return wet
+
+
+@lru_cache(maxsize=2)
+def _echoes(seconds: float, size: int) -> NDArray[np.complex128]:
+    """A room's spectrum, with its treble muffled."""
+    age = np.linspace(0, 1, round(seconds * RATE))
     echoes = np.random.default_rng(0).standard_normal(len(age)) * np.exp(-5 * age) * (1 - age) * np.minimum(age * 30, 1)
     echoes /= np.sqrt(np.sum(echoes**2))
-    length = len(dry) + len(echoes)
-    size = _fast_size(length)
-    muffled = np.fft.rfft(echoes, size) / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 3000)
-    wet: Samples = np.fft.irfft(np.fft.rfft(dry, size) * (1 + muffled * share))[:length]
-    return wet
+    muffled: NDArray[np.complex128] = np.fft.rfft(echoes, size) / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 3000)
+    return muffled
 
 
 def _limited(samples: Samples) -> Samples:

@@ -80,6 +80,6 @@ def test_without_a_sound_device_the_game_plays_on(sit, pack, monkeypatch):
 
 def test_with_a_sound_device_sounds_play(pack):
     audio = Audio()
-    audio.load(pack / "sounds")
+    audio.load(pack)
     audio.play("victory")
-    assert pygame.mixer.get_busy()
+    assert audio._sounds["victory"].get_num_channels() == 1

@@ -19,8 +19,12 @@ from game.paths import ASSETS, cache_folder
 MANIFEST = "pack.json"
 
 _GAME = Path(__file__).resolve().parents[2]
-_BUILDER_CODE = ("arena/art/**/*.py", "arena/rules/hexes.py", "shell/synth.py", "shell/pictures.py")
-_SOURCES = ("art/**/*.svg", "art/*.toml", "sounds.toml")
+_BUILDER_CODE = (
+    "arena/art/**/*.py",
+    "arena/rules/hexes.py",
+    *("shell/synth.py", "shell/orchestra.py", "shell/music.py", "shell/pictures.py"),
+)
+_SOURCES = ("art/**/*.svg", "art/*.toml", "sounds.toml", "music.toml")
 _UNFINISHED = ".unfinished-"
 _ABANDONED_AFTER_SECONDS = 3600
 

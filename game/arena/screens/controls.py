@@ -1,4 +1,4 @@
-"""The settings of the window and the devices."""
+"""The settings of the window, the devices and the sound."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from game.shell.mapping import MappingScene
 from game.shell.menu import Row, cycled, on_off
 
 _HOLD_SECONDS = 2
+_VOLUME_STEP = 10
 
 
 class Controls(Dialogue):
@@ -36,6 +37,8 @@ class Controls(Dialogue):
                 about=_("How fast a cursor moves while a direction is held."),
             ),
             Row(_("Rumble"), value=on_off(settings.rumble), change=lambda _step: self._toggle_rumble()),
+            self._volume_row(_("Music volume"), "music_volume", settings.music_volume),
+            self._volume_row(_("Effects volume"), "effects_volume", settings.effects_volume),
             Row(
                 _("Set up the buttons: {device}").format(device=device.name),
                 lambda: set_up(self.evening, device),
@@ -46,6 +49,15 @@ class Controls(Dialogue):
             Row(_("Use the usual buttons"), lambda: self._forget(device)),
             Row(_("Done"), self.leave),
         ]
+
+    def _volume_row(self, label: str, name: str, percent: int) -> Row:
+        """Left and right stop at the ends, lest silence jump to full volume. Confirm has one way only, so it wraps."""
+
+        def change(step: int) -> None:
+            self._set(name, min(100, max(0, percent + step * _VOLUME_STEP)))
+
+        value = f"{percent}%" if percent else _("Off")
+        return Row(label, lambda: change(1) if percent < 100 else self._set(name, 0), value, change)
 
     def _set(self, name: str, value: int) -> None:
         setattr(self.evening.settings, name, value)

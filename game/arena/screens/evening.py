@@ -95,7 +95,8 @@ class Evening:
             self.app.notify(_("The settings cannot be saved: {cause}").format(cause=error.strerror))
 
     def _configure_devices(self) -> None:
-        settings = self.settings
+        settings, audio = self.settings, self.app.audio
+        audio.music.volume, audio.effects_volume = settings.music_volume / 100, settings.effects_volume / 100
         custom = {
             model: {control: Button(button) for button, controls in mapping.items() for control in controls}
             for model, mapping in settings.bindings.items()

@@ -44,7 +44,7 @@ def open_game(
     """Set everything up to the first scene. With a seed and a clock of its own, an evening can be repeated."""
     evening = Evening(App(window, clock), Sprites(pack), random.Random(seed))
     window.set_icon(evening.sprites.icon("monolith", 64))
-    evening.app.audio.load(pack / "sounds")
+    evening.app.audio.load(pack)
     evening.load_settings()
     if level is None:
         Flow(evening).title()

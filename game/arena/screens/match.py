@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from game.arena.play.components import Ledger, Playback, Table
+import esper
+
+from game.arena.play.components import Ledger, Playback, Score, Table
 from game.arena.play.context import Context
 from game.arena.play.render.frame import draw_frame
 from game.arena.play.seating import soonest_first
@@ -26,6 +28,7 @@ class MatchScene(Scene):
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
         self.context = deal()
         self.stage = Stage(self.context)
+        self._app.audio.play("begin")
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Press | Steer | Point):
@@ -34,10 +37,13 @@ class MatchScene(Scene):
         seating, device = self.context.seating, intent.device
         seat = seating.welcome(device, soonest_first(the(Table).view))
         if seat is not None:
+            self._app.audio.play("your-turn")
             self._app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))
         if isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
+            self._app.audio.play("pause")
             self._app.push(Pause(self._evening, self._ways, self.context, self._deal))
         elif not self.stage.input.post(intent) and isinstance(intent, Press) and seating.people:
+            self._app.audio.play("refuse")
             self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=device.label))
 
     def _escapes(self, press: Press) -> bool:
@@ -49,6 +55,7 @@ class MatchScene(Scene):
 
     def update(self) -> None:
         self.stage.step()
+        self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
         self._hear_of_dropouts()
         if the(Ledger).over and not the(Playback).busy and self is self._app.scenes[-1]:
             self._app.push(Results(self._evening, self._ways, self._deal, the(Table).view, tallies()))
@@ -56,6 +63,7 @@ class MatchScene(Scene):
     def _hear_of_dropouts(self) -> None:
         for seat, player in enumerate(self.context.seating.players):
             if player.device is not None and not player.device.connected and not the(Ledger).over:
+                self._app.audio.play("dropout")
                 self._app.push(Dropout(self._evening, seat))
                 return
 

@@ -54,7 +54,7 @@ sys.exit("imported numpy" if "numpy" in sys.modules else 0)
     assert (run.returncode, run.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("name", ["art/palettes.toml", "art/emblems/abyss/demon.svg", "sounds.toml"])
+@pytest.mark.parametrize("name", ["art/palettes.toml", "art/emblems/abyss/demon.svg", "sounds.toml", "music.toml"])
 def test_the_key_follows_the_assets(assets, name):
     before = pack_key(assets)
     (assets / name).write_bytes((assets / name).read_bytes() + b"\n")

@@ -15,19 +15,22 @@ from game.arena.art.builder.pixels import looping_noise
 from game.arena.art.builder.sources import Sources, read_sources
 from game.arena.art.palette import FALLBACK
 from game.arena.art.pieces import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
+from game.shell.music import LAYERS_FILE
+from game.shell.orchestra import Piece, perform
 from game.shell.synth import synthesise, wav_bytes
 
 _STEPS_A_STRIP = 5
 """A strip of the arena takes about as long as this many other pictures."""
+_MUSIC_STEPS = 60
 
 
 def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     """The files by their names in the pack. Raises the first problem that the sources have."""
     sources = read_sources(assets)
-    if sources.problems:
+    if sources.problems or sources.music is None:
         raise sources.problems[0]
     pictures = dict(_pictures(sources))
-    total = len(pictures) + len(sources.recipes) + STRIPS * _STEPS_A_STRIP
+    total = len(pictures) + len(sources.recipes) + STRIPS * _STEPS_A_STRIP + _MUSIC_STEPS
     files: dict[str, bytes] = {}
     for name, draw in pictures.items():
         progress(len(files) / total)
@@ -39,6 +42,7 @@ def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     for strip in range(STRIPS):
         progress((len(files) + strip * _STEPS_A_STRIP) / total)
         backdrop.paint(strip)
+    files |= _music(sources.music, lambda share: progress(1 - (1 - share) * _MUSIC_STEPS / total))
     # Not compressed: a PNG of this size takes seconds to write and slows every launch.
     files[ARENA_FILE] = _encoded(backdrop.picture, "bmp")
     vectors = {name: drawing for name, drawing in sources.drawings.items() if not name.startswith("emblems/")}
@@ -46,6 +50,12 @@ def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     looping_noise.cache_clear()
     progress(1)
     return files
+
+
+def _music(piece: Piece, progress: Callable[[float], None]) -> dict[str, bytes]:
+    files = {f"music/{name}.wav": wav_bytes(samples) for name, samples in perform(piece, progress).items()}
+    tensions = {name: (layer.enters, layer.whole) for name, layer in piece.layers.items()}
+    return files | {f"music/{LAYERS_FILE}": json.dumps(tensions).encode()}
 
 
 def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:

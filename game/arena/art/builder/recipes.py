@@ -12,13 +12,17 @@ _LONGEST_MS = 4000
 
 def read_recipes(path: Path) -> dict[str, Recipe]:
     table = read_table(path)
-    return {name: _read_recipe(table, name) for name in table.names if name != "format"}
+    return {name: read_recipe(table, name) for name in table.names if name != "format"}
 
 
-def _read_recipe(recipes: Table, name: str) -> Recipe:
-    # The name becomes a file name in the pack.
+def check_name(table: Table, name: str) -> None:
+    """The name becomes a file name in the pack."""
     if not re.fullmatch(r"[a-z0-9-]+", name):
-        recipes.fail(name, "a sound's name has only letters, digits and hyphens")
+        table.fail(name, "a name has only letters, digits and hyphens")
+
+
+def read_recipe(recipes: Table, name: str) -> Recipe:
+    check_name(recipes, name)
     table = recipes.table(name)
     table.allow("layers", "level", "room")
     layers = tuple(map(_read_layer, table.tables("layers")))

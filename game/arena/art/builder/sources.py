@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.arena.art.builder.recipes import read_recipes
+from game.arena.art.builder.score import read_piece
 from game.arena.art.builder.svg import read_drawing
 from game.arena.art.drawings import Drawing, Drawings, in_folder, render
 from game.arena.art.palette import FACTION_COLOURS, FALLBACK, INK, SHARED_COLOURS, Palette, read_palettes
@@ -14,6 +15,7 @@ from game.arena.art.pieces import emblem_names
 from game.arena.files.factions import read_faction
 from game.arena.files.reading import FileError, unknown
 from game.arena.rules.tiles import Feature
+from game.shell.orchestra import Piece
 from game.shell.synth import Recipe
 
 T = TypeVar("T")
@@ -43,6 +45,7 @@ class Sources:
     drawings: Drawings = field(default_factory=dict)
     palettes: dict[str, Palette] = field(default_factory=dict)
     recipes: dict[str, Recipe] = field(default_factory=dict)
+    music: Piece | None = None
     problems: list[FileError] = field(default_factory=list)
 
 
@@ -64,6 +67,7 @@ def read_sources(assets: Path) -> Sources:
             cause = unknown("rim pattern", palette.pattern, patterns)
             sources.problems.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
     sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.problems) or {}
+    sources.music = _attempt(partial(read_piece, assets / "music.toml"), sources.problems)
     return sources
 
 

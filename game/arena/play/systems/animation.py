@@ -22,20 +22,44 @@ from game.shell.colours import GOLD, IVORY, PLAYERS
 from game.shell.i18n import _
 
 _LUNGE = 34
+_HEAVY_BLOW = 3
 _MOVE_SOUNDS = {
     Verb.HIDE: "fold",
-    Verb.BANNER: "place",
-    Verb.PLACE: "place",
+    Verb.BANNER: "plant",
+    Verb.REDRAW: "redraw",
     Verb.DISCARD: "discard",
-    Verb.REDRAW: "discard",
+    Verb.PLACE: "place",
+    Verb.MANEUVER: "slide",
+    Verb.TELEPORT: "teleport",
+    Verb.ROTATE: "rotate",
+    Verb.CHARGE: "charge",
     Verb.UNFOLD: "unfold",
-    Verb.PLAY: "order",
-    Verb.END: "confirm",
+    Verb.END: "end-turn",
+    Verb.RETREAT: "slide",
+    Verb.FACE: "rotate",
     Verb.TARGET: "confirm",
     Verb.REGENERATE: "confirm",
     Verb.POISON: "confirm",
+    Effect.BATTLE: "order",
+    Effect.CHARGE: "charge",
+    Effect.MOVE: "slide",
+    Effect.FALSE_ORDER: "false-order",
+    Effect.PUSH: "push",
+    Effect.ROTATION: "rotate",
+    Effect.NET: "net",
+    Effect.ENTRENCHMENT: "entrench",
+    Effect.PRECISE_SHOT: "order",
+    Effect.FIRE_CONCOCTION: "order",
 }
-_WEAPON_SOUNDS = {Weapon.RANGED: "shot", Weapon.PRECISE_SHOT: "shot", Weapon.BOLT: "bolt", Weapon.POISON: "poison"}
+_WEAPON_SOUNDS = {
+    Weapon.MELEE: "melee",
+    Weapon.RANGED: "shot",
+    Weapon.ASSASSINATION: "assassin",
+    Weapon.BOLT: "bolt",
+    Weapon.POISON: "poison",
+    Weapon.FIRE: "fire",
+    Weapon.PRECISE_SHOT: "precise-shot",
+}
 
 
 class BattleAnimationSystem(esper.Processor):
@@ -60,6 +84,7 @@ class BattleAnimationSystem(esper.Processor):
                 for component in (Arrow, Popup, Announcement):
                     world.delete_all(component)
                 world.rebuild(table.view)
+                self._audio.play("skip")
         playback.busy = playback.wait > 0
         if was_busy and not playback.busy:
             # A decision in the middle of a step is made with that step's attacks in view.
@@ -80,13 +105,14 @@ class BattleAnimationSystem(esper.Processor):
             case ev.TurnBegan() | ev.BattleEnded():
                 world.delete_all(Arrow)
             case ev.LastTileDrawn():
-                return self._announce(_("The last round"), "phase", 1.6)
+                return self._announce(_("The last round"), "omen", 1.6)
             case ev.Tied():
-                return self._announce(_("A tie: one more turn each"), "phase", 2.2)
+                return self._announce(_("A tie: one more turn each"), "omen", 2.2)
             case ev.BattleBegan(cause):
                 return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.9)
             case ev.GameEnded(winner):
-                return self._announce(result_of(winner, self._context.seating), "victory", 2)
+                sound = "stalemate" if winner is None else "victory"
+                return self._announce(result_of(winner, self._context.seating), sound, 2)
             case ev.PhaseBegan():
                 world.delete_all(Arrow)
                 self._audio.play("phase")
@@ -109,7 +135,7 @@ class BattleAnimationSystem(esper.Processor):
         return 0
 
     def _acted(self, seat: int, move: Move) -> float:
-        self._audio.play("net" if move.effect is Effect.NET else _MOVE_SOUNDS.get(move.verb, "slide"))
+        self._audio.play(_MOVE_SOUNDS.get(move.effect or move.verb, "order"))
         if move.verb is Verb.UNFOLD:
             the(Playback).after_shown = 0.5
         if move.verb is Verb.CHARGE or move.effect is Effect.CHARGE:
@@ -127,7 +153,7 @@ class BattleAnimationSystem(esper.Processor):
     def _struck(self, strikes: tuple[Strike, ...]) -> float:
         _show_arrows(list(strikes), age=0)
         for strike in strikes:
-            self._audio.play(_WEAPON_SOUNDS.get(strike.weapon, "melee"))
+            self._audio.play(_WEAPON_SOUNDS[strike.weapon])
             if strike.weapon is Weapon.MELEE:
                 way = Vector3(*cell_offset(strike.target), 0) - Vector3(*cell_offset(strike.source), 0)
                 _jolt(strike.source, way.normalize() * _LUNGE)
@@ -149,11 +175,14 @@ class BattleAnimationSystem(esper.Processor):
         for hurt in hurts:
             if hurt.shielded:
                 _pop(Flourish.WORD, hurt.cell, _("Entrenched"), IVORY)
+                self._audio.play("shielded")
             if hurt.wounds:
                 _pop(Flourish.WOUNDS, hurt.cell, f"-{hurt.wounds}")
                 _jolt(hurt.cell, Vector3(0, 0, -14))
+            if hurt.wounds and not hurt.tile.kind.is_banner:
+                self._audio.play("wound")
             if hurt.wounds and hurt.tile.kind.is_banner:
-                self._audio.play("banner-hit")
+                self._audio.play("banner-crash" if hurt.wounds >= _HEAVY_BLOW else "banner-hit")
                 for device in self._context.seating.devices_of(hurt.tile.seat):
                     device.rumble(min(1, 0.25 * hurt.wounds), 0.2)
         the(Playback).after_shown = 0.5
@@ -164,7 +193,7 @@ class BattleAnimationSystem(esper.Processor):
         for loss in losses:
             world.dismiss(entities[loss.tile.id], 0.45)
             _pop(Flourish.DEATH, loss.cell)
-        self._audio.play("death")
+            self._audio.play("transform" if loss.fate is ev.Fate.TRANSFORMED else "death")
         return 0.4
 
 

@@ -73,5 +73,6 @@ class CallSystem(esper.Processor):
             words = _("{name} ran out of time").format(name=self._context.seating.name(seat))
             the(Log).lines.append(Line(words, WARNING))
             self._context.app.notify(words)
+            self._context.app.audio.play("time-up")
         elif clock.left < _TICKING_FROM and math.ceil(clock.left) != math.ceil(before):
-            self._context.app.audio.play("phase")
+            self._context.app.audio.play("tick")
