@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from game.arena.files.reading import FileError
-from game.cli import play, resolve
+from game.cli import bench, play, resolve
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -19,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))
     resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))
+    bench.describe(commands.add_parser("bench", help="time the engine and the frames"))
     arguments = parser.parse_args(argv)
     try:
         status: int = arguments.run(arguments)

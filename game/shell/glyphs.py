@@ -1,5 +1,6 @@
 """Pictures of buttons, as they look on the device in hand."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.shell import svg
@@ -83,11 +84,13 @@ def arrow(x: int, y: int, colour: str = IVORY) -> str:
     return svg.moved(svg.inked("M-15,-5 H0 V-14 L16,0 L0,14 V5 H-15Z", colour, 5), degrees=degrees)
 
 
+@lru_cache(maxsize=16)
 def _disc(colour: str) -> str:
     rim = _PLASTIC if colour == _DARK else INK
     return svg.inked(svg.circle(19, 0, 3), mix(colour, INK, 0.55), 4) + svg.path(svg.circle(19), colour, rim, 2)
 
 
+@lru_cache(maxsize=64)
 def _cap(label: str, corner: int) -> Glyph:
     width = max(38, 14 * len(label) + 18)
     side = svg.moved(svg.inked(svg.chamfered(width, 34, corner / 2), mix(_PLASTIC, INK, 0.5), 4), y=3)

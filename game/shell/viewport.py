@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.shell import text as lettering
 from game.shell.colours import IVORY
-from game.shell.pictures import blit_centred, from_svg
+from game.shell.pictures import from_svg
 from game.shell.text import Face
 from game.shell.window import STAGE, stage_scale
 
@@ -68,7 +68,7 @@ class Viewport:
         return FRect(*(n / self.scale for n in (-self.origin[0], -self.origin[1], *self.surface.size)))
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) or 1
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
@@ -79,11 +79,14 @@ class Viewport:
 
     def picture(self, picture: pygame.Surface, x: float, y: float, opacity: float = 1) -> None:
         """Centre a picture, which is already of the right size, on a point."""
+        # Hundreds of calls a frame come through here, so the sums are written out.
+        scale, (left, top), (width, height) = self.scale, self.origin, picture.size
+        corner = round(left + x * scale - width / 2), round(top + y * scale - height / 2)
         if opacity >= 1:
-            blit_centred(self.surface, picture, self.point(x, y))
+            self.surface.blit(picture, corner)
         elif opacity > 0:
             picture.set_alpha(round(255 * opacity))
-            blit_centred(self.surface, picture, self.point(x, y))
+            self.surface.blit(picture, corner)
             picture.set_alpha(255)
 
     def shape(
@@ -150,7 +153,13 @@ class Viewport:
             self.hotspot(area, None)
 
     def _on_canvas(self, area: FRect) -> FRect:
-        return FRect(self.pixels(area).move(self.surface.get_abs_offset()))
+        scale, (left, top) = self.scale, self.surface.get_abs_offset()
+        return FRect(
+            left + self.origin[0] + area.x * scale,
+            top + self.origin[1] + area.y * scale,
+            area.w * scale,
+            area.h * scale,
+        )
 
 
 def around(x: float, y: float, width: float, height: float) -> FRect:

@@ -16,6 +16,10 @@ from game.shell.viewport import CENTRE, Viewport, around
 from game.shell.window import STAGE
 
 HINT_ROW = FRect(40, 1016, 1840, 48)
+_SHIELDS = [
+    svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", colour) + svg.path("M-18,-18 H18 V-7 H-18Z", "#fff", opacity=0.3)
+    for colour in PLAYERS
+]
 _NARROW = 84
 """Just wide enough for a panel's corners."""
 
@@ -54,13 +58,18 @@ def _panel(width: int, height: int, edge: str, tint: str) -> str:
 
 def chip(viewport: Viewport, area: FRect, fill: str | None, edge: str = FAINT, opacity: float = 1) -> None:
     """A small plate: filled, or dark with an edge."""
-    outline = svg.chamfered(round(area.width), round(area.height), 9)
-    plate = (
+    width, height = round(area.width), round(area.height)
+    viewport.shape(_plate(width, height, fill, edge), (width + 8, height + 8), *area.center, opacity=opacity)
+
+
+@lru_cache(maxsize=128)
+def _plate(width: int, height: int, fill: str | None, edge: str) -> str:
+    outline = svg.chamfered(width, height, 9)
+    return (
         svg.inked(outline, fill, 4)
         if fill
         else svg.path(outline, "#1e1a2b", INK, 6) + svg.path(outline, "none", edge, 2)
     )
-    viewport.shape(plate, (round(area.width) + 8, round(area.height) + 8), *area.center, opacity=opacity)
 
 
 def divider(viewport: Viewport, x: float, y: float, width: float) -> None:
@@ -73,10 +82,7 @@ def divider(viewport: Viewport, x: float, y: float, width: float) -> None:
 
 def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1) -> None:
     """A player's sign: their colour and their number."""
-    body = svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", PLAYERS[player]) + svg.path(
-        "M-18,-18 H18 V-7 H-18Z", "#fff", opacity=0.3
-    )
-    viewport.shape(body, (56, 60), x, y, zoom)
+    viewport.shape(_SHIELDS[player], (56, 60), x, y, zoom)
     viewport.text(str(player + 1), x, y - zoom, 34 * zoom, INK, face=Face.TITLE, align=CENTRE)
 
 

@@ -4,9 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import esper
-from pygame import Vector3
+from pygame import Surface, Vector3
 
 from game.arena.art.arena import CELL_RADIUS, SQUASH, bearing
 from game.arena.art.palette import STRIKE
@@ -19,6 +20,7 @@ from game.arena.play.stance import Stance
 from game.arena.play.world import the
 from game.arena.rules.battle import extra_phases
 from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, Direction, neighbour
+from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import Options
 from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Team, team_of
 from game.shell import widgets
@@ -57,6 +59,8 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     in_the_way = {cell for cell in CELLS if heights[cell] > c.SEGMENT_HEIGHT and looked_at & set(_behind(cell))}
     lifted = {ghost.origin for ghost in ghosts if ghost.kind is not None and ghost.style is not Style.PLANNED}
     turned = {ghost.cell for ghost in ghosts if ghost.origin == ghost.cell}
+    # The acting seat's legal cells outshine those of a seat that plans.
+    leader = max(stances, key=lambda s: (s.choices.role is Role.ACT, s.guide.zone is Zone.BOARD, bool(s.guide.lit)))
     bodies = defaultdict(list)
     for entity, (body, home) in esper.get_components(c.Body, c.Cell):
         bodies[home.index].append((entity, body.before.lerp(body.at, easel.between), body.opacity))
@@ -66,7 +70,8 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
         for entity, place, opacity in sorted(bodies[cell], key=lambda found: found[1].z):
             if esper.has_component(entity, c.Segment):
                 _segment(easel, entity, place, opacity * solid)
-                _clasps(easel, entity)
+                if heights[cell] <= c.SEGMENT_HEIGHT:
+                    _clasps(easel, entity)
         for entity, place, opacity in bodies[cell]:
             if esper.has_component(entity, c.Piece) and cell not in turned:
                 _tile(easel, entity, place, opacity * (_SEE_THROUGH if cell in lifted else max(solid, 0.55)))
@@ -76,7 +81,7 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
                     _hidden_edge(
                         easel, entity, place, opacity, next(w for w in DIRECTIONS if neighbour(other, w) == cell)
                     )
-        _light(easel, stances, cell, heights[cell])
+        _light(easel, leader, cell, heights[cell])
         _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell])
         for ghost in ghosts:
             if ghost.cell == cell:
@@ -90,11 +95,9 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
         _shield(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
 
 
-def _light(easel: Easel, stances: Sequence[Stance], cell: Cell, height: float) -> None:
-    """The acting seat's legal cells outshine those of a seat that plans."""
+def _light(easel: Easel, leader: Stance, cell: Cell, height: float) -> None:
     table, (x, y) = the(c.Table), easel.at(cell, height)
     easel.viewport.hotspot(around(x, y, 196 * easel.zoom, 176 * easel.zoom), CellTarget(cell), round=True)
-    leader = max(stances, key=lambda s: (s.choices.role is Role.ACT, s.guide.zone is Zone.BOARD, bool(s.guide.lit)))
     if cell in leader.guide.lit:
         pulse = 0.8 + 0.2 * math.sin(easel.seconds * 4)
         hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
@@ -142,10 +145,14 @@ def _behind(cell: Cell) -> list[Cell]:
     return [other for other in NEIGHBOURS[cell] if COORDINATES[other][1] < COORDINATES[cell][1]]
 
 
+def segment_picture(easel: Easel, owner: Seat) -> Surface:
+    radius, height = easel.viewport.px((CELL_RADIUS - 2) * easel.zoom), easel.viewport.px(c.SEGMENT_HEIGHT * easel.zoom)
+    return easel.sprites.segment(the(c.Table).view.options.factions[owner].id, radius, height)
+
+
 def _segment(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
-    faction = the(c.Table).view.options.factions[esper.component_for_entity(entity, c.Owner).seat]
-    size = [easel.viewport.px(length * easel.zoom) for length in (CELL_RADIUS - 2, c.SEGMENT_HEIGHT)]
-    easel.viewport.picture(easel.sprites.segment(faction.id, *size), *easel.place(place), opacity)
+    picture = segment_picture(easel, esper.component_for_entity(entity, c.Owner).seat)
+    easel.viewport.picture(picture, *easel.place(place), opacity)
 
 
 def _clasps(easel: Easel, segment: int) -> None:
@@ -161,10 +168,26 @@ def _clasps(easel: Easel, segment: int) -> None:
 
 
 def look_of(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: str | None = None) -> TileLook:
-    gift, team = values.gift, team_sign(the(c.Table).view.options, owner)
+    return _look(kind, facing % kind.looks, team_sign(the(c.Table).view.options, owner), values, ghost)
+
+
+@lru_cache(maxsize=256)
+def _look(kind: Kind, facing: Direction, team: Team | None, values: c.Values, ghost: str | None) -> TileLook:
+    gift = values.gift
     extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
-    look = TileLook(kind, facing % kind.looks, True, team, gift, extra, values.netted, ghost)
+    look = TileLook(kind, facing, True, team, gift, extra, values.netted, ghost)
     return replace(look, wounds=values.wounds, idle_links=values.idle_links)
+
+
+def prepare(easel: Easel, cell: Cell) -> None:
+    """Have the pictures of one cell made at this easel's size, without drawing them."""
+    view = the(c.Table).view
+    tile, owner = view.board[cell], segment_owner(view, cell)
+    if owner is not None:
+        segment_picture(easel, owner)
+    if tile is not None:
+        radius = easel.viewport.px(tile_radius(on_segment=owner is not None) * easel.zoom)
+        easel.sprites.tile(look_of(tile.kind, tile.facing, tile.seat, c.Values.at(view, cell)), radius)
 
 
 def tile_radius(*, on_segment: bool) -> float:

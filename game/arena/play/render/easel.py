@@ -37,9 +37,14 @@ class Easel:
         if not picture.get_rect(center=viewport.point(self.x, self.y)).contains(viewport.surface.get_rect()):
             viewport.surface.fill(INK)
         viewport.picture(picture, self.x, self.y)
-        for number, (x, y, size) in enumerate(BRAZIERS if lit else ()):
-            flame = self.sprites.flame(int(self.seconds * _FLAME_RATE) + 7 * number, size * scale)
-            viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
+        if lit:
+            self.flames()
+
+    def flames(self) -> None:
+        for number, (x, y, size) in enumerate(BRAZIERS):
+            frame = int(self.seconds * _FLAME_RATE) + 7 * number
+            flame = self.sprites.flame(frame, size * self.viewport.scale * self.zoom)
+            self.viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
 
     def tile(self, look: TileLook, x: float, y: float, radius: float, opacity: float = 1) -> None:
         self.viewport.picture(self.sprites.tile(look, self.viewport.px(radius)), x, y, opacity)

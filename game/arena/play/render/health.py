@@ -16,6 +16,7 @@ from game.shell.viewport import CENTRE
 
 TEAM_COLOURS = ("#f0c96a", "#b9a8ff")
 TEAM_ICONS = ("sun", "moon")
+CLOCK_Y = 66
 _URGENT_SECONDS = 10
 _RING_STEPS = 60
 

@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from game.arena.art.arena import CELL_RADIUS
 from game.arena.art.palette import palette
 from game.arena.play.components import SEGMENT_HEIGHT, Table, Values
 from game.arena.play.cursors import Extra, Look
-from game.arena.play.render.board import draw_markers, look_of, tile_radius
+from game.arena.play.render.board import draw_markers, look_of, segment_picture, tile_radius
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_strike
 from game.arena.play.render.foresight import draw_doom, draw_loss
@@ -44,10 +43,7 @@ def _draw_beat(easel: Easel, beat: Beat) -> None:
     for cell in CELLS:
         tile, owner = view.board[cell], segment_owner(view, cell)
         if owner is not None:
-            size = [easel.viewport.px(length * zoom) for length in (CELL_RADIUS - 2, SEGMENT_HEIGHT)]
-            easel.viewport.picture(
-                easel.sprites.segment(view.options.factions[owner].id, *size), *easel.at(cell, SEGMENT_HEIGHT)
-            )
+            easel.viewport.picture(segment_picture(easel, owner), *easel.at(cell, SEGMENT_HEIGHT))
         if tile is not None:
             radius = tile_radius(on_segment=owner is not None) * zoom
             easel.tile(look_of(tile.kind, tile.facing, tile.seat, Values.at(view, cell)), *above(cell), radius)

@@ -66,6 +66,7 @@ def flight(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, f
     return svg.moved(shaft + head, degrees=math.degrees(math.atan2(dy, dx))), (abs(dx) + 60, abs(dy) + 60)
 
 
+@lru_cache(maxsize=4)
 def cross(colour: str) -> str:
     """In a box of 100."""
     return svg.line("M-24,-24 L24,24 M24,-24 L-24,24", colour, 15)
