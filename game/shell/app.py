@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 
@@ -14,7 +15,7 @@ from game.shell.colours import GOLD, INK
 from game.shell.device import Device
 from game.shell.devices import Devices
 from game.shell.intents import Intent, Point, Press, Steer, Touch
-from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.viewport import CENTRE, LARGE_TEXT, Viewport, around
 from game.shell.window import STAGE, Window
 
 STEP = 1 / 60
@@ -44,11 +45,20 @@ class Scene:
         """The scene has left the stack."""
 
 
+class Comfort(NamedTuple):
+    large_text: bool = False
+    calm: bool = False
+    """No shaking, flashing or idle motion."""
+    speed: float = 1
+    """Of animations."""
+
+
 class App:
     def __init__(self, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
         self.window = window
         self.devices = Devices()
         self.audio = Audio()
+        self.comfort = Comfort()
         self.scenes: list[Scene] = []
         self.viewport = Viewport.of(window.canvas())
         """As last drawn."""
@@ -116,6 +126,7 @@ class App:
 
     def draw(self) -> None:
         self.viewport = viewport = Viewport.of(self.window.canvas())
+        viewport.lens = LARGE_TEXT if self.comfort.large_text else 1
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
         for scene in self.scenes[lowest:]:
             viewport.cover(viewport.bounds)

@@ -60,6 +60,9 @@ class MappingScene(Scene):
         ):
             self._app.pop()
 
+    def close(self) -> None:
+        self._app.audio.play("back")
+
     def update(self) -> None:
         self._left -= STEP
         if self._left <= 0 and self.asking in SHORTCUTS:

@@ -16,6 +16,7 @@ from game.shell.text import Face
 from game.shell.window import STAGE, stage_scale
 
 SMALLEST_TEXT = 26
+LARGE_TEXT = 1.2
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -39,6 +40,10 @@ class Written(NamedTuple):
     area: FRect
 
 
+class _PartOfParagraph(str):
+    """It must not grow by itself, or the lines of one paragraph would differ in size."""
+
+
 @dataclass
 class Viewport:
     surface: pygame.Surface
@@ -48,6 +53,8 @@ class Viewport:
     hotspots: list[Hotspot] = field(default_factory=list)
     written: list[Written] = field(default_factory=list)
     """Every line of text in this frame, for checking a layout."""
+    lens: float = 1
+    """How much larger text should be. A line with a width to keep within grows by itself, as far as that allows."""
 
     @classmethod
     def of(cls, canvas: pygame.Surface) -> Viewport:
@@ -60,7 +67,7 @@ class Viewport:
         pixels = self.pixels(area).clip(self.surface.get_rect())
         x, y = self.point(left, 0)
         origin = (x - pixels.x, y - pixels.y)
-        return Viewport(self.surface.subsurface(pixels), self.scale, origin, self.hotspots, self.written)
+        return Viewport(self.surface.subsurface(pixels), self.scale, origin, self.hotspots, self.written, self.lens)
 
     @property
     def bounds(self) -> FRect:
@@ -110,7 +117,8 @@ class Viewport:
         return lettering.width_of(text, self.px(size), face) / self.scale
 
     def wrap(self, text: str, size: float, width: float, face: Face = Face.BODY) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(size), face, self.px(width))
+        lines = lettering.wrapped(text, self.px(size), face, self.px(width))
+        return tuple(map(_PartOfParagraph, lines)) if self.lens > 1 and len(lines) > 1 else lines
 
     def text(
         self,
@@ -131,10 +139,11 @@ class Viewport:
             return x
         pixels = self.px(size)
         if within is not None:
+            lens = 1 if isinstance(text, _PartOfParagraph) else self.lens
             smallest = self.px(min(size, SMALLEST_TEXT))
             if shorter is not None and lettering.width_of(text, smallest, face) > self.px(within):
                 text = shorter
-            text, pixels = lettering.fitted(text, pixels, face, self.px(within), smallest)
+            text, pixels = lettering.fitted(text, self.px(size * lens), face, self.px(within), smallest)
         width = lettering.width_of(text, pixels, face) / self.scale
         left = x - align * width
         self.picture(lettering.render(text, pixels, face, colour), left + width / 2, y, opacity)

@@ -100,6 +100,7 @@ def heading(viewport: Viewport, text: str, y: float, size: float = 54, within: f
 
 def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect = HINT_ROW, size: float = 30) -> None:
     """Centre the hints in an area, in as many rows as they need. The mouse can click them."""
+    size *= viewport.lens if area == HINT_ROW and len(shown) < 7 else 1
     zoom, gap = size / 30 * (1 if size >= 30 else 0.9), size * (1.3 if size >= 30 else 0.6)
     clickable = device.family is Family.MOUSE
     rows: list[list[tuple[Hint, list[Glyph], float]]] = [[]]

@@ -1,6 +1,7 @@
 """A way to each screen."""
 
 from game.arena.rules.state import Mode
+from game.shell.i18n import _
 from tests.support.games import as_level, position, random_start
 
 
@@ -24,6 +25,11 @@ def dropped(sofa):
     sofa.step(2)
 
 
+def comfort(sofa):
+    sofa.choose(sofa.keyboard, _("Settings"))
+    sofa.choose(sofa.keyboard, _("Text and motion"))
+
+
 def by_keys(*presses):
     return lambda sofa: sofa.tap(sofa.keyboard, *presses)
 
@@ -33,6 +39,7 @@ STARTS = [
     ("HowToPlay", by_keys("dpdown", "a")),
     ("Controls", by_keys("dpdown", "dpdown", "a")),
     ("MappingScene", by_keys("dpdown", "dpdown", "a", "dpup", "dpup", "dpup", "a")),
+    ("ComfortSettings", comfort),
     ("Lobby", by_keys("a")),
     ("MoreOptions", by_keys("a", "dpup", "a")),
     ("MatchScene", in_a_match(Mode.DUEL, 3)),

@@ -98,6 +98,7 @@ class Lifetime:
 
     seconds: float
     age: float = 0
+    """Negative until it begins."""
 
     @property
     def share(self) -> float:
@@ -127,6 +128,53 @@ class Popup:
     colour: str = ""
     team: Team | None = None
     """If it is only for one team's viewport."""
+
+
+class Spark(Enum):
+    SLASH = auto()
+    PIERCE = auto()
+    CLANG = auto()
+    DAGGER = auto()
+    LIGHTNING = auto()
+    BUBBLES = auto()
+    FLAMES = auto()
+    BULLSEYE = auto()
+    NET = auto()
+    MENDING = auto()
+    SHARDS = auto()
+    DUST = auto()
+    FOOTFALL = auto()
+    HOOVES = auto()
+    SHOVE = auto()
+    TWINKLE = auto()
+    WHIRL = auto()
+    BEGUILE = auto()
+    RAMPART = auto()
+    SHOCK = auto()
+    FIREWORK = auto()
+
+
+@dataclass
+class Burst:
+    spark: Spark
+    cell: hexes.Cell
+    source: hexes.Cell | None = None
+    colour: str | None = None
+
+
+@dataclass
+class Jolt:
+    """Knocks the tile in a cell off its place, after a delay. It eases back by itself."""
+
+    cell: hexes.Cell
+    push: Vector3
+    delay: float
+
+
+@dataclass
+class Quake:
+    strength: float
+    flash: bool = False
 
 
 @dataclass

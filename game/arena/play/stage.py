@@ -46,7 +46,7 @@ class Stage:
             ScoringSystem(),
             ChoiceSystem(context),
             CallSystem(context),
-            MotionSystem(),
+            MotionSystem(context),
             GuidanceSystem(context),
             ForesightSystem(context),
         )

@@ -224,7 +224,10 @@ class Lobby(Scene):
         if isinstance(intent, Point) and intent.click:
             spelling.done = True
         else:
+            before = spelling.text
             spelling.handle(intent)
+            if spelling.text != before or spelling.done:
+                self._app.audio.play("confirm" if spelling.done else "cursor")
         if spelling.done:
             cursor.player.name, cursor.spelling, names = spelling.name, None, self._evening.settings.names
             names[:] = list(dict.fromkeys(filter(None, [spelling.name, *names])))[:_REMEMBERED_NAMES]

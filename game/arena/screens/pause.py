@@ -124,6 +124,7 @@ class Dropout(Dialogue):
             by_desk = intent.button is Button.CONFIRM and self.menu.index == 0 and device.family is Family.KEYBOARD
             if device.is_pad or by_desk:
                 self.evening.seating.give(self._seat, device)
+                self.app.audio.play("your-turn")
                 self.app.pop()
                 return
         super().handle(intent)

@@ -80,12 +80,15 @@ class Results(Scene):
         press = intent.button if isinstance(intent, Press) else None
         if press is Button.SWITCH or (press is not None and self._peeking):
             self._peeking = not self._peeking
+            self._app.audio.play("cursor")
         elif press is Button.BACK:
             self._ready.clear()
+            self._app.audio.play("back")
         elif self._ready and not self._peeking:
             # The first to ask has chosen the teams, and a nudge on another pad must not change that.
             if press is Button.CONFIRM or (isinstance(intent, Point) and intent.click):
                 self._ready.add(intent.device)
+                self._app.audio.play("confirm")
         elif not self._peeking:
             self.menu.handle(intent)
 

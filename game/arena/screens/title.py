@@ -40,6 +40,7 @@ class Title(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.button is Button.MENU:
+            self._app.audio.play("confirm")
             self._ways.lobby(intent.device)
         else:
             self.menu.handle(intent)
@@ -51,7 +52,7 @@ class Title(Scene):
         easel = self._evening.easel(viewport)
         easel.arena()
         for n, (faction, name) in enumerate(zip(built_in_factions().values(), _BANNER_CELLS, strict=False)):
-            x, y = easel.at(CELL_NAMES.index(name), 14 + 5 * math.sin(1.5 * easel.seconds + 1.7 * n))
+            x, y = easel.at(CELL_NAMES.index(name), 14 + 5 * math.sin(1.5 * easel.sway + 1.7 * n))
             easel.tile(TileLook(faction.banner, on_board=True), x, y, 96)
         widgets.shade_foot(viewport, 900)
         widgets.panel(viewport, around(960, 190, 1180, 190), GOLD, "#701820")

@@ -99,7 +99,7 @@ def _light(easel: Easel, leader: Stance, cell: Cell, height: float) -> None:
     table, (x, y) = the(c.Table), easel.at(cell, height)
     easel.viewport.hotspot(around(x, y, 196 * easel.zoom, 176 * easel.zoom), CellTarget(cell), round=True)
     if cell in leader.guide.lit:
-        pulse = 0.8 + 0.2 * math.sin(easel.seconds * 4)
+        pulse = 0.8 + 0.2 * math.sin(easel.sway * 4)
         hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
     elif cell == table.last_cell:
         hexagon(easel, shapes.lit_cell(IVORY, taken=True), x, y, 0.4)
@@ -235,7 +235,7 @@ def _ghost(easel: Easel, ghost: Ghost, x: float, y: float) -> None:
     colour, radius = _ghost_colour(ghost), (_ON_FLOOR - 3) * easel.zoom
     if ghost.style in (Style.PLANNED, Style.SUGGESTED):
         hexagon(easel, shapes.cursor(colour, 100, dashed=True), x, y)
-    top = y - (_THICKNESS + 2 * math.sin(easel.seconds * 4)) * easel.zoom
+    top = y - (_THICKNESS + 2 * math.sin(easel.sway * 4)) * easel.zoom
     opacity = {Style.REFUSED: 0.5, Style.PLANNED: 0.9}.get(ghost.style, 1)
     if ghost.kind is None:
         hexagon(easel, shapes.mark(STRIKE if ghost.burning else colour), x, y)

@@ -51,10 +51,15 @@ def subject_of(stance: Stance) -> Subject | None:
 def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
     """It keeps to the foot of the area. Facts that do not fit are left out, last first."""
     viewport, kind = easel.viewport, subject.kind
-    rows = [
-        (fact, viewport.wrap(fact.text, 28, area.width - (44 if fact.icon is None else 84))) for fact in subject.facts
-    ]
-    while (height := 166 + sum(_LINE * len(lines) + 10 for _, lines in rows)) > area.height:
+    for lens in (viewport.lens, 1):
+        size, pitch = 28 * lens, _LINE * lens
+        rows = [
+            (fact, viewport.wrap(fact.text, size, area.width - (44 if fact.icon is None else 84)))
+            for fact in subject.facts
+        ]
+        if _card_height(rows, pitch) <= area.height:
+            break
+    while (height := _card_height(rows, pitch)) > area.height:
         rows.pop()
     area = FRect(area.left, area.bottom - height, area.width, height)
     colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
@@ -72,9 +77,13 @@ def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
     for fact, lines in rows:
         _icon(easel, fact, area.left + 42, y)
         for line in lines:
-            viewport.text(line, area.left + (28 if fact.icon is None else 72), y, 28, LINK if fact.passing else IVORY)
-            y += _LINE
+            viewport.text(line, area.left + (28 if fact.icon is None else 72), y, size, LINK if fact.passing else IVORY)
+            y += pitch
         y += 10
+
+
+def _card_height(rows: Sequence[tuple[Fact, Sequence[str]]], pitch: float) -> int:
+    return round(166 + sum(pitch * len(lines) + 10 for _, lines in rows))
 
 
 def _icon(easel: Easel, fact: Fact, x: float, y: float) -> None:
@@ -108,13 +117,16 @@ def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> N
 def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> None:
     """The match's log, or the lines of one step."""
     viewport = easel.viewport
+    size, pitch = 27 * viewport.lens, round(_LINE * viewport.lens)
     lines = [
-        (part, line.colour) for line in told or the(Log).lines for part in viewport.wrap(line.text, 27, area.width - 44)
+        (part, line.colour)
+        for line in told or the(Log).lines
+        for part in viewport.wrap(line.text, size, area.width - 44)
     ]
-    lines = lines[max(0, len(lines) - int((area.height - 96) // _LINE)) :]
+    lines = lines[max(0, len(lines) - int((area.height - 96) // pitch)) :]
     if not lines:
         return
-    area = FRect(area.left, area.bottom - 96 - _LINE * len(lines), area.width, 96 + _LINE * len(lines))
+    area = FRect(area.left, area.bottom - 96 - pitch * len(lines), area.width, 96 + pitch * len(lines))
     widgets.panel(viewport, area, GOLD, "#701820")
     viewport.text(
         _("In this step") if told else _("What happened"),
@@ -128,7 +140,7 @@ def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> N
     )
     widgets.divider(viewport, area.left + 22, area.top + 72, area.width - 44)
     for n, (text, colour) in enumerate(lines):
-        viewport.text(text, area.left + 22, area.top + 101 + _LINE * n, 27, colour)
+        viewport.text(text, area.left + 22, area.top + 101 + pitch * n, size, colour)
 
 
 def draw_step(easel: Easel, told: Sequence[Line], area: FRect) -> None:

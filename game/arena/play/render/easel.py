@@ -24,6 +24,12 @@ class Easel:
     x: float = STAGE[0] / 2
     y: float = STAGE[1] / 2
     zoom: float = 1
+    calm: bool = False
+
+    @property
+    def sway(self) -> float:
+        """The time that idle things move by, which stands still with reduced motion."""
+        return 0 if self.calm else self.seconds
 
     def at(self, cell: Cell, height: float = 0) -> tuple[float, float]:
         return self.place(pygame.Vector3(*cell_offset(cell), height))
@@ -42,7 +48,7 @@ class Easel:
 
     def flames(self) -> None:
         for number, (x, y, size) in enumerate(BRAZIERS):
-            frame = int(self.seconds * _FLAME_RATE) + 7 * number
+            frame = int(self.sway * _FLAME_RATE) + 7 * number
             flame = self.sprites.flame(frame, size * self.viewport.scale * self.zoom)
             self.viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
 

@@ -7,7 +7,9 @@ from game.arena.art import palette
 from game.arena.play.components import Announcement, Arrow, Flourish, Lifetime, Popup, Table
 from game.arena.play.render import shapes
 from game.arena.play.render.board import arrow_between, floor_heights, hexagon
+from game.arena.play.render.bursts import draw_bursts
 from game.arena.play.render.easel import Easel
+from game.arena.play.spectacle import IMPACT
 from game.arena.play.world import the
 from game.arena.rules.state import Strike, Weapon
 from game.arena.rules.tiles import Team
@@ -25,7 +27,6 @@ _COLOURS = {
     Weapon.FIRE: palette.STRIKE,
     Weapon.PRECISE_SHOT: palette.RANGED,
 }
-_FLIGHT_SECONDS = 0.35
 _SPARK = svg.glow(svg.circle(8), palette.RANGED, 34) + svg.path(svg.circle(9), "#ffffff")
 
 
@@ -40,7 +41,7 @@ def draw_effects(easel: Easel, team: Team | None = None) -> None:
         hexagon(easel, shapes.lit_cell(palette.MELEE, taken=True), *above(decision.subject))
     for _, arrow in sorted(esper.get_component(Arrow), key=lambda found: found[0]):
         source, target, _, weapon, _ = arrow.strike
-        colour, share = _COLOURS[weapon], min(1, arrow.age / _FLIGHT_SECONDS)
+        colour, share = _COLOURS[weapon], min(1, arrow.age / IMPACT)
         start = above(target if source < 0 else source)
         if source >= 0:
             hexagon(easel, shapes.lit_cell(colour, taken=True), *start, 0.8)
@@ -48,6 +49,7 @@ def draw_effects(easel: Easel, team: Team | None = None) -> None:
         if source >= 0 and weapon is not Weapon.MELEE and share < 1:
             x, y = Vector2(above(source)).lerp(above(target), share)
             easel.viewport.shape(_SPARK, (60, 60), x, y, easel.zoom)
+    draw_bursts(easel)
     for _, (popup, lifetime) in sorted(esper.get_components(Popup, Lifetime), key=lambda found: found[0]):
         if _is_for(team, popup.team):
             _popup(easel, popup, lifetime.share, *above(popup.cell))
@@ -87,7 +89,7 @@ def _popup(easel: Easel, popup: Popup, share: float, x: float, y: float) -> None
         easel.icon("skull", x - 10 * zoom, y + 16 * zoom - 24 * rise, 84 * zoom, opacity)
     else:
         # Three pulses. Their sizes repeat, so the pictures stay in the cache.
-        beat = 3 * share % 1
+        beat = 0.8 if easel.calm else 3 * share % 1
         hexagon(easel, shapes.cursor(popup.colour, 50 + 10 * int(6 * beat), dashed=False), x, y, 1 - beat / 2)
 
 

@@ -10,6 +10,7 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.render import cards, teams
 from game.arena.play.render.board import draw_compass
+from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
@@ -58,8 +59,11 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
 
 def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     table = the(Table)
-    easel.arena()
-    look = draw_table(easel, seats, None)
+    shake = tremor(easel)
+    ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
+    ground.arena()
+    look = draw_table(ground, seats, None)
+    draw_flash(easel)
     told = told_in(look, context)
     widgets.shade_foot(easel.viewport, 975)
     speaker = _speaker(seats)
@@ -128,7 +132,7 @@ def _draw_prompt(easel: Easel, speaker: Stance) -> None:
         if len(waiting) == len(playback.holds) or not waiting:
             return
         text, ink, seat = _("To skip, the other team must hold too"), MUTED, None
-    width = min(880, viewport.width_of(text, 38))
+    width = min(880, viewport.width_of(text, 38 * viewport.lens))
     area = around(_MIDDLE, 975, 20 * round(width / 20) + 130, 58)
     colour = GOLD if seat is None else PLAYERS[seat]
     widgets.panel(viewport, area, WARNING if speaker.guide.refused else colour, colour)
@@ -136,7 +140,7 @@ def _draw_prompt(easel: Easel, speaker: Stance) -> None:
         easel.icon(TEAM_ICONS[max(playback.holds, key=playback.holds.__getitem__)], area.left + 42, 975, 40)
     else:
         widgets.shield(viewport, seat, area.left + 42, 974, 0.8)
-    viewport.text(text, area.centerx + 24, 975, 38, ink, align=CENTRE, within=880)
+    viewport.text(text, area.centerx + 24, 975, 38, ink, align=CENTRE, within=width + 4)
 
 
 def _draw_buttons(easel: Easel, context: Context, speaker: Stance, *, live: bool) -> None:

@@ -3,12 +3,22 @@
 import math
 
 import esper
-from pygame import Vector3
 
 from game.arena.art import palette
-from game.arena.art.arena import cell_offset
-from game.arena.play import world
-from game.arena.play.components import Announcement, Arrow, Body, Flourish, Lifetime, Log, Playback, Popup, Table
+from game.arena.play import spectacle, world
+from game.arena.play.components import (
+    Announcement,
+    Arrow,
+    Burst,
+    Flourish,
+    Jolt,
+    Lifetime,
+    Log,
+    Playback,
+    Popup,
+    Quake,
+    Table,
+)
 from game.arena.play.context import Context
 from game.arena.play.telling import BATTLE_NAMES, lines_for, result_of
 from game.arena.play.world import the
@@ -21,8 +31,6 @@ from game.shell.app import STEP
 from game.shell.colours import GOLD, IVORY, PLAYERS
 from game.shell.i18n import _
 
-_LUNGE = 34
-_HEAVY_BLOW = 3
 _MOVE_SOUNDS = {
     Verb.HIDE: "fold",
     Verb.BANNER: "plant",
@@ -76,12 +84,14 @@ class BattleAnimationSystem(esper.Processor):
             playback.heard += 1
             playback.played.append(event)
             the(Log).lines.extend(lines_for(event, table.view, self._context.seating))
+            before = table.view
             _note(table, event)
             if not skipping:
+                spectacle.cue(event, before)
                 playback.wait = self._play(event)
             elif isinstance(event, ev.BattleEnded) or playback.heard == len(events):
                 skipping, playback.holds = False, {}
-                for component in (Arrow, Popup, Announcement):
+                for component in (Arrow, Popup, Announcement, Burst, Jolt, Quake):
                     world.delete_all(component)
                 world.rebuild(table.view)
                 self._audio.play("skip")
@@ -109,14 +119,14 @@ class BattleAnimationSystem(esper.Processor):
             case ev.Tied():
                 return self._announce(_("A tie: one more turn each"), "omen", 2.2)
             case ev.BattleBegan(cause):
-                return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.9)
+                return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.8)
             case ev.GameEnded(winner):
                 sound = "stalemate" if winner is None else "victory"
                 return self._announce(result_of(winner, self._context.seating), sound, 2)
             case ev.PhaseBegan():
                 world.delete_all(Arrow)
                 self._audio.play("phase")
-                return 0.3
+                return 0.25
             case ev.Struck(strikes):
                 return self._struck(strikes)
             case ev.Regenerated(rune, target, source):
@@ -128,7 +138,7 @@ class BattleAnimationSystem(esper.Processor):
             case ev.Poisoned(cell):
                 _pop(Flourish.WORD, cell, _("Poisoned"), palette.POISON)
                 self._audio.play("poison")
-                playback.after_shown = 0.45
+                playback.after_shown = 0.3
             case ev.Folded():
                 self._audio.play("fold")
                 playback.after_shown = 0.6
@@ -154,13 +164,10 @@ class BattleAnimationSystem(esper.Processor):
         _show_arrows(list(strikes), age=0)
         for strike in strikes:
             self._audio.play(_WEAPON_SOUNDS[strike.weapon])
-            if strike.weapon is Weapon.MELEE:
-                way = Vector3(*cell_offset(strike.target), 0) - Vector3(*cell_offset(strike.source), 0)
-                _jolt(strike.source, way.normalize() * _LUNGE)
             if strike.armored:
                 _pop(Flourish.WORD, strike.target, _("Armor"), IVORY)
                 self._audio.play("armor")
-        return 0.6
+        return spectacle.IMPACT + 0.12
 
     def _regenerated(self, rune: Cell, target: Cell, source: Cell) -> float:
         for entity, arrow in esper.get_component(Arrow):
@@ -169,7 +176,7 @@ class BattleAnimationSystem(esper.Processor):
         _pop(Flourish.RING, rune, colour=palette.LINK)
         _pop(Flourish.WORD, target, _("Regenerated"), palette.LINK)
         self._audio.play("regenerate")
-        return 0.6
+        return 0.5
 
     def _wounded(self, hurts: tuple[ev.Hurt, ...]) -> float:
         for hurt in hurts:
@@ -178,14 +185,13 @@ class BattleAnimationSystem(esper.Processor):
                 self._audio.play("shielded")
             if hurt.wounds:
                 _pop(Flourish.WOUNDS, hurt.cell, f"-{hurt.wounds}")
-                _jolt(hurt.cell, Vector3(0, 0, -14))
             if hurt.wounds and not hurt.tile.kind.is_banner:
                 self._audio.play("wound")
             if hurt.wounds and hurt.tile.kind.is_banner:
-                self._audio.play("banner-crash" if hurt.wounds >= _HEAVY_BLOW else "banner-hit")
+                self._audio.play("banner-crash" if hurt.wounds >= spectacle.HEAVY_BLOW else "banner-hit")
                 for device in self._context.seating.devices_of(hurt.tile.seat):
                     device.rumble(min(1, 0.25 * hurt.wounds), 0.2)
-        the(Playback).after_shown = 0.5
+        the(Playback).after_shown = 0.42
         return 0
 
     def _removed(self, losses: tuple[ev.Loss, ...]) -> float:
@@ -194,7 +200,7 @@ class BattleAnimationSystem(esper.Processor):
             world.dismiss(entities[loss.tile.id], 0.45)
             _pop(Flourish.DEATH, loss.cell)
             self._audio.play("transform" if loss.fate is ev.Fate.TRANSFORMED else "death")
-        return 0.4
+        return 0.32
 
 
 def announce(announcement: Announcement, seconds: float) -> None:
@@ -223,10 +229,3 @@ def _show_arrows(strikes: list[Strike], age: float) -> None:
 
 def _pop(flourish: Flourish, cell: Cell, text: str = "", colour: str = "") -> None:
     esper.create_entity(Popup(flourish, cell, text, colour), Lifetime(0.95 if text else 0.7))
-
-
-def _jolt(cell: Cell, push: Vector3) -> None:
-    """Knock a tile off its place; it eases back by itself."""
-    tile = the(Table).view.board[cell]
-    if tile is not None and (entity := world.tile_entities().get(tile.id)) is not None:
-        esper.component_for_entity(entity, Body).at += push

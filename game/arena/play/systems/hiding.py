@@ -43,6 +43,7 @@ class HidingSystem(esper.Processor):
             case Press(button=Button.SWITCH):
                 hiding.start_over()
                 hiding.openly = not hiding.openly
+                self._audio.play("cursor")
             case Press(button=Button.ACTIONS):
                 match = self._context.match
                 hiding.start_over()

@@ -65,6 +65,7 @@ def begin_look(context: Context, stance: Stance, what: Extra) -> None:
     view = the(Table).view
     if what is Extra.PEEK or what is Extra.STACKS:
         stance.draft.look = Look(what, pages=len(view.options.seats), page=stance.seat)
+        context.app.audio.play("confirm")
         return
     beats = (
         _last_battle(context)

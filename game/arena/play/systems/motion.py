@@ -2,7 +2,8 @@
 
 import esper
 
-from game.arena.play.components import Arrow, Body, Lifetime, Playback
+from game.arena.play.components import Arrow, Body, Cell, Jolt, Lifetime, Piece, Playback
+from game.arena.play.context import Context
 from game.arena.play.world import resting_place, the
 from game.shell.app import STEP
 
@@ -11,6 +12,9 @@ _FADE_IN = 0.15
 
 
 class MotionSystem(esper.Processor):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
     def process(self) -> None:
         seconds = STEP * the(Playback).speed
         for entity, body in esper.get_component(Body):
@@ -18,6 +22,14 @@ class MotionSystem(esper.Processor):
             body.at = resting_place(entity).lerp(body.at, 0.5 ** (seconds / _HALF_LIFE))
             lifetime = esper.try_component(entity, Lifetime)
             body.opacity = 1 - lifetime.share**2 if lifetime else min(1, body.opacity + seconds / _FADE_IN)
+        for entity, jolt in esper.get_component(Jolt):
+            jolt.delay -= seconds
+            if jolt.delay <= 0:
+                esper.delete_entity(entity, immediate=True)
+                for _, (_, cell, body) in (
+                    () if self._context.app.comfort.calm else esper.get_components(Piece, Cell, Body)
+                ):
+                    body.at = body.at + jolt.push * (cell.index == jolt.cell)
         for _, arrow in esper.get_component(Arrow):
             arrow.age += seconds
         for entity, lifetime in esper.get_component(Lifetime):

@@ -22,11 +22,15 @@ class PaceSystem(esper.Processor):
 
     def process(self) -> None:
         playback, table = the(Playback), the(Table)
+        comfort = self._context.app.comfort
         merging = table.in_battle or table.view.actor is None
-        table.merged = min(1, max(0, table.merged + (1 if merging else -1) * STEP / _MERGE_SECONDS))
+        table.merged = min(
+            1, max(0, table.merged + (1 if merging else -1) * (1 if comfort.calm else STEP / _MERGE_SECONDS))
+        )
         teams = self._teams()
         devices = {device for devices in teams.values() for device in devices}
-        playback.speed = _FASTER if playback.busy and any(device.holds(Button.CONFIRM) for device in devices) else 1
+        hurried = playback.busy and any(device.holds(Button.CONFIRM) for device in devices)
+        playback.speed = comfort.speed * (_FASTER if hurried else 1)
         if not (table.in_battle and playback.busy):
             playback.holds = {}
             return

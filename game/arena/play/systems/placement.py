@@ -107,7 +107,7 @@ class PlacementSystem(esper.Processor):
             self._audio.play("confirm")
         else:
             stance.advice.moves, stance.advice.suggesting = moves, False
-            self._audio.play("your-turn")
+            self._audio.play("ping")
 
     def _discard_and_go_on(self, stance: Stance) -> None:
         kind = stance.hand[stance.cursor.slot]
@@ -124,6 +124,7 @@ class PlacementSystem(esper.Processor):
             self._ping(stance)
         elif entry is Extra.CLEAR_PLAN:
             stance.plan.moves = ()
+            self._audio.play("back")
         else:
             begin_look(self._context, stance, entry)
 
@@ -133,7 +134,7 @@ class PlacementSystem(esper.Processor):
             Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat], team=team_of(stance.seat)),
             Lifetime(_PING_SECONDS),
         )
-        self._audio.play("phase")
+        self._audio.play("ping")
 
     def _back(self, stance: Stance) -> None:
         """Cancel one step."""
