@@ -2,8 +2,15 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"  # the first place in which the game looks for the system's language
 
 import pytest
+
+
+@pytest.fixture
+def speech(monkeypatch):
+    """Tests find rows by their English words, so a monkey that finds the Language row must not change them."""
+    monkeypatch.setattr("game.arena.screens.evening.speak", lambda _choice: None)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -23,7 +30,7 @@ def pack(home):
 
 
 @pytest.fixture
-def sit(pack, tmp_path, monkeypatch):
+def sit(pack, speech, tmp_path, monkeypatch):
     """Opens the game, with settings of its own. Opening it again first closes it."""
     from tests.support.sofa import Sofa
 

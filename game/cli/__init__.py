@@ -15,7 +15,7 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
     play.add_window_options(parser)
-    parser.set_defaults(run=play.run, file=None, windowed=False, size=None)
+    parser.set_defaults(run=play.run, file=None, windowed=False, size=None, lang=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))
     resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from game.arena.files.levels import read_level
+from game.shell.languages import LANGUAGES
 
 SMALLEST, LARGEST = (640, 360), (7680, 4320)
 
@@ -15,6 +16,9 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
     # No defaults here, or a subcommand's would overwrite an option that was given before it.
     parser.add_argument("--windowed", action="store_true", default=argparse.SUPPRESS, help="do not go full screen")
     parser.add_argument("--size", type=_size, metavar="WxH", default=argparse.SUPPRESS, help="a window of this size")
+    parser.add_argument(
+        "--lang", type=str.lower, choices=LANGUAGES, default=argparse.SUPPRESS, help="the language, for this run only"
+    )
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
     from game.shell.window import NoDisplayError
 
     try:
-        launch(level, size=arguments.size, full_screen=not (arguments.windowed or arguments.size))
+        full_screen = not (arguments.windowed or arguments.size)
+        launch(level, size=arguments.size, full_screen=full_screen, language=arguments.lang)
     except NoDisplayError as error:
         print(f"monolith-arena: cannot open a window: {error}", file=sys.stderr)
         return 1

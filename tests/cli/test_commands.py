@@ -87,11 +87,29 @@ def test_resolve_needs_no_display_and_no_pygame():
 def test_window_options_work_before_and_after_the_command(arguments, expected, monkeypatch):
     launched = []
 
-    def launch(level, size, full_screen):
+    def launch(level, size, full_screen, language):
         launched.append((level and level.path, size, full_screen))
 
     monkeypatch.setattr("game.arena.screens.launch.launch", launch)
     assert (main(arguments), launched) == (0, [expected])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [([], None), (["--lang", "de", "play", ASSASSIN], "de"), (["play", ASSASSIN, "--lang", "FR"], "fr")],
+)
+def test_the_language_is_given_before_or_after_the_command(arguments, expected, monkeypatch):
+    launched = []
+    monkeypatch.setattr("game.arena.screens.launch.launch", lambda _, language, **__: launched.append(language))
+    assert (main(arguments), launched) == (0, [expected])
+
+
+@pytest.mark.parametrize("language", ["pl", "system", ""])
+def test_an_unknown_language_is_refused_with_the_known_ones(language, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["--lang", language])
+    error = capsys.readouterr().err.splitlines()[-1]
+    assert stop.value.code == 2 and all(word in error for word in (repr(language), "en", "de", "fr"))
 
 
 @pytest.mark.parametrize("size", ["big", "0x0", "99999x720"])

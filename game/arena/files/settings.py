@@ -14,6 +14,7 @@ from game.arena.rules.state import FULL_HEALTH
 SHORTEST_TIMER, LONGEST_TIMER = 20, 300
 DEAD_ZONES = range(20, 90, 10)
 REPEAT_RATES = range(2, 17, 2)
+ANIMATION_SPEEDS = (50, 75, 100, 150, 200)
 LONGEST_NAME = 10
 
 
@@ -56,9 +57,16 @@ class Settings:
     music_volume: int = 60
     """Percent."""
     effects_volume: int = 80
+    large_text: bool = False
+    reduced_motion: bool = False
+    animation_speed: int = 100
+    """Percent."""
+    language: str = "system"
 
 
-def read_settings(path: Path, buttons: Collection[str], essentials: Collection[str]) -> Settings:
+def read_settings(
+    path: Path, buttons: Collection[str], essentials: Collection[str], languages: Collection[str]
+) -> Settings:
     """A mapping that lacks an essential button is refused, so that none can lock a player out."""
     table, usual = read_table(path), Settings()
     table.allow("format", *(part.name for part in fields(Settings)))
@@ -74,6 +82,10 @@ def read_settings(path: Path, buttons: Collection[str], essentials: Collection[s
         {entry.text("model"): _read_mapping(entry, buttons, essentials) for entry in table.tables("bindings")},
         table.number("music_volume", high=100, default=usual.music_volume),
         table.number("effects_volume", high=100, default=usual.effects_volume),
+        table.flag("large_text", usual.large_text),
+        table.flag("reduced_motion", usual.reduced_motion),
+        table.number("animation_speed", low=50, high=200, default=usual.animation_speed),
+        table.choice("language", "language", {code: code for code in languages}, usual.language),
     )
 
 

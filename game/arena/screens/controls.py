@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from game.arena.files.settings import DEAD_ZONES, REPEAT_RATES
+from game.arena.screens.comfort import ComfortSettings
 from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
 from game.shell.bindings import Bindings, Button
 from game.shell.device import Device
 from game.shell.i18n import _
+from game.shell.languages import CHOICES, LANGUAGES
 from game.shell.mapping import MappingScene
 from game.shell.menu import Row, cycled, on_off
 
@@ -22,23 +24,30 @@ class Controls(Dialogue):
     def rows(self) -> Sequence[Row]:
         settings, window, device = self.evening.settings, self.app.window, self.app.device
         dead_zone, rate = settings.dead_zone, settings.repeat_rate
+        language = self.evening.language
         return [
             Row(_("Full screen"), value=on_off(window.full_screen), change=lambda _step: window.toggle_full_screen()),
             Row(
                 _("Dead zone"),
                 value=f"{dead_zone}%",
-                change=lambda step: self._set("dead_zone", cycled(DEAD_ZONES, dead_zone, step)),
+                change=lambda step: self.evening.set("dead_zone", cycled(DEAD_ZONES, dead_zone, step)),
                 about=_("How far a stick must move to count. Raise it if a cursor wanders."),
             ),
             Row(
                 _("Repeat rate"),
                 value=_("{rate} a second").format(rate=rate),
-                change=lambda step: self._set("repeat_rate", cycled(REPEAT_RATES, rate, step)),
+                change=lambda step: self.evening.set("repeat_rate", cycled(REPEAT_RATES, rate, step)),
                 about=_("How fast a cursor moves while a direction is held."),
             ),
             Row(_("Rumble"), value=on_off(settings.rumble), change=lambda _step: self._toggle_rumble()),
             self._volume_row(_("Music volume"), "music_volume", settings.music_volume),
             self._volume_row(_("Effects volume"), "effects_volume", settings.effects_volume),
+            Row(
+                _("Language"),
+                value=LANGUAGES.get(language) or _("System"),
+                change=lambda step: self.evening.choose_language(cycled(CHOICES, language, step)),
+            ),
+            Row(_("Text and motion"), lambda: self.app.push(ComfortSettings(self.evening))),
             Row(
                 _("Set up the buttons: {device}").format(device=device.name),
                 lambda: set_up(self.evening, device),
@@ -54,17 +63,13 @@ class Controls(Dialogue):
         """Left and right stop at the ends, lest silence jump to full volume. Confirm has one way only, so it wraps."""
 
         def change(step: int) -> None:
-            self._set(name, min(100, max(0, percent + step * _VOLUME_STEP)))
+            self.evening.set(name, min(100, max(0, percent + step * _VOLUME_STEP)))
 
         value = f"{percent}%" if percent else _("Off")
-        return Row(label, lambda: change(1) if percent < 100 else self._set(name, 0), value, change)
-
-    def _set(self, name: str, value: int) -> None:
-        setattr(self.evening.settings, name, value)
-        self.evening.keep_settings()
+        return Row(label, lambda: change(1) if percent < 100 else self.evening.set(name, 0), value, change)
 
     def _toggle_rumble(self) -> None:
-        self._set("rumble", not self.evening.settings.rumble)
+        self.evening.set("rumble", not self.evening.settings.rumble)
         self.app.device.rumble(0.6, 0.2)
 
     def _forget(self, device: Device) -> None:

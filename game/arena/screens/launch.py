@@ -1,5 +1,6 @@
 """Opening the window, building the assets if need be, and showing the first screen."""
 
+import contextlib
 import random
 import time
 from collections.abc import Callable
@@ -11,27 +12,41 @@ from pygame import FRect
 from game.arena.art.pack import ensure_pack
 from game.arena.art.sprites import Sprites
 from game.arena.files.levels import Level
-from game.arena.screens.evening import Evening
+from game.arena.files.reading import FileError
+from game.arena.screens.evening import Evening, saved_settings
 from game.arena.screens.flow import Flow
 from game.shell import widgets
 from game.shell.app import App
+from game.shell.catalogues import CatalogueError, speak
 from game.shell.colours import GOLD, INK, MUTED
 from game.shell.i18n import _
+from game.shell.languages import SYSTEM
 from game.shell.viewport import CENTRE, Viewport
 from game.shell.window import Window, start_sdl
 
 TITLE = "Monolith Arena"
 
 
-def launch(level: Level | None, size: tuple[int, int] | None, *, full_screen: bool) -> None:
+def launch(
+    level: Level | None, size: tuple[int, int] | None, *, full_screen: bool, language: str | None = None
+) -> None:
     start_sdl()
     window = Window(TITLE, size, full_screen=full_screen)
     try:
+        _speak_early(language)
         pack = ensure_pack(lambda share: show_progress(window, share))
-        open_game(window, pack, level).app.run()
+        open_game(window, pack, level, language=language).app.run()
     finally:
         window.close()
         pygame.quit()
+
+
+def _speak_early(language: str | None) -> None:
+    """For the progress screen. The evening reports what is wrong, once there is a screen to say it on."""
+    with contextlib.suppress(FileError, OSError):
+        language = language or saved_settings().language
+    with contextlib.suppress(CatalogueError):
+        speak(language or SYSTEM)
 
 
 def open_game(
@@ -40,9 +55,10 @@ def open_game(
     level: Level | None,
     seed: int | None = None,
     clock: Callable[[], float] = time.perf_counter,
+    language: str | None = None,
 ) -> Evening:
     """Set everything up to the first scene. With a seed and a clock of its own, an evening can be repeated."""
-    evening = Evening(App(window, clock), Sprites(pack), random.Random(seed))
+    evening = Evening(App(window, clock), Sprites(pack), random.Random(seed), forced_language=language)
     window.set_icon(evening.sprites.icon("monolith", 64))
     evening.app.audio.load(pack)
     evening.load_settings()

@@ -10,11 +10,12 @@ from babel.messages.extract import extract_from_dir
 import game
 from game.arena.files.factions import built_in_factions
 from game.shell import i18n
+from game.shell.languages import LANGUAGES
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
 
-# The game's name, and what is printed on buttons and keys.
-UNTRANSLATED = {"Monolith Arena", "LB", "RB", "LT", "RT"}
+# The game's name, what is printed on buttons and keys, and each language's own name.
+UNTRANSLATED = {"Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
 
 
 class Shouting(gettext.NullTranslations):

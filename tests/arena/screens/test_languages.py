@@ -1,0 +1,306 @@
+"""The catalogues are whole, every screen can be read in each language, and the right language is chosen."""
+
+import itertools
+from collections import defaultdict
+
+import fontpkg
+import pygame
+import pygame.freetype
+import pytest
+from babel.messages.pofile import read_po
+
+from game.arena.files.factions import built_in_factions
+from game.arena.play import prompts
+from game.arena.play.facts import printed_facts
+from game.arena.play.render import cards
+from game.arena.rules.state import Mode
+from game.arena.screens import launch
+from game.arena.screens.codex.page_view import PAGE, pictures_of
+from game.paths import data_folder
+from game.shell import catalogues
+from game.shell.catalogues import FOLDER, placeholders, system_language
+from game.shell.i18n import _
+from game.shell.languages import ENGLISH, LANGUAGES
+from game.shell.viewport import Viewport
+from tests.support.games import as_level, position
+from tests.support.monkey import Monkey
+from tests.support.screens import STARTS
+from tools.translations import template
+
+TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
+KINDS = [kind for faction in built_in_factions().values() for kind in faction.kinds.values()]
+PLAY = {"en": "Play", "de": "Spielen", "fr": "Jouer"}
+# Rulebook names that the heading of a duel's card has no room for.
+KNOWN_CUTS = {
+    "Armbrustschüt…",
+    "Belagerungstu…",
+    "Karabinerschü…",
+    "Rune der Gerin…",
+    "Rune der Groß…",
+    "Rune d\u2019Accélér…",
+}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def catalogue_of(language):
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+@pytest.fixture
+def speech():
+    """Here the language may change."""
+    yield
+    catalogues.speak(ENGLISH)
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return [message for message in template() if message.id]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_catalogue_is_complete(language, messages):
+    catalogue = catalogue_of(language)
+    assert {one.id for one in catalogue if one.id} == {one.id for one in messages}, "run tools/translations.py"
+    for message in filter(lambda one: one.id, catalogue):
+        texts = forms(message.string)
+        assert len(texts) == (catalogue.num_plurals if message.pluralizable else 1), message
+        assert all(texts) and not message.fuzzy, message
+        assert all(placeholders(text) == placeholders(forms(message.id)[-1]) for text in texts), message
+
+
+@pytest.mark.parametrize(("language", "none"), [("de", "0 Siege"), ("fr", "0 victoire")])
+def test_each_language_counts_in_its_own_way(language, none):
+    catalogue = catalogues.read_catalogue(FOLDER / f"{language}.po")
+    zero, one, two = (catalogue.ngettext("{count} win", "{count} wins", count) for count in range(3))
+    assert zero.format(count=0) == none and one != two
+
+
+@pytest.mark.parametrize(
+    "font", [fontpkg.path("Alegreya Sans", weight=700), fontpkg.path("Cinzel")], ids=["body", "title"]
+)
+def test_every_character_has_a_glyph(font, messages):
+    texts = [*LANGUAGES.values(), *(text for message in messages for text in forms(message.id))]
+    texts += [text for code in TRANSLATED for one in catalogue_of(code) if one.id for text in forms(one.string)]
+    pygame.freetype.init()
+    face = pygame.freetype.Font(font, 20)
+    assert face.get_metrics("\N{HIRAGANA LETTER A}") == [None]
+    assert {letter for letter in set("".join(texts)) if face.get_metrics(letter) == [None]} == set()
+
+
+class Proofreader:
+    """Collects the faults of many frames, so that one run names all that must be reworded."""
+
+    def __init__(self, monkeypatch):
+        self.faults, self._paragraphs, self._drawn = set(), {}, []
+        wrap, text = Viewport.wrap, Viewport.text
+
+        def watched_wrap(viewport, words, size, width, *face):
+            if lines := wrap(viewport, words, size, width, *face):
+                self._paragraphs[lines[0]] = " ".join(lines)
+            return lines
+
+        def watched_text(viewport, words, *place, **style):
+            self._drawn.append(words)
+            return text(viewport, words, *place, **style)
+
+        monkeypatch.setattr(Viewport, "wrap", watched_wrap)
+        monkeypatch.setattr(Viewport, "text", watched_text)
+
+    def read(self, sofa, *wanted):
+        self._paragraphs.clear()
+        self._drawn.clear()
+        bounds, lines = sofa.frame().get_rect(), sofa.app.viewport.written
+        self.faults |= {
+            f"cut: {line.text}" for line in lines if line.text.endswith("…") and line.text not in KNOWN_CUTS
+        }
+        self.faults |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
+        # Numbers on the board may touch, where tiles and cursors crowd.
+        for one, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):
+            if one.area.colliderect(other.area):
+                self.faults.add(f"overlap: {one.text} / {other.text}")
+        # A layout that runs out of lines drops the rest without a mark.
+        begun = [whole for first, whole in self._paragraphs.items() if first in self._drawn]
+        drawn = " ".join(" ".join(self._drawn).split())
+        self.faults |= {f"unfinished: {text}" for text in (*begun, *wanted) if " ".join(text.split()) not in drawn}
+
+
+@pytest.fixture(params=TRANSLATED)
+def reader(request, monkeypatch):
+    """The language is held, since a monkey may find its row."""
+    monkeypatch.setattr("game.arena.screens.evening.speak", lambda _choice: catalogues.speak(request.param))
+    return Proofreader(monkeypatch)
+
+
+def test_every_screen_is_legible(sit, reader):
+    for seed, (name, go) in enumerate(STARTS):
+        (data_folder() / "settings.toml").unlink(missing_ok=True)  # what the last monkey set
+        sofa = sit()
+        go(sofa)
+        assert sofa.on(name) and _("Play") != "Play" and sofa.frame().size == (1280, 720)
+        reader.read(sofa)
+        if name != "MatchScene":
+            # Each row has its own explanation.
+            for _row in range(12):
+                sofa.tap(sofa.keyboard, "dpdown")
+                reader.read(sofa)
+        monkey = Monkey(sofa, seed)
+        for number in range(600 if name == "MatchScene" else 200 if name == "Lobby" else 0):
+            monkey.mash()
+            if number % 10 == 0:
+                reader.read(sofa)
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def at_the_table(sit, mode):
+    seats = ["empire knight", "abyss", "guardians", "harbingers"][: 2 if mode is Mode.DUEL else 4]
+    sofa = sit(as_level(position(seats)))
+    sofa.seat_pads()
+    sofa.wait(4)
+    return sofa
+
+
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.TEAMS], ids=["duel", "split"])
+def test_every_inspect_card_is_whole(sit, reader, monkeypatch, mode):
+    sofa, factions = at_the_table(sit, mode), tuple(built_in_factions().values())
+    for faction in factions:
+        if mode is Mode.DUEL:
+            sofa.open(as_level(position([faction.id, faction.id])))
+            sofa.wait(4)
+        for kind in faction.kinds.values():
+            subject = cards.Subject(kind, list(printed_facts(kind)))
+            monkeypatch.setattr(cards, "subject_of", lambda stance, card=subject: None if stance.seat else card)
+            reader.read(sofa, _(kind.name), *(fact.text for fact in subject.facts if mode is Mode.DUEL))
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.TEAMS], ids=["duel", "split"])
+def test_the_longest_prompts_and_menu_entries_fit(sit, reader, messages, mode):
+    """Mashing meets few of them."""
+    sofa = at_the_table(sit, mode)
+    sofa.frame()
+
+    def widest(texts, count):
+        return sorted(texts, key=lambda text: sofa.app.viewport.width_of(text, 26))[-count:]
+
+    files = ("prompts.py", "reasons.py", "refusals.py", "warnings.py", "placement.py")
+    texts = [_(one.id) for one in messages if any(file.endswith(files) for file, _line in one.locations)]
+    fillings = defaultdict(lambda: _("Player {number}").format(number=4), page=8, pages=8, count=3)
+    fillings["tile"] = widest((_(kind.name) for kind in KINDS if not kind.is_order), 1)[0]
+    guide = sofa.stance(0).guide
+    for guide.prompt in widest((text.format_map(fillings) for text in texts), 12):
+        reader.read(sofa, guide.prompt)
+    sofa.tap(sofa.plugged[0], "y")
+    for entry in widest(map(_, prompts._ENTRIES.values()), 3):
+        sofa.stance(0).guide.entries = [entry]
+        reader.read(sofa, entry)
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def test_every_codex_page_is_whole(sit, reader):
+    sofa = sit()
+    sofa.choose(sofa.keyboard, _("Codex"))
+    codex, examples = sofa.scene, set()
+    for number, chapter in enumerate(codex.chapters):
+        for index, page in enumerate(chapter.pages):
+            codex.open(number, index)
+            # A tile's page borrows an example, which has been read already.
+            for _picture in pictures_of(page)[: 1 if page.example in examples else None]:
+                reader.read(sofa, *(block.text for block in page.blocks))
+                panel = sofa.app.viewport.pixels(PAGE)
+                lines = (line for line in sofa.app.viewport.written if panel.colliderect(line.area))
+                reader.faults |= {f"off the page: {line.text}" for line in lines if not panel.contains(line.area)}
+                sofa.tap(sofa.keyboard, "a")
+            examples.add(page.example)
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+@pytest.mark.parametrize(
+    ("environment", "from_sdl", "expected"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, [], "de"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "fr_CA"}, [], "fr"),
+        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "C"}, ["fr"], "en"),
+        ({"LANG": "pl_PL", "LANGUAGE": "pl:fr:de"}, [], "fr"),
+        ({"LANG": "ja_JP.UTF-8"}, [], "en"),
+        ({}, ["it", "de", "en"], "de"),
+        ({"LANG": ""}, [], "en"),
+    ],
+)
+def test_the_systems_language_is_its_first_that_the_game_speaks(environment, from_sdl, expected, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": code} for code in from_sdl])
+    assert system_language() == expected
+
+
+def save(text):
+    data_folder().mkdir(exist_ok=True)
+    (data_folder() / "settings.toml").write_text(text, "utf-8")
+
+
+@pytest.mark.usefixtures("sit")
+@pytest.mark.parametrize(
+    ("saved", "option", "expected"),
+    [("", None, "de"), ("system", None, "de"), ("fr", None, "fr"), ("fr", "en", "en"), ("klingon", None, "de")],
+)
+def test_the_option_beats_the_setting_and_that_the_system(saved, option, expected, pack, monkeypatch):
+    """From the progress screen on."""
+    monkeypatch.setenv("LANGUAGE", "de")
+    save(f'language = "{saved}"' if saved else "")
+    heard = []
+    monkeypatch.setattr(launch, "ensure_pack", lambda _progress: heard.append(_("Play")) or pack)
+    monkeypatch.setattr("game.shell.app.App.run", lambda app: heard.append(_("Play")) or app.quit())
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests' fonts would go with it
+    launch.launch(None, (1280, 720), full_screen=False, language=option)
+    assert heard == [PLAY[expected]] * 2
+
+
+def test_the_language_is_changed_in_a_match_and_kept(sit):
+    sofa = sit(as_level(position(["empire knight", "abyss"])))
+    sofa.tap(sofa.keyboard, "start")
+    sofa.choose(sofa.keyboard, "Settings")
+    for words in ("Language English", "Sprache Deutsch", "Langue Français"):
+        sofa.choose(sofa.keyboard, _("Language"))
+        assert sofa.says(words)
+    sofa.tap(sofa.keyboard, "b", "b")
+    assert sofa.on("MatchScene") and sofa.says("Fin du tour") and sofa.says("Chevalier")
+    assert sit().says("Jouer")
+
+
+def test_the_option_is_not_saved_and_yields_to_a_player(sit):
+    evening = sit().evening
+    evening.forced_language = "de"
+    evening.keep_settings()
+    assert sit().says("Play")
+    evening.choose_language("fr")
+    assert evening.language == "fr"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text.replace(b'msgstr "Spielen"', b"Spielen"), "line"),
+        (lambda text: text.replace(b"{name} gewinnt", b"{Name} gewinnt"), "wrong placeholder in line"),
+        (lambda text: text.replace(b"{name} gewinnt", b"{name gewinnt"), "wrong placeholder in line"),
+        (lambda text: text.replace(b"plural=(n != 1)", b"plural=(n !="), "plural"),
+        (lambda text: text.replace(b"; plural=(n != 1);", b""), "Plural-Forms"),
+        (lambda text: b"\xff" + text, "utf-8"),
+        (lambda text: b"", "translates nothing"),
+        (None, "de.po"),
+    ],
+)
+def test_a_broken_catalogue_is_reported_and_english_is_used(sit, damage, cause, tmp_path, monkeypatch, capsys):
+    if damage is not None:
+        (tmp_path / "de.po").write_bytes(damage((FOLDER / "de.po").read_bytes()))
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setenv("LANGUAGE", "de")
+    sofa = sit()
+    assert sofa.says("Play") and sofa.says("a translation is broken. de.po")
+    assert cause in capsys.readouterr().err

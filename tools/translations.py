@@ -1,0 +1,64 @@
+"""Brings assets/translations/*.po into line with the source, and lists what is left to translate."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from game.arena.files.factions import built_in_factions
+from game.shell.languages import ENGLISH, LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "assets" / "translations"
+
+
+def template() -> Catalog:
+    """Every message of the game, untranslated."""
+    catalogue = Catalog()
+    for file, _line, message, comments, context in extract_from_dir(ROOT / "game", comment_tags=["Translators:"]):
+        # No line numbers, or every edit of the source would change the catalogues.
+        catalogue.add(message, locations=[(f"game/{file}", 0)], auto_comments=comments, context=context)
+    for key, faction in built_in_factions().items():
+        for name in (faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())):
+            catalogue.add(name, locations=[(f"assets/factions/{key}.toml", 0)])
+    return catalogue
+
+
+def update(path: Path, source: Catalog) -> Catalog:
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file, abort_invalid=True)
+    else:
+        catalogue = Catalog(path.stem, project="monolith-arena", fuzzy=False)
+    catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+    return catalogue
+
+
+def untranslated(catalogue: Catalog) -> Iterator[str]:
+    for message in catalogue:
+        forms = message.string if isinstance(message.string, tuple | list) else [message.string]
+        if message.id and (message.fuzzy or not all(forms)):
+            yield repr(message.id)
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    source = template()
+    left = [
+        f"{code}: {message}"
+        for code in LANGUAGES
+        if code != ENGLISH
+        for message in untranslated(update(FOLDER / f"{code}.po", source))
+    ]
+    print(*left, f"{len(source)} messages; translations missing: {len(left)}", sep="\n")
+    return 1 if left else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
