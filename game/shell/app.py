@@ -178,7 +178,7 @@ class App:
 
 def _draw_notice(viewport: Viewport, text: str, top: float) -> None:
     lines = viewport.wrap(text, 30, 960)[:6]
-    width = min(960, max(viewport.width_of(line, 30) for line in lines)) + 60
+    width = min(960, max(viewport.width_of(line, 30 * viewport.lens) for line in lines)) + 60
     area = around(STAGE[0] / 2, top + 11 + 19 * len(lines), width, 22 + 38 * len(lines))
     widgets.panel(viewport, area, GOLD, INK, solid=False)
     for n, line in enumerate(lines):

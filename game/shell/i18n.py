@@ -15,6 +15,11 @@ def _(message: str) -> str:
     return _catalogue.gettext(message) if message else ""
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a word that has another translation elsewhere."""
+    return _catalogue.pgettext(context, message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 

@@ -10,7 +10,7 @@ from game.shell import svg, widgets
 from game.shell.audio import Audio
 from game.shell.bindings import Button
 from game.shell.colours import GOLD, INK, IVORY, MUTED
-from game.shell.i18n import _
+from game.shell.i18n import _, pgettext
 from game.shell.intents import Intent, Point, Press, Steer
 from game.shell.viewport import CENTRE, Viewport, around
 from game.shell.widgets import Hint, hint
@@ -39,7 +39,7 @@ class Row:
 
     @property
     def hints(self) -> list[Hint]:
-        changing = [hint(_("Change"), Button.LEFT)] if self.change else [hint(_("Move"), Button.UP)]
+        changing = [hint(_("Change"), Button.LEFT)] if self.change else [hint(pgettext("cursor", "Move"), Button.UP)]
         return [*changing, hint(_("Choose") if self.choose else _("Next"), Button.CONFIRM)]
 
 

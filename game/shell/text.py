@@ -80,7 +80,9 @@ def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) 
             _title(run_size).render_to(picture, (x, baseline), run, colour)
         elif _run_width(run, run_size, run_face):
             font = _body(run_size)
-            picture.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
+            # SDL makes room at the top for an accent on a capital.
+            ascent = max([font.get_ascent(), *(glyph[3] for glyph in font.metrics(run) if glyph)])
+            picture.blit(font.render(run, True, colour), (x, baseline - ascent))
         x += _run_width(run, run_size, run_face)
     return picture
 
@@ -98,7 +100,8 @@ def _one(size: int, colour: str) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    # Not split(), which would also break at the no-break space before a French colon.
+    for word in re.findall(r"\S+(?:\N{NO-BREAK SPACE}\S+)*", text):
         if lines and width_of(f"{lines[-1]} {word}", size, face) <= width:
             lines[-1] += f" {word}"
         else:

@@ -65,11 +65,6 @@ def hexagon(radius: float, squash: float = 1) -> list[Point]:
     return [(radius * math.sin(n * math.pi / 3), -radius * squash * math.cos(n * math.pi / 3)) for n in range(6)]
 
 
-def mixed(a: str, b: str, share: float) -> str:
-    red, green, blue, _ = pygame.Color(a).lerp(b, share)
-    return f"#{red:02x}{green:02x}{blue:02x}"
-
-
 def even(length: float) -> int:
     """Pictures have even sides, so that centring one on another never leaves half a pixel."""
     return 2 * max(1, round(length / 2))

@@ -10,7 +10,6 @@ from game.arena.art.drawings import (
     even,
     hexagon,
     in_folder,
-    mixed,
     placed,
     polygon,
     polyline,
@@ -19,9 +18,10 @@ from game.arena.art.drawings import (
     squashed,
     transformed,
 )
-from game.arena.art.palette import INK, palette
+from game.arena.art.palette import palette
 from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import Direction
+from game.shell.colours import INK, mix
 from game.shell.pictures import blank, blit_centred
 
 _SIDE_HEIGHT = 30
@@ -57,7 +57,7 @@ def _sides(drawings: Drawings, faction_id: str, height: float) -> tuple[str, str
         panel = [(-24, -height / 4), (24, -height / 4), (24, height / 3.5), (-24, height / 3.5)]
         lit = "".join(polygon(panel, colour, colour, width, 0.05) for width in (0, 7))
         for n, along in enumerate((-12, 12)):
-            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mixed(colour, "#ffffff", 0.2))
+            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mix(colour, "#ffffff", 0.2))
             lit += placed(glyph, along, 0.5, min(height, 36) / 38)
         glow += transformed(lit, skew)
     stone += polygon([front, right, lower[2], lower[1]], INK, opacity=0.3) + polyline([front, lower[1]], "#c5bcb4", 1.5)

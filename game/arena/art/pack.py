@@ -22,7 +22,7 @@ _GAME = Path(__file__).resolve().parents[2]
 _BUILDER_CODE = (
     "arena/art/**/*.py",
     "arena/rules/hexes.py",
-    *("shell/synth.py", "shell/orchestra.py", "shell/music.py", "shell/pictures.py"),
+    *("shell/synth.py", "shell/orchestra.py", "shell/music.py", "shell/pictures.py", "shell/colours.py"),
 )
 _SOURCES = ("art/**/*.svg", "art/*.toml", "sounds.toml", "music.toml")
 _UNFINISHED = ".unfinished-"

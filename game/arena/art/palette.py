@@ -8,7 +8,6 @@ from pathlib import Path
 from game.arena.files.reading import Table, read_table
 from game.paths import ASSETS
 
-INK = "#0b0910"
 MELEE = "#ffffff"
 RANGED = "#ffe14a"
 ARMOR = "#8494a8"

@@ -12,13 +12,14 @@ import pygame
 
 from game.arena.art import monolith
 from game.arena.art.arena import ARENA_SIZE, SQUASH
-from game.arena.art.drawings import even, mixed, render, squashed
+from game.arena.art.drawings import even, render, squashed
 from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges
-from game.arena.art.palette import INK, palette
+from game.arena.art.palette import palette
 from game.arena.art.pieces import FLAME_FRAMES, Pieces
 from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
 from game.arena.rules.tiles import Kind, Team
+from game.shell.colours import INK, mix
 from game.shell.pictures import blank, blit_centred
 
 __all__ = ["FLAME_FRAMES", "Sprites", "TileLook"]
@@ -97,14 +98,14 @@ class Sprites:
             shadow = self._pieces.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
             blit_centred(picture, shadow, (side / 2 + 3 * scale, side / 2 + 14 * scale))
         if solid and not is_round:
-            base = mixed(palette(faction_id).face, INK, 0.2) if team is None else _TEAM_BASES[team]
+            base = mix(palette(faction_id).face, INK, 0.2) if team is None else _TEAM_BASES[team]
             _overlay(picture, render(squashed(self._drawings["tile/base"].painted(base=base), squash), 116, scale))
         _overlay(picture, self._pieces.scaled(self._pieces.of_faction(folder, faction_id), scale, squash))
         return picture
 
     def _haunted(self, tile: pygame.Surface, colour: str, is_round: bool, scale: float, flat: bool) -> pygame.Surface:
         tile.fill((236, 236, 236, 242), special_flags=pygame.BLEND_RGBA_MULT)
-        tile.fill(mixed("#000000", colour, 0.11), special_flags=pygame.BLEND_RGB_ADD)
+        tile.fill(mix("#000000", colour, 0.11), special_flags=pygame.BLEND_RGB_ADD)
         line = max(1, round(2 * scale))
         for y in range(0, tile.height, 3 * line):
             tile.fill((218, 218, 218), (0, y, tile.width, line), pygame.BLEND_RGB_MULT)

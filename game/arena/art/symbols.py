@@ -7,10 +7,11 @@ import pygame
 from game.arena.art.arena import bearing
 from game.arena.art.drawings import Drawing, Drawings, placed, squashed
 from game.arena.art.looks import INITIATIVE, STRENGTH, Badge, Symbol, TileLook, edge_symbols
-from game.arena.art.palette import INK, LINK
+from game.arena.art.palette import LINK
 from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import Edges
+from game.shell.colours import INK
 from game.shell.pictures import blit_centred
 
 _ARMOR_DISTANCE, _LINK_DISTANCE, _ROW_DISTANCE = 82, 62, 75

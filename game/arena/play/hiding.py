@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.arena.rules.moves import Move
 from game.arena.rules.tiles import Faction, Kind
 from game.shell.bindings import Button, Family
-from game.shell.i18n import _
+from game.shell.i18n import _, pgettext
 from game.shell.widgets import Hint, hint
 
 Code: TypeAlias = tuple[tuple[int, int], ...]
@@ -59,7 +59,7 @@ class Hiding:
         if self.move is not None:
             return back
         if self.openly or family is Family.MOUSE:
-            shown = [hint(_("Move"), Button.UP), hint(_("Hide"), Button.CONFIRM)]
+            shown = [hint(pgettext("cursor", "Move"), Button.UP), hint(_("Hide"), Button.CONFIRM)]
         else:
             shown = [hint(_("Confirm"), Button.CONFIRM) if self.is_typed_out else hint(_("Code"), Button.UP)]
         if family is not Family.MOUSE:

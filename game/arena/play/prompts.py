@@ -10,7 +10,7 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import Effect
 from game.shell.bindings import Button, Family
 from game.shell.device import Device
-from game.shell.i18n import N_, _
+from game.shell.i18n import N_, _, pgettext
 from game.shell.widgets import Hint, hint
 
 _ASKS = {
@@ -161,7 +161,7 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         return [*shown, hint(_("Back"), Button.BACK)]
     if ask is None:
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
-    shown = [] if ask is Ask.TURN else [hint(_("Move"), Button.UP)]
+    shown = [] if ask is Ask.TURN else [hint(pgettext("cursor", "Move"), Button.UP)]
     if ask in AIMED and stance.looks > 1:
         shoulders = (Button.NEXT,) if device.family is Family.MOUSE else (Button.PREVIOUS, Button.NEXT)
         has_shoulders = all(button in device.bindings.values() for button in shoulders)
@@ -175,7 +175,7 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
     in_hand = cursor.zone is Zone.HAND
     on_end = in_hand and cursor.slot >= len(stance.hand)
     no_switch = offer is not None or may_swap_roles or stance.may_be_advised
-    shown = [hint(_("Up: board") if in_hand and no_switch and not on_end else _("Move"), Button.UP)]
+    shown = [hint(_("Up: board") if in_hand and no_switch and not on_end else pgettext("cursor", "Move"), Button.UP)]
     if on_end and stance.may_end:
         shown.append(hint(_("End turn"), Button.CONFIRM))
     elif (Pick(Ask.TILE, stance.hand[cursor.slot]) if in_hand and not on_end else stance.pick_here()) in roots:

@@ -35,11 +35,6 @@ LINES = tuple(tuple(_line(cell, direction) for direction in DIRECTIONS) for cell
 
 NEIGHBOURS = tuple(tuple(sorted(line[0] for line in lines if line)) for lines in LINES)
 
-TRIANGLES = tuple(
-    (a, b, c) for a in CELLS for b in NEIGHBOURS[a] for c in NEIGHBOURS[b] if a < b < c and c in NEIGHBOURS[a]
-)
-"""Every three cells that all touch one another."""
-
 
 def neighbour(cell: Cell, direction: Direction) -> Cell | None:
     line = LINES[cell][direction % 6]

@@ -30,15 +30,6 @@ from tools.translations import template
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 KINDS = [kind for faction in built_in_factions().values() for kind in faction.kinds.values()]
 PLAY = {"en": "Play", "de": "Spielen", "fr": "Jouer"}
-# Rulebook names that the heading of a duel's card has no room for.
-KNOWN_CUTS = {
-    "Armbrustschüt…",
-    "Belagerungstu…",
-    "Karabinerschü…",
-    "Rune der Gerin…",
-    "Rune der Groß…",
-    "Rune d\u2019Accélér…",
-}
 
 
 def forms(text):
@@ -115,9 +106,7 @@ class Proofreader:
         self._paragraphs.clear()
         self._drawn.clear()
         bounds, lines = sofa.frame().get_rect(), sofa.app.viewport.written
-        self.faults |= {
-            f"cut: {line.text}" for line in lines if line.text.endswith("…") and line.text not in KNOWN_CUTS
-        }
+        self.faults |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}
         self.faults |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
         # Numbers on the board may touch, where tiles and cursors crowd.
         for one, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):

@@ -27,6 +27,9 @@ class Shouting(gettext.NullTranslations):
         self.asked.add(message)
         return re.sub(r"\{\w+\}|[a-z]", lambda found: found[0] if len(found[0]) > 1 else found[0].upper(), message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 

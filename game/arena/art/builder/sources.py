@@ -10,11 +10,12 @@ from game.arena.art.builder.recipes import read_recipes
 from game.arena.art.builder.score import read_piece
 from game.arena.art.builder.svg import read_drawing
 from game.arena.art.drawings import Drawing, Drawings, in_folder, render
-from game.arena.art.palette import FACTION_COLOURS, FALLBACK, INK, SHARED_COLOURS, Palette, read_palettes
+from game.arena.art.palette import FACTION_COLOURS, FALLBACK, SHARED_COLOURS, Palette, read_palettes
 from game.arena.art.pieces import emblem_names
 from game.arena.files.factions import read_faction
 from game.arena.files.reading import FileError, unknown
 from game.arena.rules.tiles import Feature
+from game.shell.colours import INK
 from game.shell.orchestra import Piece
 from game.shell.synth import Recipe
 

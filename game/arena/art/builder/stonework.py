@@ -10,15 +10,14 @@ from game.arena.art.drawings import (
     Point,
     hexagon,
     in_folder,
-    mixed,
     placed,
     polygon,
     polyline,
     squashed,
     transformed,
 )
-from game.arena.art.palette import INK
 from game.arena.rules.hexes import CELLS
+from game.shell.colours import INK, mix
 
 _RIGHT, _BOTTOM = ARENA_SIZE[0] // 2 + 40, ARENA_SIZE[1] // 2 + 40
 _MORTAR = "#0f0d14"
@@ -59,7 +58,7 @@ def _floor(chance: random.Random) -> str:
             arcs = ((inner, angles), (inner + 57, angles[::-1]))
             corners = [(r * math.cos(angle), 30 + r * math.sin(angle) * 0.72) for r, arc in arcs for angle in arc]
             if any(horizon(x) - 10 < y < _BOTTOM and abs(x) < _RIGHT for x, y in corners):
-                colour = mixed("#47444f", "#66606a", chance.random())
+                colour = mix("#47444f", "#66606a", chance.random())
                 markup += polygon([(x, max(y, horizon(x) - 6)) for x, y in corners], colour)
     return markup
 
@@ -80,7 +79,7 @@ def _bays() -> list[tuple[float, str]]:
 def _wall(drawings: Drawings, chance: random.Random) -> str:
     markup = ""
     for x, transform in _bays():
-        bay = drawings["arena/bay"].painted(stone=mixed("#4c4654", "#5f5762", chance.random()))
+        bay = drawings["arena/bay"].painted(stone=mix("#4c4654", "#5f5762", chance.random()))
         # The middle stays low, so that the comet shows.
         upper = chance.choice(("gallery", "gallery", "gallery", "ruin")) if abs(x) > 230 else None
         if upper:
@@ -106,7 +105,7 @@ def _dais(chance: random.Random) -> str:
         joints = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
         for a, b in pairwise(joints):
             block = [a, b, (b[0], b[1] + _DAIS_HEIGHT), (a[0], a[1] + _DAIS_HEIGHT)]
-            markup += polygon(block, mixed("#322e3a", "#4a4450", chance.random()), _MORTAR, 2.5)
+            markup += polygon(block, mix("#322e3a", "#4a4450", chance.random()), _MORTAR, 2.5)
     return markup + polygon(DAIS, _MORTAR, _MORTAR, 9) + polygon(DAIS, "#45414f", "#8a8290", 4)
 
 
@@ -126,9 +125,9 @@ def _cells(drawings: Drawings, chance: random.Random) -> str:
     bed = polygon(hexagon(CELL_RADIUS + 3, SQUASH), _MORTAR)
     markup = "".join(placed(bed, *cell_offset(cell)) for cell in CELLS)
     for cell in CELLS:
-        stone = mixed("#5c5f6c", "#74747e", chance.random())
+        stone = mix("#5c5f6c", "#74747e", chance.random())
         slab = drawings["arena/cell"].painted(stone=stone)
-        slab += placed(glyphs[cell * 3 % len(glyphs)].painted(glyph=mixed(stone, INK, 0.34)), 0, 0, 1.9)
+        slab += placed(glyphs[cell * 3 % len(glyphs)].painted(glyph=mix(stone, INK, 0.34)), 0, 0, 1.9)
         slab += "".join(polyline(_crack(chance), "#2c2934", 1.4) for _ in range(2))
         markup += placed(squashed(slab, SQUASH), *cell_offset(cell), CELL_RADIUS / 100)
     return markup

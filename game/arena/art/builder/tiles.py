@@ -9,8 +9,9 @@ import pygame.freetype
 
 from game.arena.art.builder.pixels import alpha_of, blurred, embossed, noise, picture_of, rgb
 from game.arena.art.drawings import Drawing, Drawings, hexagon, placed, polygon, render
-from game.arena.art.palette import INK, Palette
+from game.arena.art.palette import Palette
 from game.arena.art.pieces import BAKED_SCALE, EMBLEM_REACH
+from game.shell.colours import INK
 from game.shell.pictures import blank, blit_centred
 
 _TILE_REACH = 104

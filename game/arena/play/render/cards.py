@@ -17,7 +17,7 @@ from game.shell import widgets
 from game.shell.colours import GOLD, INK, IVORY, MUTED, PLAYERS
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT
+from game.shell.viewport import CENTRE, RIGHT, SMALLEST_TEXT
 
 _LINE = 32
 _ENTRY = 47
@@ -65,11 +65,15 @@ def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
     colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
     widgets.panel(viewport, area, GOLD, colours.face)
     easel.kind(kind, kind.faction, area.left + 74, area.top + 76, 55)
-    names = viewport.wrap(_(kind.name), 28, area.width - 152, Face.TITLE)
-    names = names if len(names) < 3 else (" ".join(names[:-1]), names[-1])
+    # The capitals of the title face are too wide for some German and French names.
+    for face in (Face.TITLE, Face.BODY):
+        names = viewport.wrap(_(kind.name), 28, area.width - 152, face)
+        names = names if len(names) < 3 else (" ".join(names[:-1]), names[-1])
+        if all(viewport.width_of(line, SMALLEST_TEXT, face) <= area.width - 152 for line in names):
+            break
     for n, line in enumerate(names):
         y = area.top + 58 - 18 * (len(names) - 1) + 33 * n
-        viewport.text(line, area.left + 140, y, 34 if len(names) == 1 else 28, face=Face.TITLE, within=area.width - 150)
+        viewport.text(line, area.left + 140, y, 34 if len(names) == 1 else 28, face=face, within=area.width - 150)
     sort = _("{faction} {category}").format(faction=_(faction.short_name), category=_(CATEGORY_NAMES[kind.category]))
     viewport.text(sort, area.left + 141, area.top + 108, 28, colours.text, within=area.width - 152)
     widgets.divider(viewport, area.left + 22, area.top + 144, area.width - 44)
