@@ -38,6 +38,7 @@ def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["MONOLITH_ARENA_HOME"] = home
+        os.environ.update(LANGUAGE="en")
         pack = ensure_pack(lambda _: None)
         for play in (duel, teams):
             sofa = Sofa(pack, read_level(Path(f"levels/examples/{play.__name__}.toml")), size=(1920, 1080))

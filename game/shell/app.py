@@ -158,7 +158,8 @@ class App:
             self.window.toggle_full_screen()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             desk.clicked = None
-        elif event.type == pygame.MOUSEMOTION:
+        elif event.type == pygame.MOUSEMOTION and any(event.rel):
+            # A window that opens under the pointer gets a motion of nothing, which is no player's doing.
             self._point(event.pos, click=False)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point(event.pos, click=True)

@@ -27,7 +27,7 @@ class Monkey:
             spot = lots.choice(sofa.app.viewport.hotspots or [None])
             place, button = spot.area.center if spot else (0, 0), lots.choice((1, 1, 1, 3))
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                pygame.event.post(pygame.Event(kind, pos=place, button=button))
+                pygame.event.post(pygame.Event(kind, pos=place, rel=(1, 1), button=button))
         elif luck < 0.07:
             key = lots.choice(("a", "b", "x", "y", "dpup", "dpdown", "dpleft", "rightshoulder", "backspace"))
             sofa.keyboard.press(key)

@@ -148,7 +148,7 @@ class Sofa:
         raise AssertionError(f"no row {label!r}")
 
     def hover(self, position):
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._in_window(position)))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._in_window(position), rel=(1, 1)))
         self.step()
 
     def click(self, position, button=pygame.BUTTON_LEFT):

@@ -100,7 +100,7 @@ def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
     end = viewport.text(
         stance.guide.name, area.left + 56, y, 28, PLAYERS[seat] if acting else IVORY, within=area.width - 290
     )
-    if not (stance.hand_seat == seat and hands.draw_end_turn(easel, stance, FRect(area.right - 224, y - 17, 122, 34))):
+    if not (stance.hand_seat == seat and hands.draw_end_turn(easel, stance, FRect(area.right - 230, y - 17, 134, 34))):
         viewport.text(stance.guide.holder, end + 12, y, 26, MUTED, within=area.right - 108 - end)
     count = view.options.hand_limit
     pitch = min(120, (area.width - 20) / count)
