@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import cache
 from pathlib import Path
 
-from game.arena.files.reading import Table, read_table
+from game.arena.files.reading import Table, read_table, word
 from game.paths import ASSETS
 
 MELEE = "#ffffff"
@@ -86,4 +86,4 @@ def _read_palette(palettes: Table, name: str) -> Palette:
     for key in FACTION_COLOURS:
         if not re.fullmatch(r"#[0-9a-fA-F]{6}", table.text(key)):
             table.fail(key, f"must be a colour like '#2559c4', not {table.text(key)[:40]!r}")
-    return Palette(table.text("pattern"), *map(table.text, FACTION_COLOURS))
+    return Palette(word(table.text("pattern")), *map(table.text, FACTION_COLOURS))
