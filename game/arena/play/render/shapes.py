@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from game.arena.art.arena import SQUASH
+from game.arena.art.drawings import hexagon
 from game.shell import svg
 from game.shell.colours import INK
 
@@ -11,7 +12,7 @@ HEX_BOX = (240, 240)
 
 
 def corners(radius: float, squash: float = SQUASH) -> list[tuple[float, float]]:
-    return [(radius * math.sin(n * math.pi / 3), -radius * squash * math.cos(n * math.pi / 3)) for n in range(6)]
+    return hexagon(radius, squash)
 
 
 @lru_cache(maxsize=64)
