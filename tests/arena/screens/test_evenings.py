@@ -235,3 +235,19 @@ def test_escape_cancels_first_and_then_pauses(sit):
     assert sofa.on("MatchScene")
     sofa.tap(sofa.keyboard, "b")
     assert sofa.on("Pause")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_the_desk_plays_a_split_duel_beside_a_pad(sit, by_mouse):
+    sofa = sit()
+    sofa.evening.settings.split_duels, sofa.evening.settings.duel = True, PRESETS["quick"]
+    (pad,) = gather(sofa, 1)
+    if by_mouse:
+        sofa.click_text("Bot")
+        sofa.click_text("Shares Pad 1")
+    else:
+        sofa.tap(sofa.keyboard, "a")
+    sofa.tap(pad, "start")
+    assert (holders(sofa), sofa.scene.context.split) == (["Pad 1", "Mouse" if by_mouse else "Keyboard"], True)
+    desk = Clicks(sofa, 1) if by_mouse else Thumbs(sofa, sofa.keyboard, 1)
+    play_to_the_end(sofa, lambda seat: desk if seat else Thumbs(sofa, pad, 0))
