@@ -17,6 +17,7 @@ _GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration
 _MOST_AT_THE_TOP, _MOST_AT_THE_BOTTOM = 3, 2
 _SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
 _BADGE_WIDTH = 42
+_COUNT_DISTANCE, _COUNT_SCALE = 27, 1.35
 _MOST_BLADES = 3
 
 
@@ -51,6 +52,18 @@ class Badge(NamedTuple):
     x: float = 0
     y: float = 0
     scale: float = 1
+
+    @property
+    def number_scale(self) -> float:
+        return 1 if self.name in (INITIATIVE, STRENGTH) else _COUNT_SCALE
+
+    @property
+    def number_offset(self) -> tuple[float, float]:
+        """A Feature's count lies towards the tile's middle, since the tiles in front reach over its corners."""
+        distance = math.hypot(self.x, self.y)
+        if self.name in (INITIATIVE, STRENGTH) or not distance:
+            return 0, 0
+        return -_COUNT_DISTANCE * self.x / distance, -_COUNT_DISTANCE * self.y / distance
 
 
 def edge_symbols(look: TileLook, direction: Direction) -> list[Symbol]:

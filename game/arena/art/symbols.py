@@ -17,7 +17,6 @@ from game.shell.pictures import blit_centred
 _ARMOR_DISTANCE, _LINK_DISTANCE, _ROW_DISTANCE = 82, 62, 75
 _WIDTHS = {"melee": 30, "ranged": 25, "bolt": 40, "net-edge": 60}
 _DISARMED = dict.fromkeys(("melee", "ranged", "bolt"), "#6b6474")
-_BESIDE_A_FEATURE = (21, 5)
 
 
 def links_markup(drawings: Drawings, look: TileLook) -> str:
@@ -71,7 +70,7 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
 def badge_markup(drawings: Drawings, badge: Badge) -> str:
     markup = "" if badge.name == STRENGTH else icon_drawing(drawings, badge.name, badge.given).painted()
     if badge.number is not None and badge.name != INITIATIVE:
-        markup += placed(drawings["badges/count"].painted(), *_number_offset(badge))
+        markup += placed(drawings["badges/count"].painted(), *badge.number_offset, badge.number_scale)
     return placed(markup, badge.x, badge.y, badge.scale)
 
 
@@ -80,11 +79,7 @@ def blit_number(target: pygame.Surface, pieces: Pieces, badge: Badge, scale: flo
     if badge.number is None:
         return
     height, colour = (29, INK if badge.given else "#ffffff") if badge.name == INITIATIVE else (18, INK)
-    dx, dy = _number_offset(badge)
+    dx, dy = badge.number_offset
     x, y = badge.x + dx * badge.scale, badge.y + dy * badge.scale
-    number = pieces.number(badge.number, height * badge.scale * scale, colour)
+    number = pieces.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
     blit_centred(target, number, (target.width / 2 + x * scale, target.height / 2 + y * scale))
-
-
-def _number_offset(badge: Badge) -> tuple[int, int]:
-    return (0, 0) if badge.name in (INITIATIVE, STRENGTH) else _BESIDE_A_FEATURE

@@ -1,6 +1,6 @@
 import math
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pygame
@@ -118,6 +118,18 @@ def test_badges_leave_the_lower_left_and_one_another_free():
         placed = badges(TileLook(kind, team=0, gift=replace(EVERY_GIFT, melee=0, ranged=0), extra_phases=(1, 0)))
         assert all(math.dist((badge.x, badge.y), (-76, 44)) > 50 for badge in placed)
         assert all(math.dist((a.x, a.y), (b.x, b.y)) >= 20 * (a.scale + b.scale) for a, b in combinations(placed, 2))
+
+
+def test_no_badge_of_a_tile_in_front_covers_a_count():
+    radius, gift = 96, replace(EVERY_GIFT, melee=0, ranged=0, toughness=2)
+    in_front = badges(TileLook(AXEMAN, team=0))
+    for kind, side in product(KINDS, (-1, 1)):
+        left, top = (100 * n / radius for n in (side * CELL_RADIUS * math.sqrt(3) / 2, CELL_RADIUS * 1.5 * SQUASH))
+        for badge in badges(TileLook(kind, gift=gift)):
+            if badge.name == "toughness":
+                dx, dy = (n * badge.scale for n in badge.number_offset)
+                count = (badge.x + dx, badge.y * SQUASH + dy)
+                assert all(math.dist(count, (left + one.x, top + one.y * SQUASH)) > 42 for one in in_front)
 
 
 def test_a_faction_without_art_gets_the_fallbacks(sprites):
