@@ -17,7 +17,7 @@ _GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration
 _MOST_AT_THE_TOP, _MOST_AT_THE_BOTTOM = 3, 2
 _SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
 _BADGE_WIDTH = 42
-_COUNT_DISTANCE, _COUNT_SCALE = 27, 1.35
+_COUNT_DISTANCE, _COUNT_SCALE = 29, 1.5
 _MOST_BLADES = 3
 
 

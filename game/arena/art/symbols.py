@@ -78,7 +78,7 @@ def blit_number(target: pygame.Surface, pieces: Pieces, badge: Badge, scale: flo
     """Write on a badge that is already drawn. The target's centre is 0,0."""
     if badge.number is None:
         return
-    height, colour = (29, INK if badge.given else "#ffffff") if badge.name == INITIATIVE else (18, INK)
+    height, colour = (29, INK if badge.given else "#ffffff") if badge.name == INITIATIVE else (16.5, INK)
     dx, dy = badge.number_offset
     x, y = badge.x + dx * badge.scale, badge.y + dy * badge.scale
     number = pieces.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
