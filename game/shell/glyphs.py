@@ -8,8 +8,11 @@ from game.shell.bindings import DIRECTIONS, Button, Family, is_axis
 from game.shell.colours import INK, IVORY, WARNING, mix
 from game.shell.device import Device
 from game.shell.i18n import N_, _
+from game.shell.text import Face, width_of
 from game.shell.viewport import CENTRE, Viewport
 
+LETTERS = 30
+"""The size of a glyph's letters at a zoom of 1."""
 _PLASTIC = "#ddd8e4"
 _DARK = "#39344a"
 _XBOX_COLOURS = {"a": "#62d868", "b": "#ff6458", "x": "#5aa8ff", "y": "#ffd43c"}
@@ -45,7 +48,7 @@ class Glyph(NamedTuple):
     def draw(self, viewport: Viewport, left: float, y: float, zoom: float = 1) -> None:
         x = left + self.width * zoom / 2
         viewport.shape(self.shape, (self.width + 6, 50), x, y, zoom)
-        viewport.text(self.label, x, y, 27 * zoom, self.ink, align=CENTRE)
+        viewport.text(self.label, x, y, LETTERS * zoom, self.ink, align=CENTRE)
 
 
 def glyph_for(device: Device, button: Button) -> Glyph | None:
@@ -92,7 +95,7 @@ def _disc(colour: str) -> str:
 
 @lru_cache(maxsize=64)
 def _cap(label: str, corner: int) -> Glyph:
-    width = max(38, 14 * len(label) + 18)
+    width = max(36, width_of(label, LETTERS, Face.BODY) + 10)
     side = svg.moved(svg.inked(svg.chamfered(width, 34, corner / 2), mix(_PLASTIC, INK, 0.5), 4), y=3)
     return Glyph(side + svg.path(svg.chamfered(width, 34, corner / 2), _PLASTIC, INK, 1.5), label, width + 2)
 

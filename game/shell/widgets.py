@@ -10,9 +10,9 @@ from game.shell import svg
 from game.shell.bindings import DIRECTIONS, Button, Family
 from game.shell.colours import FAINT, GOLD, INK, IVORY, PANEL, PLAYERS, mix
 from game.shell.device import Device
-from game.shell.glyphs import Glyph, glyph_for
-from game.shell.text import Face
-from game.shell.viewport import CENTRE, Viewport, around
+from game.shell.glyphs import LETTERS, Glyph, glyph_for
+from game.shell.text import Face, width_of
+from game.shell.viewport import CENTRE, SMALLEST_TEXT, Viewport, around
 from game.shell.window import STAGE
 
 HINT_ROW = FRect(40, 1016, 1840, 48)
@@ -20,6 +20,10 @@ _SHIELDS = [
     svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", colour) + svg.path("M-18,-18 H18 V-7 H-18Z", "#fff", opacity=0.3)
     for colour in PLAYERS
 ]
+_NUMERAL = 34
+_AFTER_GLYPH = 4
+_LEAST_PITCH = 1.26
+"""Of rows of hints, in text sizes: the height of a round button."""
 _NARROW = 84
 """Just wide enough for a panel's corners."""
 
@@ -81,9 +85,10 @@ def divider(viewport: Viewport, x: float, y: float, width: float) -> None:
 
 
 def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1) -> None:
-    """A player's sign: their colour and their number."""
+    """A player's sign: their colour and their number. It is never too small for that to be read."""
+    zoom = max(zoom, SMALLEST_TEXT / _NUMERAL)
     viewport.shape(_SHIELDS[player], (56, 60), x, y, zoom)
-    viewport.text(str(player + 1), x, y - zoom, 34 * zoom, INK, face=Face.TITLE, align=CENTRE)
+    viewport.text(str(player + 1), x, y - zoom, _NUMERAL * zoom, INK, face=Face.TITLE, align=CENTRE)
 
 
 def shade_foot(viewport: Viewport, top: float) -> None:
@@ -98,23 +103,23 @@ def heading(viewport: Viewport, text: str, y: float, size: float = 54, within: f
     viewport.text(text, STAGE[0] / 2, y, size, GOLD, face=Face.TITLE, align=CENTRE, within=within)
 
 
-def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect = HINT_ROW, size: float = 30) -> None:
+class _Entry(NamedTuple):
+    hint: Hint
+    glyphs: tuple[Glyph, ...]
+    width: float = 0
+
+
+def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect = HINT_ROW, size: int = 30) -> None:
     """Centre the hints in an area, in as many rows as they need. The mouse can click them."""
-    size *= viewport.lens if area == HINT_ROW and len(shown) < 7 else 1
-    zoom, gap = size / 30 * (1 if size >= 30 else 0.9), size * (1.3 if size >= 30 else 0.6)
-    clickable = device.family is Family.MOUSE
-    rows: list[list[tuple[Hint, list[Glyph], float]]] = [[]]
+    clickable, entries = device.family is Family.MOUSE, []
     for one in shown:
-        glyphs = [glyph for button in one.buttons if (glyph := glyph_for(device, button))]
-        if not glyphs and (not clickable or one.buttons[0] in DIRECTIONS):
-            continue
-        width = sum(glyph.width * zoom + 6 for glyph in glyphs) + viewport.width_of(one.label, size) + 16 * (not glyphs)
-        if rows[-1] and sum(taken + gap for _, _, taken in rows[-1]) + width > area.width:
-            rows.append([])
-        rows[-1].append((one, glyphs, width))
-    pitch = min(size * 1.45, area.height / len(rows))
+        glyphs = tuple(glyph for button in one.buttons if (glyph := glyph_for(device, button)))
+        if glyphs or (clickable and one.buttons[0] not in DIRECTIONS):
+            entries.append(_Entry(one, glyphs))
+    size, rows = _fitted(tuple(entries), round(size * viewport.lens), area.size, viewport.scale)
+    zoom, gap, pitch = size / LETTERS, _gap(size, area.width), min(size * 1.45, area.height / len(rows))
     for number, row in enumerate(rows):
-        x = area.centerx - (sum(width + gap for _, _, width in row) - gap) / 2
+        x = area.centerx - (sum(entry.width + gap for entry in row) - gap) / 2
         y = area.centery + (number - (len(rows) - 1) / 2) * pitch
         for one, glyphs, width in row:
             box = around(x + width / 2, y, width + 8, pitch - 4)
@@ -125,6 +130,35 @@ def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect
             left = x + 8 * (not glyphs)
             for glyph in glyphs:
                 glyph.draw(viewport, left, y, zoom)
-                left += glyph.width * zoom + 6
+                left += glyph.width * zoom + _AFTER_GLYPH
             viewport.text(one.label, left, y, size, IVORY)
             x += width + gap
+
+
+@lru_cache(maxsize=64)
+def _fitted(
+    entries: tuple[_Entry, ...], largest: int, room: tuple[float, float], scale: float
+) -> tuple[int, list[list[_Entry]]]:
+    """The largest size that fits, and its rows. Rather than shrink, they leave the way to steer unsaid."""
+    pressed = tuple(entry for entry in entries if entry.hint.buttons != (Button.UP,))
+    for size in range(largest, SMALLEST_TEXT - 1, -1):
+        for kept in (entries, pressed):
+            rows = _rows(kept, size, room[0], scale)
+            if len(rows) <= max(1, room[1] / (_LEAST_PITCH * size)):
+                return size, rows
+    return size, rows
+
+
+def _rows(entries: Sequence[_Entry], size: int, room: float, scale: float) -> list[list[_Entry]]:
+    rows: list[list[_Entry]] = [[]]
+    for one, glyphs, _width in entries:
+        width = width_of(one.label, round(size * scale), Face.BODY) / scale + 16 * (not glyphs)
+        width += sum(glyph.width * size / LETTERS + _AFTER_GLYPH for glyph in glyphs)
+        if rows[-1] and sum(entry.width + _gap(size, room) for entry in rows[-1]) + width > room:
+            rows.append([])
+        rows[-1].append(_Entry(one, glyphs, width))
+    return rows
+
+
+def _gap(size: int, room: float) -> float:
+    return size * (1.3 if room >= HINT_ROW.width else 0.5)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.play.components import Tally
 from game.arena.play.context import Context
+from game.arena.play.render.health import TEAM_ICONS
 from game.arena.play.telling import result_of
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Seat, team_of
@@ -132,9 +133,13 @@ class Results(Scene):
         seating, faction, tally = self._evening.seating, self._view.options.factions[seat], self._tallies[seat]
         won, y = team_of(seat) == self._view.leader, area.centery
         widgets.chip(viewport, area, None, GOLD if won else "#3d3750")
-        widgets.shield(viewport, seat, area.left + 44, y)
-        viewport.picture(self._evening.sprites.emblem(faction.banner, viewport.px(56)), area.left + 116, y)
-        viewport.text(seating.name(seat), area.left + 160, y - 15, 34, GOLD if won else IVORY, within=370)
-        viewport.text(_(faction.name), area.left + 160, y + 18, 26, palette(faction.id).text, within=370)
+        sprites, left = self._evening.sprites, area.left
+        if len(seating.players) > 2:
+            viewport.picture(sprites.icon(TEAM_ICONS[team_of(seat)], viewport.px(44)), left + 36, y)
+            left += 48
+        widgets.shield(viewport, seat, left + 44, y)
+        viewport.picture(sprites.emblem(faction.banner, viewport.px(56)), left + 116, y)
+        viewport.text(seating.name(seat), left + 160, y - 15, 34, GOLD if won else IVORY, within=360)
+        viewport.text(_(faction.name), left + 160, y + 18, 26, palette(faction.id).text, within=360)
         for n, figure in enumerate((tally.damage, tally.kills, tally.best_battle, seating.players[seat].wins)):
             viewport.text(str(figure), area.left + 620 + 180 * n, y, 42, face=Face.TITLE, align=CENTRE)

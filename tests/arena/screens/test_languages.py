@@ -18,10 +18,11 @@ from game.arena.screens import launch
 from game.arena.screens.codex.page_view import PAGE, pictures_of
 from game.paths import data_folder
 from game.shell import catalogues
+from game.shell.app import Comfort
 from game.shell.catalogues import FOLDER, placeholders, system_language
 from game.shell.i18n import _
 from game.shell.languages import ENGLISH, LANGUAGES
-from game.shell.viewport import Viewport
+from game.shell.viewport import LARGE_TEXT, Viewport
 from tests.support.games import as_level, position
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
@@ -86,7 +87,8 @@ def test_every_character_has_a_glyph(font, messages):
 class Proofreader:
     """Collects the faults of many frames, so that one run names all that must be reworded."""
 
-    def __init__(self, monkeypatch):
+    def __init__(self, monkeypatch, language, lens):
+        self.language, self.lens = language, lens
         self.faults, self._paragraphs, self._drawn = set(), {}, []
         wrap, text = Viewport.wrap, Viewport.text
 
@@ -106,6 +108,7 @@ class Proofreader:
         self._paragraphs.clear()
         self._drawn.clear()
         bounds, lines = sofa.frame().get_rect(), sofa.app.viewport.written
+        assert sofa.app.viewport.lens == self.lens
         self.faults |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}
         self.faults |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
         # Numbers on the board may touch, where tiles and cursors crowd.
@@ -118,11 +121,16 @@ class Proofreader:
         self.faults |= {f"unfinished: {text}" for text in (*begun, *wanted) if " ".join(text.split()) not in drawn}
 
 
-@pytest.fixture(params=TRANSLATED)
+@pytest.fixture(
+    params=[*((code, 1) for code in TRANSLATED), *((code, LARGE_TEXT) for code in LANGUAGES)],
+    ids=lambda param: param[0] + "-large" * (param[1] > 1),
+)
 def reader(request, monkeypatch):
-    """The language is held, since a monkey may find its row."""
-    monkeypatch.setattr("game.arena.screens.evening.speak", lambda _choice: catalogues.speak(request.param))
-    return Proofreader(monkeypatch)
+    """The language and the size of text are held, since a monkey may find their rows."""
+    language, lens = request.param
+    monkeypatch.setattr("game.arena.screens.evening.speak", lambda _choice: catalogues.speak(language))
+    monkeypatch.setattr("game.arena.screens.evening.Comfort", lambda _large, *rest: Comfort(lens > 1, *rest))
+    return Proofreader(monkeypatch, language, lens)
 
 
 def test_every_screen_is_legible(sit, reader):
@@ -130,7 +138,7 @@ def test_every_screen_is_legible(sit, reader):
         (data_folder() / "settings.toml").unlink(missing_ok=True)  # what the last monkey set
         sofa = sit()
         go(sofa)
-        assert sofa.on(name) and _("Play") != "Play" and sofa.frame().size == (1280, 720)
+        assert sofa.on(name) and _("Play") == PLAY[reader.language] and sofa.frame().size == (1280, 720)
         reader.read(sofa)
         if name != "MatchScene":
             # Each row has its own explanation.
@@ -158,6 +166,7 @@ def test_every_inspect_card_is_whole(sit, reader, monkeypatch, mode):
     sofa, factions = at_the_table(sit, mode), tuple(built_in_factions().values())
     for faction in factions:
         if mode is Mode.DUEL:
+            monkeypatch.setattr(cards, "subject_of", lambda _stance: None)  # a match draws as it opens
             sofa.open(as_level(position([faction.id, faction.id])))
             sofa.wait(4)
         for kind in faction.kinds.values():

@@ -14,13 +14,14 @@ from game.arena.play.stance import Stance
 from game.arena.play.world import the
 from game.arena.rules.tiles import FACE_DOWN, Kind
 from game.shell import widgets
-from game.shell.colours import GOLD, INK, IVORY, MUTED, PLAYERS
+from game.shell.colours import FAINT, GOLD, INK, IVORY, MUTED, PLAYERS
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT, SMALLEST_TEXT
+from game.shell.viewport import CENTRE, RIGHT, SMALLEST_TEXT, Viewport
 
 _LINE = 32
 _ENTRY = 47
+_BRIEF_LOG_LINES = 3
 
 
 class Subject(NamedTuple):
@@ -103,19 +104,48 @@ def _icon(easel: Easel, fact: Fact, x: float, y: float) -> None:
 def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> None:
     """For when four may be inspecting. It keeps to the foot of the area, and is only as tall as it must be."""
     viewport, kind = easel.viewport, subject.kind
-    most, between = int((area.height - 44) // 28), " " if kind.is_order else " · "
+    room, most, between = area.width - 32, int((area.height - 44) // 28), " " if kind.is_order else " · "
     # As many facts in full as there is room for. The Features come last, and need it most.
     for brief in range(min(2, len(subject.facts) - 1), len(subject.facts) + 1):
         words = between.join(fact.brief if n < brief else fact.text for n, fact in enumerate(subject.facts))
-        if len(lines := list(viewport.wrap(words, 26, area.width - 32))) <= most:
+        if len(viewport.wrap(words, SMALLEST_TEXT, room)) <= most:
             break
-    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
-    height = 46 + 28 * len(lines)
+    # Larger text never costs a fact.
+    for size in _sizes(viewport):
+        pitch = max(28, size + 2 * (size > 28))
+        if len(lines := list(viewport.wrap(words, size, room))) * pitch <= area.height - 44:
+            break
+    height = 46 + pitch * min(most, len(lines))
     area = FRect(area.left, area.bottom - height, area.width, height)
     widgets.panel(viewport, area, PLAYERS[seat], palette(kind.faction).face)
-    viewport.text(_(kind.name), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=area.width - 32)
-    for n, line in enumerate(lines):
-        viewport.text(line, area.left + 16, area.top + 52 + 28 * n, 26, within=area.width - 32)
+    viewport.text(_(kind.name), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=room)
+    for n, line in enumerate(lines[:most]):
+        cut = n == most - 1 and len(lines) > most
+        text, y = " ".join(lines[n:]) if cut else line, area.top + 38 + pitch * (n + 0.5)
+        viewport.text(text, area.left + 16, y, size, within=room if cut else None)
+
+
+def _sizes(viewport: Viewport) -> range:
+    """Of small text, from the size that is wished for down to the least."""
+    return range(round(SMALLEST_TEXT * viewport.lens), SMALLEST_TEXT - 1, -1)
+
+
+def draw_brief_log(easel: Easel, area: FRect) -> None:
+    """The latest entries of the log that fit whole. It keeps to the foot of the area."""
+    viewport, size = easel.viewport, _sizes(easel.viewport)[0]
+    pitch, lines = size + 4, list[tuple[str, str]]()
+    for line in reversed(the(Log).lines):
+        parts = viewport.wrap(line.text, size, area.width - 32)
+        if len(lines) + len(parts) > _BRIEF_LOG_LINES:
+            break
+        lines[:0] = ((part, line.colour) for part in parts)
+    if not lines:
+        return
+    height = 18 + pitch * len(lines)
+    area = FRect(area.left, area.bottom - height, area.width, height)
+    widgets.panel(viewport, area, FAINT)
+    for n, (text, colour) in enumerate(lines):
+        viewport.text(text, area.left + 16, area.top + 9 + pitch * (n + 0.5), size, colour)
 
 
 def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> None:
@@ -150,10 +180,16 @@ def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> N
 def draw_step(easel: Easel, told: Sequence[Line], area: FRect) -> None:
     """The lines of one step, in two columns."""
     widgets.panel(easel.viewport, area, GOLD, "#701820")
-    width, rows = (area.width - 40) / 2, int((area.height - 12) // 29)
-    lines = [(part, line.colour) for line in told for part in easel.viewport.wrap(line.text, 26, width - 10)]
+    viewport, width = easel.viewport, (area.width - 40) / 2
+    for size in _sizes(viewport):
+        pitch = size + 3
+        rows = int((area.height - 12) // pitch)
+        lines = [(part, line.colour) for line in told for part in viewport.wrap(line.text, size, width - 10)]
+        if len(lines) <= 2 * rows:
+            break
     for n, (text, colour) in enumerate(lines[: 2 * rows]):
-        easel.viewport.text(text, area.left + 20 + width * (n // rows), area.top + 22 + 29 * (n % rows), 26, colour)
+        column, row = divmod(n, rows)
+        viewport.text(text, area.left + 20 + width * column, area.top + 8 + pitch * (row + 0.5), size, colour)
 
 
 def has_menu(stance: Stance) -> bool:

@@ -63,7 +63,9 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
         _(faction.name), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=_(faction.short_name)
     )
     who = " · ".join(filter(None, (stance.guide.name, stance.guide.holder)))
-    viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 92)
+    viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136)
+    if team_sign(view.options, seat) is not None:
+        easel.icon(TEAM_ICONS[seat], area.right - 38, 110, 38)
 
     end = viewport.text(str(score.health), left + 22, 166, 72, face=Face.TITLE)
     forecast = forecast_for(None)
@@ -78,8 +80,6 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
         words = _("Thinking") if not stance.guide.holder else _("Decide") if view.decision else _("Your turn")
         widgets.chip(viewport, flag, PLAYERS[seat])
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
-    elif team_sign(view.options, seat) is not None:
-        easel.icon(TEAM_ICONS[seat], area.right - 46, 166, 48)
     draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast)
 
     if two_rows:

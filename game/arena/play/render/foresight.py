@@ -1,4 +1,6 @@
-"""The forecast: its marks on the board, and its panel."""
+"""The forecast: its marks on the board, its panel, and the strip that stands for that in split screen."""
+
+from collections.abc import Sequence
 
 import esper
 from pygame import FRect
@@ -10,8 +12,9 @@ from game.arena.play.render import shapes
 from game.arena.play.render.board import floor_heights, hexagon
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_strike
+from game.arena.play.render.health import TEAM_ICONS
 from game.arena.rules.events import Fate
-from game.arena.rules.forecast import Forecast
+from game.arena.rules.forecast import Death, Forecast
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import Weapon
 from game.arena.rules.tiles import Kind, Team
@@ -19,9 +22,11 @@ from game.shell import svg, widgets
 from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT
+from game.shell.viewport import CENTRE, RIGHT, around
 
 _ROW, _HEAD, _MOST_ROWS = 50, 84, 5
+_STRIP_LEFTS, _STRIP_TOP, _STRIP_WIDTH = (16, 812), 108, 132
+_MOST_DOOMED = 6
 _DOOMED = svg.inked(svg.circle(27), "#d81820") + svg.path(svg.circle(25), stroke="#ff8a70", width=2)
 _IN_DOUBT = svg.inked(svg.circle(27), "#39344a") + svg.path(svg.circle(25), stroke=GOLD, width=3, dash="7 8")
 
@@ -86,15 +91,15 @@ def draw_forecast(easel: Easel, forecast: Forecast | None) -> None:
 
 
 def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
-    """It keeps to the foot of the area. Returns its top."""
+    """For a duel, where a team is one seat. It keeps to the foot of the area. Returns its top."""
     viewport, factions = easel.viewport, forecast.before.options.factions
-    rows: list[tuple[Kind, str]] = [
-        (factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
+    rows: list[tuple[Team, Kind, str]] = [
+        (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
     ]
     spent = {loss.tile.id for beat in forecast.beats for loss in beat.losses if loss.fate is Fate.SPENT}
     for death in sorted(forecast.deaths, key=lambda death: not death.sure):
         certain = _("spent") if death.tile.id in spent else _("dies")
-        rows.append((death.tile.kind, certain if death.sure else _("may die")))
+        rows.append((death.tile.team, death.tile.kind, certain if death.sure else _("may die")))
     notes = [_("Nothing would be lost")] * (not rows) + [_("Depends on a choice")] * forecast.depends
     if len(rows) > _MOST_ROWS:
         notes.insert(0, _("and {count} more").format(count=len(rows) - _MOST_ROWS + 1))
@@ -106,14 +111,15 @@ def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
     viewport.text(title, area.centerx, area.top + 38, 29, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 24)
     widgets.divider(viewport, area.left + 22, area.top + 68, area.width - 44)
     y = area.top + _HEAD + _ROW / 2 - 4
-    for kind, fate in rows:
-        easel.kind(kind, kind.faction, area.left + 44, y, 23)
+    for owner, kind, fate in rows:
+        widgets.shield(viewport, owner, area.left + 30, y, 0.8)
+        easel.kind(kind, kind.faction, area.left + 74, y, 23)
         size, ink, face = (36, WARNING, Face.TITLE) if kind.is_banner else (26, MUTED, Face.BODY)
         viewport.text(fate, area.right - 20, y, size, ink, face=face, align=RIGHT)
-        room = area.width - 108 - viewport.width_of(fate, size, face)
+        room = area.width - 132 - viewport.width_of(fate, size, face)
         viewport.text(
             _(kind.name),
-            area.left + 78,
+            area.left + 104,
             y,
             30,
             palette(kind.faction).text,
@@ -124,3 +130,42 @@ def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
     for n, note in enumerate(notes):
         viewport.text(note, area.centerx, y - 6 + 34 * n, 27, IVORY, align=CENTRE, within=area.width - 24)
     return area.top
+
+
+def draw_forecast_strip(easel: Easel, team: Team) -> None:
+    """For a team's viewport, at its outer side: under each team's sign, its loss of health and its doomed tiles."""
+    viewport, forecast = easel.viewport, forecast_for(team)
+    if forecast is None or not (forecast.deaths or any(forecast.most)):
+        return
+    deaths = sorted(forecast.deaths, key=lambda death: not death.sure)
+    sides = [
+        (side, loss_in_words(forecast, side), [death for death in deaths if death.tile.team == side])
+        for side in (team, 1 - team)
+    ]
+    sides = [(side, loss, doomed) for side, loss, doomed in sides if loss or doomed]
+    heights = [_ROW * (1 + -(-min(len(doomed), _MOST_DOOMED) // 2)) + 6 for _side, _loss, doomed in sides]
+    area = FRect(_STRIP_LEFTS[team], _STRIP_TOP, _STRIP_WIDTH, 46 + sum(heights))
+    widgets.panel(viewport, area, GOLD, "#701820")
+    viewport.text(_("Forecast"), area.centerx, area.top + 24, 26, GOLD, align=CENTRE, within=area.width - 14)
+    y = area.top + 44 + _ROW / 2
+    for (side, loss, doomed), height in zip(sides, heights, strict=True):
+        easel.icon(TEAM_ICONS[side], area.left + 28 if loss else area.centerx, y, 36)
+        viewport.text(loss, area.left + 88, y, 38, WARNING, face=Face.TITLE, align=CENTRE, within=76)
+        _draw_doomed(easel, doomed, area.centerx, y + _ROW)
+        y += height
+
+
+def _draw_doomed(easel: Easel, doomed: Sequence[Death], middle: float, top: float) -> None:
+    """Two abreast. Emblems, since whole tiles of this size are slow to make and hard to tell apart."""
+    viewport = easel.viewport
+    for n, death in enumerate(doomed[:_MOST_DOOMED]):
+        x, y = middle + 58 * (n % 2 - 0.5), top + _ROW * (n // 2)
+        if n == _MOST_DOOMED - 1 and len(doomed) > _MOST_DOOMED:
+            viewport.text(f"+{len(doomed) - n}", x, y, 30, face=Face.TITLE, align=CENTRE)
+            return
+        widgets.chip(viewport, around(x, y, 52, 44), palette(death.tile.kind.faction).face)
+        viewport.picture(easel.sprites.emblem(death.tile.kind, viewport.px(46)), x, y)
+        if death.sure:
+            easel.icon("skull", x + 19, y + 13, 26)
+        else:
+            viewport.text("?", x + 22, y + 10, 32, GOLD, face=Face.TITLE, align=CENTRE)

@@ -7,7 +7,9 @@ from game.arena.play.components import Table
 from game.arena.play.cursors import Role
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
+from game.arena.play.render.foresight import draw_forecast_strip
 from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
+from game.arena.play.render.table import look_among
 from game.arena.play.seating import soonest_first
 from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
@@ -15,14 +17,13 @@ from game.arena.play.world import the
 from game.arena.rules.forecast import Forecast
 from game.arena.rules.tiles import Team
 from game.shell import widgets
-from game.shell.bindings import Button
-from game.shell.colours import FAINT, INK, IVORY, MUTED, PLAYERS, WARNING
+from game.shell.colours import FAINT, GOLD, INK, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE
+from game.shell.viewport import CENTRE, SMALLEST_TEXT
 
 COLUMN_HEIGHT = 404
-_CARD, _PANEL, _PROMPT = 132, 140, 40
+_CARD, _PANEL = 132, 140
 
 
 def draw_team(easel: Easel, team: Team, name: str, area: FRect, forecast: Forecast | None) -> None:
@@ -43,7 +44,7 @@ def draw_team(easel: Easel, team: Team, name: str, area: FRect, forecast: Foreca
 
 
 def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
-    """Who is on now, with which device, and who comes next. They stand either side of a gap for the clock."""
+    """Who is on, with which device, and who comes next, either side of a gap for the clock; and how near the end is."""
     view, viewport = the(Table).view, easel.viewport
     seats = soonest_first(view)
     if view.waiting is not None:
@@ -54,6 +55,10 @@ def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
     widgets.shield(viewport, seats[0], left + 36, y - 1, 0.8)
     holder = guide.device.label if guide.holder and guide.device else guide.name
     viewport.text(holder, left + 124, y, 28, INK, align=CENTRE, within=128)
+    if ending := hands.ending_of(view):
+        notice = FRect(x - 498, y - 26, 226, 52)
+        widgets.panel(viewport, notice, WARNING, "#c02030")
+        viewport.text(ending, *notice.center, 30, GOLD, align=CENTRE, within=notice.width - 20)
     if view.last_round:
         easel.icon("battle-start", right - 32 - 40 * (3 - min(3, len(seats))), y, 40)
     if len(seats) + view.last_round <= 4:
@@ -62,31 +67,58 @@ def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
         widgets.shield(viewport, seat, right - 112 - 40 * (len(seats) + view.last_round > 4) + 40 * n, y - 1, 0.8)
 
 
-def draw_column(easel: Easel, stance: Stance, area: FRect) -> None:
-    """From the top: the inspect card, the hand, the prompt and the buttons."""
-    viewport, guide, colour = easel.viewport, stance.guide, PLAYERS[stance.seat]
+def draw_columns(easel: Easel, seats: list[Stance], team: Team, area: FRect) -> None:
+    """A viewport's forecast, and its seats side by side. The log takes the place of a card that is absent."""
+    if look_among(seats) is None:
+        draw_forecast_strip(easel, team)
+    width = area.width / len(seats)
+    columns = [FRect(area.left + width * n, area.top, width - 10, area.height) for n in range(len(seats))]
+    free = [column for stance, column in zip(seats, columns, strict=True) if not draw_column(easel, stance, column)]
+    if free:
+        cards.draw_brief_log(easel, FRect(free[-1].topleft, (free[-1].width, _CARD)))
+
+
+def draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
+    """From the top: the inspect card, the hand, the prompt and the buttons. False if the card's place is empty."""
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
-    acting = stance.choices.role is Role.ACT
     _draw_seat(easel, stance, panel)
+    _draw_guidance(easel, stance, FRect(area.left, panel.bottom, area.width, area.bottom - panel.bottom))
     if cards.has_menu(stance):
         # The acting seat must see its hand. A waiting seat's menu covers that, so that its ally can see the board.
+        acting = stance.choices.role is Role.ACT
         height = cards.menu_height(stance) if acting else max(cards.menu_height(stance), _PANEL)
         top = max(8, (panel.top - 8 if acting else panel.bottom) - height)
         cards.draw_menu(easel, stance, FRect(area.left, top, area.width, height))
-    elif subject := cards.subject_of(stance):
+        return True
+    if subject := cards.subject_of(stance):
         cards.draw_brief_card(easel, subject, FRect(area.left, area.top, area.width, _CARD), stance.seat)
-    if guide.visible and guide.device is not None:
-        lines = viewport.wrap(guide.prompt, 26, area.width - 12)
-        ink = WARNING if guide.refused else colour if acting else IVORY
-        for n, line in enumerate(lines[:2]):
-            viewport.text(line, area.centerx, panel.bottom + 25 + 26 * n, 30, ink, align=CENTRE, within=area.width - 8)
-        # A second line leaves room for one row of buttons, so the way to steer goes unsaid.
-        top = panel.bottom + _PROMPT + 4 + 26 * (len(lines) > 1)
-        shown = [one for one in guide.hints if len(lines) == 1 or one.buttons != (Button.UP,)]
-        if len(lines) == 1 or not guide.refused:
-            widgets.hints(
-                viewport, guide.device, shown, FRect(area.left + 8, top, area.width - 16, area.bottom - top), 26
-            )
+    return subject is not None
+
+
+def _draw_guidance(easel: Easel, stance: Stance, area: FRect) -> None:
+    """The prompt, and the buttons in the room that it leaves."""
+    viewport, guide, room = easel.viewport, stance.guide, area.width - 8
+    if not guide.visible or guide.device is None:
+        return
+    ink = WARNING if guide.refused else PLAYERS[stance.seat] if stance.choices.role is Role.ACT else IVORY
+    if viewport.width_of(guide.prompt, SMALLEST_TEXT) <= room:
+        viewport.text(guide.prompt, area.centerx, area.top + 24, 30, ink, align=CENTRE, within=room)
+        taken = 44
+    else:
+        # A refusal needs no buttons, so it has their room as well.
+        most, largest = (3, round(30 * viewport.lens)) if guide.refused else (2, 28)
+        for size in range(largest, SMALLEST_TEXT - 1, -2):
+            if len(lines := viewport.wrap(guide.prompt, size, room)) <= most:
+                break
+        pitch = size + 2 if guide.refused else 26
+        for n, line in enumerate(lines[:most]):
+            viewport.text(line, area.centerx, area.top + 0.75 * pitch + pitch * n, size, ink, align=CENTRE)
+        if guide.refused:
+            return
+        taken = 58
+    # Margins keep two seats' buttons from reading as one row.
+    buttons = FRect(area.left + 14, area.top + taken, area.width - 28, area.height - taken)
+    widgets.hints(viewport, guide.device, guide.hints, buttons, SMALLEST_TEXT)
 
 
 def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:

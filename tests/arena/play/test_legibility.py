@@ -1,0 +1,109 @@
+"""A match can be read from a sofa, in split screen too."""
+
+import pytest
+
+from game.arena.play.components import Table
+from game.arena.play.world import the
+from game.arena.rules.state import Mode
+from game.shell.viewport import SMALLEST_TEXT
+from tests.support.games import as_level, at, position, random_start
+from tests.support.thumbs import Thumbs
+
+FULL_HD = (1920, 1080)
+SEATS = ["empire arquebusier battle-charge", "abyss spike", "guardians push", "harbingers morlock"]
+FIGHT = "c1 1 swordsman ne, c2 2 spike, d1 1 arquebusier e, d3 2 chaos w, e3 2 banner"
+
+
+def sizes(sofa):
+    """Each line of the frame with its size in pixels."""
+    sofa.frame()
+    return [(line.text, round(line.area.height / 0.7)) for line in sofa.app.viewport.written]
+
+
+def too_small(sofa):
+    return {(text, size) for text, size in sizes(sofa) if size < SMALLEST_TEXT}
+
+
+def sit_down(sit, seats, tiles="", **keys):
+    sofa = sit(as_level(position(seats, tiles, **keys)), size=FULL_HD)
+    pads = sofa.seat_pads()
+    sofa.wait(3)
+    return sofa, pads
+
+
+@pytest.mark.parametrize("count", [2, 3, 4], ids=["duel", "2v1", "2v2"])
+def test_no_text_in_a_match_is_too_small(sit, count):
+    sofa, pads = sit_down(sit, SEATS[:count], FIGHT)
+    found = too_small(sofa)
+
+    def after(pad, *presses):
+        for press in presses:
+            sofa.tap(pad, press)
+            found.update(too_small(sofa))
+
+    after(pads[1], "a", "a", "a")  # a plan
+    if count > 2:
+        after(pads[2], "x", "x", "dpright", "a", "b")  # a cursor in an ally's hand
+    after(pads[0], "a", "y")
+    assert sofa.says("Step 1 of")
+    after(pads[0], "dpright", "b", "b", "y", "dpup", "a")
+    assert sofa.says("tiles not yet seen")
+    sofa.open(as_level(position(["empire battle-charge", *SEATS[1:count]], FIGHT)))
+    after(sofa.keyboard, "a", "a")
+    sofa.until(lambda: the(Table).in_battle, 5)
+    while the(Table).in_battle:
+        found |= too_small(sofa)
+        sofa.step(15)
+    assert not found
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_nor_while_tiles_are_hidden(sit, mode):
+    sofa = sit(as_level(random_start(mode, 1)), size=FULL_HD)
+    pads = sofa.seat_pads()
+    sofa.tap(pads[0], "x")
+    assert sofa.says("Hide two tiles") and not too_small(sofa)
+
+
+def test_larger_text_reaches_the_hints_prompts_and_cards_of_split_screen(sit):
+    sofa, _pads = sit_down(sit, SEATS)
+    usual = sizes(sofa)
+    sofa.evening.set("large_text", True)
+    large = sizes(sofa)
+    for start in ("Take", "Plan your turn", "Initiative"):
+        before, after = (max(size for text, size in found if text.startswith(start)) for found in (usual, large))
+        assert after >= 1.15 * before, start
+
+
+def in_half(sofa, team):
+    sofa.frame()
+    return [line.text for line in sofa.app.viewport.written if (line.area.centerx > FULL_HD[0] / 2) == team]
+
+
+def test_each_viewport_lists_its_own_forecast(sit):
+    sofa, pads = sit_down(sit, SEATS, "c5 2 banner, a3 1 banner")
+    assert "-1" not in sofa.words()
+    thumbs = Thumbs(sofa, pads[0], 0)
+    sofa.tap(pads[0], "a")
+    thumbs.steer_to(at("c1"))
+    thumbs.repeat_until("x", lambda: thumbs.stance.draft.facing == 2)
+    sofa.step(2)
+    # On the Banner, and in the list.
+    assert [in_half(sofa, team).count("-1") for team in (0, 1)] == [2, 0]
+
+
+def test_the_log_stands_where_a_card_is_absent(sit):
+    sofa, pads = sit_down(sit, SEATS)
+    sofa.tap(pads[0], "a", "a", "a")
+    sofa.settle()
+    placed = "Player 1 places Arquebusier"
+    assert placed not in in_half(sofa, 1)
+    sofa.tap(pads[1], "x")
+    Thumbs(sofa, pads[1], 1).steer_to(at("b2"))
+    assert placed in in_half(sofa, 1)
+
+
+@pytest.mark.parametrize(("stack", "near"), [("", False), ("| knight knight knight move", True)])
+def test_split_screen_says_that_the_end_is_near(sit, stack, near):
+    sofa, _pads = sit_down(sit, [f"empire {stack}", *SEATS[1:]])
+    assert sofa.says("The end is near") is near
