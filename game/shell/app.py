@@ -15,6 +15,7 @@ from game.shell.colours import GOLD, INK
 from game.shell.device import Device
 from game.shell.devices import Devices
 from game.shell.intents import Intent, Point, Press, Steer, Touch
+from game.shell.painter import Painter
 from game.shell.viewport import CENTRE, LARGE_TEXT, Viewport, around
 from game.shell.window import STAGE, Window
 
@@ -22,6 +23,7 @@ STEP = 1 / 60
 _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
 _LETTERS_A_SECOND = 18
+_CANVAS_MAY_BE_NEW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 class Scene:
@@ -63,6 +65,7 @@ class App:
         self.viewport = Viewport.of(window.canvas())
         """As last drawn."""
         self.seconds = 0.0
+        self._painter = Painter()
         self._used: Device | None = None
         self._clock, self._then, self._lag = clock, clock(), 0.0
         self._intents: list[Intent] = []
@@ -84,7 +87,8 @@ class App:
         self._let_go()
 
     def _let_go(self) -> None:
-        """The button that closed one scene must not count as held in the next."""
+        """Nothing of one scene may reach the next: not its drawing, nor the held button that closed it."""
+        self.viewport.memory.clear()
         for device in (self.devices.desk, *self.devices.pads):
             device.let_go()
 
@@ -125,15 +129,19 @@ class App:
             self._step()
 
     def draw(self) -> None:
-        self.viewport = viewport = Viewport.of(self.window.canvas())
+        memory, self.viewport = self.viewport.memory, Viewport.of(self.window.canvas())
+        viewport = self.viewport
         viewport.lens = LARGE_TEXT if self.comfort.large_text else 1
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
         for scene in self.scenes[lowest:]:
             viewport.cover(viewport.bounds)
+            # What the top scene changes, such as the language, is in no key of the scenes beneath.
+            viewport.memory = memory if scene is self.scenes[-1] else {}
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
         if self._notice and self.seconds < self._notice_ends and self.scenes:
             _draw_notice(viewport, self._notice, self.scenes[-1].notice_top)
+        self._painter.paint(viewport.surface, viewport.strokes)
 
     def _step(self) -> None:
         self.seconds += STEP
@@ -154,6 +162,8 @@ class App:
         desk = self.devices.desk
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type in _CANVAS_MAY_BE_NEW:
+            self._painter.forget()
         elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
             self.window.toggle_full_screen()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:

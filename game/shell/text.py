@@ -14,6 +14,7 @@ from game.shell.pictures import blank, from_svg
 _CINZEL_BLACK = 3 << 16
 _DIGIT_SIZE = 0.9
 _ONE_WIDTH = 0.51
+_EDGE = ((-1, 0), (1, 0), (0, -1), (0, 2), (1, 2))
 _BASELINE = 1.0
 _HEIGHT = 1.36
 """With the baseline, this puts the middle of the capitals in the middle of the picture."""
@@ -62,12 +63,12 @@ def width_of(text: str, size: int, face: Face) -> int:
 @lru_cache(maxsize=512)
 def render(text: str, size: int, face: Face, colour: str) -> pygame.Surface:
     """Light text gets a dark edge, to be read over the arena."""
-    picture = blank(width_of(text, size, face) + 4, round(size * _HEIGHT) + 2)
-    edge = [(-1, 0), (1, 0), (0, -1), (0, 2), (1, 2)] if colour != INK else []
-    if edge:
-        shadow = _plain(text, size, face, INK, picture.size)
-        picture.blits([(shadow, offset) for offset in edge])
-    picture.blit(_plain(text, size, face, colour, picture.size))
+    letters = _plain(text, size, face, colour, (width_of(text, size, face) + 4, round(size * _HEIGHT) + 2))
+    if colour == INK:
+        return letters
+    picture, shadow = blank(*letters.size), letters.copy()
+    shadow.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
+    picture.fblits([*((shadow, offset) for offset in _EDGE), (letters, (0, 0))])
     return picture
 
 
@@ -81,10 +82,15 @@ def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) 
         elif _run_width(run, run_size, run_face):
             font = _body(run_size)
             # SDL makes room at the top for an accent on a capital.
-            ascent = max([font.get_ascent(), *(glyph[3] for glyph in font.metrics(run) if glyph)])
+            ascent = max([font.get_ascent(), *(_top(letter, run_size) for letter in run if not letter.isascii())])
             picture.blit(font.render(run, True, colour), (x, baseline - ascent))
         x += _run_width(run, run_size, run_face)
     return picture
+
+
+@lru_cache(maxsize=512)
+def _top(letter: str, size: int) -> int:
+    return max((glyph[3] for glyph in _body(size).metrics(letter) if glyph), default=0)
 
 
 @lru_cache(maxsize=128)

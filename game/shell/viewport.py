@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 import pygame
 from pygame import FRect
 
 from game.shell import text as lettering
 from game.shell.colours import IVORY
+from game.shell.painter import Box, Painter, Stroke
 from game.shell.pictures import from_svg
 from game.shell.text import Face
 from game.shell.window import STAGE, stage_scale
+
+T = TypeVar("T")
 
 SMALLEST_TEXT = 26
 LARGE_TEXT = 1.2
@@ -40,19 +44,37 @@ class Written(NamedTuple):
     area: FRect
 
 
+class _Cover(NamedTuple):
+    area: FRect
+
+
 class _PartOfParagraph(str):
     """It must not grow by itself, or the lines of one paragraph would differ in size."""
 
 
+Note: TypeAlias = Hotspot | Written | _Cover
+
+
+class _Kept(NamedTuple):
+    key: object
+    strokes: list[Stroke]
+    notes: list[Note]
+    result: object
+
+
 @dataclass
 class Viewport:
+    """It only notes strokes. Nothing reaches the canvas until they are painted."""
+
     surface: pygame.Surface
+    """The whole canvas."""
     scale: float
     origin: tuple[float, float]
     """The pixel at which the stage's top left corner lies."""
-    hotspots: list[Hotspot] = field(default_factory=list)
-    written: list[Written] = field(default_factory=list)
-    """Every line of text in this frame, for checking a layout."""
+    clip: Box
+    strokes: list[Stroke] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    memory: dict[object, _Kept] = field(default_factory=dict)
     lens: float = 1
     """How much larger text should be. A line with a width to keep within grows by itself, as far as that allows."""
 
@@ -60,19 +82,55 @@ class Viewport:
     def of(cls, canvas: pygame.Surface) -> Viewport:
         """The whole canvas, with the stage in its middle."""
         scale = stage_scale(canvas.size)
-        return cls(canvas, scale, ((canvas.width - STAGE[0] * scale) / 2, (canvas.height - STAGE[1] * scale) / 2))
+        origin = (canvas.width - STAGE[0] * scale) / 2, (canvas.height - STAGE[1] * scale) / 2
+        return cls(canvas, scale, origin, (0, 0, *canvas.size))
 
     def part(self, area: FRect, left: float) -> Viewport:
         """A viewport that is clipped to an area, and whose x counts from `left`."""
-        pixels = self.pixels(area).clip(self.surface.get_rect())
-        x, y = self.point(left, 0)
-        origin = (x - pixels.x, y - pixels.y)
-        return Viewport(self.surface.subsurface(pixels), self.scale, origin, self.hotspots, self.written, self.lens)
+        x, y, width, height = self.pixels(area).clip(self.clip)
+        return replace(self, origin=self.point(left, 0), clip=(x, y, width, height))
+
+    def apart(self, canvas: pygame.Surface) -> Viewport:
+        """The same part of the stage, on a picture of its own."""
+        origin = self.origin[0] - self.clip[0], self.origin[1] - self.clip[1]
+        return Viewport(canvas, self.scale, origin, (0, 0, *canvas.size), lens=self.lens)
+
+    def painted(self) -> pygame.Surface:
+        Painter().paint(self.surface, self.strokes)
+        return self.surface
+
+    def recall(self, name: object, key: object, draw: Callable[[], T]) -> T:
+        """Draw a part, or repeat its last drawing if the key is the same. The key must hold all that it shows."""
+        key, kept = (key, self.scale, self.origin, self.clip, self.lens), self.memory.get(name)
+        if kept is not None and kept.key == key:
+            self.strokes += kept.strokes
+            self.notes += kept.notes
+            return cast(T, kept.result)
+        strokes, notes = len(self.strokes), len(self.notes)
+        result = draw()
+        self.memory[name] = _Kept(key, self.strokes[strokes:], self.notes[notes:], result)
+        return result
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        return [note for note in self.notes if isinstance(note, Hotspot)]
+
+    @property
+    def written(self) -> list[Written]:
+        """Every line of text that can be read in this frame, for checking a layout."""
+        lines: list[Written] = []
+        for note in self.notes:
+            if isinstance(note, Written):
+                lines.append(note)
+            elif isinstance(note, _Cover):
+                lines = [line for line in lines if not note.area.colliderect(line.area)]
+        return lines
 
     @property
     def bounds(self) -> FRect:
         """All that can be seen, which is more than the stage if the window has another shape."""
-        return FRect(*(n / self.scale for n in (-self.origin[0], -self.origin[1], *self.surface.size)))
+        x, y, width, height = self.clip
+        return FRect(*(n / self.scale for n in (x - self.origin[0], y - self.origin[1], width, height)))
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -88,13 +146,9 @@ class Viewport:
         """Centre a picture, which is already of the right size, on a point."""
         # Hundreds of calls a frame come through here, so the sums are written out.
         scale, (left, top), (width, height) = self.scale, self.origin, picture.size
-        corner = round(left + x * scale - width / 2), round(top + y * scale - height / 2)
-        if opacity >= 1:
-            self.surface.blit(picture, corner)
-        elif opacity > 0:
-            picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, corner)
-            picture.set_alpha(255)
+        left, top = round(left + x * scale - width / 2), round(top + y * scale - height / 2)
+        if opacity > 0:
+            self.strokes.append((picture, left, top, self.clip, 255 if opacity >= 1 else round(255 * opacity)))
 
     def shape(
         self, svg: str, size: tuple[float, float], x: float, y: float, zoom: float = 1, opacity: float = 1
@@ -108,10 +162,15 @@ class Viewport:
         self.picture(picture, *area.center, opacity)
 
     def fill(self, area: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(area))
+        x, y, width, height = self.pixels(area).clip(self.clip)
+        self.strokes.append((colour, 0, 0, (x, y, width, height), 0))
 
     def dim(self, brightness: float) -> None:
-        self.surface.fill([round(255 * brightness)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        grey = round(255 * brightness)
+        self.strokes.append(((grey, grey, grey), 0, 0, self.clip, pygame.BLEND_RGB_MULT))
+
+    def brighten(self, red: int, green: int, blue: int) -> None:
+        self.strokes.append(((red, green, blue), 0, 0, self.clip, pygame.BLEND_RGB_ADD))
 
     def width_of(self, text: str, size: float, face: Face = Face.BODY) -> float:
         return lettering.width_of(text, self.px(size), face) / self.scale
@@ -148,34 +207,28 @@ class Viewport:
         left = x - align * width
         self.picture(lettering.render(text, pixels, face, colour), left + width / 2, y, opacity)
         height = 0.7 * pixels / self.scale
-        self.written.append(Written(text, self._on_canvas(FRect(left, y - height / 2, width, height))))
+        self.notes.append(Written(text, self._on_canvas(FRect(left, y - height / 2, width, height))))
         return left + width
 
     def hotspot(self, area: FRect, target: object, *, round: bool = False) -> None:
-        self.hotspots.append(Hotspot(self._on_canvas(area), target, round))
+        self.notes.append(Hotspot(self._on_canvas(area), target, round))
 
     def cover(self, area: FRect, *, solid: bool = True) -> None:
         """Say that something opaque now lies here: what is beneath cannot be read, nor if it is solid clicked."""
-        hidden = self._on_canvas(area)
-        self.written[:] = [line for line in self.written if not hidden.colliderect(line.area)]
+        self.notes.append(_Cover(self._on_canvas(area)))
         if solid:
             self.hotspot(area, None)
 
     def _on_canvas(self, area: FRect) -> FRect:
-        scale, (left, top) = self.scale, self.surface.get_abs_offset()
-        return FRect(
-            left + self.origin[0] + area.x * scale,
-            top + self.origin[1] + area.y * scale,
-            area.w * scale,
-            area.h * scale,
-        )
+        scale, (left, top), (x, y, width, height) = self.scale, self.origin, area
+        return FRect(left + x * scale, top + y * scale, width * scale, height * scale)
 
 
 def around(x: float, y: float, width: float, height: float) -> FRect:
     return FRect(x - width / 2, y - height / 2, width, height)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pygame.Surface:
     box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'

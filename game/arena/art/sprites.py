@@ -18,7 +18,7 @@ from game.arena.art.palette import palette
 from game.arena.art.pieces import FLAME_FRAMES, Pieces
 from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
-from game.arena.rules.tiles import Kind, Team
+from game.arena.rules.tiles import Faction, Kind, Team
 from game.shell.colours import INK, mix
 from game.shell.pictures import blank, blit_centred
 
@@ -49,6 +49,12 @@ class Sprites:
         self.emblem = _cached(self._emblem, 64)
         self.arena = _cached(self._arena, 3)
         self.flame = _cached(self._flame, 6 * FLAME_FRAMES)
+
+    def unpack(self, faction: Faction) -> None:
+        """Decode a faction's pictures now, and not as each is first seen."""
+        bodies = (self._pieces.of_faction(folder, faction.id) for folder in ("faces", "orders", "backs"))
+        for name in (*bodies, *map(self._pieces.emblem_of, faction.kinds.values())):
+            self._pieces.baked(name)
 
     def _tile(self, look: TileLook, radius: float) -> pygame.Surface:
         """`radius` runs from the centre to a corner."""

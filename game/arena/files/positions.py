@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from game.arena.files.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name
@@ -84,7 +85,8 @@ def _read_tile(entry: Table, state: State) -> Tile:
     wounds = entry.number("wounds", high=MOST_HEALTH, default=0)
     if wounds and kind.is_banner:
         entry.fail("wounds", "a Banner has no Wounds; lower its team's `health`")
-    return state.new_tile(seat, kind)._replace(
+    return replace(
+        state.new_tile(seat, kind),
         wounds=wounds,
         poison=entry.number("poison", high=POISON_MARKERS, default=0),
         net=entry.flag("net"),
@@ -99,7 +101,7 @@ def _read_board(table: Table, state: State) -> None:
         if state.board[cell] is not None:
             entry.fail("at", f"{CELL_NAMES[cell]} already has a tile")
         facing = entry.choice("facing", "facing", FACINGS_BY_NAME, DIRECTION_NAMES[0])
-        state.board[cell] = _read_tile(entry, state)._replace(facing=facing)
+        state.board[cell] = _read_tile(entry, state).turned(facing)
     for seat in state.options.seats:
         if state.banner_cell(seat) is None:
             table.fail("tiles", f"seat {seat + 1} has no Banner on the board")
@@ -137,7 +139,7 @@ def _read_hidden(entry: Table, state: State) -> Tile | None:
     tile = _read_tile(entry, state)
     if tile.kind.is_banner:
         entry.fail("kind", "a Banner is always in the top segment")
-    return tile._replace(secret=not entry.flag("revealed"))
+    return replace(tile, secret=not entry.flag("revealed"))
 
 
 def _check_markers(table: Table, state: State) -> None:

@@ -61,7 +61,7 @@ USE_FEATURE = Option(Verb.MANEUVER)
 """In the action menu it stands for every Feature."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Node:
     move: Move | None = None
     """At a leaf, the move. Above, one of those below, as an example."""

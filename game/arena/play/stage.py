@@ -9,6 +9,7 @@ from game.arena.play.components import Clock, Foresight, Ledger, Log, Owner, Pla
 from game.arena.play.context import Context
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan
 from game.arena.play.hiding import Hiding, hideable
+from game.arena.play.stance import Stance
 from game.arena.play.systems.animation import BattleAnimationSystem
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.calls import CallSystem
@@ -83,7 +84,7 @@ def _populate(context: Context) -> None:
     for seat in view.options.seats:
         cursor = Cursor()
         hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
-        parts = (Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), Tally())
         hiding = Hiding(hideable(view.options.factions[seat]), openly=len(context.seating.people) == 1)
-        esper.create_entity(Owner(seat), cursor, hiding, *parts)
+        parts = (cursor, Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), hiding)
+        esper.create_entity(Owner(seat), Tally(), Stance(seat, *parts), *parts)
     world.rebuild(view)

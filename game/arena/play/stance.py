@@ -1,10 +1,10 @@
 """One seat's components together, and where they leave it in the tree of picks."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 import esper
 
-from game.arena.play.components import Owner
 from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Extra, Guide, Inbox, Plan, Role, Zone
 from game.arena.play.hiding import Hiding
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
@@ -29,7 +29,6 @@ _ZONES = {
 
 @dataclass
 class Stance:
-    entity: int
     seat: Seat
     cursor: Cursor
     inbox: Inbox
@@ -40,6 +39,17 @@ class Stance:
     complaint: Complaint
     guide: Guide
     hiding: Hiding
+
+    @property
+    def stamp(self) -> tuple[object, ...]:
+        """Equal for as long as nothing of the seat changes, so that it need not be drawn anew."""
+        draft, device = self.draft, self.guide.device
+        parts = (self.cursor, self.choices, draft, self.plan, self.advice, self.guide, draft.look or self.plan)
+        return (
+            *(tuple(vars(part).values()) for part in parts),
+            *draft.picks,
+            device and (device.family, device.bindings),
+        )
 
     @property
     def node(self) -> Node:
@@ -186,18 +196,12 @@ class Stance:
         self.complaint.text, self.complaint.seconds = text, _COMPLAINT_SECONDS
 
     def clear(self) -> None:
-        self.draft = Draft(facing=self.draft.facing)
-        esper.add_component(self.entity, self.draft)
+        vars(self.draft).update(vars(Draft(facing=self.draft.facing)))
 
 
 def stances() -> list[Stance]:
     """By seat."""
-    parts = (Inbox, Choices, Draft, Plan, Advice, Complaint, Guide, Hiding)
-    found = [
-        Stance(entity, owner.seat, cursor, *(esper.component_for_entity(entity, part) for part in parts))  # type: ignore[arg-type]
-        for entity, (owner, cursor) in esper.get_components(Owner, Cursor)
-    ]
-    return sorted(found, key=lambda stance: stance.seat)
+    return sorted((stance for _, stance in esper.get_component(Stance)), key=attrgetter("seat"))
 
 
 def offer_to(stance: Stance) -> Stance | None:

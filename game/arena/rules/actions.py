@@ -1,6 +1,7 @@
 """Applying a move: one small function for each, and the loop that plays on until someone must act."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.arena.rules import hits, monoliths, turns
 from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
@@ -10,7 +11,7 @@ from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.regeneration import regenerate
-from game.arena.rules.state import BattleCause, Decision, Stage, State, Step, Strike, Weapon
+from game.arena.rules.state import BattleCause, Decision, Stage, State, Step, Strike, Turn, Weapon
 from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
 from game.arena.rules.view import show
 
@@ -81,13 +82,15 @@ def _decide(state: State, decision: Decision, move: Move) -> None:
             settle(state)
 
 
-def _take_from_hand(state: State, kind: Kind, plays: int) -> None:
-    turn = state.turn
-    hand = state.hands[turn.seat]
+def _take_from_hand(state: State, kind: Kind, plays: int, *, placing: bool = False) -> None:
+    slot, seat, number, drawn, plays_left, _, _, only, placed, unfolded, used = state.turn
+    hand = state.hands[seat]
     index = hand.index(kind)
-    state.hands[turn.seat] = hand[:index] + hand[index + 1 :]
-    drawn = turn.drawn - (index >= len(hand) - turn.drawn)
-    state.turn = turn._replace(drawn=drawn, owes_discard=False, plays_left=turn.plays_left - plays)
+    state.hands[seat] = hand[:index] + hand[index + 1 :]
+    drawn -= index >= len(hand) - drawn
+    state.turn = Turn(
+        slot, seat, number, drawn, plays_left - plays, False, False, only, placed or placing, unfolded, used
+    )
 
 
 def _hide(state: State, move: Move) -> None:
@@ -113,8 +116,7 @@ def _discard(state: State, move: Move) -> None:
 
 def _place(state: State, move: Move) -> None:
     cell = move.cells[0]
-    _take_from_hand(state, move.kinds[0], plays=1)
-    state.turn = state.turn._replace(placed=True)
+    _take_from_hand(state, move.kinds[0], plays=1, placing=True)
     if state.board[cell] is not None:
         remove(state, {cell: Fate.TRANSFORMED})
     state.board[cell] = state.new_tile(state.turn.seat, move.kinds[0], move.facing or 0)
@@ -149,7 +151,7 @@ def _shift(state: State, move: Move) -> None:
 def _charge(state: State, move: Move) -> None:
     _shift(state, move)
     cell = move.cells[1]
-    state.step = attack(state, [cell] if state.board[cell] is not None and can_attack(state, cell) else [])
+    state.step = attack(state, [cell] if state.board[cell] and can_attack(state, cell) else []) or Step([])
     state.step.ends_turn = True
 
 
@@ -170,7 +172,7 @@ def _push(state: State, move: Move) -> None:
 def _mark(state: State, move: Move) -> None:
     cell = move.cells[0]
     tile = state.tile_at(cell)
-    state.board[cell] = tile._replace(net=True) if move.effect is Effect.NET else tile._replace(entrenched=True)
+    state.board[cell] = replace(tile, net=True) if move.effect is Effect.NET else replace(tile, entrenched=True)
     settle(state)
 
 

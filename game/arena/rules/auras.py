@@ -1,7 +1,8 @@
 """What tiles do to one another all the time: nets, Runes and Banner gifts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
 from game.arena.rules.tiles import NO_GIFT, Gift, Tile, stacked
@@ -9,7 +10,8 @@ from game.arena.rules.tiles import NO_GIFT, Gift, Tile, stacked
 Board: TypeAlias = Sequence[Tile | None]
 
 
-class Auras(NamedTuple):
+@dataclass(slots=True)
+class Auras:
     netted: frozenset[Cell]
     gifts: Sequence[Gift]
     """By cell: the sum of all that the tile there receives."""
@@ -26,9 +28,10 @@ def auras_of(board: Board) -> Auras:
     for cell, tile in enumerate(board):
         if tile is None:
             continue
-        kind = tile.kind
         if tile.net:
             marked.append(cell)
+        if not (kind := tile.kind).has_aura:
+            continue
         if kind.gift is not None:
             givers.append((cell, tile, kind.gift))
         for target in kind.reach[tile.facing][cell].nets:
@@ -83,6 +86,8 @@ def reachable(start: Cell, links: Sequence[tuple[Cell, Cell]]) -> set[Cell]:
 
 def _netted(marked: list[Cell], nets: list[tuple[Cell, Cell]]) -> frozenset[Cell]:
     netted = set(marked)
+    if len(nets) == 1 and not marked:
+        return frozenset(nets[0][1:])
     while nets := [(source, target) for source, target in nets if source not in netted and target not in netted]:
         threatened = {target for _, target in nets}
         caught = [target for source, target in nets if source not in threatened]

@@ -6,7 +6,7 @@ from functools import cache
 from game.arena.rules.events import BattleBegan, PhaseBegan
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import POISON
-from game.arena.rules.state import Battle, BattleCause, State, Step, Strike, Weapon
+from game.arena.rules.state import Battle, BattleCause, Schedule, State, Step, Strike, Weapon
 from game.arena.rules.tiles import Tile
 from game.arena.rules.view import show
 
@@ -24,10 +24,10 @@ def begin_battle(state: State, cause: BattleCause) -> None:
             continue
         if tile.poison:
             strikes.append(Strike(POISON, cell, tile.poison, Weapon.POISON))
-        for target in tile.kind.reach[tile.facing][cell].bolts:
-            other = board[target]
-            if other is not None and other.team != tile.team and can_attack(state, cell):
-                strikes.append(Strike(cell, target, 0, Weapon.BOLT))
+        if tile.kind.has_bolts and can_attack(state, cell):
+            for target in tile.kind.reach[tile.facing][cell].bolts:
+                if (other := board[target]) is not None and other.team != tile.team:
+                    strikes.append(Strike(cell, target, 0, Weapon.BOLT))
     if strikes:
         state.tell(PhaseBegan, None)
         state.step = Step(strikes)
@@ -51,10 +51,13 @@ def extra_phases(initiatives: tuple[int, ...], bonus: int, runes: int) -> tuple[
 
 def begin_next_phase(state: State, battle: Battle) -> bool:
     """Go on to the next phase in which something is struck. False once there is none."""
-    for phase, attacks in sorted(_schedule(state, battle).items(), reverse=True):
-        battle.phase = phase
+    board = state.board
+    schedule = _schedule(state, battle) if battle.schedule is None else battle.schedule
+    for number, (phase, attacks) in enumerate(schedule, 1):
         attackers = []
         for cell, initiative in attacks:
+            if board[cell] is None:
+                continue
             if initiative is not None:
                 battle.spent.add((cell, initiative))
             elif battle.extra_attacks.count(cell) < state.auras.gifts[cell].double_attack:
@@ -62,60 +65,62 @@ def begin_next_phase(state: State, battle: Battle) -> bool:
             else:
                 continue
             attackers.append(cell)
-        step = attack(state, attackers)
-        if step.strikes or step.assassins:
+        if attackers and (step := attack(state, attackers)):
+            battle.phase, battle.schedule, state.step = phase, schedule[number:], step
             state.tell(PhaseBegan, phase)
-            state.step = step
             return True
     return False
 
 
-def _schedule(state: State, battle: Battle) -> dict[int, list[tuple[Cell, int | None]]]:
-    """By phase, the attacks still to come as the board stands: each with its printed Initiative, or None if extra."""
+def _schedule(state: State, battle: Battle) -> Schedule:
     past = _ABOVE_ALL_PHASES if battle.phase is None else battle.phase
-    netted, gifts = state.auras
-    schedule: dict[int, list[tuple[Cell, int | None]]] = {}
+    netted, gifts, spent = state.auras.netted, state.auras.gifts, battle.spent
+    phases: dict[int, list[tuple[Cell, int | None]]] = {}
     for cell, tile in enumerate(state.board):
-        if tile is None or not (initiatives := tile.kind.initiatives):
+        if tile is None:
             continue
-        gift = gifts[cell]
-        if gift.disarmament or cell in netted:
+        initiatives, gift = tile.kind.initiatives, gifts[cell]
+        if not initiatives or gift.disarmament or cell in netted:
             continue
         for initiative in initiatives:
             phase = initiative + gift.initiative
-            if phase < past and (cell, initiative) not in battle.spent:
-                schedule.setdefault(phase, []).append((cell, initiative))
+            if phase < past and (due := (cell, initiative)) not in spent:
+                phases.setdefault(phase, []).append(due)
         if gift.double_attack:
             for phase in extra_phases(initiatives, gift.initiative, gift.double_attack):
                 if phase < past:
-                    schedule.setdefault(phase, []).append((cell, None))
-    return schedule
+                    phases.setdefault(phase, []).append((cell, None))
+    return sorted(phases.items(), reverse=True)
 
 
-def attack(state: State, attackers: list[Cell]) -> Step:
-    """The step in which these tiles attack on all their edges."""
-    board, step = state.board, Step([])
+def attack(state: State, attackers: list[Cell]) -> Step | None:
+    """The step in which these tiles attack on all their edges; None if it would strike nothing."""
+    board, gifts = state.board, state.auras.gifts
+    strikes: list[Strike] = []
+    assassins: tuple[Cell, ...] = ()
     for cell in attackers:
-        tile, gift = state.tile_at(cell), state.auras.gifts[cell]
-        reach = tile.kind.reach[tile.facing][cell]
+        tile, gift = board[cell], gifts[cell]
+        assert tile is not None
+        kind, team = tile.kind, tile.team
+        reach = kind.reach[tile.facing][cell]
         for target, strength in reach.blows:
             other = board[target]
-            if other is not None and can_harm(tile, other):
-                step.strikes.append(Strike(cell, target, strength + gift.melee, Weapon.MELEE))
+            if other is not None and other.team != team and not (kind.is_banner and other.kind.is_banner):
+                strikes.append(Strike(cell, target, strength + gift.melee, Weapon.MELEE))
         for line, strength, side in reach.shots:
-            wounds = (1 if gift.penetration else strength) + gift.ranged
             for target in line:
                 other = board[target]
-                if other is None or other.team == tile.team:
+                if other is None or other.team == team:
                     continue
                 if can_harm(tile, other):
                     armor = other.kind.armor[(side - other.facing) % 6]
-                    step.strikes.append(Strike(cell, target, wounds - armor, Weapon.RANGED, bool(armor)))
+                    wounds = (1 if gift.penetration else strength) + gift.ranged - armor
+                    strikes.append(Strike(cell, target, wounds, Weapon.RANGED, armor > 0))
                 if not gift.penetration:
                     break
-        if tile.kind.assassination:
-            step.assassins += (cell,)
-    return step
+        if kind.assassination:
+            assassins += (cell,)
+    return Step(strikes, assassins) if strikes or assassins else None
 
 
 def can_harm(tile: Tile, other: Tile) -> bool:

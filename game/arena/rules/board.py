@@ -1,10 +1,10 @@
 """Removing the dead, and all that follows from it."""
 
-from game.arena.rules.auras import auras_of
+from game.arena.rules.auras import Auras, auras_of
 from game.arena.rules.events import Fate, Loss, Removed
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Gift, Tile
+from game.arena.rules.tiles import NO_GIFT, Gift, Tile
 from game.arena.rules.view import show
 
 
@@ -26,10 +26,26 @@ def overwhelmed(state: State) -> list[Cell]:
 def settle(state: State) -> None:
     """Call after any change to the board. A death can cost a neighbour its Toughness, so this repeats."""
     state.auras = auras_of(state.board)
+    if state.battle is not None:
+        state.battle.schedule = None
     show(state)
     if dead := overwhelmed(state):
-        remove(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
+        bury(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
+
+
+def bury(state: State, fates: dict[Cell, Fate]) -> None:
+    """Remove tiles, and settle what follows. Most of the dead neither netted nor gave, and then nothing does."""
+    board, auras, gifts = state.board, state.auras, [*state.auras.gifts]
+    mattered = False
+    for cell in fates:
+        tile, gifts[cell] = board[cell], NO_GIFT
+        mattered |= cell in auras.netted or (tile is not None and tile.kind.has_aura)
+    remove(state, fates)
+    if mattered:
         settle(state)
+    else:
+        state.auras = Auras(auras.netted, gifts)
+        show(state)
 
 
 def remove(state: State, fates: dict[Cell, Fate]) -> None:
@@ -42,4 +58,4 @@ def remove(state: State, fates: dict[Cell, Fate]) -> None:
 
 
 def is_full(state: State) -> bool:
-    return None not in state.board
+    return all(state.board)

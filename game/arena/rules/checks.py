@@ -26,7 +26,7 @@ def why_not(state: State, move: Move) -> Reason | None:
     if (
         len(move.kinds) != shape.kinds
         or len(move.cells) > shape.cells
-        or not all(lowest <= cell < len(CELLS) for cell in move.cells)
+        or (move.cells and not (min(move.cells) >= lowest and max(move.cells) < len(CELLS)))
         or (move.via is not None and not (shape.via and move.via in CELLS))
         or (move.facing is not None and not (shape.facing and move.facing in DIRECTIONS))
     ):
@@ -35,7 +35,7 @@ def why_not(state: State, move: Move) -> Reason | None:
     if state.decision is not None:
         reason = _decision(state.decision, move)
     else:
-        reason = _timing(state, move.verb) or _VERB_CHECKS[move.verb](state, move)
+        reason = _timing(state, move.verb) or VERB_CHECKS[move.verb](state, move)
     return reason or (Reason.UNFINISHED if unfinished else None)
 
 
@@ -235,7 +235,7 @@ def _once_a_cell_is_named(check: Check) -> Check:
     return lambda state, move: check(state, move) if move.cells else None
 
 
-_VERB_CHECKS: dict[Verb, Check] = {
+VERB_CHECKS: dict[Verb, Check] = {
     Verb.HIDE: _hide,
     Verb.BANNER: _empty,
     Verb.REDRAW: lambda state, _: None if state.turn.may_redraw else Reason.NO_REDRAW,
@@ -249,6 +249,7 @@ _VERB_CHECKS: dict[Verb, Check] = {
     Verb.PLAY: _play,
     Verb.END: lambda _state, _move: None,
 }
+"""They take a move that is well formed and in time."""
 _EFFECT_CHECKS: dict[Effect, Check] = {
     Effect.CHARGE: _charge,
     Effect.MOVE: _moved_by_order,

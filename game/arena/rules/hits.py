@@ -3,14 +3,16 @@
 Each function does what it can without a choice. A choice becomes the state's decision, and play resumes here.
 """
 
+from dataclasses import replace
+
 from game.arena.rules.battle import can_harm
-from game.arena.rules.board import remove, settle, toughness
+from game.arena.rules.board import bury, toughness
 from game.arena.rules.events import Fate, Hurt, Poisoned, Struck, Wounded
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.regeneration import able_runes, ask_regeneration
 from game.arena.rules.state import POISON_MARKERS, Decision, State, Step, StepStage, Strike, Weapon
-from game.arena.rules.tiles import Feature, Team
+from game.arena.rules.tiles import Team
 from game.arena.rules.view import show
 
 
@@ -37,7 +39,7 @@ def aim(state: State, step: Step, assassin: Cell, target: Cell) -> None:
 
 def poison(state: State, step: Step, cell: Cell) -> None:
     tile, index = state.tile_at(cell), step.envenomed.index(cell)
-    state.board[cell] = tile._replace(poison=tile.poison + 1)
+    state.board[cell] = tile.harmed(0, 1)
     step.envenomed = step.envenomed[:index] + step.envenomed[index + 1 :]
     state.tell(Poisoned, cell)
     show(state)
@@ -45,8 +47,8 @@ def poison(state: State, step: Step, cell: Cell) -> None:
 
 def poison_on(state: State, team: Team) -> int:
     """How many of the other team's markers are on a team's tiles, in play or not."""
-    hidden = [tile for monolith in state.monoliths for tile in monolith.hidden]
-    return sum(tile.poison for tile in state.board + hidden if tile is not None and tile.team == team)
+    tiles = state.board + [tile for monolith in state.monoliths for tile in monolith.hidden]
+    return sum([tile.poison for tile in tiles if tile is not None and tile.team == team])
 
 
 def _ask_target(state: State, step: Step) -> bool:
@@ -65,53 +67,56 @@ def _ask_target(state: State, step: Step) -> bool:
 
 
 def _gather_hits(state: State, step: Step) -> None:
-    hits = step.hits
+    hits, gifts, mendable = step.hits, state.auras.gifts, 0
     for source, target, wounds, weapon, _ in step.strikes:
         if wounds:
-            hits[target, source] = hits.get((target, source), 0) + wounds
+            hit = target, source
+            hits[hit] = hits[hit] + wounds if hit in hits else wounds
+            mendable |= gifts[target].regeneration
         elif weapon is Weapon.BOLT:
             step.spent += (source,)
             if not state.tile_at(target).kind.is_banner:
                 step.bolted += (target,)
     if step.spent:
         step.hits = {hit: wounds for hit, wounds in hits.items() if hit[0] not in step.spent + step.bolted}
-    if step.strikes:
-        state.tell(Struck, tuple(step.strikes))
-    step.able = able_runes(state, step)
+    if step.strikes and state.log is not None:
+        state.log.append(Struck(tuple(step.strikes)))
+    if mendable:
+        step.able = able_runes(state, step)
 
 
 def _wound(state: State, step: Step) -> None:
     board, gifts, health = state.board, state.auras.gifts, state.health
     totals: dict[Cell, int] = {}
     for (target, source), wounds in step.hits.items():
-        totals[target] = totals.get(target, 0) + wounds
-        if source >= 0 and (gifts[source].venom or Feature.VENOM in state.tile_at(source).kind.features):
+        totals[target] = totals[target] + wounds if target in totals else wounds
+        if source >= 0 and (gifts[source].venom or ((tile := board[source]) is not None and tile.kind.venomous)):
             step.envenomed += (target,)
     if state.log is not None and totals:
         struck = ((cell, state.tile_at(cell)) for cell in sorted(totals))
         state.log.append(Wounded(tuple(Hurt(c, t, totals[c] - t.entrenched, t.entrenched) for c, t in struck)))
 
-    fates = dict.fromkeys(step.spent, Fate.SPENT) | dict.fromkeys(step.bolted, Fate.BOLT)
+    fates = dict.fromkeys(step.spent, Fate.SPENT) | dict.fromkeys(step.bolted, Fate.BOLT) if step.spent else {}
     for cell, wounds in totals.items():
-        tile = state.tile_at(cell)
+        tile = board[cell]
+        assert tile is not None
         if tile.entrenched:
             wounds -= 1
-            tile = board[cell] = tile._replace(entrenched=False)
+            tile = board[cell] = replace(tile, entrenched=False)
         if tile.kind.is_banner:
             health[tile.team] = max(0, health[tile.team] - wounds)
         elif tile.wounds + wounds > toughness(tile, gifts[cell]):
             fates[cell] = Fate.WOUNDS
         else:
-            board[cell] = tile._replace(wounds=tile.wounds + wounds)
+            board[cell] = tile.harmed(wounds, 0)
     if 0 in health:
         fallen = (cell for cell, tile in enumerate(board) if tile and tile.kind.is_banner and not health[tile.team])
         fates |= dict.fromkeys(fallen, Fate.WOUNDS)
     show(state)
     if fates:
-        remove(state, fates)
-        settle(state)
+        bury(state, fates)
     if step.envenomed:
-        step.envenomed = tuple(sorted(cell for cell in step.envenomed if board[cell] is not None))
+        step.envenomed = tuple(sorted([cell for cell in step.envenomed if board[cell] is not None]))
 
 
 def _poison_or_ask(state: State, step: Step) -> bool:

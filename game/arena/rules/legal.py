@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.arena.rules.auras import givers_of
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import VERB_CHECKS, why_not
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
-from game.arena.rules.moves import Move, Verb
+from game.arena.rules.moves import Move, Shape, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import Effect, team_of
+from game.arena.rules.tiles import NO_GIFT, Effect, team_of
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -17,7 +17,10 @@ def legal_moves(state: State) -> list[Move]:
         return list(state.decision.options)
     moves: list[Move] = []
     for opening in _openings(state):
-        _grow(state, opening, moves)
+        if (reason := why_not(state, opening)) is None:
+            moves.append(opening)
+        elif reason is Reason.UNFINISHED:
+            _grow(state, opening, opening.shape, moves)
     return moves
 
 
@@ -45,27 +48,28 @@ def _openings(state: State) -> Iterator[Move]:
         if len(kind.effects) > 1:
             yield from (Move(Verb.PLAY, (kind,), (cell,)) for cell in CELLS)
     for cell, tile in enumerate(state.board):
-        if tile is not None and tile.team == team_of(seat):
+        if tile and tile.team == team_of(seat) and (tile.kind.features or state.auras.gifts[cell] is not NO_GIFT):
             yield from feature_openings(state, cell)
     yield from (Move(Verb.DISCARD, (kind,)) for kind in hand)
     yield Move(Verb.END)
 
 
-def _grow(state: State, move: Move, moves: list[Move]) -> None:
-    reason = why_not(state, move)
-    if reason is None:
+def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
+    """Add every ending of a half-made move that is legal as far as it goes."""
+    verb, kinds, cells, _, via = move
+    check = VERB_CHECKS[verb]
+    if len(cells) < shape.cells:
+        for cell in _next_cells(move):
+            if not check(state, longer := Move(verb, kinds, (*cells, cell), None, via)):
+                _grow(state, longer, shape, moves)
+    elif not shape.facing:
         moves.append(move)
-    elif reason is Reason.UNFINISHED:
-        verb, kinds, cells, _, via = move
-        if len(cells) < move.shape.cells:
-            for cell in _next_cells(move):
-                _grow(state, Move(verb, kinds, (*cells, cell), None, via), moves)
-        elif verb is Verb.PLACE:
-            # Facing never decides a placement, and these are most of all moves.
-            moves += (Move(verb, kinds, cells, facing) for facing in range(kinds[0].looks))
-        else:
-            for facing in range(state.tile_at(cells[0]).kind.looks):
-                _grow(state, Move(verb, kinds, cells, facing, via), moves)
+    else:
+        kind = kinds[0] if verb is Verb.PLACE else state.tile_at(cells[0]).kind
+        faced = [Move(verb, kinds, cells, facing, via) for facing in range(kind.looks)]
+        # Most moves come to a new cell, and then only a Charge depends on the facing.
+        any_will_do = verb is Verb.PLACE or (cells[0] != cells[-1] and not move.ends_turn)
+        moves += faced if any_will_do else [one for one in faced if not check(state, one)]
 
 
 def _next_cells(move: Move) -> Sequence[Cell]:

@@ -1,5 +1,7 @@
 """Monoliths: hiding, unfolding, folding, and moving tiles that may stand on segments."""
 
+from dataclasses import replace
+
 from game.arena.rules.auras import auras_of
 from game.arena.rules.events import Folded
 from game.arena.rules.hexes import Cell, Direction, connected
@@ -39,7 +41,7 @@ def relocate(state: State, origin: Cell, to: Cell, facing: Direction | None) -> 
     """Move a tile and its segment. With no facing it does not turn."""
     tile = state.tile_at(origin)
     state.board[origin] = None
-    state.board[to] = tile if facing is None else tile._replace(facing=facing)
+    state.board[to] = tile if facing is None else tile.turned(facing)
     for seat, monolith in enumerate(state.monoliths):
         if origin in monolith.segments:
             state.monoliths[seat] = Monolith(segments=tuple(to if c == origin else c for c in monolith.segments))
@@ -50,13 +52,13 @@ def hide(state: State, seat: Seat, kinds: tuple[Kind, ...]) -> None:
     for kind in kinds:
         stack.remove(kind)
     state.stacks[seat] = tuple(stack)
-    state.monoliths[seat] = Monolith(tuple(state.new_tile(seat, kind)._replace(secret=True) for kind in kinds))
+    state.monoliths[seat] = Monolith(tuple(replace(state.new_tile(seat, kind), secret=True) for kind in kinds))
 
 
 def unfold(state: State, seat: Seat, cells: tuple[Cell, ...]) -> None:
     """Lay the segments down. Their tiles then wait to be faced, enemies first."""
     for cell, tile in zip(cells, state.monoliths[seat].hidden, strict=True):
-        state.board[cell] = tile and tile._replace(secret=False)
+        state.board[cell] = tile and replace(tile, secret=False)
     state.monoliths[seat] = Monolith(segments=cells)
     filled = (cell for cell in cells if state.board[cell] is not None)
     state.unfaced = tuple(sorted(filled, key=lambda cell: state.tile_at(cell).team == team_of(seat)))
@@ -74,7 +76,7 @@ def lift_nets_and_fold(state: State) -> bool:
     board = state.board
     marked = [cell for cell, tile in enumerate(board) if tile is not None and tile.net]
     for cell in marked:
-        board[cell] = state.tile_at(cell)._replace(net=False)
+        board[cell] = replace(state.tile_at(cell), net=False)
     if marked:
         state.auras = auras_of(board)
     folding = [
@@ -85,7 +87,7 @@ def lift_nets_and_fold(state: State) -> bool:
     for seat in folding:
         segments = state.monoliths[seat].segments
         tiles = (board[cell] for cell in segments)
-        state.monoliths[seat] = Monolith(tuple(tile and tile._replace(facing=0) for tile in tiles))
+        state.monoliths[seat] = Monolith(tuple(tile and tile.turned(0) for tile in tiles))
         for cell in segments:
             board[cell] = None
     if folding:

@@ -1,17 +1,16 @@
 """Moves and decisions as values."""
 
-from enum import Enum
 from typing import NamedTuple
 
 from game.arena.rules.hexes import Cell, Direction
-from game.arena.rules.tiles import Effect, Kind
+from game.arena.rules.tiles import Effect, Kind, Word
 
 POISON = -1
 """As the source of a hit, in place of an attacker's cell. So is ORDER."""
 ORDER = -2
 
 
-class Verb(Enum):
+class Verb(Word):
     HIDE = "hide"
     BANNER = "banner"
     REDRAW = "redraw"
@@ -52,8 +51,9 @@ class Move(NamedTuple):
         if self.verb is not Verb.PLAY or not self.kinds:
             return None
         effects = self.kinds[0].effects
-        fitting = (effect for effect in effects if (effect is Effect.BATTLE) != bool(self.cells))
-        return next(fitting, effects[0] if effects else None)
+        if len(effects) < 2:
+            return effects[0] if effects else None
+        return effects[(effects[0] is Effect.BATTLE) == bool(self.cells)]
 
     @property
     def ends_turn(self) -> bool:

@@ -11,14 +11,11 @@ from game.arena.rules.tiles import Seat
 
 def able_runes(state: State, step: Step) -> tuple[Cell, ...]:
     """The free Runes that this step would not destroy, were nothing regenerated."""
-    netted, gifts = state.auras
-    if not any(gifts[target].regeneration for target, _ in step.hits):
-        return ()
-    able = []
+    netted, gifts, able = state.auras.netted, state.auras.gifts, []
     for cell, tile in enumerate(state.board):
         if tile is None or tile.kind.gift is None or not tile.kind.gift.regeneration:
             continue
-        wounds = tile.wounds + sum(wounds for (target, _), wounds in step.hits.items() if target == cell)
+        wounds = tile.wounds + sum([wounds for (target, _), wounds in step.hits.items() if target == cell])
         if cell not in netted and cell not in step.bolted and wounds <= toughness(tile, gifts[cell]):
             able.append(cell)
     return tuple(able)
@@ -35,11 +32,11 @@ def ask_regeneration(state: State, step: Step) -> bool:
                 links.append((cell, target))
     options: dict[Seat, list[tuple[Cell, ...]]] = {}
     for target, source in step.hits:
-        for cell in _answering(target, step.able, links):
+        for cell in _answering(target, step.able, links) if state.auras.gifts[target].regeneration else ():
             options.setdefault(state.tile_at(cell).seat, []).append((cell, target, source))
     if options:
         seat = min(options)
-        state.decision = Decision(seat, tuple(Move(Verb.REGENERATE, cells=cells) for cells in sorted(options[seat])))
+        state.decision = Decision(seat, tuple([Move(Verb.REGENERATE, (), cells) for cells in sorted(options[seat])]))
     return bool(options)
 
 
@@ -52,6 +49,8 @@ def regenerate(state: State, step: Step, rune: Cell, target: Cell, source: Cell)
 
 def _answering(target: Cell, able: tuple[Cell, ...], links: list[tuple[Cell, Cell]]) -> list[Cell]:
     """The far ends of the chains of Runes that lead to a tile."""
+    if len(able) == 1:
+        return [rune for rune, to in links if to == target]
     chains = [(rune, to) for rune, to in links if rune != target and (to == target or to in able)]
     reach = {rune: cells for rune, _ in chains if target in (cells := reachable(rune, chains))}
     return [rune for rune in reach if all(other in reach[rune] for other in reach if rune in reach[other])]

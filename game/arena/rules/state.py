@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec, TypeAlias
 
 from game.arena.rules.auras import NO_AURAS, Auras
 from game.arena.rules.hexes import CELLS, Cell
@@ -170,6 +170,10 @@ class BattleCause(Enum):
     TIE_BREAK = auto()
 
 
+Schedule: TypeAlias = list[tuple[int, list[tuple[Cell, int | None]]]]
+"""The phases still to come, highest first, with their attacks: each with its printed Initiative, or None if extra."""
+
+
 @dataclass(slots=True)
 class Battle:
     cause: BattleCause
@@ -180,9 +184,11 @@ class Battle:
     spent: set[tuple[Cell, int]] = field(default_factory=set)
     """The printed Initiatives that have had their attack. No tile moves in a Battle, so a cell names a tile."""
     extra_attacks: tuple[Cell, ...] = ()
+    schedule: Schedule | None = field(default=None, compare=False)
+    """None until it is needed, and again once a net or a gift has gone."""
 
     def copy(self) -> Battle:
-        return Battle(self.cause, self.before, self.phase, self.spent.copy(), self.extra_attacks)
+        return Battle(self.cause, self.before, self.phase, self.spent.copy(), self.extra_attacks, self.schedule)
 
 
 @dataclass(slots=True)
@@ -199,7 +205,7 @@ class State:
     monoliths: list[Monolith]
     """By seat, or empty in a game without them."""
     board: list[Tile | None] = field(default_factory=lambda: [None] * len(CELLS))
-    auras: Auras = NO_AURAS
+    auras: Auras = field(default_factory=lambda: NO_AURAS)
     next_id: int = 0
     reshuffles: tuple[str | None, ...] = ()
     """By seat, the seed of the shuffle that follows hiding; None keeps a stack's order."""

@@ -1,6 +1,6 @@
 """What is printed on a tile (its kind), and a tile in play."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -16,14 +16,20 @@ Edges: TypeAlias = tuple[int, ...]
 BLANK: Edges = (0,) * 6
 
 
-class Category(Enum):
+class Word(Enum):
+    """An Enum hashes its name in Python, which a search that looks words up millions of times cannot afford."""
+
+    __hash__ = object.__hash__
+
+
+class Category(Word):
     BANNER = "banner"
     CHAMPION = "champion"
     RUNE = "rune"
     ORDER = "order"
 
 
-class Feature(Enum):
+class Feature(Word):
     """The printed Features. Toughness is a number, so it has a field of its own."""
 
     MANEUVER = "maneuver"
@@ -35,7 +41,7 @@ class Feature(Enum):
     BOUNDLESS = "boundless"
 
 
-class Effect(Enum):
+class Effect(Word):
     """What an Order can do."""
 
     BATTLE = "battle"
@@ -85,7 +91,8 @@ class Shot(NamedTuple):
     """The side of a target that the shot meets."""
 
 
-class Reach(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reach:
     """The cells that a kind's edges point at, from one cell with one facing."""
 
     blows: tuple[tuple[Cell, int], ...]
@@ -120,6 +127,10 @@ class Kind:
     # Worked out once, because a search reads them millions of times.
     is_banner: bool = field(init=False, repr=False)
     is_order: bool = field(init=False, repr=False)
+    has_aura: bool = field(init=False, repr=False)
+    """Whether it nets or gives."""
+    has_bolts: bool = field(init=False, repr=False)
+    venomous: bool = field(init=False, repr=False)
     looks: int = field(init=False, repr=False)
     """How many facings show different edges: facing f looks like f % looks."""
     reach: tuple[tuple[Reach, ...], ...] = field(init=False, repr=False)
@@ -135,6 +146,9 @@ class Kind:
         looks = next(n for n in (1, 2, 3, 6) if all(side[n:] + side[:n] == side for side in edges))
         object.__setattr__(self, "is_banner", self.category is Category.BANNER)
         object.__setattr__(self, "is_order", self.category is Category.ORDER)
+        object.__setattr__(self, "has_aura", self.gift is not None or any(self.nets))
+        object.__setattr__(self, "has_bolts", any(self.bolts))
+        object.__setattr__(self, "venomous", Feature.VENOM in self.features)
         object.__setattr__(self, "looks", looks)
         object.__setattr__(self, "reach", reach)
 
@@ -157,7 +171,7 @@ def _reach(melee: Edges, ranged: Edges, nets: Edges, bolts: Edges, links: Edges)
 
 
 def _boundless(cell: Cell, reach: Reach) -> Reach:
-    return reach._replace(links=tuple(other for other in CELLS if other != cell))
+    return replace(reach, links=tuple(other for other in CELLS if other != cell))
 
 
 FACE_DOWN = Kind("", "face-down", "", Category.CHAMPION)
@@ -183,11 +197,15 @@ class Faction:
 
     @property
     def has_venom(self) -> bool:
-        return any(Feature.VENOM in kind.features or (kind.gift and kind.gift.venom) for kind in self.kinds.values())
+        return any(kind.venomous or (kind.gift and kind.gift.venom) for kind in self.kinds.values())
 
 
-class Tile(NamedTuple):
-    """A Banner, Champion or Rune on the board or in a Monolith. It never changes, so copies of a state share it."""
+@dataclass(slots=True, unsafe_hash=True)
+class Tile:
+    """A Banner, Champion or Rune on the board or in a Monolith.
+
+    Copies of a state share it, so it must never be changed. It is not frozen only because that is slow to make.
+    """
 
     id: int
     seat: Seat
@@ -201,6 +219,15 @@ class Tile(NamedTuple):
     entrenched: bool = False
     secret: bool = False
     """Hidden at set-up, and not on the board since."""
+
+    def turned(self, facing: Direction) -> "Tile":
+        return Tile(
+            self.id, self.seat, self.team, self.kind, facing, self.wounds, self.poison, self.net, self.entrenched
+        )
+
+    def harmed(self, wounds: int, poison: int) -> "Tile":
+        wounds, poison = self.wounds + wounds, self.poison + poison
+        return Tile(self.id, self.seat, self.team, self.kind, self.facing, wounds, poison, self.net, self.entrenched)
 
 
 def team_of(seat: Seat) -> Team:

@@ -55,7 +55,7 @@ def pass_set_up(state: State) -> None:
 
 def fresh_turn(state: State, slot: int, number: int) -> Turn:
     plays = min(number, 2) if state.options.reinforcements else FULL_HAND
-    return Turn(slot, state.options.order[slot], number, plays_left=plays)
+    return Turn(slot, state.options.order[slot], number, 0, plays)
 
 
 def begin_turn(state: State, slot: int, number: int) -> None:
@@ -79,11 +79,8 @@ def _draw(state: State, turn: Turn, count: int) -> None:
     drawn, stack = state.stacks[seat][:count], state.stacks[seat][count:]
     hand = state.hands[seat] + drawn
     state.hands[seat], state.stacks[seat] = hand, stack
-    state.turn = turn._replace(
-        drawn=len(drawn),
-        owes_discard=len(hand) >= FULL_HAND,
-        may_redraw=bool(stack) and all(kind.is_order for kind in hand),
-    )
+    unlucky = bool(stack) and False not in [kind.is_order for kind in hand]
+    state.turn = Turn(turn.slot, seat, turn.number, len(drawn), turn.plays_left, len(hand) >= FULL_HAND, unlucky)
     state.tell(Drew, seat, drawn)
     show(state)
     if not stack and state.waiting is None:

@@ -1,6 +1,7 @@
 """A state without the secrets that a viewer may not know."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.arena.rules.events import Shown
 from game.arena.rules.state import Stage, State
@@ -15,7 +16,7 @@ def view_of(state: State, viewer: Seat | None = None) -> State:
         known = drawn_ahead(state, seat)
         view.stacks[seat] = known + (FACE_DOWN,) * (len(stack) - len(known))
     for seat, monolith in enumerate(state.monoliths):
-        if seat != viewer:
+        if seat != viewer and any(monolith.hidden):
             view.monoliths[seat] = monolith._replace(hidden=tuple(map(_face_down, monolith.hidden)))
     return view
 
@@ -42,4 +43,4 @@ def show(state: State) -> None:
 
 
 def _face_down(tile: Tile | None) -> Tile | None:
-    return tile._replace(kind=FACE_DOWN) if tile is not None and tile.secret else tile
+    return replace(tile, kind=FACE_DOWN) if tile is not None and tile.secret else tile

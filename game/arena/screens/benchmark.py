@@ -8,6 +8,7 @@ from game.arena.files.levels import Level
 from game.arena.play.components import Playback, Table
 from game.arena.play.world import the
 from game.arena.rules.tiles import Effect
+from game.arena.screens.flow import Flow
 from game.arena.screens.launch import open_game
 from game.arena.screens.match import MatchScene
 from game.shell.app import STEP
@@ -25,11 +26,12 @@ _WAYS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 def time_frames(pack: Path, level: Level) -> dict[str, list[float]]:
     """The seconds that each frame took to update and draw: while all aim ghosts, and in the Battle that follows."""
     window, now = Window("Benchmark", STAGE), 0.0
-    evening = open_game(window, pack, level, seed=0, clock=lambda: now)
+    evening = open_game(window, pack, None, seed=0, clock=lambda: now)
+    evening.settings.split_teams = evening.settings.split_duels = True
+    Flow(evening).level(level)
     app, lots = evening.app, random.Random(0)
     scene = app.scenes[-1]
     assert isinstance(scene, MatchScene)
-    scene.context.split = True
     pads = [Device(Family.XBOX, "benchmark", PAD, Feel(), seat + 1) for seat in level.start.options.seats]
     for seat, pad in enumerate(pads):
         evening.seating.give(seat, pad)
@@ -41,10 +43,9 @@ def time_frames(pack: Path, level: Level) -> dict[str, list[float]]:
         app.draw()
         return time.perf_counter() - start
 
-    frame()
+    aiming = [frame()]
     for pad in pads:
         scene.handle(Press(pad, Button.CONFIRM))
-    aiming = []
     for number in range(_AIMING_FRAMES):
         for pad in pads[number % _STEPS_BETWEEN_INPUTS :: _STEPS_BETWEEN_INPUTS]:
             scene.handle(Press(pad, Button.NEXT) if lots.random() < 0.25 else Steer(pad, *lots.choice(_WAYS)))

@@ -1,6 +1,7 @@
 """Opening the window, building the assets if need be, and showing the first screen."""
 
 import contextlib
+import functools
 import random
 import time
 from collections.abc import Callable
@@ -58,7 +59,7 @@ def open_game(
     language: str | None = None,
 ) -> Evening:
     """Set everything up to the first scene. With a seed and a clock of its own, an evening can be repeated."""
-    evening = Evening(App(window, clock), Sprites(pack), random.Random(seed), forced_language=language)
+    evening = Evening(App(window, clock), _sprites_of(pack), random.Random(seed), forced_language=language)
     window.set_icon(evening.sprites.icon("monolith", 64))
     evening.app.audio.load(pack)
     evening.load_settings()
@@ -69,13 +70,17 @@ def open_game(
     return evening
 
 
+_sprites_of = functools.lru_cache(1)(Sprites)
+
+
 def show_progress(window: Window, share: float) -> None:
     if pygame.event.peek(pygame.QUIT):
         raise SystemExit(0)
     viewport = Viewport.of(window.canvas())
-    viewport.surface.fill(INK)
+    viewport.fill(viewport.bounds, INK)
     widgets.heading(viewport, TITLE, 440, 96)
     viewport.fill(FRect(560, 560, 800, 16), "#2b2636")
     viewport.fill(FRect(560, 560, 800 * share, 16), GOLD)
     viewport.text(_("Building the arena. This happens only once."), 960, 630, 34, MUTED, align=CENTRE)
+    viewport.painted()
     window.present()

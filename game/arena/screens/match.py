@@ -7,6 +7,7 @@ import esper
 from game.arena.play.components import Ledger, Playback, Score, Table
 from game.arena.play.context import Context
 from game.arena.play.render.frame import draw_frame
+from game.arena.play.render.warming import warm_up
 from game.arena.play.seating import soonest_first
 from game.arena.play.stage import Stage
 from game.arena.play.stance import stances
@@ -28,6 +29,7 @@ class MatchScene(Scene):
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
         self.context = deal()
         self.stage = Stage(self.context)
+        warm_up(evening.easel(Viewport.of(self._app.window.canvas().copy())), self.context)
         self._app.audio.play("begin")
 
     def handle(self, intent: Intent) -> None:

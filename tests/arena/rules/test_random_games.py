@@ -5,13 +5,14 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.arena.files.notation import read_move, write_move
 from game.arena.rules.actions import apply, apply_legal
-from game.arena.rules.auras import auras_of
+from game.arena.rules.auras import Auras, auras_of
 from game.arena.rules.board import overwhelmed
 from game.arena.rules.checks import why_not
 from game.arena.rules.events import Acted, Shown
@@ -40,7 +41,7 @@ def assert_sound(state):
     assert len({tile.id for tile in tiles}) == len(tiles)
     assert max(poison_on(state, 0), poison_on(state, 1)) <= POISON_MARKERS
     if not state.unfaced:
-        assert (state.auras.netted, [*state.auras.gifts]) == auras_of(state.board)
+        assert Auras(state.auras.netted, [*state.auras.gifts]) == auras_of(state.board)
         assert not overwhelmed(state)
     for seat, monolith in enumerate(state.monoliths):
         if monolith.segments and state.banner_cell(seat) is not None:
@@ -133,7 +134,7 @@ def with_other_secrets(state, viewer, lots):
     for seat, monolith in enumerate(state.monoliths):
         if seat != viewer:
             kinds = [kind for kind in state.options.factions[seat].stack if not kind.is_order]
-            hidden = (t._replace(kind=lots.choice(kinds)) if t and t.secret else t for t in monolith.hidden)
+            hidden = (replace(t, kind=lots.choice(kinds)) if t and t.secret else t for t in monolith.hidden)
             other.monoliths[seat] = monolith._replace(hidden=tuple(hidden))
     return other
 

@@ -107,6 +107,7 @@ class Proofreader:
     def read(self, sofa, *wanted):
         self._paragraphs.clear()
         self._drawn.clear()
+        sofa.app.viewport.memory.clear()
         bounds, lines = sofa.frame().get_rect(), sofa.app.viewport.written
         assert sofa.app.viewport.lens == self.lens
         self.faults |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}

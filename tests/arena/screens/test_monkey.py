@@ -2,6 +2,7 @@
 
 import itertools
 
+import pygame
 import pytest
 
 from game.shell.app import Scene
@@ -25,6 +26,16 @@ def assert_legible(sofa):
     # Numbers on the board may touch, where tiles and cursors crowd.
     for line, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):
         assert not line.area.colliderect(other.area), (line, other)
+
+
+def assert_nothing_is_stale(sofa):
+    """A frame that was patched together from earlier ones must equal one that is drawn from nothing."""
+    patched, notes = pygame.image.tobytes(sofa.frame(), "RGB"), sofa.app.viewport.notes
+    sofa.app.viewport.memory.clear()
+    sofa.frame()
+    same_picture = pygame.image.tobytes(sofa.app.viewport.painted(), "RGB") == patched
+    assert same_picture
+    assert sofa.app.viewport.notes == notes
 
 
 def walk_out(sofa):
@@ -58,6 +69,8 @@ def test_a_monkey_breaks_nothing(sit, seed, start):
     for number in range(1500):
         if number % 10 == 0:
             assert_legible(sofa)
+        if number % 30 == 1:
+            assert_nothing_is_stale(sofa)
         monkey.mash()
     monkey.let_go()
     walk_out(sofa)

@@ -4,7 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from typing import TypeAlias
 
 import esper
 from pygame import Surface, Vector3
@@ -21,13 +22,17 @@ from game.arena.play.world import the
 from game.arena.rules.battle import extra_phases
 from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, Direction, neighbour
 from game.arena.rules.monoliths import segment_owner
-from game.arena.rules.state import Options
 from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Team, team_of
 from game.shell import widgets
 from game.shell.colours import FAINT, IVORY, PLAYERS, WARNING
 from game.shell.text import Face
 from game.shell.viewport import around
 
+_Seen: TypeAlias = tuple[int, Vector3, float]
+"""An entity, where it is in this frame, and its opacity."""
+
+CURSOR_RADII = (102, 90, 78, 66)
+_PULSES_A_SECOND = 12
 _ON_FLOOR, _ON_SEGMENT = 96, 85
 """A tile's radius."""
 _THICKNESS = 7
@@ -43,11 +48,6 @@ def floor_heights() -> defaultdict[Cell, float]:
     return heights
 
 
-def team_sign(options: Options, seat: Seat) -> Team | None:
-    """Sun and moon are only needed where colour does not tell the teams apart."""
-    return team_of(seat) if len(options.seats) > 2 or options.factions[0] is options.factions[1] else None
-
-
 def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     """From back to front, with the cursors, ghosts and lights of these seats."""
     heights, seats = floor_heights(), {stance.seat for stance in stances}
@@ -61,28 +61,24 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     turned = {ghost.cell for ghost in ghosts if ghost.origin == ghost.cell}
     # The acting seat's legal cells outshine those of a seat that plans.
     leader = max(stances, key=lambda s: (s.choices.role is Role.ACT, s.guide.zone is Zone.BOARD, bool(s.guide.lit)))
-    bodies = defaultdict(list)
+    bodies: defaultdict[Cell, list[_Seen]] = defaultdict(list)
     for entity, (body, home) in esper.get_components(c.Body, c.Cell):
         bodies[home.index].append((entity, body.before.lerp(body.at, easel.between), body.opacity))
+    scene = the(c.Table).view, easel.x, easel.y, easel.zoom
 
     for cell in CELLS:
-        solid = _SEE_THROUGH if cell in in_the_way else 1
-        for entity, place, opacity in sorted(bodies[cell], key=lambda found: found[1].z):
-            if esper.has_component(entity, c.Segment):
-                _segment(easel, entity, place, opacity * solid)
-                if heights[cell] <= c.SEGMENT_HEIGHT:
-                    _clasps(easel, entity)
-        for entity, place, opacity in bodies[cell]:
-            if esper.has_component(entity, c.Piece) and cell not in turned:
-                _tile(easel, entity, place, opacity * (_SEE_THROUGH if cell in lifted else max(solid, 0.55)))
-        for other in _behind(cell) if heights[cell] > c.SEGMENT_HEIGHT else ():
-            for entity, place, opacity in bodies[other]:
-                if esper.has_component(entity, c.Piece) and other not in lifted:
-                    _hidden_edge(
-                        easel, entity, place, opacity, next(w for w in DIRECTIONS if neighbour(other, w) == cell)
-                    )
+        if here := bodies[cell]:
+            solid = _SEE_THROUGH if cell in in_the_way else 1
+            tile = 0 if cell in turned else _SEE_THROUGH if cell in lifted else max(solid, 0.55)
+            folded = heights[cell] > c.SEGMENT_HEIGHT
+            behind = {other: bodies[other] for other in _behind(cell) if other not in lifted} if folded else {}
+            parts = cell, here, solid, tile, behind
+            # A flat segment's clasps wait for its neighbours to come to rest.
+            key = scene, parts, heights[cell] and not folded and [bodies[other] for other in NEIGHBOURS[cell]]
+            easel.viewport.recall((cell, easel.viewport.clip), key, partial(_pile, easel, *parts, flat=not folded))
         _light(easel, leader, cell, heights[cell])
-        _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell])
+        if cell in looked_at:
+            _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell])
         for ghost in ghosts:
             if ghost.cell == cell:
                 _ghost(easel, ghost, *easel.at(cell, heights[cell]))
@@ -95,11 +91,37 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
         _shield(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
 
 
+def _pile(
+    easel: Easel,
+    cell: Cell,
+    bodies: list[_Seen],
+    solid: float,
+    tile: float,
+    behind: dict[Cell, list[_Seen]],
+    *,
+    flat: bool,
+) -> None:
+    """The segments and the tile in a cell, each as opaque as given, and what they hide of the tiles behind."""
+    for entity, place, opacity in sorted(bodies, key=lambda found: found[1].z):
+        if esper.has_component(entity, c.Segment):
+            _segment(easel, entity, place, opacity * solid)
+            if flat:
+                _clasps(easel, entity)
+    for entity, place, opacity in bodies:
+        if esper.has_component(entity, c.Piece) and tile:
+            _tile(easel, entity, place, opacity * tile)
+    for other, hidden in behind.items():
+        for entity, place, opacity in hidden:
+            if esper.has_component(entity, c.Piece):
+                _hidden_edge(easel, entity, place, opacity, next(w for w in DIRECTIONS if neighbour(other, w) == cell))
+
+
 def _light(easel: Easel, leader: Stance, cell: Cell, height: float) -> None:
     table, (x, y) = the(c.Table), easel.at(cell, height)
     easel.viewport.hotspot(around(x, y, 196 * easel.zoom, 176 * easel.zoom), CellTarget(cell), round=True)
     if cell in leader.guide.lit:
-        pulse = 0.8 + 0.2 * math.sin(easel.sway * 4)
+        # In small steps, which each cell takes in another frame, so that few are repainted at once.
+        pulse = 0.8 + 0.2 * math.sin(4 * math.floor(easel.sway * _PULSES_A_SECOND + cell % 5 / 5) / _PULSES_A_SECOND)
         hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
     elif cell == table.last_cell:
         hexagon(easel, shapes.lit_cell(IVORY, taken=True), x, y, 0.4)
@@ -107,8 +129,8 @@ def _light(easel: Easel, leader: Stance, cell: Cell, height: float) -> None:
 
 def _rings(easel: Easel, stances: Sequence[Stance], height: float, opacity: float = 1) -> None:
     """The cursors that are in one cell, one inside the other."""
-    for number, stance in enumerate(stances):
-        ring = shapes.cursor(PLAYERS[stance.seat], 102 - 12 * number, dashed=False)
+    for radius, stance in zip(CURSOR_RADII, stances, strict=False):
+        ring = shapes.cursor(PLAYERS[stance.seat], radius, dashed=False)
         hexagon(easel, ring, *easel.at(stance.cursor.cell, height), opacity)
 
 
@@ -141,6 +163,7 @@ def _has_cursor(stance: Stance) -> bool:
     return stance.guide.visible and stance.guide.zone is Zone.BOARD and shown
 
 
+@cache
 def _behind(cell: Cell) -> list[Cell]:
     return [other for other in NEIGHBOURS[cell] if COORDINATES[other][1] < COORDINATES[cell][1]]
 
@@ -168,11 +191,11 @@ def _clasps(easel: Easel, segment: int) -> None:
 
 
 def look_of(kind: Kind, facing: Direction, owner: Seat, values: c.Values, ghost: str | None = None) -> TileLook:
-    return _look(kind, facing % kind.looks, team_sign(the(c.Table).view.options, owner), values, ghost)
+    return _look(kind, facing % kind.looks, team_of(owner), values, ghost)
 
 
 @lru_cache(maxsize=256)
-def _look(kind: Kind, facing: Direction, team: Team | None, values: c.Values, ghost: str | None) -> TileLook:
+def _look(kind: Kind, facing: Direction, team: Team, values: c.Values, ghost: str | None) -> TileLook:
     gift = values.gift
     extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
     look = TileLook(kind, facing, True, team, gift, extra, values.netted, ghost)
@@ -232,7 +255,7 @@ def _ghost_colour(ghost: Ghost) -> str:
 
 
 def _ghost(easel: Easel, ghost: Ghost, x: float, y: float) -> None:
-    colour, radius = _ghost_colour(ghost), (_ON_FLOOR - 3) * easel.zoom
+    colour, radius = _ghost_colour(ghost), _ON_FLOOR * easel.zoom
     if ghost.style in (Style.PLANNED, Style.SUGGESTED):
         hexagon(easel, shapes.cursor(colour, 100, dashed=True), x, y)
     top = y - (_THICKNESS + 2 * math.sin(easel.sway * 4)) * easel.zoom

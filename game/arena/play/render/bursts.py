@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import esper
-from pygame import BLEND_RGB_ADD, Vector2
+from pygame import Vector2
 
 from game.arena.art import palette
 from game.arena.play.components import Burst, Lifetime, Quake, Spark
@@ -138,4 +138,4 @@ def draw_flash(easel: Easel) -> None:
     quakes = () if easel.calm else esper.get_components(Quake, Lifetime)
     light = max((1 - 2.5 * lifetime.share for _, (quake, lifetime) in quakes if quake.flash), default=0)
     if light > 0:
-        easel.viewport.surface.fill([round(part * light) for part in (70, 48, 30)], special_flags=BLEND_RGB_ADD)
+        easel.viewport.brighten(*(round(part * light) for part in (70, 48, 30)))

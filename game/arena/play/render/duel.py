@@ -7,7 +7,6 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.play.components import Line, Table
 from game.arena.play.render import cards, hands
-from game.arena.play.render.board import team_sign
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for, loss_in_words
 from game.arena.play.render.health import TEAM_ICONS, draw_bar
@@ -64,8 +63,7 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     )
     who = " · ".join(filter(None, (stance.guide.name, stance.guide.holder)))
     viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136)
-    if team_sign(view.options, seat) is not None:
-        easel.icon(TEAM_ICONS[seat], area.right - 38, 110, 38)
+    easel.icon(TEAM_ICONS[seat], area.right - 38, 110, 38)
 
     end = viewport.text(str(score.health), left + 22, 166, 72, face=Face.TITLE)
     forecast = forecast_for(None)

@@ -6,13 +6,14 @@ import pygame
 
 from game.arena.art.arena import BRAZIERS, cell_offset
 from game.arena.art.sprites import Sprites, TileLook
-from game.arena.rules.hexes import Cell
+from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.tiles import FACE_DOWN, Kind
 from game.shell.colours import INK
 from game.shell.viewport import Viewport
 from game.shell.window import STAGE
 
-_FLAME_RATE = 20
+FLAME_RATE = 20
+_OFFSETS = tuple(map(cell_offset, CELLS))
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class Easel:
         return 0 if self.calm else self.seconds
 
     def at(self, cell: Cell, height: float = 0) -> tuple[float, float]:
-        return self.place(pygame.Vector3(*cell_offset(cell), height))
+        x, y = _OFFSETS[cell]
+        return self.x + x * self.zoom, self.y + (y - height) * self.zoom
 
     def place(self, offset: pygame.Vector3) -> tuple[float, float]:
         return self.x + offset.x * self.zoom, self.y + (offset.y - offset.z) * self.zoom
@@ -40,15 +42,15 @@ class Easel:
     def arena(self, *, lit: bool = True) -> None:
         viewport, scale = self.viewport, self.viewport.scale * self.zoom
         picture = self.sprites.arena(scale)
-        if not picture.get_rect(center=viewport.point(self.x, self.y)).contains(viewport.surface.get_rect()):
-            viewport.surface.fill(INK)
+        if not picture.get_rect(center=viewport.point(self.x, self.y)).contains(viewport.clip):
+            viewport.fill(viewport.bounds, INK)
         viewport.picture(picture, self.x, self.y)
         if lit:
             self.flames()
 
     def flames(self) -> None:
         for number, (x, y, size) in enumerate(BRAZIERS):
-            frame = int(self.sway * _FLAME_RATE) + 7 * number
+            frame = int(self.sway * FLAME_RATE + 7.33 * number)
             flame = self.sprites.flame(frame, size * self.viewport.scale * self.zoom)
             self.viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
 

@@ -1,6 +1,7 @@
 """The forecast: its marks on the board, its panel, and the strip that stands for that in split screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import esper
 from pygame import FRect
@@ -60,10 +61,15 @@ def draw_loss(easel: Easel, text: str, x: float, y: float) -> None:
 
 
 def draw_forecast(easel: Easel, forecast: Forecast | None) -> None:
-    if forecast is None:
-        return
-    heights = floor_heights()
+    if forecast is not None:
+        heights = floor_heights()
+        key = forecast, heights, easel.x, easel.y, easel.zoom
+        easel.viewport.recall(
+            ("marks", easel.viewport.clip), key, partial(_draw_marks, easel, forecast, heights.copy())
+        )
 
+
+def _draw_marks(easel: Easel, forecast: Forecast, heights: Mapping[Cell, float]) -> None:
     def above(cell: Cell) -> tuple[float, float]:
         return easel.at(cell, heights[cell] + 7)
 

@@ -15,7 +15,7 @@ from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import forecast_for
-from game.arena.play.render.hands import FEW_TILES
+from game.arena.play.render.hands import ending_of
 from game.arena.play.render.health import CLOCK_Y, TEAM_ICONS, draw_clock
 from game.arena.play.render.hiding import draw_hiding
 from game.arena.play.render.split import draw_merging, draw_split
@@ -52,12 +52,12 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
     elif merged == 0:
         draw_split(easel, context, seats, live=live)
     else:
-        _draw_one_board(easel, context, seats, live=live)
+        draw_one_board(easel, context, seats, live=live)
         if merged < 1:
             draw_merging(easel, seats, merged)
 
 
-def _draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
+def draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     table = the(Table)
     shake = tremor(easel)
     ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
@@ -106,18 +106,9 @@ def _draw_heading(easel: Easel, seat_count: int) -> None:
     table = the(Table)
     if table.view.actor is None or any(news.grand for _entity, news in esper.get_component(Announcement)):
         return
-    near = table.view.stage is Stage.TURNS and min(map(len, table.view.stacks)) <= FEW_TILES
     if seat_count > 2 and not table.in_battle:
         teams.draw_order(easel, _MIDDLE, CLOCK_Y - 8, gap=10)
-    elif table.in_battle or near:
-        ending = (
-            _("Tie-break")
-            if table.view.tie_break
-            else _("Last round")
-            if table.view.last_round
-            else _("The end is near")
-        )
-        name = phase_name(table.phase) if table.in_battle else ending
+    elif name := phase_name(table.phase) if table.in_battle else ending_of(table.view):
         area = around(_MIDDLE, CLOCK_Y - 8, easel.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(easel.viewport, area, GOLD, "#701820")
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)

@@ -1,7 +1,6 @@
 """A viewport for each team, and their merging into one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import pygame
@@ -21,14 +20,14 @@ from game.arena.play.stance import Stance
 from game.arena.play.telling import side_name
 from game.arena.play.world import the
 from game.arena.rules.hexes import CELLS
-from game.arena.rules.state import State
 from game.arena.rules.tiles import Team, team_of
 from game.shell import widgets
 from game.shell.app import STEP
 from game.shell.bindings import Button
 from game.shell.colours import GOLD, INK, PLAYERS
 from game.shell.i18n import _
-from game.shell.pictures import blank
+from game.shell.painter import Box
+from game.shell.pictures import blank, feathered
 from game.shell.viewport import Viewport
 from game.shell.widgets import hint
 from game.shell.window import STAGE
@@ -36,20 +35,22 @@ from game.shell.window import STAGE
 _MIDDLE = STAGE[0] / 2
 _SPLIT_ZOOM, _SPLIT_Y = 0.7, 412
 _WAITING_BRIGHTNESS = 0.78
+_OUTLINE = 7
+_STILL = FRect(0, 30, _MIDDLE, 790)
+"""What of a viewport slides as they merge."""
+_FEATHER = 70
 
 
 def draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     viewport, actor = easel.viewport, the(Table).view.actor
-    # Scaling the arena and all tiles takes many frames' time, so it is done bit by bit before a Battle needs them.
-    easel.sprites.arena(viewport.scale)
+    # Drawing all tiles anew takes several frames' time, so it is done bit by bit before a Battle needs them.
     prepare(easel, round(easel.seconds / STEP) % len(CELLS))
     for team in (0, 1):
-        half = _draw_half(easel, seats, team)
+        half = half_of(easel, team)
+        _draw_half(half, seats, team)
         _draw_half_panels(half, context, seats[team::2], team)
         if live and _is_on(team):
-            pygame.draw.rect(
-                half.viewport.surface, TEAM_COLOURS[team], half.viewport.surface.get_rect(), viewport.px(7)
-            )
+            _outline(half.viewport, TEAM_COLOURS[team])
     bounds = viewport.bounds
     viewport.fill(FRect(_MIDDLE - 5, bounds.top, 10, bounds.height), INK)
     if actor is not None:
@@ -61,6 +62,13 @@ def draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: boo
         widgets.hints(viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1290, 30, 150, 44), 26)
 
 
+def _outline(viewport: Viewport, colour: str) -> None:
+    left, top, width, height = viewport.bounds
+    for x, y in ((left, top), (left + width - _OUTLINE, top + height - _OUTLINE)):
+        viewport.fill(FRect(left, y, width, _OUTLINE), colour)
+        viewport.fill(FRect(x, top, _OUTLINE, height), colour)
+
+
 def _is_on(team: Team) -> bool:
     actor = the(Table).view.actor
     return actor is not None and team_of(actor) == team
@@ -70,25 +78,29 @@ def _area_of(team: Team, bounds: FRect) -> FRect:
     return FRect(_MIDDLE if team else bounds.left, bounds.top, bounds.width / 2, bounds.height)
 
 
-def _draw_half(easel: Easel, seats: list[Stance], team: Team) -> Easel:
-    """A team's board. Returns the easel of its viewport."""
+def half_of(easel: Easel, team: Team) -> Easel:
+    """The easel of a team's viewport."""
     viewport = easel.viewport.part(_area_of(team, easel.viewport.bounds), _MIDDLE * team)
-    half = replace(easel, viewport=viewport, x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
-    viewport.surface.blit(
-        _backdrop(easel.sprites, viewport.surface.size, viewport.scale, viewport.origin, lit=_is_on(team))
-    )
+    return replace(easel, viewport=viewport, x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
+
+
+def backdrop_of(half: Easel, *, lit: bool) -> pygame.Surface:
+    (x, y), (left, top, width, height) = half.viewport.origin, half.viewport.clip
+    return _backdrop(half.sprites, half.viewport.scale, (width, height), (x - left, y - top), lit=lit)
+
+
+def _draw_half(half: Easel, seats: list[Stance], team: Team) -> None:
+    half.viewport.picture(backdrop_of(half, lit=_is_on(team)), *half.viewport.bounds.center)
     if _is_on(team):
         half.flames()
     draw_table(half, seats[team::2], team)
-    return half
 
 
 def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team: Team) -> None:
     header = FRect(20 + 490 * team, 14, 430, 80)
     teams.draw_team(easel, team, side_name(team, context.seating), header, forecast_for(team))
-    width, top = (_MIDDLE - 28) / len(seats), STAGE[1] - teams.COLUMN_HEIGHT - 6
-    for n, stance in enumerate(seats):
-        teams.draw_column(easel, stance, FRect(19 + width * n, top, width - 10, teams.COLUMN_HEIGHT))
+    top = STAGE[1] - teams.COLUMN_HEIGHT - 6
+    teams.draw_columns(easel, seats, team, FRect(19, top, _MIDDLE - 28, teams.COLUMN_HEIGHT))
     if told := told_in(look_among(seats), context):
         cards.draw_step(easel, told, FRect(19, top, _MIDDLE - 38, 132))
     draw_announcement(easel, header, team)
@@ -97,42 +109,49 @@ def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team:
 
 
 def draw_merging(easel: Easel, seats: list[Stance], merged: float) -> None:
-    """The two boards slide together, and fade into the one beneath as they meet."""
-    viewport, stills = easel.viewport, _stills(easel.viewport.surface.size)
-    if stills.view is not the(Table).view:
-        apart = replace(easel, viewport=Viewport(stills.canvas, viewport.scale, viewport.origin))
-        stills.view, stills.halves = (
-            the(Table).view,
-            [_draw_half(apart, seats, team).viewport.surface for team in (0, 1)],
-        )
-    for team, side in enumerate((1, -1)):
-        slid = _area_of(team, viewport.bounds).move(side * _MIDDLE / 2 * merged, 0)
-        viewport.picture(stills.halves[team], *slid.center, opacity=2.5 * (1 - merged))
+    """The two boards slide together as stills, and fade into the one beneath as they meet."""
+    viewport, stills = easel.viewport, _stills(easel.viewport.clip)
+    view = the(Table).view
+    if stills.made_for != (view.options, view.board, view.monoliths):
+        stills.made_for, stills.halves = (view.options, view.board, view.monoliths), []
+    # One in each frame, for the sake of the frame rate.
+    if len(stills.halves) < 2:
+        stills.halves.append(_still(easel, seats, len(stills.halves)))
+    for team, (still, side) in enumerate(zip(stills.halves, (1, -1), strict=False)):
+        slid = _STILL.move(_MIDDLE * (team + side * merged / 2), 0)
+        viewport.picture(still, *slid.center, opacity=2.5 * (1 - merged))
+
+
+def _still(easel: Easel, seats: list[Stance], team: Team) -> pygame.Surface:
+    half = half_of(easel, team)
+    size = half.viewport.pixels(_STILL).size
+    apart = half.viewport.part(_STILL, 0).apart(blank(*size))
+    apart.picture(backdrop_of(half, lit=_is_on(team)), *half.viewport.bounds.center)
+    draw_table(replace(half, viewport=apart), seats[team::2], team)
+    return feathered(apart.painted(), apart.px(_FEATHER))
 
 
 @dataclass
 class _Stills:
     """Three live boards would take too long for one frame."""
 
-    canvas: pygame.Surface
-    view: State | None = None
-    halves: Sequence[pygame.Surface] = ()
+    made_for: object = None
+    halves: list[pygame.Surface] = field(default_factory=list)
 
 
 @lru_cache(maxsize=1)
-def _stills(size: tuple[int, int]) -> _Stills:
-    # A picture with an alpha channel fades several times faster than one without.
-    return _Stills(blank(*size))
+def _stills(_canvas: Box) -> _Stills:
+    return _Stills()
 
 
 @lru_cache(maxsize=4)
 def _backdrop(
-    sprites: Sprites, size: tuple[int, int], scale: float, origin: tuple[float, float], *, lit: bool
+    sprites: Sprites, scale: float, size: tuple[int, int], origin: tuple[float, float], *, lit: bool
 ) -> pygame.Surface:
     """The arena, dimmed while its team waits, and dark at the foot."""
-    viewport = Viewport(pygame.Surface(size, 0, 32), scale, origin)
+    viewport = Viewport(pygame.Surface(size, 0, 32), scale, origin, (0, 0, *size))
     Easel(viewport, sprites, 0, x=_MIDDLE / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM).arena(lit=False)
     if not lit:
         viewport.dim(_WAITING_BRIGHTNESS)
     widgets.shade_foot(viewport, 720)
-    return viewport.surface
+    return viewport.painted()

@@ -1,5 +1,7 @@
 """The compact panels that team games and split screen use."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.arena.art.palette import palette
@@ -7,7 +9,7 @@ from game.arena.play.components import Table
 from game.arena.play.cursors import Role
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
-from game.arena.play.render.foresight import draw_forecast_strip
+from game.arena.play.render.foresight import draw_forecast_strip, forecast_for
 from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
 from game.arena.play.render.table import look_among
 from game.arena.play.seating import soonest_first
@@ -15,7 +17,7 @@ from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
 from game.arena.rules.forecast import Forecast
-from game.arena.rules.tiles import Team
+from game.arena.rules.tiles import Team, team_of
 from game.shell import widgets
 from game.shell.colours import FAINT, GOLD, INK, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
@@ -70,7 +72,7 @@ def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
 def draw_columns(easel: Easel, seats: list[Stance], team: Team, area: FRect) -> None:
     """A viewport's forecast, and its seats side by side. The log takes the place of a card that is absent."""
     if look_among(seats) is None:
-        draw_forecast_strip(easel, team)
+        easel.viewport.recall(("strip", team), forecast_for(team), partial(draw_forecast_strip, easel, team))
     width = area.width / len(seats)
     columns = [FRect(area.left + width * n, area.top, width - 10, area.height) for n in range(len(seats))]
     free = [column for stance, column in zip(seats, columns, strict=True) if not draw_column(easel, stance, column)]
@@ -80,6 +82,14 @@ def draw_columns(easel: Easel, seats: list[Stance], team: Team, area: FRect) -> 
 
 def draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
     """From the top: the inspect card, the hand, the prompt and the buttons. False if the card's place is empty."""
+    table, allies = the(Table), stances()[team_of(stance.seat) :: 2]
+    # An ally points into this hand as it suggests, and may mark a discard.
+    advice = [ally.stamp if ally.choices.role is Role.SUGGEST else ally.advice.moves for ally in allies]
+    key = area, table.view, table.in_battle, stance.stamp, advice
+    return easel.viewport.recall(("column", stance.seat), key, partial(_draw_column, easel, stance, area))
+
+
+def _draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
     _draw_seat(easel, stance, panel)
     _draw_guidance(easel, stance, FRect(area.left, panel.bottom, area.width, area.bottom - panel.bottom))

@@ -8,6 +8,7 @@ from game.arena.play.world import resting_place, the
 from game.shell.app import STEP
 
 _HALF_LIFE = 0.07
+_THERE = 0.2
 _FADE_IN = 0.15
 
 
@@ -19,7 +20,9 @@ class MotionSystem(esper.Processor):
         seconds = STEP * the(Playback).speed
         for entity, body in esper.get_component(Body):
             body.before = body.at
-            body.at = resting_place(entity).lerp(body.at, 0.5 ** (seconds / _HALF_LIFE))
+            # It comes to a true rest, so that it need not be drawn anew.
+            goal = resting_place(entity)
+            body.at = goal if goal.distance_to(body.at) < _THERE else goal.lerp(body.at, 0.5 ** (seconds / _HALF_LIFE))
             lifetime = esper.try_component(entity, Lifetime)
             body.opacity = 1 - lifetime.share**2 if lifetime else min(1, body.opacity + seconds / _FADE_IN)
         for entity, jolt in esper.get_component(Jolt):

@@ -1,7 +1,7 @@
 """Playing an example through the real rules, and noting what there is to draw."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from game.arena.files.factions import built_in_factions
@@ -92,7 +92,8 @@ def _position(example: Example) -> State:
     for text in example.tiles.split(","):
         cell, number, kind, *marks = text.split()
         seat, facing = int(number) - 1, next((FACINGS_BY_NAME[mark] for mark in marks if mark in FACINGS_BY_NAME), 0)
-        state.board[CELLS_BY_NAME[cell]] = state.new_tile(seat, factions[seat].kinds[kind], facing)._replace(
+        state.board[CELLS_BY_NAME[cell]] = replace(
+            state.new_tile(seat, factions[seat].kinds[kind], facing),
             wounds=marks.count("wounded"),
             poison=marks.count("poisoned"),
             net="net" in marks,
