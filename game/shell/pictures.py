@@ -37,7 +37,7 @@ def feathered(picture: pygame.Surface, margin: int) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _veil(width: int, height: int, margin: int) -> pygame.Surface:
     veil = blank(width, height)
     for depth in range(margin + 1):

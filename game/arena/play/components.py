@@ -203,6 +203,10 @@ class Table:
     merged: float = 0
     """From 0, split, to 1, one board."""
 
+    @property
+    def merging(self) -> bool:
+        return self.in_battle or self.view.actor is None
+
 
 @dataclass
 class Playback:

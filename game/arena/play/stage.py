@@ -76,6 +76,7 @@ def _populate(context: Context) -> None:
     playback = Playback(heard=len(match.events))
     playback.played.extend(match.events)
     table = Table(view, in_battle=view.battle is not None, phase=view.battle.phase if view.battle else None)
+    table.merged = float(table.merging)
     esper.create_entity(table, playback, Ledger(match.opening), Log(), Clock(turn_left=context.timer))
     for team, health in enumerate(match.opening.health):
         esper.create_entity(

@@ -9,7 +9,7 @@ from game.arena.play.components import Announcement, Line, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.render import cards, teams
-from game.arena.play.render.board import draw_compass
+from game.arena.play.render.board import draw_compass, prepare
 from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
@@ -18,13 +18,16 @@ from game.arena.play.render.foresight import forecast_for
 from game.arena.play.render.hands import ending_of
 from game.arena.play.render.health import CLOCK_Y, TEAM_ICONS, draw_clock
 from game.arena.play.render.hiding import draw_hiding
-from game.arena.play.render.split import draw_merging, draw_split
+from game.arena.play.render.merging import draw_merging
+from game.arena.play.render.split import draw_split, half_of
 from game.arena.play.render.table import draw_table, told_in
 from game.arena.play.stance import Stance, stances
 from game.arena.play.telling import phase_name, side_name
 from game.arena.play.world import the
+from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import Stage
 from game.shell import widgets
+from game.shell.app import STEP
 from game.shell.bindings import Button
 from game.shell.colours import GOLD, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
@@ -38,7 +41,7 @@ _MIDDLE = STAGE[0] / 2
 
 def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
     """Under another scene it is not `live`, and shows no buttons, since they would not work."""
-    seats, merged = stances(), the(Table).merged if context.split else 1
+    seats = stances()
     if not live:
         seats = [replace(stance, guide=replace(stance.guide, hints=[], prompt="")) for stance in seats]
     view = the(Table).view
@@ -49,12 +52,14 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
             draw_clock(easel, context.timer, 100, 64, PLAYERS[view.turn.seat])
         if live:
             widgets.hints(easel.viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1700, 40, 200, 44))
-    elif merged == 0:
-        draw_split(easel, context, seats, live=live)
+    elif context.split:
+        merging = the(Table).merging
+        (draw_one_board if merging else draw_split)(easel, context, seats, live=live)
+        draw_merging(easel)
+        # Making all tiles anew takes several frames' time, so the other layout's are made bit by bit.
+        prepare(half_of(easel, 0) if merging else easel, round(easel.seconds / STEP) % len(CELLS))
     else:
         draw_one_board(easel, context, seats, live=live)
-        if merged < 1:
-            draw_merging(easel, seats, merged)
 
 
 def draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:

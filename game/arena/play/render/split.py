@@ -1,6 +1,6 @@
-"""A viewport for each team, and their merging into one."""
+"""A viewport for each team."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -10,7 +10,7 @@ from game.arena.art.sprites import Sprites
 from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.render import cards, teams
-from game.arena.play.render.board import draw_compass, prepare
+from game.arena.play.render.board import draw_compass
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import forecast_for
@@ -19,15 +19,11 @@ from game.arena.play.render.table import draw_table, look_among, told_in
 from game.arena.play.stance import Stance
 from game.arena.play.telling import side_name
 from game.arena.play.world import the
-from game.arena.rules.hexes import CELLS
 from game.arena.rules.tiles import Team, team_of
 from game.shell import widgets
-from game.shell.app import STEP
 from game.shell.bindings import Button
 from game.shell.colours import GOLD, INK, PLAYERS
 from game.shell.i18n import _
-from game.shell.painter import Box
-from game.shell.pictures import blank, feathered
 from game.shell.viewport import Viewport
 from game.shell.widgets import hint
 from game.shell.window import STAGE
@@ -36,15 +32,10 @@ _MIDDLE = STAGE[0] / 2
 _SPLIT_ZOOM, _SPLIT_Y = 0.7, 412
 _WAITING_BRIGHTNESS = 0.78
 _OUTLINE = 7
-_STILL = FRect(0, 30, _MIDDLE, 790)
-"""What of a viewport slides as they merge."""
-_FEATHER = 70
 
 
 def draw_split(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     viewport, actor = easel.viewport, the(Table).view.actor
-    # Drawing all tiles anew takes several frames' time, so it is done bit by bit before a Battle needs them.
-    prepare(easel, round(easel.seconds / STEP) % len(CELLS))
     for team in (0, 1):
         half = half_of(easel, team)
         _draw_half(half, seats, team)
@@ -106,42 +97,6 @@ def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team:
     draw_announcement(easel, header, team)
     for stance in seats:
         draw_compass(easel, stance)
-
-
-def draw_merging(easel: Easel, seats: list[Stance], merged: float) -> None:
-    """The two boards slide together as stills, and fade into the one beneath as they meet."""
-    viewport, stills = easel.viewport, _stills(easel.viewport.clip)
-    view = the(Table).view
-    if stills.made_for != (view.options, view.board, view.monoliths):
-        stills.made_for, stills.halves = (view.options, view.board, view.monoliths), []
-    # One in each frame, for the sake of the frame rate.
-    if len(stills.halves) < 2:
-        stills.halves.append(_still(easel, seats, len(stills.halves)))
-    for team, (still, side) in enumerate(zip(stills.halves, (1, -1), strict=False)):
-        slid = _STILL.move(_MIDDLE * (team + side * merged / 2), 0)
-        viewport.picture(still, *slid.center, opacity=2.5 * (1 - merged))
-
-
-def _still(easel: Easel, seats: list[Stance], team: Team) -> pygame.Surface:
-    half = half_of(easel, team)
-    size = half.viewport.pixels(_STILL).size
-    apart = half.viewport.part(_STILL, 0).apart(blank(*size))
-    apart.picture(backdrop_of(half, lit=_is_on(team)), *half.viewport.bounds.center)
-    draw_table(replace(half, viewport=apart), seats[team::2], team)
-    return feathered(apart.painted(), apart.px(_FEATHER))
-
-
-@dataclass
-class _Stills:
-    """Three live boards would take too long for one frame."""
-
-    made_for: object = None
-    halves: list[pygame.Surface] = field(default_factory=list)
-
-
-@lru_cache(maxsize=1)
-def _stills(_canvas: Box) -> _Stills:
-    return _Stills()
 
 
 @lru_cache(maxsize=4)

@@ -24,17 +24,18 @@ class ChoiceSystem(esper.Processor):
     def process(self) -> None:
         if the(Playback).busy:
             return
-        view, plans_renewed = the(Table).view, 0
-        for stance in stances():
+        view, renewed = the(Table).view, 0
+        for stance in sorted(stances(), key=lambda stance: stance.seat != view.actor):
             role = self._role(stance, view)
             made_for = (len(self._context.match.moves), role, stance.plan.moves)
             if made_for == stance.choices.made_for:
                 continue
-            # Listing the moves of three planners in one step would drop a frame.
-            plans_renewed += role is stance.choices.role is Role.PLAN
-            if plans_renewed <= 1 or role is not Role.PLAN or stance.choices.role is not Role.PLAN:
+            # Listing the moves of four seats in one step would drop a frame, so planners take turns.
+            may_wait = role is Role.PLAN and stance.choices.role is not Role.ACT and stance.choices.made_for
+            if not (renewed and may_wait):
                 self._renew(stance, view, role)
                 stance.choices.made_for = (*made_for[:2], stance.plan.moves)
+                renewed += role is not Role.WATCH
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat

@@ -23,10 +23,8 @@ class PaceSystem(esper.Processor):
     def process(self) -> None:
         playback, table = the(Playback), the(Table)
         comfort = self._context.app.comfort
-        merging = table.in_battle or table.view.actor is None
-        table.merged = min(
-            1, max(0, table.merged + (1 if merging else -1) * (1 if comfort.calm else STEP / _MERGE_SECONDS))
-        )
+        pace = 1 if comfort.calm else STEP / _MERGE_SECONDS
+        table.merged = min(1, max(0, table.merged + (pace if table.merging else -pace)))
         teams = self._teams()
         devices = {device for devices in teams.values() for device in devices}
         hurried = playback.busy and any(device.holds(Button.CONFIRM) for device in devices)
