@@ -20,7 +20,7 @@ _KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution",
 )  # fmt: skip
-BOT_NAMES = ("simple",)
+BOT_NAMES = ("random", "easy", "normal", "hard", "master")
 
 
 class ActionError(FileError):

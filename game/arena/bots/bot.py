@@ -1,0 +1,132 @@
+"""The bots, and how each comes to its moves. All they are given is their seat's view."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from game.arena.bots.budget import Budget
+from game.arena.bots.judge import WIN, Judge, prospect
+from game.arena.bots.replies import Replies
+from game.arena.bots.setting_up import best_for_the_banner, best_to_hide
+from game.arena.bots.turns import END, Line, Planner, varied
+from game.arena.bots.weights import Weights, tuned_weights
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.checks import why_not
+from game.arena.rules.legal import legal_moves
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Stage, State
+from game.arena.rules.tiles import team_of
+from game.arena.rules.view import unseen
+
+
+@dataclass(frozen=True)
+class Skill:
+    positions: int
+    """The most that it rates for one plan."""
+    width: int
+    """Of its beam."""
+    sight: float = 1
+    """The share of its options that it notices."""
+    candidates: int = 0
+    """How many of its best turns it tries against the enemy's replies."""
+    hands: int = 0
+    """How many draws it imagines for those."""
+    weights: Weights | None = None
+
+
+SKILLS = {
+    "easy": Skill(positions=500, width=1, sight=0.3),
+    "normal": Skill(positions=2500, width=3),
+    "hard": Skill(positions=8000, width=6, candidates=6, hands=12),
+    "master": Skill(positions=25000, width=14, candidates=18, hands=24),
+}
+_FRESH_HAND = 0.45
+"""What a turn with new tiles gains, about."""
+_TRUST_IN_REPLIES = 0.75
+
+
+def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list[Move]:
+    """The next moves of the seat that must act: until its turn ends, it redraws or a decision opens."""
+    lots = random.Random(seed)
+    if bot == "random":
+        moves = legal_moves(view) if view.stage is not Stage.HIDING else _hiding_moves(view)
+        return [moves[int(lots.random() * len(moves))]]
+    return plan_with(view, SKILLS[bot], lots, seconds)
+
+
+def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | None = None) -> list[Move]:
+    if view.stage is Stage.HIDING:
+        return [best_to_hide(_hiding_moves(view), lots)]
+    if view.stage is Stage.BANNERS:
+        return [best_for_the_banner(view, legal_moves(view), lots)]
+    planner = Planner(view, Judge(skill.weights or tuned_weights(), view), Budget(skill.positions, seconds))
+    if view.decision is not None:
+        return [_decision(view, planner)]
+    lines = planner.beam(skill.width, _sight(skill, lots))
+    if view.turn.may_redraw and lines[0].score < planner.root.score + _FRESH_HAND:
+        return [Move(Verb.REDRAW)]
+    return _spelled_out(view, planner, _safest(planner, lines, skill, lots) if skill.candidates else lines[0])
+
+
+def least_harmful(view: State, seed: str) -> Move:
+    """For someone whose time has run out: the next move towards ending the turn with the board as it is."""
+    if view.stage is not Stage.TURNS or view.decision is not None:
+        return plan(view, "normal", seed)[0]
+    if not view.turn.owes_discard:
+        return END
+    hand, judge = view.hands[view.turn.seat], Judge(tuned_weights(), view)
+    return Move(Verb.DISCARD, (min(hand, key=lambda kind: judge.kept(kind) / hand.count(kind)),))
+
+
+def _hiding_moves(view: State) -> list[Move]:
+    """A view's stack is face down, but all know what it holds."""
+    state, seat = view.copy(), view.turn.seat
+    state.stacks[seat] = tuple(unseen(view, seat).elements())
+    return legal_moves(state)
+
+
+def _sight(skill: Skill, lots: random.Random) -> Callable[[Move], bool] | None:
+    """A beginner overlooks whole cells and tricks, but turns a tile the right way and knows a Battle."""
+    seen: dict[object, bool] = {}
+    return (
+        None
+        if skill.sight >= 1
+        else lambda move: not move.cells or seen.setdefault(move[:3], lots.random() < skill.sight)
+    )
+
+
+def _decision(view: State, planner: Planner) -> Move:
+    assert view.decision is not None
+    choose = max if team_of(view.decision.seat) == planner.judge.team else min
+    start = planner.root._replace(state=view, moves=())
+    return choose(view.decision.options, key=lambda option: planner.after(start, option).score)
+
+
+def _safest(planner: Planner, lines: list[Line], skill: Skill, lots: random.Random) -> Line:
+    if lines[0].score > WIN / 2:
+        return lines[0]
+    replies = Replies(planner, skill.hands, lots)
+    candidates = takewhile(lambda _: not planner.budget.is_spent, varied(lines, skill.candidates))
+    return max(
+        candidates,
+        key=lambda line: _TRUST_IN_REPLIES * replies.prospect_of(line) + (1 - _TRUST_IN_REPLIES) * prospect(line.score),
+        default=lines[0],
+    )
+
+
+def _spelled_out(view: State, planner: Planner, line: Line) -> list[Move]:
+    """With its discards, and only as far as the seat can foresee."""
+    seat = view.turn.seat
+    left = line.state.hands[seat]
+    discards = [] if view.turn.features_only else list((Counter(left) - Counter(planner.tidied(left))).elements())
+    owed = view.turn.owes_discard
+    moves = [Move(Verb.DISCARD, (kind,)) for kind in discards]
+    state, planned = view.copy(), []
+    for move in (*moves[:owed], *line.moves[:-1], *moves[owed:], *line.moves[-1:], END):
+        if state.actor != seat or state.turn.number != view.turn.number or state.step or why_not(state, move):
+            break
+        apply_legal(state, move)
+        planned.append(move)
+    return planned

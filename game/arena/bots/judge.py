@@ -1,0 +1,89 @@
+"""How good the end of a turn is for the team that took it: by what stands, and by what a Battle would leave."""
+
+import math
+
+from game.arena.bots.appraisal import Appraiser
+from game.arena.bots.habits import fought
+from game.arena.bots.weights import Weights
+from game.arena.rules.battle import attack, can_attack
+from game.arena.rules.state import FULL_HAND, Stage, State
+from game.arena.rules.tiles import FACE_DOWN, Effect, Kind, Seat, team_of
+from game.arena.rules.view import drawn_ahead, unseen
+
+WIN = 30.0
+_DRAWN_IN_A_TURN = 2.6
+_MARGIN = 0.05
+
+
+def prospect(score: float) -> float:
+    """From -1, lost, to 1, won. Unlike scores, these can be averaged."""
+    return score / math.sqrt(4 + score * score)
+
+
+def starts_battle(kind: Kind) -> bool:
+    return Effect.BATTLE in kind.effects
+
+
+class Judge:
+    """For the turn that is under way in a view."""
+
+    def __init__(self, weights: Weights, view: State) -> None:
+        self.weights, self.seat, self.team = weights, view.turn.seat, team_of(view.turn.seat)
+        order = view.options.order
+        foe, friend = (order[(view.turn.slot + ahead) % len(order)] for ahead in (1, 2))
+        rounds = 0 if view.last_round else (min(map(len, view.stacks)) / _DRAWN_IN_A_TURN + 0.5) * len(order) / 2
+        self.appraiser = Appraiser(weights, rounds)
+        self._keeps_for_itself = friend == self.seat
+        self._own_odds = _odds_of_a_battle(view, friend, () if self._keeps_for_itself else view.hands[friend])
+        self._foe_odds = _odds_of_a_battle(view, foe, view.hands[foe])
+
+    def rate(self, state: State) -> tuple[float, float]:
+        """The score, without the hand, and a rough one for what a Battle would leave."""
+        if state.stage is Stage.OVER:
+            margin = state.health[self.team] - state.health[1 - self.team]
+            score = _MARGIN * margin + (margin and math.copysign(WIN, margin))
+            return score, score
+        return self.weigh(state, fought(state, self.appraiser))
+
+    def weigh(self, state: State, after: State) -> tuple[float, float]:
+        w, team, appraiser = self.weights, self.team, self.appraiser
+        now, then = appraiser.standing(state, team), appraiser.standing(after, team) + self._siege(after)
+        late, full = appraiser.lateness, (19 - sum(map(bool, state.board)) + 1) ** -1 * 3
+        if then > now:
+            holds = self._keeps_for_itself and any(map(starts_battle, state.hands[self.seat]))
+            share = (
+                w.gain + w.gain_with_battle * (holds or self._own_odds) + w.gain_when_full * full + w.gain_late * late
+            )
+        else:
+            share = w.loss + w.loss_with_battle * self._foe_odds + w.loss_when_full * full + w.loss_late * late
+        dealt, taken = state.health[1 - team] - after.health[1 - team], state.health[team] - after.health[team]
+        return w.tempo + now + share * (then - now) + w.dealt * dealt - w.taken * taken, then
+
+    def kept(self, kind: Kind) -> float:
+        """What a tile in hand is worth more than a fresh draw."""
+        w = self.weights
+        if kind.is_order:
+            return (w.kept_battle if starts_battle(kind) else w.kept_order) * self.appraiser.lasting
+        return w.kept_tile * self.appraiser.worth(kind) * self.appraiser.lasting
+
+    def _siege(self, after: State) -> float:
+        """The survivors that still reach a Banner will strike it again."""
+        board, score = after.board, 0.0
+        able = [cell for cell, t in enumerate(board) if t and t.kind.initiatives and not t.kind.is_banner]
+        step = attack(after, [cell for cell in able if can_attack(after, cell)]) if able else None
+        for source, target, wounds, _, _ in step.strikes if step else ():
+            if (victim := after.tile_at(target)).kind.is_banner:
+                wounds *= len(after.tile_at(source).kind.initiatives) + after.auras.gifts[source].double_attack
+                score += wounds * (-self.weights.foe_siege if victim.team == self.team else self.weights.own_siege)
+        return score * self.appraiser.lasting
+
+
+def _odds_of_a_battle(view: State, seat: Seat, hand: tuple[Kind, ...]) -> float:
+    """That a seat holds a Battle in its next turn."""
+    known = hand + drawn_ahead(view, seat)
+    if view.last_round or any(map(starts_battle, known)):
+        return 1
+    pool = unseen(view, seat)
+    battles = sum(count for kind, count in pool.items() if starts_battle(kind))
+    draws = max(0, max(FULL_HAND, view.options.hand_limit) - len([kind for kind in known if kind is not FACE_DOWN]))
+    return 1 - (1 - battles / max(1, pool.total())) ** draws

@@ -1,0 +1,161 @@
+"""What the next seat could do about a turn, over the hands that it may draw."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from game.arena.bots.appraisal import pointed_at
+from game.arena.bots.budget import Budget
+from game.arena.bots.habits import decide_by_habit
+from game.arena.bots.judge import Judge, prospect, starts_battle
+from game.arena.bots.turns import END, Line, Planner, actions_in, varied
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.checks import why_not
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import State
+from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, team_of
+from game.arena.rules.view import unseen
+
+_SHORTLIST = 2
+
+
+class Replies:
+    """Every turn meets the same guesses, so that luck does not tell them apart."""
+
+    def __init__(self, planner: Planner, hands: int, lots: random.Random) -> None:
+        self._planner, view = planner, planner.root.state
+        self._guesses = {seat: _guesses(view, seat, hands, lots) for seat in view.options.seats}
+
+    def prospect_of(self, line: Line) -> float:
+        """For the team that plays the line, after the best reply that each guessed hand has."""
+        state, judge = line.state.copy(), self._planner.judge
+        if line.is_open:
+            state.hands[judge.seat] = tuple(self._planner.tidied(state.hands[judge.seat]))
+            apply_legal(state, END)
+            decide_by_habit(state, judge.appraiser)
+        seat = state.turn.seat
+        if state.actor is None or team_of(seat) == judge.team:
+            return prospect(line.score)
+        secrets, draws = self._guesses[seat]
+        foe = Judge(judge.weights, state)
+        if state.monoliths:
+            tiles = zip(state.monoliths[seat].hidden, secrets, strict=True)
+            hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
+            state.monoliths[seat] = state.monoliths[seat]._replace(hidden=hidden)
+        known = [kind for kind in state.hands[seat] if kind is not FACE_DOWN]
+        hands = [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
+        answers = _Answers(state, foe, self._planner.budget)
+        return -sum(prospect(answers.best_with(hand)) for hand in hands) / len(hands)
+
+
+def _guesses(view: State, seat: Seat, count: int, lots: random.Random) -> tuple[list[Kind], list[list[Kind]]]:
+    """Two tiles that a seat may have hidden, and draws. These are dealt round, so that each tile has its share."""
+    pool = list(unseen(view, seat).elements()) or [FACE_DOWN]
+    champions = [kind for kind in pool if kind.initiatives] or [FACE_DOWN]
+    draws: list[list[Kind]] = []
+    while len(draws) < count:
+        pool.sort(key=lambda _: lots.random())
+        draws += (pool[start:] + pool[:start] for start in range(0, max(1, len(pool) - 2), 3))
+    return [champions[int(lots.random() * len(champions))] for _ in range(2)], draws[:count]
+
+
+class _Answers:
+    """Each kind is tried alone, once. A hand then only combines the few best moves of its kinds."""
+
+    def __init__(self, state: State, judge: Judge, budget: Budget) -> None:
+        self._seat, self._plays = state.turn.seat, 2
+        state.hands[self._seat] = ()
+        state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=min(2, state.turn.plays_left))
+        self._planner = Planner(state, judge, budget)
+        self._free = self._shortlist(self._planner.root, actions_in(state))
+        self._alone: dict[Kind, list[Line]] = {}
+        self._pairs: dict[frozenset[Kind], float] = {}
+
+    def best_with(self, hand: Sequence[Kind]) -> float:
+        pairs = list(combinations(hand, 2)) or [tuple(hand)]
+        return max(self._best_with_pair(pair) for pair in pairs)
+
+    def _best_with_pair(self, pair: tuple[Kind, ...]) -> float:
+        key = frozenset(pair) if len(set(pair)) == len(pair) else frozenset((*pair, FACE_DOWN))
+        if key not in self._pairs:
+            self._pairs[key] = self._combine(pair)
+        return self._pairs[key]
+
+    def _combine(self, pair: tuple[Kind, ...]) -> float:
+        """Take the best move of all that are listed, and go on for as long as one helps."""
+        planner, lists = self._planner, [*map(self._lines_of, pair), self._free]
+        best = max((line.score for lines in lists for line in lines), default=planner.root.score)
+        battle = next((kind for kind in pair if starts_battle(kind)), None)
+        for aim in (_score, _if_battle)[: 1 + (battle is not None)]:
+            # The Battle is kept for last.
+            usable = (
+                lists if aim is _score or battle is None else [*lists[: (n := pair.index(battle))], *lists[n + 1 :]]
+            )
+            line = planner.root
+            for lines in sorted(filter(None, usable), key=lambda lines: -max(map(aim, lines))):
+                line = max((line, *self._continued(line, lines)), key=aim)
+                best = max(best, line.score)
+            if aim is _if_battle and battle is not None:
+                best = max((best, *(end.score for end in self._with(line, [Move(Verb.PLAY, (battle,))]))))
+        return max(best, planner.root.score)
+
+    def _continued(self, line: Line, lines: list[Line]) -> list[Line]:
+        return self._with(line, [other.moves[0] for other in lines]) if line.moves else lines
+
+    def _with(self, line: Line, moves: Iterable[Move]) -> list[Line]:
+        """The lines that these moves lead to, each with its tile put into the hand."""
+        found = []
+        for move in moves if line.is_open else ():
+            state = line.state.copy()
+            state.hands[self._seat] = move.kinds
+            state.turn = state.turn._replace(drawn=len(move.kinds))
+            if not why_not(state, move):
+                apply_legal(state, move)
+                found.append(self._planner.line(state, (*line.moves, move)))
+        return found
+
+    def _lines_of(self, kind: Kind) -> list[Line]:
+        if kind not in self._alone:
+            state = self._planner.root.state.copy()
+            state.hands[self._seat] = (kind,)
+            moves = [move for move in actions_in(state) if move.kinds]
+            self._alone[kind] = self._shortlist(self._planner.root._replace(state=state), moves)
+        return self._alone[kind]
+
+    def _shortlist(self, root: Line, moves: list[Move]) -> list[Line]:
+        lines = [self._planner.after(root, move) for move in pointed(root.state, moves)]
+        best = varied(sorted(lines, key=lambda line: -line.score), 2 * _SHORTLIST)[:_SHORTLIST]
+        fierce = max(lines, key=_if_battle, default=None)
+        return best if fierce is None or any(line is fierce for line in best) else [*best, fierce]
+
+
+def _score(line: Line) -> float:
+    return line.score
+
+
+def _if_battle(line: Line) -> float:
+    return line.if_battle
+
+
+def pointed(state: State, moves: Iterable[Move]) -> list[Move]:
+    """Of moves that differ only in facing, those that act on the most tiles, and one for each set of tiles."""
+    teams = [sum(1 << cell for cell, tile in enumerate(state.board) if tile and tile.team == team) for team in (0, 1)]
+    groups: dict[object, dict[int, Move]] = {}
+    for move in moves:
+        if move.facing is None:
+            targets = 0
+        else:
+            tile = None if move.verb is Verb.PLACE else state.tile_at(move.cells[0])
+            kind, team = (tile.kind, tile.team) if tile else (move.kinds[0], team_of(state.turn.seat))
+            friendly = kind.gift is not None and not kind.gift.disarmament and not kind.is_banner
+            targets = pointed_at(kind)[move.facing][move.cells[-1]] & teams[team if friendly else 1 - team]
+        # An unfolding is tried in one order of its cells.
+        cells = frozenset(move.cells) if move.verb is Verb.UNFOLD else move.cells
+        groups.setdefault((move.verb, move.kinds, cells), {}).setdefault(targets, move)
+    return [
+        move
+        for group in groups.values()
+        for targets, move in group.items()
+        if not any(other != targets and other & targets == targets for other in group)
+    ]

@@ -1,0 +1,44 @@
+"""Games between bots, without a screen."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State
+from game.arena.rules.tiles import team_of
+from game.arena.rules.view import view_of
+
+Brain: TypeAlias = Callable[[State, str], list[Move]]
+"""Plans from a view and a seed."""
+
+
+class Played(NamedTuple):
+    end: State
+    moves: list[Move]
+    seconds: list[float]
+    """By team, spent thinking."""
+    turns: list[int]
+
+
+def plans(state: State, brains: Sequence[Brain], seed: str) -> Iterator[list[Move]]:
+    """Play a state on to its end, with a brain for each team. Each plan is yielded before it is made."""
+    number = 0
+    while (seat := state.actor) is not None:
+        moves = brains[team_of(seat)](view_of(state, seat), f"{seed} {number}")
+        yield moves
+        number += len(moves)
+        for move in moves:
+            apply_legal(state, move)
+
+
+def play_out(start: State, brains: Sequence[Brain], seed: str) -> Played:
+    state, moves, seconds = start.copy(), [], [0.0, 0.0]
+    turns, then = [set[int](), set[int]()], time.process_time()
+    for planned in plans(state, brains, seed):
+        moves += planned
+        seconds[team_of(state.actor or 0)] += time.process_time() - then
+        turns[team_of(state.turn.seat)].add(state.turn.number)
+        then = time.process_time()
+    return Played(state, moves, seconds, [len(numbers - {0}) for numbers in turns])

@@ -1,0 +1,132 @@
+"""Whole turns: trying a move with the decisions that follow it, and a beam over rows of moves."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.arena.bots.budget import Budget
+from game.arena.bots.habits import decide_by_habit
+from game.arena.bots.judge import WIN, Judge, starts_battle
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.legal import legal_moves
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Kind, team_of
+
+END = Move(Verb.END)
+_IDLE = frozenset((Verb.DISCARD, Verb.REDRAW, Verb.END))
+_MOST_MOVES = 8
+_EFFORT = 0.002
+"""Each move must gain this much, or a bot would shuffle its tiles for nothing."""
+
+
+class Line(NamedTuple):
+    """A row of moves, scored as if the turn ended there."""
+
+    score: float
+    if_battle: float
+    state: State
+    moves: tuple[Move, ...]
+    is_open: bool
+    """Whether the turn could go on."""
+
+
+class Planner:
+    """An owed discard is put off: one tile is held back, and the worst of those that are left goes."""
+
+    def __init__(self, view: State, judge: Judge, budget: Budget) -> None:
+        self.judge, self.budget, self._turn = judge, budget, view.turn
+        state, turn = view.copy(), view.turn
+        if turn.owes_discard:
+            plays = min(turn.plays_left, len(view.hands[turn.seat]) - 1)
+            state.turn = turn._replace(owes_discard=False, may_redraw=False, plays_left=plays)
+        self.root = self.line(state, ())
+
+    def line(self, state: State, moves: tuple[Move, ...]) -> Line:
+        """Rate a state. Decisions that are open in it are made first, as their owners would."""
+        decide_by_habit(state, self.judge.appraiser)
+        if (decision := state.decision) is not None:
+            choose = max if team_of(decision.seat) == self.judge.team else min
+            # Trying all pairs of facings would take six times as long.
+            best = choose(decision.options, key=lambda option: self._glance(state, option))
+            apply_legal(state, best)
+            return self.line(state, (*moves, best))
+        self.budget.positions -= 1
+        is_open, ended = state.turn.number == self._turn.number and state.actor is not None, state
+        if is_open and state.waiting == ():
+            ended = state.copy()
+            apply_legal(ended, END)
+            decide_by_habit(ended, self.judge.appraiser)
+        score, if_battle = self.judge.rate(ended)
+        if hand := state.hands[self._turn.seat]:
+            score += sum(map(self.judge.kept, set(self.tidied(hand))))
+        return Line(score - _EFFORT * len(moves), if_battle, state, moves, is_open)
+
+    def _glance(self, state: State, option: Move) -> float:
+        after = state.copy()
+        apply_legal(after, option)
+        while (decision := after.decision) is not None:
+            apply_legal(after, decision.options[0])
+        self.budget.positions -= 1
+        return self.judge.rate(after)[0]
+
+    def after(self, line: Line, move: Move) -> Line:
+        state = line.state.copy()
+        apply_legal(state, move)
+        return self.line(state, (*line.moves, move))
+
+    def tidied(self, hand: tuple[Kind, ...]) -> list[Kind]:
+        """What is worth keeping of the hand that a turn leaves."""
+        if len(hand) <= self._turn.owes_discard:
+            return []
+        best_first = sorted(hand, key=lambda kind: -self.judge.kept(kind) / hand.count(kind))
+        return [kind for kind in best_first[: len(hand) - self._turn.owes_discard] if self.judge.kept(kind) >= 0]
+
+    def battle_in(self, line: Line) -> Move | None:
+        state = line.state
+        if not line.is_open or state.last_round or not state.turn.plays_left or state.turn.features_only:
+            return None
+        return next((Move(Verb.PLAY, (kind,)) for kind in state.hands[state.turn.seat] if starts_battle(kind)), None)
+
+    def beam(self, width: int, notices: Callable[[Move], bool] | None = None) -> list[Line]:
+        """Every line that was tried, best first."""
+        lines, layer, tried = [self.root], [self.root], set[frozenset[Move]]()
+        for depth in range(_MOST_MOVES):
+            found = []
+            for line in layer:
+                for move in filter(notices, actions_in(line.state)):
+                    # Nearly always, the same moves in another order give the same position.
+                    key = frozenset((*line.moves, move))
+                    if key not in tried and not self.budget.is_spent and not (depth > 1 and move.verb is Verb.UNFOLD):
+                        tried.add(key)
+                        found.append(self.after(line, move))
+            armed = (line for line in found if self.battle_in(line))
+            for line in varied(sorted(armed, key=lambda line: -line.if_battle), 1 + width):
+                found.append(self.after(line, self.battle_in(line) or END))
+            best = max(line.score for line in lines)
+            lines += found
+            found.sort(key=lambda line: -line.score)
+            if not found or found[0].score > WIN / 2 or (depth > 1 and found[0].score <= best):
+                break
+            layer = varied((line for line in found if line.is_open), max(1, width >> depth))
+        return sorted(lines, key=lambda line: -line.score)
+
+
+def actions_in(state: State) -> list[Move]:
+    return [move for move in legal_moves(state) if move.verb not in _IDLE]
+
+
+def varied(lines: Iterable[Line], count: int) -> list[Line]:
+    """The first lines that differ in more than facings. No more than half may use the same tiles in the same way."""
+    chosen: list[Line] = []
+    places: set[object] = set()
+    sorts: list[object] = []
+    for line in lines:
+        place = frozenset(move[:3] for move in line.moves)
+        sort = frozenset(move[:2] for move in line.moves)
+        if place not in places and 2 * sorts.count(sort) < count:
+            chosen.append(line)
+            places.add(place)
+            sorts.append(sort)
+            if len(chosen) == count:
+                break
+    return chosen
