@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from game.arena.bots.budget import Budget
-from game.arena.bots.judge import WIN, Judge, prospect
+from game.arena.bots.judge import WIN, Judge, outlook_of, prospect
 from game.arena.bots.replies import Replies
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide
 from game.arena.bots.turns import END, Line, Planner, varied
@@ -61,7 +61,7 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
         return [best_to_hide(_hiding_moves(view), lots)]
     if view.stage is Stage.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), lots)]
-    planner = Planner(view, Judge(skill.weights or tuned_weights(), view), Budget(skill.positions, seconds))
+    planner = Planner(view, Judge(skill.weights or tuned_weights(), outlook_of(view)), Budget(skill.positions, seconds))
     if view.decision is not None:
         return [_decision(view, planner)]
     lines = planner.beam(skill.width, _sight(skill, lots))
@@ -76,7 +76,7 @@ def least_harmful(view: State, seed: str) -> Move:
         return plan(view, "normal", seed)[0]
     if not view.turn.owes_discard:
         return END
-    hand, judge = view.hands[view.turn.seat], Judge(tuned_weights(), view)
+    hand, judge = view.hands[view.turn.seat], Judge(tuned_weights(), outlook_of(view))
     return Move(Verb.DISCARD, (min(hand, key=lambda kind: judge.kept(kind) / hand.count(kind)),))
 
 

@@ -1,6 +1,8 @@
 """How good the end of a turn is for the team that took it: by what stands, and by what a Battle would leave."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.arena.bots.appraisal import Appraiser
 from game.arena.bots.habits import fought
@@ -24,18 +26,34 @@ def starts_battle(kind: Kind) -> bool:
     return Effect.BATTLE in kind.effects
 
 
-class Judge:
-    """For the turn that is under way in a view."""
+class Outlook(NamedTuple):
+    """What holds for every way of playing a turn."""
 
-    def __init__(self, weights: Weights, view: State) -> None:
-        self.weights, self.seat, self.team = weights, view.turn.seat, team_of(view.turn.seat)
-        order = view.options.order
-        foe, friend = (order[(view.turn.slot + ahead) % len(order)] for ahead in (1, 2))
-        rounds = 0 if view.last_round else (min(map(len, view.stacks)) / _DRAWN_IN_A_TURN + 0.5) * len(order) / 2
-        self.appraiser = Appraiser(weights, rounds)
-        self._keeps_for_itself = friend == self.seat
-        self._own_odds = _odds_of_a_battle(view, friend, () if self._keeps_for_itself else view.hands[friend])
-        self._foe_odds = _odds_of_a_battle(view, foe, view.hands[foe])
+    seat: Seat
+    rounds: float
+    """Until the Final Battle."""
+    moves_again: bool
+    """Whether its team's next turn is this seat's."""
+    own_odds: float
+    """That this next turn could start a Battle."""
+    foe_odds: float
+
+
+def outlook_of(view: State) -> Outlook:
+    order, seat = view.options.order, view.turn.seat
+    foe, friend = (order[(view.turn.slot + ahead) % len(order)] for ahead in (1, 2))
+    rounds = 0 if view.last_round else (min(map(len, view.stacks)) / _DRAWN_IN_A_TURN + 0.5) * len(order) / 2
+    own_odds = _odds_of_a_battle(view, friend, () if friend == seat else view.hands[friend])
+    return Outlook(seat, rounds, friend == seat, own_odds, _odds_of_a_battle(view, foe, view.hands[foe]))
+
+
+_appraiser_for = lru_cache(maxsize=4096)(Appraiser)
+
+
+class Judge:
+    def __init__(self, weights: Weights, outlook: Outlook) -> None:
+        self.weights, self._outlook, self.seat, self.team = weights, outlook, outlook.seat, team_of(outlook.seat)
+        self.appraiser = _appraiser_for(weights, outlook.rounds)
 
     def rate(self, state: State) -> tuple[float, float]:
         """The score, without the hand, and a rough one for what a Battle would leave."""
@@ -48,14 +66,12 @@ class Judge:
     def weigh(self, state: State, after: State) -> tuple[float, float]:
         w, team, appraiser = self.weights, self.team, self.appraiser
         now, then = appraiser.standing(state, team), appraiser.standing(after, team) + self._siege(after)
-        late, full = appraiser.lateness, (19 - sum(map(bool, state.board)) + 1) ** -1 * 3
+        late, full, outlook = appraiser.lateness, 3 / (1 + [*map(bool, state.board)].count(False)), self._outlook
         if then > now:
-            holds = self._keeps_for_itself and any(map(starts_battle, state.hands[self.seat]))
-            share = (
-                w.gain + w.gain_with_battle * (holds or self._own_odds) + w.gain_when_full * full + w.gain_late * late
-            )
+            odds = (outlook.moves_again and any(map(starts_battle, state.hands[self.seat]))) or outlook.own_odds
+            share = w.gain + w.gain_with_battle * odds + w.gain_when_full * full + w.gain_late * late
         else:
-            share = w.loss + w.loss_with_battle * self._foe_odds + w.loss_when_full * full + w.loss_late * late
+            share = w.loss + w.loss_with_battle * outlook.foe_odds + w.loss_when_full * full + w.loss_late * late
         dealt, taken = state.health[1 - team] - after.health[1 - team], state.health[team] - after.health[team]
         return w.tempo + now + share * (then - now) + w.dealt * dealt - w.taken * taken, then
 

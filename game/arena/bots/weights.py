@@ -3,13 +3,14 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from game.paths import ASSETS
 
 WEIGHTS_FILE = ASSETS / "weights.toml"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Weights:
     tempo: float
     """The other team moves next."""
@@ -84,6 +85,10 @@ class Weights:
     kept_tile: float
 
 
+def read_weights(path: Path) -> Weights:
+    return Weights(**tomllib.loads(path.read_text("utf-8")))
+
+
 @cache
 def tuned_weights() -> Weights:
-    return Weights(**tomllib.loads(WEIGHTS_FILE.read_text("utf-8")))
+    return read_weights(WEIGHTS_FILE)
