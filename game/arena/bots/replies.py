@@ -8,7 +8,7 @@ from itertools import combinations
 from game.arena.bots.appraisal import pointed_at
 from game.arena.bots.budget import Budget
 from game.arena.bots.habits import decide_by_habit
-from game.arena.bots.judge import Judge, prospect, starts_battle
+from game.arena.bots.judge import Judge, outlook_of, prospect, starts_battle
 from game.arena.bots.turns import END, Line, Planner, actions_in, varied
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
@@ -38,7 +38,7 @@ class Replies:
         if state.actor is None or team_of(seat) == judge.team:
             return prospect(line.score)
         secrets, draws = self._guesses[seat]
-        foe = Judge(judge.weights, state)
+        foe = Judge(judge.weights, outlook_of(state))
         if state.monoliths:
             tiles = zip(state.monoliths[seat].hidden, secrets, strict=True)
             hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
@@ -64,7 +64,7 @@ class _Answers:
     """Each kind is tried alone, once. A hand then only combines the few best moves of its kinds."""
 
     def __init__(self, state: State, judge: Judge, budget: Budget) -> None:
-        self._seat, self._plays = state.turn.seat, 2
+        self._seat = state.turn.seat
         state.hands[self._seat] = ()
         state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=min(2, state.turn.plays_left))
         self._planner = Planner(state, judge, budget)
@@ -73,7 +73,7 @@ class _Answers:
         self._pairs: dict[frozenset[Kind], float] = {}
 
     def best_with(self, hand: Sequence[Kind]) -> float:
-        pairs = list(combinations(hand, 2)) or [tuple(hand)]
+        pairs: list[tuple[Kind, ...]] = list(combinations(hand, 2)) or [tuple(hand)]
         return max(self._best_with_pair(pair) for pair in pairs)
 
     def _best_with_pair(self, pair: tuple[Kind, ...]) -> float:
