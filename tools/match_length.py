@@ -4,13 +4,13 @@ import argparse
 import random
 import statistics
 
-from game.arena.bots.simple import finish, think
+from game.arena.bots.bot import plan
 from game.arena.files.factions import built_in_factions
 from game.arena.files.settings import PRESETS, MatchOptions
 from game.arena.rules.actions import apply
+from game.arena.rules.checks import why_not
 from game.arena.rules.events import BattleBegan, TurnBegan
-from game.arena.rules.legal import legal_moves
-from game.arena.rules.moves import DECISIONS, Verb
+from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import Mode, Options
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
@@ -25,9 +25,11 @@ def minutes(preset: MatchOptions, turn_seconds: float, seed: int) -> float:
     factions = tuple(lots.sample(list(built_in_factions().values()), 4))
     state = new_game(Options(Mode.TEAMS, factions, preset.reinforcements, preset.monoliths, preset.draw_ahead), seed)
     state.health = [preset.sun_health, preset.moon_health]
-    seconds = 0.0
+    seconds, moves = 0.0, list[Move]()
     while state.actor is not None:
-        move = finish(think(view_of(state, state.actor), legal_moves(state), lots))
+        if not moves or why_not(state, moves[0]):
+            moves = plan(view_of(state, state.actor), "normal", str(lots.random()))
+        move = moves.pop(0)
         seconds += CHOICE_SECONDS * (move.verb in (*DECISIONS, Verb.HIDE, Verb.BANNER))
         for event in apply(state, move):
             seconds += turn_seconds * isinstance(event, TurnBegan) + BATTLE_SECONDS * isinstance(event, BattleBegan)

@@ -93,7 +93,7 @@ def position(seats, tiles="", **keys):
 
 def as_level(state, *bots):
     """A level that starts from a state, with bots in these seats."""
-    return Level(Path("test.toml"), "", state, (), tuple("simple" if s in bots else None for s in state.options.seats))
+    return Level(Path("test.toml"), "", state, (), tuple("easy" if s in bots else None for s in state.options.seats))
 
 
 def move_in(state, text):

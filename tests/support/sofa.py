@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.arena.bots.thinkers import Thinker
 from game.arena.play.components import Playback
 from game.arena.play.stance import stances
 from game.arena.play.world import the
@@ -42,11 +43,11 @@ class ArcadeStick(VirtualJoystick):
 
 
 class Sofa:
-    def __init__(self, pack, level=None, size=(1280, 720), seed=1):
+    def __init__(self, pack, level=None, size=(1280, 720), seed=1, thinker=None):
         start_sdl()
         self.now, self.presses, self.plugged = 0.0, 0, []
         self.window = Window("test", size)
-        self.evening = open_game(self.window, pack, level, seed, lambda: self.now)
+        self.evening = open_game(self.window, pack, level, thinker or Thinker(), seed, lambda: self.now)
         self.app = self.evening.app
         self.keyboard = Keyboard()
         self.step(2)

@@ -16,6 +16,7 @@ DEAD_ZONES = range(20, 90, 10)
 REPEAT_RATES = range(2, 17, 2)
 ANIMATION_SPEEDS = (50, 75, 100, 150, 200)
 LONGEST_NAME = 10
+BOT_LEVELS = ("easy", "normal", "hard", "master")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class MatchOptions:
     """Seconds; 0 is off."""
     sun_forecast: bool = True
     moon_forecast: bool = True
+    hints: bool = True
 
 
 PRESETS = {
@@ -62,6 +64,8 @@ class Settings:
     animation_speed: int = 100
     """Percent."""
     language: str = "system"
+    bot: str = BOT_LEVELS[0]
+    """The level that was last chosen, which each new bot gets."""
 
 
 def read_settings(
@@ -86,6 +90,7 @@ def read_settings(
         table.flag("reduced_motion", usual.reduced_motion),
         table.number("animation_speed", low=50, high=200, default=usual.animation_speed),
         table.choice("language", "language", {code: code for code in languages}, usual.language),
+        table.choice("bot", "bot", {level: level for level in BOT_LEVELS}, usual.bot),
     )
 
 
@@ -107,6 +112,7 @@ def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
         timer,
         table.flag("sun_forecast", usual.sun_forecast),
         table.flag("moon_forecast", usual.moon_forecast),
+        table.flag("hints", usual.hints),
     )
 
 

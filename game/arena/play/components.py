@@ -8,7 +8,7 @@ from typing import Self
 
 from pygame import Vector3
 
-from game.arena.bots.simple import Thought
+from game.arena.bots.thinkers import Answer
 from game.arena.rules import hexes
 from game.arena.rules.auras import link_is_live
 from game.arena.rules.events import Event
@@ -285,7 +285,15 @@ class Clock:
 
 @dataclass
 class Thinking:
+    """A bot's plan, and how far its cursor has got with it."""
+
+    seat: Seat
+    bot: str
     moves_before: int
-    thought: Thought[Move]
+    """In the match. With any other number the plan is stale."""
+    answer: Answer
     wait: float
-    move: Move | None = None
+    made: int = 0
+    """How many of the plan's moves."""
+    aimed: bool = False
+    """The next one only waits to be committed."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.arena.bots.thinkers import Answer, Thinker
+from game.arena.bots.worker import Question
 from game.arena.play.match import Match
 from game.arena.play.seating import Seating
 from game.shell.app import App
@@ -12,8 +14,14 @@ class Context:
     app: App
     match: Match
     seating: Seating
+    thinker: Thinker
     split: bool = False
     timer: int = 0
     """Seconds for a turn or a decision; 0 is no timer."""
     forecasts: tuple[bool, ...] = (True, True)
     """By team."""
+    hints: bool = True
+
+    def ask(self, bot: str) -> Answer:
+        """What a bot would do, knowing only what the seat that must act knows."""
+        return self.thinker.ask(Question(self.match.view(self.match.actor), bot, self.match.seed))

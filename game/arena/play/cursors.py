@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.arena.bots.thinkers import Answer
 from game.arena.play.components import Values
 from game.arena.play.picks import Node, Pick
 from game.arena.rules.forecast import Beat
@@ -30,11 +31,14 @@ class Role(Enum):
     PLAN = auto()
     SUGGEST = auto()
     WATCH = auto()
+    PERFORM = auto()
+    """A bot acts its move out."""
 
 
 class Extra(Enum):
     """An entry of the action menu that is no move."""
 
+    HINT = auto()
     PING = auto()
     CLEAR_PLAN = auto()
     FORECAST = auto()
@@ -93,6 +97,7 @@ class Choices:
     made_for: object = None
     sights: tuple[Extra, ...] = ()
     """What it may look at."""
+    may_hint: bool = False
 
 
 @dataclass
@@ -125,6 +130,20 @@ class Advice:
     suggesting: bool = False
     moves: tuple[Move, ...] = ()
     ping: Cell | None = None
+
+
+@dataclass
+class Counsel:
+    """A hint that the seat has asked for."""
+
+    asked_at: int | None = None
+    """The number of moves that had been made."""
+    answer: Answer | None = None
+    """While it is awaited."""
+    moves: tuple[Move, ...] = ()
+    reason: str = ""
+    outlook: tuple[State, Move] | None = None
+    """What to forecast while it is on offer."""
 
 
 @dataclass
@@ -166,7 +185,11 @@ class Guide:
     device: Device | None = None
     holder: str = ""
     """Which device has the seat, in words."""
+    level: str = ""
+    """A bot's, in words."""
     visible: bool = False
+    performing: bool = False
+    """A bot's cursor is under way."""
     zone: Zone = Zone.HAND
     prompt: str = ""
     refused: bool = False

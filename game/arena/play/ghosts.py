@@ -19,7 +19,9 @@ def aimed_ghosts(stance: Stance) -> Iterator[Ghost]:
         yield from ghosts_of(state, stance.draft.pending, seat, Style.AIMED)
         return
     ask = stance.ask
-    style = Style.AIMED if stance.pick_here() in stance.node.children else Style.REFUSED
+    # A bot only passes over the cells that it may not use.
+    allowed = stance.pick_here() in stance.node.children or stance.choices.role is Role.PERFORM
+    style = Style.AIMED if allowed else Style.REFUSED
     if carried := stance.carried:
         kind, owner, origin = carried
         values = Values.at(tried, cell) if (tried := stance.tried()) else Values()

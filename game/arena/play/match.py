@@ -17,8 +17,9 @@ class Match:
     def __init__(self, start: State, seed: int = 0, moves: Iterable[Move] = ()) -> None:
         self._state = start.copy()
         self.opening = view_of(start)
+        self._seed = seed
         self.lots = random.Random(seed)
-        """For the bots."""
+        """For those who let the game choose what to hide."""
         self.moves: list[Move] = []
         self.events: list[Event] = []
         self.last_battle: int | None = None
@@ -29,6 +30,11 @@ class Match:
     @property
     def actor(self) -> Seat | None:
         return self._state.actor
+
+    @property
+    def seed(self) -> str:
+        """For a bot's next thought. It does not depend on how often anybody has thought before."""
+        return f"{self._seed}/{len(self.moves)}"
 
     def view(self, viewer: Seat | None = None) -> State:
         return view_of(self._state, viewer)
@@ -42,11 +48,14 @@ class Match:
         state.turn = state.turn._replace(seat=seat)
         return legal_moves(state)
 
+    def allows(self, seat: Seat, move: Move) -> bool:
+        return seat == self.actor and why_not(self._state, move) is None
+
     def submit(self, seat: Seat, moves: Iterable[Move]) -> int:
         """Make a seat's moves for as long as they are its to make and legal. Returns how many were made."""
         before = len(self.moves)
         for move in moves:
-            if seat != self.actor or why_not(self._state, move):
+            if not self.allows(seat, move):
                 break
             self._make(move)
         return len(self.moves) - before

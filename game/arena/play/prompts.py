@@ -1,6 +1,6 @@
 """What a seat is asked, and which buttons it is shown."""
 
-from game.arena.play.cursors import Extra, Look, Role, Zone
+from game.arena.play.cursors import Counsel, Extra, Look, Role, Zone
 from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Pick
 from game.arena.play.seating import Seating
 from game.arena.play.stance import Stance, offer_to
@@ -56,6 +56,7 @@ _ENTRIES: dict[object, str] = {
     Verb.CHARGE: N_("Charge, ending the turn"),
     Effect.CHARGE: N_("Charge, ending the turn"),
     Effect.BATTLE: N_("Start a Battle"),
+    Extra.HINT: N_("Give me a hint"),
     Extra.PEEK: N_("Look into the Monolith"),
     Extra.FORECAST: N_("Step through the forecast"),
     Extra.LAST_BATTLE: N_("Replay the last Battle"),
@@ -83,6 +84,10 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
     ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
     if stance.draft.look is not None:
         return _look_prompt(stance.draft.look, seating)
+    if stance.counsel.answer is not None:
+        return _("Looking for a hint…")
+    if stance.shows_hint:
+        return _hint_prompt(stance.counsel)
     if ask is Ask.HIT and move is not None:
         return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
     if ask is Ask.DESTINATION and move is not None and move.ends_turn:
@@ -118,6 +123,15 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
             _("Try a tile; one of them must go") if stance.choices.owes_discard else _("Play a tile, or end your turn")
         )
     return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
+
+
+def _hint_prompt(counsel: Counsel) -> str:
+    """It names a move that no ghost shows."""
+    deeds = [move for move in counsel.moves if move.verb not in (Verb.DISCARD, Verb.END)] or counsel.moves
+    unseen = [move for move in deeds if move.verb in (Verb.PLAY, Verb.CHARGE, Verb.REDRAW, Verb.END)]
+    if unseen:
+        return _("Hint: {move}. {reason}").format(move=_gist(unseen[-1]), reason=counsel.reason)
+    return _("Hint: {reason}").format(reason=counsel.reason)
 
 
 def _look_prompt(look: Look, seating: Seating) -> str:
@@ -167,6 +181,8 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         has_shoulders = all(button in device.bindings.values() for button in shoulders)
         shown.append(hint(_("Turn"), *(shoulders if has_shoulders else (Button.SWITCH,))))
     shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
+    if stance.may_open_menu and not draft.menu_open:
+        shown.append(hint(_("Actions"), Button.ACTIONS))
     return shown + back + [hint(_("Forecast"), Button.ACTIONS)] * stance.may_step_through
 
 
@@ -184,12 +200,9 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(_("Ping"), Button.CONFIRM))
 
     if offer is not None:
-        shown.append(
-            hint(
-                _("Play plan") if offer is stance else _("Accept") if offer.advice.moves else _("Go there"),
-                Button.SWITCH,
-            )
-        )
+        accepts = offer.advice.moves or stance.shows_hint
+        words = _("Accept") if accepts else _("Play plan") if offer is stance else _("Go there")
+        shown.append(hint(words, Button.SWITCH))
     elif may_swap_roles:
         shown.append(hint(_("Plan") if role is Role.SUGGEST else _("Suggest"), Button.SWITCH))
     elif not no_switch:

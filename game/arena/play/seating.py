@@ -7,7 +7,19 @@ from dataclasses import dataclass, field
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction, Seat, team_of
 from game.shell.device import Device
-from game.shell.i18n import _
+from game.shell.i18n import N_, _
+
+_LEVELS = {
+    "random": N_("Random"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "master": N_("Master"),
+}
+
+
+def level_name(bot: str) -> str:
+    return _(_LEVELS[bot])
 
 
 @dataclass(eq=False)
@@ -15,7 +27,8 @@ class Player:
     name: str = ""
     faction: Faction | None = None
     """None draws one by lot for each match."""
-    bot: bool = False
+    bot: str | None = None
+    """Its level; None for a person."""
     device: Device | None = None
     """A person without one shares: an ally's if an ally has one, or else anybody's."""
     _wins: Counter[bool] = field(default_factory=Counter)
@@ -23,10 +36,10 @@ class Player:
     @property
     def wins(self) -> int:
         """In this evening's series. Someone who takes over from a bot does not inherit its wins."""
-        return self._wins[self.bot]
+        return self._wins[self.bot is not None]
 
     def win(self) -> None:
-        self._wins[self.bot] += 1
+        self._wins[self.bot is not None] += 1
 
 
 @dataclass
@@ -44,7 +57,9 @@ class Seating:
     def name(self, seat: Seat) -> str:
         player = self.players[seat]
         if player.bot:
-            return _("Bot {number}").format(number=seat + 1) if len(self.players) - len(self.people) > 1 else _("Bot")
+            alone = len(self.players) - len(self.people) == 1
+            words = _("{level} bot") if alone else _("{level} bot {number}")
+            return words.format(level=level_name(player.bot), number=seat + 1)
         return player.name or _("Player {number}").format(number=seat + 1)
 
     def holder(self, seat: Seat) -> str:
@@ -86,7 +101,7 @@ class Seating:
                     return seat
         return None
 
-    def give(self, seat: Seat, device: Device | None, *, bot: bool = False) -> None:
+    def give(self, seat: Seat, device: Device | None, *, bot: str | None = None) -> None:
         for player in self.players:
             if player.device is device:
                 player.device = None

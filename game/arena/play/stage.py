@@ -7,13 +7,14 @@ import esper
 from game.arena.play import hexcursor, world
 from game.arena.play.components import Clock, Foresight, Ledger, Log, Owner, Playback, Score, Table, Tally
 from game.arena.play.context import Context
-from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Guide, Inbox, Plan
+from game.arena.play.cursors import Advice, Choices, Complaint, Counsel, Cursor, Draft, Guide, Inbox, Plan
 from game.arena.play.hiding import Hiding, hideable
 from game.arena.play.stance import Stance
 from game.arena.play.systems.animation import BattleAnimationSystem
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.calls import CallSystem
 from game.arena.play.systems.choices import ChoiceSystem
+from game.arena.play.systems.counsel import CounselSystem
 from game.arena.play.systems.foresight import ForesightSystem
 from game.arena.play.systems.guidance import GuidanceSystem
 from game.arena.play.systems.hiding import HidingSystem
@@ -46,6 +47,7 @@ class Stage:
             BattleAnimationSystem(context),
             ScoringSystem(),
             ChoiceSystem(context),
+            CounselSystem(context),
             CallSystem(context),
             MotionSystem(context),
             GuidanceSystem(context),
@@ -86,6 +88,6 @@ def _populate(context: Context) -> None:
         cursor = Cursor()
         hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
         hiding = Hiding(hideable(view.options.factions[seat]), openly=len(context.seating.people) == 1)
-        parts = (cursor, Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), hiding)
+        parts = (cursor, Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), hiding, Counsel())
         esper.create_entity(Owner(seat), Tally(), Stance(seat, *parts), *parts)
     world.rebuild(view)

@@ -5,7 +5,20 @@ from operator import attrgetter
 
 import esper
 
-from game.arena.play.cursors import Advice, Choices, Complaint, Cursor, Draft, Extra, Guide, Inbox, Plan, Role, Zone
+from game.arena.play.cursors import (
+    Advice,
+    Choices,
+    Complaint,
+    Counsel,
+    Cursor,
+    Draft,
+    Extra,
+    Guide,
+    Inbox,
+    Plan,
+    Role,
+    Zone,
+)
 from game.arena.play.hiding import Hiding
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
 from game.arena.rules.auras import auras_of
@@ -13,7 +26,7 @@ from game.arena.rules.checks import why_not
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.monoliths import relocate
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import State
+from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Kind, Seat, team_of
 
 END_TURN = Pick(Ask.ACTION, option=Option(Verb.END))
@@ -39,6 +52,7 @@ class Stance:
     complaint: Complaint
     guide: Guide
     hiding: Hiding
+    counsel: Counsel
 
     @property
     def stamp(self) -> tuple[object, ...]:
@@ -114,8 +128,9 @@ class Stance:
             return [*sorted(self.node.children, key=lambda pick: -self.wounds_of(pick))]
         actions = (Pick(Ask.ACTION, option=Option(verb)) for verb in _MENU_ORDER)
         extras = {
+            Extra.HINT: self.choices.may_hint and self.counsel.answer is None and not self.plan_is_hint,
             Extra.PING: self.has_ally and self.choices.role is not Role.ACT,
-            Extra.CLEAR_PLAN: bool(self.plan.moves),
+            Extra.CLEAR_PLAN: bool(self.plan.moves) and not self.plan_is_hint,
         }
         offered = (pick for pick in actions if pick in self.choices.tree.children)
         return [*offered, *(extra for extra, shown in extras.items() if shown), *self.choices.sights]
@@ -145,7 +160,27 @@ class Stance:
     @property
     def may_step_through(self) -> bool:
         """In the middle of a move there is no action menu, so its button opens the forecast."""
-        return self.ask not in (None, Ask.ACTION) and Extra.FORECAST in self.choices.sights
+        return self.ask is not Ask.ACTION and not self.may_open_menu and Extra.FORECAST in self.choices.sights
+
+    @property
+    def must_decide(self) -> bool:
+        """It has one question to answer, and no turn to take."""
+        return self.choices.state.decision is not None or self.choices.state.stage is Stage.BANNERS
+
+    @property
+    def may_open_menu(self) -> bool:
+        """A decision has a menu only for the sake of the hint."""
+        return self.ask is None or (self.must_decide and self.choices.may_hint and not self.draft.picks)
+
+    @property
+    def shows_hint(self) -> bool:
+        if self.must_decide:
+            return bool(self.counsel.moves) and self.aimed == self.counsel.moves[0]
+        return self.plan_is_hint and offer_to(self) is self
+
+    @property
+    def plan_is_hint(self) -> bool:
+        return bool(self.plan.moves) and self.plan.moves is self.counsel.moves
 
     def is_legal(self, move: Move) -> bool:
         return why_not(self.choices.state, move) is None

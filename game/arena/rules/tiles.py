@@ -1,5 +1,6 @@
 """What is printed on a tile (its kind), and a tile in play."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from functools import cache
@@ -73,6 +74,9 @@ class Gift:
     charge: int = 0
     disarmament: int = 0
     """A gift with Disarmament goes to enemies; every other goes to friends."""
+
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "NO_GIFT" if self is NO_GIFT else (_interned, (Gift, *_arguments(self)))
 
 
 NO_GIFT = Gift()
@@ -155,6 +159,20 @@ class Kind:
     def __repr__(self) -> str:
         return f"<{self.faction} {self.id}>"
 
+    def __reduce__(self) -> str | tuple[object, ...]:
+        """Without its tables, which are quicker to work out than to send."""
+        return "FACE_DOWN" if self is FACE_DOWN else (_interned, (Kind, *_arguments(self)))
+
+
+def _arguments(value: Gift | Kind) -> tuple[object, ...]:
+    return tuple(getattr(value, part.name) for part in fields(value) if part.init)
+
+
+@cache
+def _interned(make: Callable[..., object], *arguments: object) -> object:
+    """These are compared by identity, so whatever is unpickled twice must come out as one object."""
+    return make(*arguments)
+
 
 @cache
 def _reach(melee: Edges, ranged: Edges, nets: Edges, bolts: Edges, links: Edges) -> tuple[tuple[Reach, ...], ...]:
@@ -186,6 +204,9 @@ class Faction:
     kinds: dict[str, Kind]
     """By id, in the order of the faction's file."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _interned, (_faction, self.id, self.name, self.short_name, *self.kinds.values())
+
     @property
     def banner(self) -> Kind:
         return next(kind for kind in self.kinds.values() if kind.is_banner)
@@ -198,6 +219,10 @@ class Faction:
     @property
     def has_venom(self) -> bool:
         return any(kind.venomous or (kind.gift and kind.gift.venom) for kind in self.kinds.values())
+
+
+def _faction(key: str, name: str, short_name: str, *kinds: Kind) -> Faction:
+    return Faction(key, name, short_name, {kind.id: kind for kind in kinds})
 
 
 @dataclass(slots=True, unsafe_hash=True)

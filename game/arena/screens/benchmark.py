@@ -4,6 +4,7 @@ import random
 import time
 from pathlib import Path
 
+from game.arena.bots.thinkers import Thinker
 from game.arena.files.levels import Level
 from game.arena.play.components import Playback, Table
 from game.arena.play.world import the
@@ -26,7 +27,7 @@ _WAYS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 def time_frames(pack: Path, level: Level) -> dict[str, list[float]]:
     """The seconds that each frame took to update and draw: while all aim ghosts, and in the Battle that follows."""
     window, now = Window("Benchmark", STAGE), 0.0
-    evening = open_game(window, pack, None, seed=0, clock=lambda: now)
+    evening = open_game(window, pack, None, Thinker(), seed=0, clock=lambda: now)
     evening.settings.split_teams = evening.settings.split_duels = True
     Flow(evening).level(level)
     app, lots = evening.app, random.Random(0)

@@ -5,13 +5,14 @@ import sys
 from dataclasses import dataclass, field
 
 from game.arena.art.sprites import Sprites
+from game.arena.bots.thinkers import Thinker
 from game.arena.files.factions import built_in_factions
 from game.arena.files.reading import FileError
 from game.arena.files.settings import MatchOptions, Settings, read_settings, write_settings
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.easel import Easel
-from game.arena.play.seating import Player, Seating
+from game.arena.play.seating import Seating
 from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
 from game.paths import data_folder
@@ -38,8 +39,9 @@ class Evening:
     app: App
     sprites: Sprites
     lots: random.Random
+    thinker: Thinker
     settings: Settings = field(default_factory=Settings)
-    seating: Seating = field(default_factory=lambda: Seating([Player(bot=True), Player(bot=True)]))
+    seating: Seating = field(default_factory=lambda: Seating([]))
     forced_language: str | None = None
     """From the command line. It is not saved, and holds until a player chooses another."""
     _may_save: bool = True
@@ -99,9 +101,11 @@ class Evening:
             self.app,
             Match(state, seed),
             self.seating,
+            self.thinker,
             self.split,
             chosen.timer,
             (chosen.sun_forecast, chosen.moon_forecast),
+            chosen.hints,
         )
 
     def load_settings(self) -> None:

@@ -30,9 +30,14 @@ class Flow:
         """Its people get their devices as they press them. A rematch of a finished game is from its start."""
         evening, replay = self._evening, level.replay()
         seats = zip(level.start.options.factions, level.bots, strict=True)
-        evening.seating = Seating([Player("", faction, bot is not None) for faction, bot in seats])
+        evening.seating = Seating([Player("", faction, bot) for faction, bot in seats])
         openings = itertools.chain([replay.moves], itertools.repeat([] if replay.state.actor is None else replay.moves))
-        self.play(lambda: Context(evening.app, Match(level.start, 0, next(openings)), evening.seating, evening.split))
+
+        def deal() -> Context:
+            match, hints = Match(level.start, 0, next(openings)), evening.options.hints
+            return Context(evening.app, match, evening.seating, evening.thinker, evening.split, hints=hints)
+
+        self.play(deal)
 
     def play(self, deal: Callable[[], Context]) -> None:
         self._evening.app.show(MatchScene(self._evening, self._ways, deal))

@@ -12,8 +12,10 @@ from pygame import FRect
 
 from game.arena.art.pack import ensure_pack
 from game.arena.art.sprites import Sprites
+from game.arena.bots.thinkers import ProcessThinker, Thinker
 from game.arena.files.levels import Level
 from game.arena.files.reading import FileError
+from game.arena.screens import lineup
 from game.arena.screens.evening import Evening, saved_settings
 from game.arena.screens.flow import Flow
 from game.shell import widgets
@@ -33,11 +35,13 @@ def launch(
 ) -> None:
     start_sdl()
     window = Window(TITLE, size, full_screen=full_screen)
+    thinker = ProcessThinker()
     try:
         _speak_early(language)
         pack = ensure_pack(lambda share: show_progress(window, share))
-        open_game(window, pack, level, language=language).app.run()
+        open_game(window, pack, level, thinker, language=language).app.run()
     finally:
+        thinker.close()
         window.close()
         pygame.quit()
 
@@ -54,15 +58,17 @@ def open_game(
     window: Window,
     pack: Path,
     level: Level | None,
+    thinker: Thinker,
     seed: int | None = None,
     clock: Callable[[], float] = time.perf_counter,
     language: str | None = None,
 ) -> Evening:
-    """Set everything up to the first scene. With a seed and a clock of its own, an evening can be repeated."""
-    evening = Evening(App(window, clock), _sprites_of(pack), random.Random(seed), forced_language=language)
+    """Set everything up to the first scene. A seed, a clock and a plain Thinker make an evening repeatable."""
+    evening = Evening(App(window, clock), _sprites_of(pack), random.Random(seed), thinker, forced_language=language)
     window.set_icon(evening.sprites.icon("monolith", 64))
     evening.app.audio.load(pack)
     evening.load_settings()
+    lineup.resize(evening.seating, 2, evening.settings.bot)
     if level is None:
         Flow(evening).title()
     else:

@@ -11,10 +11,10 @@ MOST_SEATS = 4
 STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), N_("Frost"), N_("Wolf"), N_("Viper"))
 
 
-def resize(seating: Seating, count: int) -> None:
-    """Bots fill new seats. When seats go, people keep theirs before bots do."""
+def resize(seating: Seating, count: int, bot: str) -> None:
+    """Bots of this level fill new seats. When seats go, people keep theirs before bots do."""
     players = seating.players
-    players += [Player(bot=True) for _ in range(count - len(players))]
+    players += [Player(bot=bot) for _ in range(count - len(players))]
     while len(players) > count:
         last = players.pop()
         spare = [seat for seat, player in enumerate(players) if _claim(player) < _claim(last)]
@@ -26,14 +26,14 @@ def _claim(player: Player) -> int:
     return 0 if player.bot else 1 if player.device is None else 2
 
 
-def join(seating: Seating, device: Device) -> Seat | None:
+def join(seating: Seating, device: Device, bot: str) -> Seat | None:
     """Take the seat of a person without a device, or else of a bot. A full table grows to two against two."""
     if all(player.device is not None for player in seating.players):
-        resize(seating, MOST_SEATS)
+        resize(seating, MOST_SEATS, bot)
     free = [seat for seat, player in enumerate(seating.players) if player.device is None]
     if not free:
         return None
-    seat = min(free, key=lambda seat: seating.players[seat].bot)
+    seat = min(free, key=lambda seat: seating.players[seat].bot is not None)
     seating.give(seat, device)
     return seat
 

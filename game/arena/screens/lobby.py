@@ -63,7 +63,7 @@ class Lobby(Scene):
         )
         return [
             Row(_("Faction"), value=faction, change=lambda step: _change_faction(player, step)),
-            Row(_("Name"), value=_("Bot")) if player.bot else named,
+            options.level_row(evening, player, player.bot) if player.bot else named,
             Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
             Row(
                 _("Seat"),
@@ -125,7 +125,7 @@ class Lobby(Scene):
 
     def _join(self, device: Device) -> None:
         seats = len(self._seating.players)
-        if lineup.join(self._seating, device) is not None:
+        if lineup.join(self._seating, device, self._evening.settings.bot) is not None:
             self._grown |= seats == 2 < len(self._seating.players)
             self.cursors.pop(device, None)
             self._cursor_of(device)
@@ -136,10 +136,10 @@ class Lobby(Scene):
         """A table that grew only because a third came shrinks when they go."""
         self.cursors.pop(device, None)
         if (seat := self._seating.seat_of(device)) is not None:
-            self._seating.give(seat, None, bot=True)
+            self._seating.give(seat, None, bot=self._evening.settings.bot)
             if self._grown and len(self._seating.people) <= 2:
                 self._grown = False
-                lineup.resize(self._seating, 2)
+                lineup.resize(self._seating, 2, self._evening.settings.bot)
                 self._fetch_stray_cursors()
 
     def _fetch_stray_cursors(self) -> None:
@@ -154,7 +154,7 @@ class Lobby(Scene):
         if takes and self._seating.devices:
             self._seating.give(seat, device)
         else:
-            self._seating.give(seat, None, bot=not player.bot)
+            self._seating.give(seat, None, bot=None if player.bot else self._evening.settings.bot)
 
     def _let_the_unplugged_go(self) -> None:
         for device in [*self.cursors, *self._seating.devices]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.arena.files.settings import PRESETS
+from game.arena.files.settings import BOT_LEVELS, PRESETS
+from game.arena.play.seating import Player, level_name
 from game.arena.rules.state import Mode, seat_count
 from game.arena.screens import lineup
 from game.arena.screens.dialogue import Dialogue
@@ -21,11 +22,18 @@ _PRESETS = {
     "party": (N_("Party"), N_("Monoliths, Draw Ahead and a minute a turn.")),
     "quick": (N_("Quick"), N_("Less health and 20 seconds a turn: about ten minutes.")),
 }
+_LEVELS = {
+    "easy": N_("Overlooks things. Good for a first match."),
+    "normal": N_("Plans its whole turn."),
+    "hard": N_("Thinks of your reply too."),
+    "master": N_("Punishes every mistake."),
+}
 _FORECAST = N_("Shows what a Battle would do. Turn it off as a handicap.")
 _SWITCHES = {
     "monoliths": (N_("Monoliths"), N_("Each player hides two tiles under their Banner, to unfold later.")),
     "reinforcements": (N_("Reinforcements"), N_("Hands of six, of which two are played: less luck, more thought.")),
     "draw_ahead": (N_("Draw Ahead"), N_("All see each player's next tiles, so everyone can plan while waiting.")),
+    "hints": (N_("Hints"), N_("The action menu can show a good move, and why it is good.")),
     "sun_forecast": (N_("Forecast, left side"), _FORECAST),
     "moon_forecast": (N_("Forecast, right side"), _FORECAST),
 }
@@ -38,7 +46,7 @@ def _set(evening: Evening, **changes: Any) -> None:
 def mode_row(evening: Evening) -> Row:
     def change(step: int) -> None:
         roomy = [mode for mode in _MODES if seat_count(mode) >= len(evening.seating.devices)]
-        lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)))
+        lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)), evening.settings.bot)
 
     return Row(
         _("Mode"), value=_(_MODES[evening.mode]), change=change, about=_("Bots fill the seats that nobody takes.")
@@ -58,6 +66,13 @@ def preset_row(evening: Evening) -> Row:
 def switch_row(evening: Evening, key: str) -> Row:
     (label, about), value = _SWITCHES[key], getattr(evening.options, key)
     return Row(_(label), value=on_off(value), change=lambda _step: _set(evening, **{key: not value}), about=_(about))
+
+
+def level_row(evening: Evening, player: Player, level: str) -> Row:
+    def change(step: int) -> None:
+        player.bot = evening.settings.bot = cycled(BOT_LEVELS, level, step)
+
+    return Row(_("Level"), value=level_name(level), change=change, about=_(_LEVELS[level]) if level in _LEVELS else "")
 
 
 def screen_row(evening: Evening) -> Row:
@@ -88,6 +103,7 @@ class MoreOptions(Dialogue):
             screen_row(evening),
             switch_row(evening, "sun_forecast"),
             switch_row(evening, "moon_forecast"),
+            switch_row(evening, "hints"),
             Row(_("Done"), self.leave),
         ]
 

@@ -85,8 +85,8 @@ class Seats(Dialogue):
         return Row(
             player.name or _("Player {number}").format(number=seat + 1),
             lambda: seating.give(seat, device),
-            seating.holder(seat),
-            lambda _step: seating.give(seat, None, bot=not player.bot),
+            seating.name(seat) if player.bot else seating.holder(seat),
+            lambda _step: seating.give(seat, None, bot=None if player.bot else self.evening.settings.bot),
             _("Choose a seat to play it with {device}. Left and right give it to a bot, or back.").format(
                 device=device.label
             ),
@@ -113,8 +113,8 @@ class Dropout(Dialogue):
         about = _("Press a button on any free pad, or Enter on a free keyboard, and it takes the seat.")
         return [
             Row(_("Keep waiting"), lambda: None, about=about),
-            Row(_("Share another device"), lambda: self._give(bot=False), about=about),
-            Row(_("Let a bot play"), lambda: self._give(bot=True), about=about),
+            Row(_("Share another device"), lambda: self._give(None), about=about),
+            Row(_("Let a bot play"), lambda: self._give(self.evening.settings.bot), about=about),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -129,6 +129,6 @@ class Dropout(Dialogue):
                 return
         super().handle(intent)
 
-    def _give(self, *, bot: bool) -> None:
+    def _give(self, bot: str | None) -> None:
         self.evening.seating.give(self._seat, None, bot=bot)
         self.app.pop()

@@ -66,7 +66,7 @@ def test_skipping_takes_a_held_button_from_each_team_and_loses_nothing(sit):
 
 def test_alone_one_press_skips(sit):
     sofa, pads = begin(sit)
-    sofa.evening.seating.give(1, None, bot=True)
+    sofa.evening.seating.give(1, None, bot="easy")
     sofa.tap(pads[0], "b")
     assert not the(Table).in_battle
 
@@ -133,6 +133,6 @@ def test_tapping_through_a_battle_does_not_make_its_decision(sit):
 
 def test_the_button_that_closes_the_pause_menu_does_not_skip(sit):
     sofa, pads = begin(sit)
-    sofa.evening.seating.give(1, None, bot=True)
+    sofa.evening.seating.give(1, None, bot="easy")
     sofa.tap(pads[0], "start", "b")
     assert the(Table).in_battle

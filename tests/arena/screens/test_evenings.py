@@ -1,11 +1,9 @@
 """From the title to the results and on, as people would go."""
 
-import random
-
 import pygame
 import pytest
 
-from game.arena.bots.simple import finish, think
+from game.arena.bots.bot import plan
 from game.arena.files.settings import PRESETS
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Mode
@@ -17,14 +15,13 @@ from tests.support.thumbs import Clicks, Thumbs
 
 def play_to_the_end(sofa, thumbs_of, on_the_way=lambda: None):
     """People play as the bot would, so that a match is short."""
-    lots = random.Random(1)
     while True:
         sofa.until(lambda: sofa.match.actor in (None, *sofa.evening.seating.people))
         sofa.settle()
         seat, before = sofa.match.actor, len(sofa.match.moves)
         if seat is None:
             break
-        move = finish(think(sofa.match.view(seat), sofa.match.legal_moves(), lots))
+        move = plan(sofa.match.view(seat), "easy", sofa.match.seed)[0]
         thumbs_of(seat).enter(move)
         assert sofa.match.moves[before] == move
         sofa.frame()

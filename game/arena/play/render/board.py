@@ -60,7 +60,7 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     lifted = {ghost.origin for ghost in ghosts if ghost.kind is not None and ghost.style is not Style.PLANNED}
     turned = {ghost.cell for ghost in ghosts if ghost.origin == ghost.cell}
     # The acting seat's legal cells outshine those of a seat that plans.
-    leader = max(stances, key=lambda s: (s.choices.role is Role.ACT, s.guide.zone is Zone.BOARD, bool(s.guide.lit)))
+    leader = max(stances, key=_claim_to_light)
     bodies: defaultdict[Cell, list[_Seen]] = defaultdict(list)
     for entity, (body, home) in esper.get_components(c.Body, c.Cell):
         bodies[home.index].append((entity, body.before.lerp(body.at, easel.between), body.opacity))
@@ -89,6 +89,11 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
         _ghost_signs(easel, ghost, heights)
     for stance in cursors:
         _shield(easel, stance, *easel.at(stance.cursor.cell, heights[stance.cursor.cell]))
+
+
+def _claim_to_light(stance: Stance) -> tuple[bool, ...]:
+    guide = stance.guide
+    return stance.choices.role is Role.ACT, guide.zone is Zone.BOARD, bool(guide.lit), guide.visible
 
 
 def _pile(
@@ -160,7 +165,7 @@ def arrow_between(
 
 def _has_cursor(stance: Stance) -> bool:
     shown = stance.choices.role is not Role.WATCH or stance.cursor.awake
-    return stance.guide.visible and stance.guide.zone is Zone.BOARD and shown
+    return (stance.guide.visible or stance.guide.performing) and stance.guide.zone is Zone.BOARD and shown
 
 
 @cache

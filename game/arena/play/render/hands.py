@@ -29,7 +29,7 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
     planning = stance.choices.role is Role.PLAN and stance.guide.visible
     hand = stance.hand if planning else view.hands[seat] + drawn_ahead(view, seat)
     coming = stance.choices.state.turn.drawn if planning else len(hand) - len(view.hands[seat])
-    users = [user for user in stances() if user.hand_seat == seat and user.guide.visible and _is_live(user)]
+    users = [user for user in stances() if user.hand_seat == seat and _is_live(user)]
     usable = stance.guide.usable if stance.hand_seat == seat else None
     discards = (move.kinds[0] for move in offered_moves(stance) if move.verb is Verb.DISCARD)
     offered_discards = {hand.index(kind) for kind in discards if kind in hand}
@@ -57,7 +57,8 @@ def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]
 
 
 def _is_live(stance: Stance) -> bool:
-    return stance.choices.role is not Role.WATCH or stance.cursor.awake
+    guide = stance.guide
+    return guide.performing or (guide.visible and (stance.choices.role is not Role.WATCH or stance.cursor.awake))
 
 
 def draw_stack(easel: Easel, stance: Stance, x: float, y: float, size: float) -> float:

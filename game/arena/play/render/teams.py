@@ -55,7 +55,7 @@ def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
     widgets.panel(viewport, FRect(left, y - 32, right - left, 64), WARNING if view.last_round else FAINT)
     widgets.chip(viewport, FRect(left + 10, y - 24, 184, 48), PLAYERS[seats[0]])
     widgets.shield(viewport, seats[0], left + 36, y - 1, 0.8)
-    holder = guide.device.label if guide.holder and guide.device else guide.name
+    holder = guide.device.label if guide.holder and guide.device else guide.level or guide.name
     viewport.text(holder, left + 124, y, 28, INK, align=CENTRE, within=128)
     if ending := hands.ending_of(view):
         notice = FRect(x - 498, y - 26, 226, 52)
@@ -139,9 +139,8 @@ def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
     y = area.top + 26
     widgets.shield(viewport, seat, area.left + 30, y, 0.8)
     hands.draw_stack(easel, stance, area.right - 74, y, 28)
-    end = viewport.text(
-        stance.guide.name, area.left + 56, y, 28, PLAYERS[seat] if acting else IVORY, within=area.width - 290
-    )
+    room = area.width - (160 if stance.guide.level else 290)
+    end = viewport.text(stance.guide.name, area.left + 56, y, 28, PLAYERS[seat] if acting else IVORY, within=room)
     if not (stance.hand_seat == seat and hands.draw_end_turn(easel, stance, FRect(area.right - 230, y - 17, 134, 34))):
         viewport.text(stance.guide.holder, end + 12, y, 26, MUTED, within=area.right - 108 - end)
     count = view.options.hand_limit

@@ -1,18 +1,22 @@
-"""Plays for bots, and for people whose time has run out."""
+"""Plays for bots, whose cursors act their moves out, and for people whose time has run out."""
 
 import esper
 
-from game.arena.bots.simple import think
-from game.arena.bots.timeout import least_harmful
+from game.arena.bots.bot import least_harmful
 from game.arena.play.components import Clock, Playback, Thinking
 from game.arena.play.context import Context
-from game.arena.play.world import delete_all, the
+from game.arena.play.cursors import Role
+from game.arena.play.gestures import gesture
+from game.arena.play.picks import Node
+from game.arena.play.stance import Stance, stances
+from game.arena.play.world import the
+from game.arena.rules.moves import Verb
+from game.arena.rules.tiles import Seat
 from game.shell.app import STEP
 
-_POSITIONS_A_STEP = 16
-"""About 4 ms. Counted and not timed, so that a seed repeats."""
-_PAUSE = 0.7
-"""Before each move, so that people can follow."""
+_FIRST_PAUSE = 0.3
+_LAST_LOOK = 0.35
+"""Before a move is committed, so that people see what it will be."""
 
 
 class BotSystem(esper.Processor):
@@ -22,22 +26,52 @@ class BotSystem(esper.Processor):
     def process(self) -> None:
         match, playback = self._context.match, the(Playback)
         seat = match.actor
-        if seat is None or playback.busy or playback.heard < len(match.events):
+        bot = None if seat is None else self._context.seating.players[seat].bot
+        for entity, thinking in esper.get_component(Thinking):
+            if (thinking.seat, thinking.bot, thinking.moves_before) != (seat, bot, len(match.moves)):
+                thinking.answer.cancel()
+                esper.delete_entity(entity, immediate=True)
+        if seat is None:
             return
-        is_bot = self._context.seating.players[seat].bot
-        if not is_bot and not (self._context.timer and the(Clock).left <= 0):
-            delete_all(Thinking)
+        shown = not playback.busy and playback.heard == len(match.events)
+        if bot is None:
+            if shown and self._context.timer and the(Clock).left <= 0:
+                self._make_do(seat)
+        elif not esper.get_component(Thinking):
+            # It need not wait for the animation, which so hides most of its thinking.
+            esper.create_entity(Thinking(seat, bot, len(match.moves), self._context.ask(bot), _FIRST_PAUSE))
+        elif shown:
+            self._act(stances()[seat], the(Thinking), STEP * playback.speed)
+
+    def _act(self, stance: Stance, thinking: Thinking, seconds: float) -> None:
+        thinking.wait = max(0, thinking.wait) - seconds
+        if not thinking.answer.done():
             return
-        if not any(thinking.moves_before == len(match.moves) for _, thinking in esper.get_component(Thinking)):
-            delete_all(Thinking)
-            thought = (think if is_bot else least_harmful)(match.view(seat), match.legal_moves(), match.lots)
-            esper.create_entity(Thinking(len(match.moves), thought, _PAUSE if is_bot else 0))
-        thinking = the(Thinking)
-        thinking.wait -= STEP
-        try:
-            for _ in range(0 if thinking.move else _POSITIONS_A_STEP):
-                next(thinking.thought)
-        except StopIteration as done:
-            thinking.move = done.value
-        if thinking.move is not None and thinking.wait <= 0:
-            match.submit(seat, [thinking.move])
+        moves = thinking.answer.result()
+        if not moves:
+            self._make_do(stance.seat)
+            return
+        move = moves[thinking.made]
+        if move.verb is Verb.HIDE:
+            self._commit(stance, thinking)
+        elif stance.choices.role is Role.PERFORM and stance.choices.made_for is not None:
+            while thinking.wait <= 0 and not thinking.aimed:
+                pause = gesture(stance, move)
+                thinking.aimed = pause is None
+                thinking.wait = _LAST_LOOK * (move.verb is not Verb.END) if pause is None else pause
+            if thinking.wait <= 0:
+                self._commit(stance, thinking)
+
+    def _commit(self, stance: Stance, thinking: Thinking) -> None:
+        match, moves = self._context.match, thinking.answer.result()
+        stance.clear()
+        stance.choices.tree, stance.choices.made_for, stance.cursor.awake = Node(), None, False
+        if not match.submit(stance.seat, [moves[thinking.made]]):
+            # Asking again would bring the same answer for ever.
+            self._make_do(stance.seat)
+        elif thinking.made + 1 < len(moves) and match.allows(stance.seat, moves[thinking.made + 1]):
+            thinking.made, thinking.moves_before, thinking.aimed = thinking.made + 1, len(match.moves), False
+
+    def _make_do(self, seat: Seat) -> None:
+        match = self._context.match
+        match.submit(seat, [least_harmful(match.view(seat), match.seed)])

@@ -39,8 +39,10 @@ class ChoiceSystem(esper.Processor):
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat
-        if seat not in people or view.actor is None or view.stage is Stage.HIDING:
+        if view.actor is None or view.stage is Stage.HIDING:
             return Role.WATCH
+        if seat not in people:
+            return Role.PERFORM if seat == view.actor else Role.WATCH
         if seat == view.actor:
             return Role.ACT
         if view.stage is not Stage.TURNS:
@@ -55,6 +57,8 @@ class ChoiceSystem(esper.Processor):
         was, pending = choices.role, stance.draft.pending
         if was is Role.ACT and role is not Role.ACT and choices.state.decision is None:
             stance.plan.moves = ()  # its turn went by without it
+        if role is Role.PERFORM:
+            stance.plan.moves = ()  # of a person who has left
         if role is Role.PLAN:
             state, _, goes_on = follow(coming_turn(view, stance.seat), stance.plan.moves)
         choices.role, choices.owes_discard = role, goes_on and state.turn.owes_discard
@@ -66,10 +70,10 @@ class ChoiceSystem(esper.Processor):
             advice.suggesting, advice.moves = False, ()
         elif follow(view, advice.moves)[1] < len(advice.moves):
             advice.moves = ()
-        if was is Role.ACT:
+        if was is Role.ACT or Role.PERFORM in (was, role):
             stance.cursor.awake = False
         # A waiting player goes on with their move while the board changes, for as long as it can still be made.
-        undisturbed = was is role and role is not Role.ACT and (choices.owes_discard or not pending)
+        undisturbed = was is role and stance.seat != view.actor and (choices.owes_discard or not pending)
         if not (undisturbed and _still_open(choices.tree, stance.draft.picks)):
             stance.clear()
             self._begin(stance)

@@ -58,6 +58,8 @@ def _question(seats: list[Stance], view: State) -> tuple[State, Move | None]:
         if move := aimed_move(stance):
             return stance.choices.state, move
     for stance in seats:
+        if stance.shows_hint and stance.counsel.outlook:
+            return stance.counsel.outlook
         offered = [move for move in offered_moves(stance) if move.verb not in _UNFORESEEABLE]
         if len(offered) == 1 and stance.is_legal(offered[0]):
             return stance.choices.state, offered[0]

@@ -8,6 +8,7 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Ghost, Role, Zone
 from game.arena.play.ghosts import aimed_ghosts, laid_out_ghosts
 from game.arena.play.picks import AIMED, Ask, Pick
+from game.arena.play.seating import level_name
 from game.arena.play.stance import Stance, discards_for, stances
 from game.arena.play.systems.choices import may_suggest
 from game.arena.play.world import delete_all, the
@@ -27,7 +28,7 @@ class GuidanceSystem(esper.Processor):
         watching = the(Playback).busy and (table.in_battle or table.view.actor is None)
         for stance in stances():
             self._guide(stance, table.view, watching=watching)
-            if stance.guide.visible:
+            if stance.guide.visible or stance.guide.performing:
                 ghosts.update(aimed_ghosts(stance))
             if not table.in_battle:
                 ghosts.update(laid_out_ghosts(stance, table.view))
@@ -44,6 +45,8 @@ class GuidanceSystem(esper.Processor):
         guide.name, guide.device = seating.name(seat), device
         guide.holder = self._holder(stance, device) if is_person else ""
         guide.visible = is_person and not watching and seating.seat_for(device, view) == seat
+        guide.level = level_name(bot) if (bot := seating.players[seat].bot) else ""
+        guide.performing = stance.choices.role is Role.PERFORM and (stance.cursor.awake or bool(stance.draft.picks))
         guide.zone, guide.may_end = stance.zone, stance.may_end and guide.visible and stance.zone is not Zone.LOOK
         guide.refused = stance.complaint.seconds > 0
         hiding = view.stage is Stage.HIDING
@@ -59,6 +62,8 @@ class GuidanceSystem(esper.Processor):
             guide.hints = [hint(_("Hold: faster"), Button.CONFIRM), hint(skip, Button.BACK)] * the(Table).in_battle
         elif not guide.visible:
             guide.hints = []
+            if guide.performing and guide.zone is Zone.BOARD:
+                guide.lit = frozenset(pick.cell for pick in stance.node.children if pick.cell is not None)
         elif hiding:
             guide.hints = stance.hiding.hints(device.family)
         else:

@@ -2,7 +2,7 @@
 
 import esper
 
-from game.arena.bots.simple import best_to_hide
+from game.arena.bots.setting_up import best_to_hide
 from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import EntryTarget

@@ -1,4 +1,4 @@
-"""Held buttons speed a Battle up or skip it, and split viewports merge for it."""
+"""Held buttons speed up a Battle or a bot, or skip a Battle, and split viewports merge for it."""
 
 import esper
 
@@ -27,7 +27,8 @@ class PaceSystem(esper.Processor):
         table.merged = min(1, max(0, table.merged + (pace if table.merging else -pace)))
         teams = self._teams()
         devices = {device for devices in teams.values() for device in devices}
-        hurried = playback.busy and any(device.holds(Button.CONFIRM) for device in devices)
+        waiting = playback.busy or table.view.actor not in self._context.seating.people
+        hurried = waiting and any(device.holds(Button.CONFIRM) for device in devices)
         playback.speed = comfort.speed * (_FASTER if hurried else 1)
         if not (table.in_battle and playback.busy):
             playback.holds = {}

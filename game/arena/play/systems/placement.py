@@ -10,6 +10,7 @@ from game.arena.play.picks import Ask, Node, Pick
 from game.arena.play.planning import coming_turn, follow
 from game.arena.play.stance import END_TURN, Stance, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
+from game.arena.play.systems.counsel import ask_for_hint
 from game.arena.play.systems.looking import begin_look
 from game.arena.play.warnings import warning_for
 from game.arena.play.world import the
@@ -120,6 +121,8 @@ class PlacementSystem(esper.Processor):
         stance.draft.menu_open = False
         if isinstance(entry, Pick):
             self._pick(stance, entry)
+        elif entry is Extra.HINT:
+            ask_for_hint(self._context, stance)
         elif entry is Extra.PING:
             self._ping(stance)
         elif entry is Extra.CLEAR_PLAN:
@@ -194,7 +197,7 @@ class PlacementSystem(esper.Processor):
     def _actions(self, stance: Stance) -> None:
         if stance.draft.menu_open:
             self._back(stance)
-        elif stance.ask is None and stance.entries:
+        elif stance.may_open_menu and stance.entries:
             stance.draft.menu_open, stance.cursor.entry = True, 0
             self._audio.play("confirm")
 

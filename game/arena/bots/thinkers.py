@@ -1,0 +1,123 @@
+"""Where bots think: in a process of their own, or on the spot."""
+
+import contextlib
+import multiprocessing
+import queue
+import threading
+import traceback
+from concurrent.futures import Future
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import TypeAlias
+
+from game.arena.bots.bot import plan
+from game.arena.bots.worker import Question, moves_of, serve
+from game.arena.rules.moves import Move
+
+Answer: TypeAlias = Future[list[Move]]
+"""Empty if the bot has failed."""
+
+_LONGEST_THOUGHT = 4.0
+_GRACE = 5.0
+"""For starting, and for a busy machine. A process that takes longer has hung."""
+_STOPGAP_SECONDS = 0.05
+"""Thinking in the game's own process takes time from the picture."""
+_MOST_FAILURES = 3
+"""In a row. After that the process is not started again."""
+
+
+class Thinker:
+    """Thinks as it is asked, with no clock, so that a seed repeats."""
+
+    def ask(self, question: Question) -> Answer:
+        answer = Answer()
+        answer.set_result(plan(*question))
+        return answer
+
+    def close(self) -> None:
+        """Stop all thinking."""
+
+
+class ProcessThinker(Thinker):
+    """Whatever could block is left to a thread: starting the process, sending and waiting."""
+
+    def __init__(self, seconds: float = _LONGEST_THOUGHT, grace: float = _GRACE) -> None:
+        self._seconds, self._grace = seconds, grace
+        self._questions = queue.SimpleQueue[tuple[Question, Answer] | None]()
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._failures, self._closed = 0, False
+        self._lock = threading.Lock()
+        """Held to start or end the process."""
+        self._thread = threading.Thread(target=self._run, name="thinker", daemon=True)
+        self._thread.start()
+
+    @property
+    def pid(self) -> int | None:
+        with self._lock:
+            return self._worker[0].pid if self._worker else None
+
+    def ask(self, question: Question) -> Answer:
+        """An answer that is cancelled before its turn costs nothing."""
+        answer = Answer()
+        self._questions.put((question, answer))
+        return answer
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._worker:
+                self._worker[0].kill()
+        self._questions.put(None)
+        self._thread.join(self._grace)
+
+    def _run(self) -> None:
+        self._start()
+        while (asked := self._questions.get()) is not None and not self._closed:
+            question, answer = asked
+            if answer.set_running_or_notify_cancel():
+                try:
+                    answer.set_result(self._think(question))
+                except Exception:  # a bot's fault must not end the evening
+                    traceback.print_exc()
+                    answer.set_result([])
+                self._start()
+        self._stop()
+
+    def _think(self, question: Question) -> list[Move]:
+        if self._worker and not self._worker[0].is_alive():
+            self._stop()
+            self._start()
+        if self._worker:
+            pipe = self._worker[1]
+            with contextlib.suppress(EOFError, OSError):
+                pipe.send((question, self._seconds))
+                if pipe.poll(self._seconds + self._grace):
+                    moves, self._failures = moves_of(pipe.recv(), question.view), 0
+                    return moves
+            self._failures += 1
+            self._stop()
+        return [] if self._closed else plan(*question, _STOPGAP_SECONDS)
+
+    def _start(self) -> None:
+        with self._lock:
+            if self._worker or self._closed or self._failures >= _MOST_FAILURES:
+                return
+            # A forked process would inherit SDL.
+            spawning = multiprocessing.get_context("spawn")
+            try:
+                ours, theirs = spawning.Pipe()
+                with theirs:
+                    process = spawning.Process(target=serve, args=(theirs,), name="thinker", daemon=True)
+                    process.start()
+            except OSError:
+                self._failures += 1
+            else:
+                self._worker = process, ours
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._worker:
+                (process, pipe), self._worker = self._worker, None
+                process.kill()
+                process.join()
+                pipe.close()

@@ -1,0 +1,135 @@
+"""The real thinking process."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.arena.bots import thinkers
+from game.arena.bots.bot import plan
+from game.arena.bots.thinkers import ProcessThinker
+from game.arena.bots.worker import Question
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.checks import why_not
+from game.arena.rules.state import Mode, Options
+from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Faction
+from game.arena.rules.turns import new_game
+from game.arena.rules.view import view_of
+from tests.support.games import position
+
+PATIENCE = 60
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
+
+
+@pytest.fixture
+def question():
+    return Question(
+        view_of(position(["empire knight pikeman battle-charge", "abyss"], "c3 2 spike"), 0), "easy", "seed"
+    )
+
+
+@pytest.fixture
+def hire():
+    hired = []
+    yield lambda **limits: hired.append(ProcessThinker(**{"seconds": PATIENCE} | limits)) or hired[-1]
+    for thinker in hired:
+        thinker.close()
+
+
+def is_sound(moves, question):
+    return bool(moves) and why_not(question.view, moves[0]) is None
+
+
+def test_a_view_is_sent_without_tables_and_keeps_its_identities(question):
+    sent = pickle.dumps(question.view)
+    first, second = pickle.loads(sent), pickle.loads(sent)
+    assert b"Reach" not in sent
+    assert first.hands[0][0] is second.hands[0][0] is second.options.factions[0].kinds["knight"]
+    assert first.options.factions[0] is second.options.factions[0]
+    assert (first.stacks[0][0], first.auras.gifts[9]) == (FACE_DOWN, NO_GIFT)
+
+
+def test_the_process_answers_as_the_bot_does_here(hire, question, monkeypatch):
+    monkeypatch.setattr(thinkers, "plan", None)
+    assert hire().ask(question).result(PATIENCE) == plan(*question)
+
+
+def test_it_plays_a_faction_that_is_not_built_in(hire, monkeypatch):
+    monkeypatch.setattr(thinkers, "plan", None)
+    empire = built_in_factions()["empire"]
+    kinds = {key: replace(kind, faction="rebels", toughness=1) for key, kind in empire.kinds.items()}
+    rebels = Faction("rebels", "Rebels", "Rebels", kinds)
+    state = new_game(Options(Mode.DUEL, (rebels, empire), monoliths=True), 1)
+    (move,) = hire().ask(Question(view_of(state, 0), "easy", "")).result(PATIENCE)
+    assert len(move.kinds) == 2
+    assert set(move.kinds) <= set(kinds.values())
+
+
+@on_linux
+@pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
+def test_a_process_that_dies_or_hangs_is_replaced(hire, question, blow, monkeypatch):
+    thinker = hire()
+    thinker.ask(question).result(PATIENCE)
+    first = thinker.pid
+    with monkeypatch.context() as patch:
+        patch.setattr(thinker, "_seconds", 0.1)
+        patch.setattr(thinker, "_grace", 0.1)
+        os.kill(first, getattr(signal, blow))
+        assert is_sound(thinker.ask(question).result(PATIENCE), question)
+    monkeypatch.setattr(thinkers, "plan", None)
+    assert thinker.ask(question).result(PATIENCE) == plan(*question)
+    assert thinker.pid not in (None, first)
+    assert not Path(f"/proc/{first}").exists()
+
+
+def test_without_a_process_it_thinks_here(hire, question, monkeypatch):
+    def refuse(_process):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    thinker = hire()
+    assert is_sound(thinker.ask(question).result(PATIENCE), question)
+    assert thinker.pid is None
+
+
+def test_a_bot_that_fails_gives_an_empty_answer_and_the_next_question_is_heard(hire, question):
+    thinker = hire()
+    assert thinker.ask(question._replace(bot="nobody")).result(PATIENCE) == []
+    assert is_sound(thinker.ask(question).result(PATIENCE), question)
+
+
+GAME = """
+import sys
+from game.arena.bots.thinkers import ProcessThinker
+from game.arena.bots.worker import Question
+from game.arena.rules.view import view_of
+from tests.support.games import position
+view = view_of(position(["empire knight pikeman battle-charge", "abyss"]), 0)
+thinker = ProcessThinker()
+thinker.ask(Question(view, "easy", "")).result()
+thinker.ask(Question(view, "master", ""))
+print(thinker.pid, flush=True)
+if sys.stdin.readline() == "crash":
+    raise RuntimeError
+thinker.close()
+"""
+
+
+@on_linux
+@pytest.mark.parametrize("end", ["quit", "crash", "SIGINT", "SIGKILL"])
+def test_no_process_outlives_the_game(end):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    root = Path(__file__).parents[3]
+    with subprocess.Popen([sys.executable, "-c", GAME], cwd=root, text=True, **pipes) as game:
+        libraries = Path(f"/proc/{int(game.stdout.readline())}/maps").read_text()
+        if end.startswith("SIG"):
+            game.send_signal(getattr(signal, end))
+        # Every process that the game started holds its output open, so this returns only when all have gone.
+        game.communicate(end, timeout=PATIENCE)
+    assert "pygame" not in libraries
