@@ -64,6 +64,7 @@ _ENTRIES: dict[object, str] = {
     Extra.PING: N_("Ping the cursor's cell"),
     Extra.CLEAR_PLAN: N_("Clear the plan"),
 }
+_BRIEF = {Verb.CHARGE: N_("Charge"), Effect.CHARGE: N_("Charge"), Effect.BATTLE: N_("Battle")}
 
 
 def entry_label(stance: Stance, entry: Pick | Extra) -> str:
@@ -130,7 +131,9 @@ def _hint_prompt(counsel: Counsel) -> str:
     deeds = [move for move in counsel.moves if move.verb not in (Verb.DISCARD, Verb.END)] or counsel.moves
     unseen = [move for move in deeds if move.verb in (Verb.PLAY, Verb.CHARGE, Verb.REDRAW, Verb.END)]
     if unseen:
-        return _("Hint: {move}. {reason}").format(move=_gist(unseen[-1]), reason=counsel.reason)
+        move = unseen[-1]
+        name = _BRIEF.get(move.effect or move.verb)
+        return _("Hint: {move}. {reason}").format(move=_(name) if name else _gist(move), reason=counsel.reason)
     return _("Hint: {reason}").format(reason=counsel.reason)
 
 

@@ -1,4 +1,4 @@
-"""Why some moves are good, in one line. It is read off their result, so it claims nothing that is not so."""
+"""Why some moves are good, in one line that is read off their result."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -98,7 +98,7 @@ def _rescues(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
         return
     if (spared := before.most[team] - after.most[team]) > 0:
         yield _("Spares your Banner {count} health").format(count=spared)
-    doomed = {death.tile.id for death in after.deaths}
+    safe = {tile.id for tile in after.before.board if tile} - {death.tile.id for death in after.deaths}
     for death in before.deaths:
-        if death.tile.team == team and death.tile.id not in doomed:
+        if death.tile.team == team and death.tile.id in safe:
             yield _("Saves your {tile}").format(tile=_(death.tile.kind.name))

@@ -15,6 +15,7 @@ from game.shell.widgets import hint
 
 _WIDTH = 860
 _PITCH = 66
+_TALLEST_MENU = 726
 
 
 class Dialogue(Scene):
@@ -48,10 +49,11 @@ class Dialogue(Scene):
             return
         viewport.dim(0.4)
         rows = self.rows()
-        area = around(960, 510, _WIDTH, 150 + _PITCH * len(rows) + 80 * any(row.about for row in rows))
+        pitch = min(_PITCH, _TALLEST_MENU // len(rows))
+        area = around(960, 510, _WIDTH, 150 + pitch * len(rows) + 80 * any(row.about for row in rows))
         widgets.panel(viewport, area)
         widgets.heading(viewport, self.title(), area.top + 62, 48, within=_WIDTH - 60)
-        self.menu.draw(viewport, area.centerx, area.top + 122, _WIDTH - 80, _PITCH)
+        self.menu.draw(viewport, area.centerx, area.top + 122, _WIDTH - 80, pitch)
         for n, line in enumerate(viewport.wrap(self.menu.row.about, 28, _WIDTH - 90)[:2]):
             viewport.text(line, area.centerx, area.bottom - 78 + 34 * n, 28, MUTED, align=CENTRE)
         widgets.hints(viewport, self.app.device, self.menu.row.hints + [hint(_("Back"), Button.BACK)] * self.may_leave)

@@ -210,9 +210,10 @@ def test_the_level_is_easy_at_first_and_then_remembered(sit):
         ("d2 1 pikeman se", ["play battle-charge"], "Takes"),
         ("c3 2 spike, c2 1 knight e", ["play battle-charge"], "Kills their Spike"),
         ("", ["place pikeman c3 w"], "Strengthens your position"),
+        ("c3 2 spike w, c2 1 arquebusier w", ["play move c2 b1 w"], "Saves your Arquebusier"),
         ("", ["end"], "Nothing here would gain more"),
     ],
 )
 def test_the_reason_is_what_would_happen(tiles, texts, reason):
-    state = position(["empire pikeman battle-charge", "abyss"], tiles)
+    state = position(["empire pikeman battle-charge move", "abyss"], tiles)
     assert reason_for(view_of(state), [move_in(state, text) for text in texts]).startswith(reason)

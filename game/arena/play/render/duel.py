@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+import esper
 from pygame import FRect
 
 from game.arena.art.palette import palette
-from game.arena.play.components import Line, Table
+from game.arena.play.components import Line, Table, Thinking
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for, loss_in_words
@@ -49,6 +50,11 @@ def draw_duel_panels(easel: Easel, stances: list[Stance], told: Sequence[Line] |
             cards.draw_log(easel, area, told)
 
 
+def _bot_flag() -> str:
+    thinks = any(not thinking.answer.done() for _entity, thinking in esper.get_component(Thinking))
+    return _("Thinking") if thinks else _("Playing")
+
+
 def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     """Returns the panel's bottom."""
     viewport, table, seat = easel.viewport, the(Table), stance.seat
@@ -75,7 +81,7 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
         viewport.text(_("health"), end + 10, 178, 30, MUTED, within=110)
     if acting:
         flag = FRect(area.right - 168, 146, 146, 42)
-        words = _("Thinking") if not stance.guide.holder else _("Decide") if view.decision else _("Your turn")
+        words = _bot_flag() if stance.guide.level else _("Decide") if view.decision else _("Your turn")
         widgets.chip(viewport, flag, PLAYERS[seat])
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
     draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast)
