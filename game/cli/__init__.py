@@ -6,10 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from game.arena.files.reading import FileError
-from game.cli import bench, play, resolve
-
-BAD_INPUT = 2
-INTERRUPTED = 130
+from game.cli import bench, hint, play, resolve, simulate
+from game.cli.arguments import BAD_INPUT, INTERRUPTED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,6 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))
     resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))
+    hint.describe(commands.add_parser("hint", help="tell what a bot would do in each level"))
+    simulate.describe(commands.add_parser("simulate", help="let two bots play many games"))
     bench.describe(commands.add_parser("bench", help="time the engine and the frames"))
     arguments = parser.parse_args(argv)
     try:

@@ -43,11 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
             status = 2
             print(error, file=sys.stderr)
             if arguments.json:
-                print(json.dumps(_fault(error)))
+                print(json.dumps(fault(error)))
     return status
 
 
-def _fault(error: FileError) -> dict[str, Any]:
+def fault(error: FileError) -> dict[str, Any]:
     return {"error": error.problem, "action": error.number} if isinstance(error, ActionError) else {"error": str(error)}
 
 

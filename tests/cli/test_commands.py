@@ -1,30 +1,14 @@
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-import tomli_w
 
 from game.cli import main
 from game.paths import LEVELS
-from tests.support.games import level
+from tests.cli.conftest import replies
 
 ASSASSIN = str(LEVELS / "examples/assassin.toml")
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write_level(seats, tiles="", **keys):
-        path = tmp_path / f"level {len(list(tmp_path.iterdir()))}.toml"
-        path.write_text(tomli_w.dumps(level(seats, tiles, **keys)), "utf-8")
-        return str(path)
-
-    return write_level
-
-
-def replies(capsys):
-    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
 @pytest.mark.parametrize("path", sorted(LEVELS.rglob("*.toml")), ids=lambda path: path.name)

@@ -4,20 +4,21 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import takewhile
 
 from game.arena.bots.budget import Budget
-from game.arena.bots.judge import WIN, Judge, outlook_of, prospect
+from game.arena.bots.choosing import safest
+from game.arena.bots.finishing import Finisher
+from game.arena.bots.judge import WIN, Judge, outlook_of
 from game.arena.bots.replies import Replies
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide
-from game.arena.bots.turns import END, Line, Planner, varied
+from game.arena.bots.turns import END, Planner, battle_move, holding_back
 from game.arena.bots.weights import Weights, tuned_weights
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import team_of
+from game.arena.rules.tiles import Kind, team_of
 from game.arena.rules.view import unseen
 
 
@@ -33,6 +34,8 @@ class Skill:
     """How many of its best turns it tries against the enemy's replies."""
     hands: int = 0
     """How many draws it imagines for those."""
+    finishing: int = 0
+    """Positions for trying every way to win at once."""
     weights: Weights | None = None
 
 
@@ -40,11 +43,13 @@ SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.3),
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=8000, width=6, candidates=6, hands=12),
-    "master": Skill(positions=25000, width=14, candidates=18, hands=24),
+    "master": Skill(positions=25000, width=16, candidates=40, hands=30, finishing=40000),
 }
 _FRESH_HAND = 0.45
 """What a turn with new tiles gains, about."""
-_TRUST_IN_REPLIES = 0.75
+_PLACED_AT_MOST = 3
+_REACH = 14
+"""The most damage that two actions are hoped to add to a Battle."""
 
 
 def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list[Move]:
@@ -61,13 +66,20 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
         return [best_to_hide(_hiding_moves(view), lots)]
     if view.stage is Stage.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), lots)]
-    planner = Planner(view, Judge(skill.weights or tuned_weights(), outlook_of(view)), Budget(skill.positions, seconds))
+    budget = Budget(skill.positions, seconds)
+    planner = Planner(view, Judge(skill.weights or tuned_weights(), outlook_of(view)), budget)
+    finishes = skill.finishing and team_of(view.actor or 0) == planner.judge.team
+    if finishes and (winning := _winning_moves(view, Budget(skill.finishing, seconds and seconds / 2))):
+        return [winning[0]] if view.decision else _spelled_out(view, planner, winning)
     if view.decision is not None:
         return [_decision(view, planner)]
     lines = planner.beam(skill.width, _sight(skill, lots))
-    if view.turn.may_redraw and lines[0].score < planner.root.score + _FRESH_HAND:
+    best = lines[0]
+    if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
-    return _spelled_out(view, planner, _safest(planner, lines, skill, lots) if skill.candidates else lines[0])
+    if skill.candidates and best.score < WIN / 2:
+        best = safest(lines, Replies(planner, skill.hands, lots), skill.candidates, budget)
+    return _spelled_out(view, planner, best.moves)
 
 
 def least_harmful(view: State, seed: str) -> Move:
@@ -104,27 +116,24 @@ def _decision(view: State, planner: Planner) -> Move:
     return choose(view.decision.options, key=lambda option: planner.after(start, option).score)
 
 
-def _safest(planner: Planner, lines: list[Line], skill: Skill, lots: random.Random) -> Line:
-    if lines[0].score > WIN / 2:
-        return lines[0]
-    replies = Replies(planner, skill.hands, lots)
-    candidates = takewhile(lambda _: not planner.budget.is_spent, varied(lines, skill.candidates))
-    return max(
-        candidates,
-        key=lambda line: _TRUST_IN_REPLIES * replies.prospect_of(line) + (1 - _TRUST_IN_REPLIES) * prospect(line.score),
-        default=lines[0],
-    )
+def _winning_moves(view: State, budget: Budget) -> tuple[Move, ...] | None:
+    """It is only looked for where a Battle can come, and two actions could do enough."""
+    state = holding_back(view)
+    finisher = Finisher(state, budget)
+    room = [*map(bool, state.board)].count(False)
+    may_fight = state.step or battle_move(state) or room <= _PLACED_AT_MOST or state.waiting == ()
+    if not may_fight or (finisher.health_left(state) > _REACH and not state.last_round):
+        return None
+    return next(filter(None, (finisher.win(state, actions) for actions in (1, 2))), None)
 
 
-def _spelled_out(view: State, planner: Planner, line: Line) -> list[Move]:
+def _spelled_out(view: State, planner: Planner, line: tuple[Move, ...]) -> list[Move]:
     """With its discards, and only as far as the seat can foresee."""
     seat = view.turn.seat
-    left = line.state.hands[seat]
-    discards = [] if view.turn.features_only else list((Counter(left) - Counter(planner.tidied(left))).elements())
-    owed = view.turn.owes_discard
-    moves = [Move(Verb.DISCARD, (kind,)) for kind in discards]
+    left = Counter(view.hands[seat]) - Counter(kind for move in line for kind in move.kinds)
+    unwanted = Counter[Kind]() if view.turn.features_only else left - Counter(planner.tidied((*left.elements(),)))
     state, planned = view.copy(), []
-    for move in (*moves[:owed], *line.moves[:-1], *moves[owed:], *line.moves[-1:], END):
+    for move in (*(Move(Verb.DISCARD, (kind,)) for kind in unwanted.elements()), *line, END):
         if state.actor != seat or state.turn.number != view.turn.number or state.step or why_not(state, move):
             break
         apply_legal(state, move)

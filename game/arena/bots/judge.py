@@ -22,6 +22,11 @@ def prospect(score: float) -> float:
     return score / math.sqrt(4 + score * score)
 
 
+def score_of(hope: float) -> float:
+    """The score that has this prospect."""
+    return 2 * hope / math.sqrt(1 - hope * hope)
+
+
 def starts_battle(kind: Kind) -> bool:
     return Effect.BATTLE in kind.effects
 

@@ -12,6 +12,7 @@ from game.arena.bots.judge import Judge, outlook_of, prospect, starts_battle
 from game.arena.bots.turns import END, Line, Planner, actions_in, varied
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
+from game.arena.rules.legal import plays_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, team_of
@@ -89,9 +90,9 @@ class _Answers:
         battle = next((kind for kind in pair if starts_battle(kind)), None)
         for aim in (_score, _if_battle)[: 1 + (battle is not None)]:
             # The Battle is kept for last.
-            usable = (
-                lists if aim is _score or battle is None else [*lists[: (n := pair.index(battle))], *lists[n + 1 :]]
-            )
+            usable = lists[:]
+            if aim is _if_battle and battle is not None:
+                del usable[pair.index(battle)]
             line = planner.root
             for lines in sorted(filter(None, usable), key=lambda lines: -max(map(aim, lines))):
                 line = max((line, *self._continued(line, lines)), key=aim)
@@ -119,7 +120,7 @@ class _Answers:
         if kind not in self._alone:
             state = self._planner.root.state.copy()
             state.hands[self._seat] = (kind,)
-            moves = [move for move in actions_in(state) if move.kinds]
+            moves = plays_of(state, kind)
             self._alone[kind] = self._shortlist(self._planner.root._replace(state=state), moves)
         return self._alone[kind]
 

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.arena.bots.bot import plan
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.moves import Move
-from game.arena.rules.state import State
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
 
@@ -31,6 +32,22 @@ def plans(state: State, brains: Sequence[Brain], seed: str) -> Iterator[list[Mov
         number += len(moves)
         for move in moves:
             apply_legal(state, move)
+
+
+def turn_of(start: State, bot: str, seed: str) -> list[Move]:
+    """What a bot does until its turn ends, it redraws, or another seat must act."""
+    state, moves = start.copy(), list[Move]()
+    while state.actor is not None and _whose_go(state) == _whose_go(start):
+        for move in plan(view_of(state, state.actor), bot, f"{seed} {len(moves)}"):
+            moves.append(move)
+            apply_legal(state, move)
+        if moves[-1].verb is Verb.REDRAW:
+            break
+    return moves
+
+
+def _whose_go(state: State) -> tuple[int | None, Stage, int]:
+    return state.actor, state.stage, state.turn.number
 
 
 def play_out(start: State, brains: Sequence[Brain], seed: str) -> Played:

@@ -30,15 +30,19 @@ class Line(NamedTuple):
     """Whether the turn could go on."""
 
 
-class Planner:
-    """An owed discard is put off: one tile is held back, and the worst of those that are left goes."""
+def holding_back(view: State) -> State:
+    """An owed discard is put off: one tile may not be played, and the worst of those that are left will go."""
+    state, turn = view.copy(), view.turn
+    if turn.owes_discard:
+        plays = min(turn.plays_left, len(view.hands[turn.seat]) - 1)
+        state.turn = turn._replace(owes_discard=False, may_redraw=False, plays_left=plays)
+    return state
 
+
+class Planner:
     def __init__(self, view: State, judge: Judge, budget: Budget) -> None:
         self.judge, self.budget, self._turn = judge, budget, view.turn
-        state, turn = view.copy(), view.turn
-        if turn.owes_discard:
-            plays = min(turn.plays_left, len(view.hands[turn.seat]) - 1)
-            state.turn = turn._replace(owes_discard=False, may_redraw=False, plays_left=plays)
+        state = holding_back(view)
         self.root = self.line(state, ())
 
     def line(self, state: State, moves: tuple[Move, ...]) -> Line:
@@ -81,12 +85,6 @@ class Planner:
         best_first = sorted(hand, key=lambda kind: -self.judge.kept(kind) / hand.count(kind))
         return [kind for kind in best_first[: len(hand) - self._turn.owes_discard] if self.judge.kept(kind) >= 0]
 
-    def battle_in(self, line: Line) -> Move | None:
-        state = line.state
-        if not line.is_open or state.last_round or not state.turn.plays_left or state.turn.features_only:
-            return None
-        return next((Move(Verb.PLAY, (kind,)) for kind in state.hands[state.turn.seat] if starts_battle(kind)), None)
-
     def beam(self, width: int, notices: Callable[[Move], bool] | None = None) -> list[Line]:
         """Every line that was tried, best first."""
         lines, layer, tried = [self.root], [self.root], set[frozenset[Move]]()
@@ -99,9 +97,9 @@ class Planner:
                     if key not in tried and not self.budget.is_spent and not (depth > 1 and move.verb is Verb.UNFOLD):
                         tried.add(key)
                         found.append(self.after(line, move))
-            armed = (line for line in found if self.battle_in(line))
+            armed = (line for line in found if line.is_open and battle_move(line.state))
             for line in varied(sorted(armed, key=lambda line: -line.if_battle), 1 + width):
-                found.append(self.after(line, self.battle_in(line) or END))
+                found.append(self.after(line, battle_move(line.state) or END))
             best = max(line.score for line in lines)
             lines += found
             found.sort(key=lambda line: -line.score)
@@ -109,6 +107,12 @@ class Planner:
                 break
             layer = varied((line for line in found if line.is_open), max(1, width >> depth))
         return sorted(lines, key=lambda line: -line.score)
+
+
+def battle_move(state: State) -> Move | None:
+    if state.last_round or not state.turn.plays_left or state.turn.features_only:
+        return None
+    return next((Move(Verb.PLAY, (kind,)) for kind in state.hands[state.turn.seat] if starts_battle(kind)), None)
 
 
 def actions_in(state: State) -> list[Move]:

@@ -55,7 +55,7 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
     if len(seats) != seat_count(mode):
         table.fail("seats", f"mode '{mode.value}' has {seat_count(mode)} seats, not {len(seats)}")
     for seat in seats:
-        seat.allow("faction", "hand", "stack", "bot")
+        seat.allow("faction", "hand", "stack", "reshuffle", "bot")
     chosen = tuple(seat.choice("faction", "faction", factions) for seat in seats)
     monoliths = table.flag("use_monoliths") or bool(table.tables("monoliths"))
     return Options(mode, chosen, table.flag("reinforcements"), monoliths, table.flag("draw_ahead"))
@@ -166,7 +166,8 @@ def _read_seat(entry: Table, state: State, seat: Seat, seed: int) -> None:
         state.stacks[seat] = shuffled(rest, f"{seed} {seat}")
     elif stack:
         state.stacks[seat], state.discards[seat] = stack, rest
-        state.reshuffles = tuple(None if other == seat else kept for other, kept in enumerate(state.reshuffles))
+        reshuffle = entry.text("reshuffle", "") or None
+        state.reshuffles = tuple(reshuffle if other == seat else kept for other, kept in enumerate(state.reshuffles))
     else:
         entry.fail("stack", "is never empty; leave it out to get the rest of the faction")
 

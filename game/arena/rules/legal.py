@@ -8,20 +8,35 @@ from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
 from game.arena.rules.moves import Move, Shape, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import NO_GIFT, Effect, team_of
+from game.arena.rules.tiles import NO_GIFT, Effect, Kind, team_of
 
 
 def legal_moves(state: State) -> list[Move]:
     """In a fixed order. Of facings that show the same edges, and of the orders of a Fire's cells, one is listed."""
     if state.decision is not None:
         return list(state.decision.options)
+    return _grown(state, _openings(state))
+
+
+def plays_of(state: State, kind: Kind) -> list[Move]:
+    """The legal moves that place or play one kind."""
+    return _grown(state, _kind_openings(kind))
+
+
+def _grown(state: State, openings: Iterator[Move]) -> list[Move]:
     moves: list[Move] = []
-    for opening in _openings(state):
+    for opening in openings:
         if (reason := why_not(state, opening)) is None:
             moves.append(opening)
         elif reason is Reason.UNFINISHED:
             _grow(state, opening, opening.shape, moves)
     return moves
+
+
+def _kind_openings(kind: Kind) -> Iterator[Move]:
+    yield Move(Verb.PLAY if kind.is_order else Verb.PLACE, (kind,))
+    if len(kind.effects) > 1:
+        yield from (Move(Verb.PLAY, (kind,), (cell,)) for cell in CELLS)
 
 
 def feature_openings(state: State, cell: Cell) -> Iterator[Move]:
@@ -44,9 +59,7 @@ def _openings(state: State) -> Iterator[Move]:
     hand = dict.fromkeys(state.hands[seat])
     yield from (Move(verb) for verb in (Verb.BANNER, Verb.REDRAW, Verb.UNFOLD))
     for kind in hand:
-        yield Move(Verb.PLAY if kind.is_order else Verb.PLACE, (kind,))
-        if len(kind.effects) > 1:
-            yield from (Move(Verb.PLAY, (kind,), (cell,)) for cell in CELLS)
+        yield from _kind_openings(kind)
     for cell, tile in enumerate(state.board):
         if tile and tile.team == team_of(seat) and (tile.kind.features or state.auras.gifts[cell] is not NO_GIFT):
             yield from feature_openings(state, cell)
@@ -59,7 +72,7 @@ def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
     verb, kinds, cells, _, via = move
     check = VERB_CHECKS[verb]
     if len(cells) < shape.cells:
-        for cell in _next_cells(move):
+        for cell in _next_cells(state, move):
             if not check(state, longer := Move(verb, kinds, (*cells, cell), None, via)):
                 _grow(state, longer, shape, moves)
     elif not shape.facing:
@@ -72,8 +85,11 @@ def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
         moves += faced if any_will_do else [one for one in faced if not check(state, one)]
 
 
-def _next_cells(move: Move) -> Sequence[Cell]:
-    if not move.cells or move.verb is Verb.TELEPORT or move.verb is Verb.UNFOLD:
+def _next_cells(state: State, move: Move) -> Sequence[Cell]:
+    if move.verb is Verb.UNFOLD and move.cells:
+        group = (move.cells[0], state.banner_cell(state.turn.seat) or 0)
+        return sorted({cell for member in group for cell in NEIGHBOURS[member] if state.board[cell] is None})
+    if not move.cells or move.verb is Verb.TELEPORT:
         return CELLS
     last = move.cells[-1]
     if move.effect is Effect.FIRE_CONCOCTION:

@@ -2,19 +2,22 @@
 
 import random
 from collections.abc import Sequence
+from typing import TypeVar
 
 from game.arena.rules.battle import begin_battle, position
 from game.arena.rules.board import is_full, settle
 from game.arena.rules.events import BattleEnded, Drew, GameEnded, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
 from game.arena.rules.state import FULL_HAND, FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
-from game.arena.rules.tiles import Kind, Seat
+from game.arena.rules.tiles import Seat
 from game.arena.rules.view import show
+
+T = TypeVar("T")
 
 FIRST_USUAL_TURN = 3
 
 
-def shuffled(tiles: Sequence[Kind], seed: str) -> tuple[Kind, ...]:
+def shuffled(tiles: Sequence[T], seed: str) -> tuple[T, ...]:
     # Python promises the same `random()` in every version, but not the same `shuffle`.
     lots = random.Random(seed)
     return tuple(sorted(tiles, key=lambda _: lots.random()))

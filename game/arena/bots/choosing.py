@@ -1,0 +1,47 @@
+"""Which of many turns to try against the enemy's replies, and which to play."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+
+from game.arena.bots.budget import Budget
+from game.arena.bots.judge import score_of
+from game.arena.bots.replies import Replies
+from game.arena.bots.turns import Line
+
+_POOL = 12
+"""For each line that is tried, so many are in the running."""
+_FACINGS = 2
+_CURIOSITY = 0.12
+_TRUST_IN_REPLIES = 0.8
+
+
+def safest(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
+    """A move that fared better or worse than its score promised will do so in other lines too, so each try teaches."""
+    pool, variants = [], Counter[Hashable]()
+    for line in lines:
+        parts = [move[:3] for move in line.moves]
+        variants[frozenset(parts)] += 1
+        if variants[frozenset(parts)] <= _FACINGS:
+            pool.append((line, parts))
+            if len(pool) == _POOL * tries:
+                break
+    surprises: defaultdict[Hashable, list[float]] = defaultdict(list)
+    tried: list[tuple[float, float, Line]] = []
+
+    while pool and len(tried) < tries and not budget.is_spent:
+        usual = sum(surprise for _, surprise, _ in tried) / max(1, len(tried))
+        lessons = {
+            part: (sum(seen) - usual * len(seen)) / (len(seen) + 1) + _CURIOSITY / math.sqrt(1 + len(seen))
+            for part, seen in surprises.items()
+        }
+        promise = [
+            line.score + sum([lessons.get(part, _CURIOSITY) for part in parts]) * 1.5 / max(2, len(parts))
+            for line, parts in pool
+        ]
+        line, parts = pool.pop(promise.index(max(promise)) if tried else 0)
+        surprise = score_of(replies.prospect_of(line)) - line.score
+        tried.append((line.score + _TRUST_IN_REPLIES * surprise, surprise, line))
+        for part in parts:
+            surprises[part].append(surprise)
+    return max(tried, key=lambda entry: entry[0])[2] if tried else lines[0]

@@ -1,0 +1,69 @@
+"""A game as a level file: the position that it began from, every stack, and the moves since."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.arena.files.notation import write_move
+from game.arena.files.positions import write_monoliths, write_tiles
+from game.arena.files.reading import FORMAT
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Stage, State
+
+
+def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]) -> dict[str, Any]:
+    """`start` is a new game, or a position as a level file gave it."""
+    options, turn = start.options, start.turn
+    stacks, hands, stage = _stacks_before_hiding(start, moves), start.hands[:], _stage_of(start)
+    if stage == "draw":
+        kept = len(hands[turn.seat]) - turn.drawn
+        stacks[turn.seat] = [kind.id for kind in hands[turn.seat][kept:]] + stacks[turn.seat]
+        hands[turn.seat] = hands[turn.seat][:kept]
+    hidden = sum(move.verb is Verb.HIDE for move in moves)
+    seats = []
+    for seat, faction in enumerate(options.factions):
+        to_hide = start.stage is Stage.HIDING and _place_in_the_set_up(start, seat) >= hidden
+        optional = {
+            "bot": bots[seat],
+            "hand": [kind.id for kind in hands[seat]],
+            "reshuffle": to_hide and start.reshuffles[seat],
+        }
+        seats.append({"faction": faction.id} | _given(optional) | {"stack": stacks[seat]})
+    optional = {
+        "reinforcements": options.reinforcements,
+        "use_monoliths": options.monoliths,
+        "draw_ahead": options.draw_ahead,
+        "tiles": [_given(tile) for tile in write_tiles(start)],
+        "monoliths": stage != "setup" and write_monoliths(start),
+    }
+    head = {"format": FORMAT, "mode": options.mode.value, "stage": stage, "turn": turn.seat + 1, "health": start.health}
+    return head | _given(optional) | {"actions": [write_move(move) for move in moves], "seats": seats}
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _stage_of(start: State) -> str:
+    turn = start.turn
+    if start.stage is not Stage.TURNS:
+        return "setup"
+    as_given = turn.drawn == len(start.hands[turn.seat]) and not (turn.owes_discard or turn.may_redraw)
+    return "act" if as_given and not start.last_round else "draw"
+
+
+def _place_in_the_set_up(start: State, seat: int) -> int:
+    order, slot = start.options.order, start.turn.slot
+    return list(dict.fromkeys(order[slot:] + order[:slot])).index(seat)
+
+
+def _stacks_before_hiding(start: State, moves: Sequence[Move]) -> list[list[str]]:
+    """A stack is shuffled after hiding, so the hidden tiles are written on top of what that gave."""
+    state, stacks = start.copy(), [[kind.id for kind in stack] for stack in start.stacks]
+    for move in moves:
+        if move.verb is not Verb.HIDE:
+            break
+        seat = state.turn.seat
+        apply_legal(state, move)
+        stacks[seat] = [kind.id for kind in move.kinds + state.stacks[seat]]
+    return stacks

@@ -1,0 +1,39 @@
+"""What the commands share: exit statuses, and readers of flags that say what is wrong with a value."""
+
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Collection
+
+from game.arena.files.reading import unknown, word
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def one_of(what: str, names: Collection[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if word(text) not in names:
+            raise ArgumentTypeError(unknown(what, text.strip(), names))
+        return word(text)
+
+    return read
+
+
+def some_of(what: str, names: Callable[[], Collection[str]], count: int = 0) -> Callable[[str], tuple[str, ...]]:
+    """A list with commas. The names are only looked up if the flag is given."""
+
+    def read(text: str) -> tuple[str, ...]:
+        chosen = tuple(map(one_of(what, names()), text.split(",")))
+        if count and len(chosen) != count:
+            raise ArgumentTypeError(f"name {count} with a comma between, not {len(chosen)}")
+        return chosen
+
+    return read
+
+
+def count_up_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 12 and 1 <= int(text) <= most):
+            raise ArgumentTypeError(f"{text[:40]!r} is no whole number from 1 to {most}")
+        return int(text)
+
+    return read

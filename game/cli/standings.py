@@ -1,0 +1,66 @@
+"""What `simulate` shows to people: a progress bar, and tables of win rates."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from game.arena.bots.tournament import Result, Tournament, interval, seconds_a_turn, wins_of
+from game.arena.rules.tiles import team_of
+
+
+@contextlib.contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[], None]]:
+    """On standard error, so that the report can be piped."""
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
+        task = progress.add_task("Playing", total=games)
+        yield lambda: progress.advance(task)
+
+
+def print_standings(tournament: Tournament, results: Sequence[Result], wanted: int) -> None:
+    # A faction's name is text, never markup.
+    console, games = Console(markup=False, emoji=False, highlight=False), len(results)
+    draws = sum(result.winner is None for result in results)
+    console.print(f"Games: {games}{f' of {wanted}, interrupted' if games < wanted else ''}. Draws: {draws}.")
+    if not results:
+        return
+    bots = _table("Bot", "Seconds a turn")
+    for bot, name in enumerate(tournament.bots):
+        bots.add_row(name, *_rate(wins_of(bot, results), games), f"{seconds_a_turn(bot, results):.3f}")
+    order = _table("Going")
+    order.add_row("first", *_rate(sum(result.winner == result.first for result in results), games))
+    order.add_row("second", *_rate(sum(result.winner == 1 - result.first for result in results), games))
+
+    alone: defaultdict[str, list[bool]] = defaultdict(list)
+    paired: defaultdict[str, list[bool]] = defaultdict(list)
+    for result in results:
+        sides = ["+".join(sorted(result.factions[team::2])) for team in (0, 1)]
+        for seat, faction in enumerate(result.factions):
+            alone[faction].append(result.winner == team_of(seat))
+        team = sides.index(min(sides))
+        paired[f"{sides[team]} against {sides[1 - team]}"].append(result.winner == team)
+    console.print(bots, order, _tally("Faction", alone), _tally("Pairing", paired))
+
+
+def _table(subject: str, *more: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(subject, overflow="fold")
+    for heading in ("Wins", "Rate", "95% interval", *more):
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table
+
+
+def _tally(subject: str, games: dict[str, list[bool]]) -> Table:
+    table = _table(subject)
+    for name, won in sorted(games.items()):
+        table.add_row(name, *_rate(sum(won), len(won)))
+    return table
+
+
+def _rate(wins: int, games: int) -> tuple[str, str, str]:
+    low, high = interval(wins, games)
+    return f"{wins} of {games}", f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}"
