@@ -1,54 +1,11 @@
-"""A way to each screen."""
+"""A way to each screen, gathered from the files in starts/."""
 
-from game.arena.rules.state import Mode
-from game.shell.i18n import _
-from tests.support.games import as_level, position, random_start
+from importlib import import_module
+from pathlib import Path
 
+_FILES = sorted((Path(__file__).parent / "starts").glob("*.py"), key=lambda path: (path.stem != "matches", path.stem))
+_MODULES = [import_module(f"tests.support.starts.{path.stem}") for path in _FILES]
 
-def won(sofa):
-    sofa.open(as_level(position(["empire battle-charge", "abyss", "guardians"], "d1 1 knight se", health=[20, 1])))
-    sofa.tap(sofa.keyboard, "a", "a")
-    sofa.until(lambda: sofa.on("Results"))
-
-
-def in_a_match(mode, seed, *presses):
-    def go(sofa):
-        sofa.open(as_level(random_start(mode, seed)))
-        sofa.tap(sofa.keyboard, *presses)
-
-    return go
-
-
-def dropped(sofa):
-    sofa.open(as_level(random_start(Mode.TEAMS, 4)))
-    sofa.seat_pads()[1].detach()
-    sofa.step(2)
-
-
-def comfort(sofa):
-    sofa.choose(sofa.keyboard, _("Settings"))
-    sofa.choose(sofa.keyboard, _("Text and motion"))
-
-
-def by_keys(*presses):
-    return lambda sofa: sofa.tap(sofa.keyboard, *presses)
-
-
-STARTS = [
-    ("Title", by_keys()),
-    ("HowToPlay", by_keys("dpdown", "a")),
-    ("Controls", by_keys("dpdown", "dpdown", "a")),
-    ("MappingScene", by_keys("dpdown", "dpdown", "a", "dpup", "dpup", "dpup", "a")),
-    ("ComfortSettings", comfort),
-    ("Lobby", by_keys("a")),
-    ("MoreOptions", by_keys("a", "dpup", "a")),
-    ("MatchScene", in_a_match(Mode.DUEL, 3)),
-    ("MatchScene", in_a_match(Mode.TEAMS, 3)),
-    ("MatchScene", in_a_match(Mode.TWO_VS_ONE, 4)),
-    ("Pause", in_a_match(Mode.DUEL, 1, "start")),
-    ("Seats", in_a_match(Mode.TEAMS, 2, "start", "dpdown", "dpdown", "a")),
-    ("GiveUp", in_a_match(Mode.DUEL, 4, "start", "dpup", "a")),
-    ("Dropout", dropped),
-    ("Results", won),
-    ("Codex", by_keys("dpup", "dpup", "a")),
-]
+STARTS = [start for module in _MODULES for start in module.STARTS]
+WAYS_OUT = {name: leave for module in _MODULES for name, leave in getattr(module, "WAYS_OUT", {}).items()}
+"""By screen, a step by keyboard towards the title."""

@@ -8,6 +8,7 @@ from game.arena.files.factions import built_in_factions
 from game.arena.files.notation import NotationError, read_move, write_move
 from game.arena.files.positions import read_position
 from game.arena.files.reading import FileError, read_table
+from game.arena.files.sittings import Sitting, read_sitting
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Event
 from game.arena.rules.hexes import CELL_NAMES
@@ -18,7 +19,7 @@ from game.paths import LEVELS
 
 _KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
-    "seats", "tiles", "monoliths", "actions", "solution",
+    "seats", "tiles", "monoliths", "actions", "solution", "match",
 )  # fmt: skip
 BOT_NAMES = ("random", "easy", "normal", "hard", "master")
 
@@ -45,6 +46,7 @@ class Level:
     actions: tuple[str, ...]
     bots: tuple[str | None, ...]
     """By seat; None is a person."""
+    sitting: Sitting | None = None
 
     def replay(self) -> Replay:
         """Make the level's actions."""
@@ -73,7 +75,8 @@ def read_level(path: Path) -> Level:
         for seat in table.tables("seats")
     )
     table.texts("solution")
-    return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots)
+    sitting = read_sitting(table.table("match")) if "match" in table else None
+    return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots, sitting)
 
 
 def _cause(reason: Reason, state: State, move: Move) -> str:

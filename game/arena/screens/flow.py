@@ -18,13 +18,13 @@ from game.shell.device import Device
 class Flow:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self._ways = Ways(self.title, self.lobby, self.play)
+        self.ways = Ways(self.title, self.lobby, self.play, self.level)
 
     def title(self) -> None:
-        self._evening.app.show(Title(self._evening, self._ways))
+        self._evening.app.show(Title(self._evening, self.ways))
 
     def lobby(self, opener: Device | None) -> None:
-        self._evening.app.show(Lobby(self._evening, self._ways, opener))
+        self._evening.app.show(Lobby(self._evening, self.ways, opener))
 
     def level(self, level: Level) -> None:
         """Its people get their devices as they press them. A rematch of a finished game is from its start."""
@@ -40,4 +40,4 @@ class Flow:
         self.play(deal)
 
     def play(self, deal: Callable[[], Context]) -> None:
-        self._evening.app.show(MatchScene(self._evening, self._ways, deal))
+        self._evening.app.show(MatchScene(self._evening, self.ways, deal))

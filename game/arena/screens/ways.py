@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.arena.files.levels import Level
 from game.arena.play.context import Context
 from game.shell.device import Device
 
@@ -13,3 +14,5 @@ class Ways(NamedTuple):
     """Takes the device that opens it, which joins."""
     play: Callable[[Callable[[], Context]], None]
     """Takes what deals the match, and each rematch."""
+    level: Callable[[Level], None]
+    """Plays on from a level's actions."""

@@ -11,7 +11,7 @@ from game.arena.rules.state import Weapon
 from game.arena.rules.tiles import Effect
 from tests.support.ears import listen
 from tests.support.games import as_level, move_in, position
-from tests.support.screens import won
+from tests.support.starts.matches import won
 
 SEATS = ["empire battle-charge", "abyss"]
 SIEGE = "c3 2 banner, c2 1 pikeman e, c4 1 pikeman w"

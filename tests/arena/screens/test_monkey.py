@@ -7,7 +7,7 @@ import pytest
 
 from game.shell.app import Scene
 from tests.support.monkey import Monkey
-from tests.support.screens import STARTS
+from tests.support.screens import STARTS, WAYS_OUT
 
 
 def test_every_screen_is_mashed():
@@ -44,7 +44,9 @@ def walk_out(sofa):
         if sofa.on("Title"):
             return
         pad = sofa.keyboard
-        if sofa.on("MatchScene"):
+        if leave := WAYS_OUT.get(type(sofa.scene).__name__):
+            leave(sofa)
+        elif sofa.on("MatchScene"):
             sofa.evening.settings.bindings.clear()
             sofa.evening.keep_settings()
             sofa.tap(pad, "start")
