@@ -1,11 +1,14 @@
-"""Faction files."""
+"""Faction files: the game's own, the user's, and those that a level carries."""
 
-from functools import cache
+from contextlib import suppress
+from copy import copy
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
-from game.arena.files.reading import Table, read_table, word
+from game.arena.files.reading import FileError, Table, read_table, word
 from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Effect, Faction, Feature, Gift, Kind
-from game.paths import ASSETS
+from game.paths import ASSETS, data_folder
 
 TILES_IN_A_FACTION = 35
 HIGHEST_VALUE = 9
@@ -23,32 +26,82 @@ _KEYS = {
 
 @cache
 def built_in_factions() -> dict[str, Faction]:
-    return read_factions(ASSETS / "factions")
+    return {faction.id: faction for faction in map(read_faction, sorted((ASSETS / "factions").glob("*.toml")))}
 
 
-def read_factions(folder: Path) -> dict[str, Faction]:
-    return {faction.id: faction for faction in map(read_faction, sorted(folder.glob("*.toml")))}
+def known_factions() -> dict[str, Faction]:
+    """The built-in ones, extended and corrected by the user's files. A bad file is left out."""
+    return _installed(_listing())[0]
+
+
+def faction_faults() -> list[FileError]:
+    """Why each of the user's bad files was left out."""
+    return _installed(_listing())[1]
+
+
+def _listing() -> tuple[tuple[Path, int, int], ...]:
+    """The user's files, and what tells that one has changed."""
+    found = []
+    with suppress(OSError):
+        for path in sorted((data_folder() / "factions").iterdir()):
+            if path.suffix.casefold() == ".toml" and not path.name.startswith("."):
+                facts = path.stat() if path.exists() else path.lstat()
+                found.append((path, facts.st_mtime_ns, facts.st_size))
+    return tuple(found)
+
+
+@lru_cache(maxsize=1)
+def _installed(listing: tuple[tuple[Path, int, int], ...]) -> tuple[dict[str, Faction], list[FileError]]:
+    factions, faults = dict(built_in_factions()), []
+    sources: dict[str, Path] = {}
+    for path, *_ in listing:
+        try:
+            faction = read_users_faction(path)
+        except FileError as error:
+            faults.append(error)
+            continue
+        if (first := sources.setdefault(faction.id, path)) == path:
+            factions[faction.id] = faction
+        else:
+            faults.append(FileError(path, f"{first.name!r} already gives the faction '{faction.id}'"))
+    return factions, faults
 
 
 def read_faction(path: Path) -> Faction:
-    table = read_table(path)
+    return faction_from(read_table(path), word(path.stem))
+
+
+def read_users_faction(path: Path) -> Faction:
+    """A file that is named after a built-in faction corrects it."""
+    return faction_from(read_table(path), word(path.stem), built_in_factions().get(word(path.stem)))
+
+
+def faction_from(table: Table, faction: str, corrected: Faction | None = None) -> Faction:
     table.allow("format", "name", "short_name", "tiles")
-    faction, tiles = word(path.stem), table.table("tiles")
-    kinds = {kind: _read_kind(tiles.table(kind), faction, kind) for kind in tiles.names}
+    usual = write_faction(corrected) if corrected else {}
+    tiles = table.table("tiles")
+    kinds = dict(corrected.kinds) if corrected else {}
+    for kind in tiles.names:
+        tile = tiles.table(kind)
+        if kind in kinds and "category" not in tile:
+            tile = tile.over(usual["tiles"][kind])
+        kinds[kind] = _read_kind(tile, faction, kind)
     banners = sum(kind.copies for kind in kinds.values() if kind.is_banner)
     if banners != 1:
         tiles.fail(None, f"a faction has one Banner, not {banners}")
     count = sum(kind.copies for kind in kinds.values())
     if count != TILES_IN_A_FACTION:
         tiles.fail(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
+    table = table if "name" in table else table.over(usual)
     name = table.text("name")
-    return Faction(faction, name, table.text("short_name", name), kinds)
+    # Factions, kinds and gifts are compared by identity, and a copy is the one object that stands for its data.
+    return copy(Faction(faction, name, table.text("short_name", name), kinds))
 
 
 def _read_kind(table: Table, faction: str, kind: str) -> Kind:
     category = table.choice("category", "category", {category.value: category for category in Category})
     table.allow(*_COMMON_KEYS, *_KEYS[category])
-    return Kind(
+    read = Kind(
         faction,
         kind,
         table.text("name"),
@@ -67,6 +120,7 @@ def _read_kind(table: Table, faction: str, kind: str) -> Kind:
         gift=_read_gift(table.table("gift")) if "gift" in table else None,
         effects=_read_effects(table) if category is Category.ORDER else (),
     )
+    return copy(read)
 
 
 def _read_edges(table: Table, key: str, most: int = 1) -> Edges:
@@ -79,7 +133,7 @@ def _read_edges(table: Table, key: str, most: int = 1) -> Edges:
 
 def _read_gift(table: Table) -> Gift:
     table.allow(*GIFT_PARTS)
-    return Gift(*(table.number(part, high=HIGHEST_VALUE, default=0) for part in GIFT_PARTS))
+    return copy(Gift(*(table.number(part, high=HIGHEST_VALUE, default=0) for part in GIFT_PARTS)))
 
 
 def _read_effects(table: Table) -> tuple[Effect, ...]:
@@ -88,3 +142,25 @@ def _read_effects(table: Table) -> tuple[Effect, ...]:
     if not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1:
         table.fail("effects", "an Order has one effect, or 'battle' and one other")
     return effects
+
+
+def write_faction(faction: Faction) -> dict[str, Any]:
+    """The values of a faction's file, which are also its entry in a level's `factions`."""
+    tiles = {kind.id: _write_kind(kind) for kind in faction.kinds.values()}
+    return {"name": faction.name, "short_name": faction.short_name, "tiles": tiles}
+
+
+def _write_kind(kind: Kind) -> dict[str, Any]:
+    sides = ("melee", "ranged", "armor", "nets", "bolts", "links")
+    values: dict[str, Any] = {
+        "initiative": list(kind.initiatives),
+        **{side: [edge for edge, count in enumerate(getattr(kind, side)) for _ in range(count)] for side in sides},
+        "assassination": kind.assassination,
+        "toughness": kind.toughness,
+        "features": [feature.value for feature in kind.features],
+        "effects": [effect.value for effect in kind.effects],
+    }
+    values = {key: value for key, value in values.items() if value and key in _KEYS[kind.category]}
+    if kind.gift:
+        values["gift"] = {part: amount for part in GIFT_PARTS if (amount := getattr(kind.gift, part))}
+    return {"name": kind.name, "category": kind.category.value, "copies": kind.copies} | values

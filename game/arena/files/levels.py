@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.arena.files.factions import built_in_factions
+from game.arena.files.factions import built_in_factions, faction_from, known_factions
 from game.arena.files.notation import NotationError, read_move, write_move
 from game.arena.files.positions import read_position
-from game.arena.files.reading import FileError, read_table
+from game.arena.files.reading import FileError, Table, read_table
 from game.arena.files.sittings import Sitting, read_sitting
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Event
@@ -15,11 +15,12 @@ from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.reasons import Reason, RefusedError
 from game.arena.rules.state import State
+from game.arena.rules.tiles import Faction
 from game.paths import LEVELS
 
 _KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
-    "seats", "tiles", "monoliths", "actions", "solution", "match",
+    "seats", "tiles", "monoliths", "actions", "solution", "match", "factions",
 )  # fmt: skip
 BOT_NAMES = ("random", "easy", "normal", "hard", "master")
 
@@ -67,9 +68,10 @@ class Level:
 def read_level(path: Path) -> Level:
     """A path such as `levels/examples/duel.toml` that is not there is looked for among the game's own levels."""
     own = (level for level in LEVELS.rglob("*.toml") if level.relative_to(LEVELS.parent) == path and not path.exists())
-    table = read_table(next(own, path))
+    source = next(own, path)
+    table = read_table(source)
     table.allow(*_KEYS)
-    state = read_position(table, built_in_factions())
+    state = read_position(table, _factions_of(table, source))
     bots = tuple(
         seat.choice("bot", "bot", {name: name for name in BOT_NAMES}) if "bot" in seat else None
         for seat in table.tables("seats")
@@ -77,6 +79,13 @@ def read_level(path: Path) -> Level:
     table.texts("solution")
     sitting = read_sitting(table.table("match")) if "match" in table else None
     return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots, sitting)
+
+
+def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
+    """A lesson or a puzzle must not change with a user's corrections, nor a save with any."""
+    installed = built_in_factions() if path.resolve().is_relative_to(LEVELS) else known_factions()
+    carried = table.over({"factions": {}}).table("factions")
+    return installed | {name: faction_from(carried.table(name), name) for name in carried.names}
 
 
 def _cause(reason: Reason, state: State, move: Move) -> str:

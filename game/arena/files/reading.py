@@ -92,6 +92,10 @@ class Table:
     def names(self) -> list[str]:
         return list(self._values)
 
+    def over(self, usual: Mapping[str, Any]) -> "Table":
+        """With the usual values for the keys that this one leaves out."""
+        return Table({word(key): value for key, value in usual.items()} | self._values, self._path, self._place)
+
     def fail(self, key: str | None, cause: str) -> NoReturn:
         place = self._inner(key)
         raise FileError(self._path, f"{place}: {cause}" if place else cause)

@@ -1,14 +1,22 @@
 """A game as a level file: the position that it began from, every stack, and the moves since."""
 
-from collections.abc import Sequence
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+import tomli_w
+
+from game.arena.files.factions import write_faction
 from game.arena.files.notation import write_move
 from game.arena.files.positions import write_monoliths, write_tiles
 from game.arena.files.reading import FORMAT
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
+
+_LIST_OF_WORDS = re.compile(r'= \[\n((?: +[\w"-]+,\n)+)\]')
+_WIDTH = 100
 
 
 def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]) -> dict[str, Any]:
@@ -37,7 +45,23 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
         "monoliths": stage != "setup" and write_monoliths(start),
     }
     head = {"format": FORMAT, "mode": options.mode.value, "stage": stage, "turn": turn.seat + 1, "health": start.health}
-    return head | _given(optional) | {"actions": [write_move(move) for move in moves], "seats": seats}
+    factions = {faction.id: write_faction(faction) for faction in options.factions}
+    tail = {"actions": [write_move(move) for move in moves], "seats": seats, "factions": factions}
+    return head | _given(optional) | tail
+
+
+def level_text(values: Mapping[str, Any]) -> str:
+    """TOML with a line for each action, lists of numbers and words run together, and the long `factions` last."""
+    ordered = dict(sorted(values.items(), key=lambda item: item[0] == "factions"))
+    return _LIST_OF_WORDS.sub(_run_together, tomli_w.dumps(ordered))
+
+
+def _run_together(found: re.Match[str]) -> str:
+    items = " ".join(found[1].split())
+    if len(items) < _WIDTH:
+        return f"= [{items.removesuffix(',')}]"
+    lines = textwrap.wrap(items, _WIDTH, break_long_words=False, break_on_hyphens=False)
+    return "= [\n" + "".join(f"    {line}\n" for line in lines) + "]"
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 import pytest
-import tomli_w
 
 from game.arena.files.levels import read_level
-from game.arena.files.saves import level_values
+from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
 from game.arena.rules.state import Mode
 from game.paths import LEVELS
@@ -20,7 +19,7 @@ def essentials(state):
 
 def reread(folder: Path, start, moves):
     path = folder / "save.toml"
-    path.write_text(tomli_w.dumps(level_values(start, moves, [None] * 4)), "utf-8")
+    path.write_text(level_text(level_values(start, moves, [None] * 4)), "utf-8")
     return read_level(path).replay().state
 
 
