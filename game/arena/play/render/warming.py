@@ -11,6 +11,7 @@ from game.arena.play.render import shapes
 from game.arena.play.render.board import CURSOR_RADII, hexagon, prepare, tile_radius
 from game.arena.play.render.easel import FLAME_RATE, Easel
 from game.arena.play.render.frame import draw_frame, draw_one_board
+from game.arena.play.render.merging import draw_merging
 from game.arena.play.render.split import backdrop_of, draw_split, half_of
 from game.arena.play.stance import stances
 from game.arena.play.world import the
@@ -39,6 +40,7 @@ def warm_up(easel: Easel, context: Context) -> None:
     if context.split:
         # A match that opens with hiding would otherwise first draw these when that is over.
         draw_split(easel, context, stances(), live=True)
+        draw_merging(easel)
     draw_frame(easel, context, live=True)
     easel.viewport.painted()
     # A full collection takes two frames' time, unless it may pass over all that is here to stay.
