@@ -1,6 +1,7 @@
 """One match's world with its systems, in the order in which they run."""
 
 import itertools
+from collections.abc import Callable, Sequence
 
 import esper
 
@@ -31,31 +32,48 @@ _HOME_CELLS = ("c1", "c5", "e1", "a3")
 _numbers = itertools.count()
 
 
+def match_systems(context: Context) -> Sequence[esper.Processor]:
+    return (
+        HidingSystem(context),
+        InputSystem(context),
+        LookingSystem(context),
+        PlacementSystem(context),
+        BotSystem(context),
+        PaceSystem(context),
+        BattleAnimationSystem(context),
+        ScoringSystem(),
+        ChoiceSystem(context),
+        CounselSystem(context),
+        CallSystem(context),
+        MotionSystem(context),
+        GuidanceSystem(context),
+        ForesightSystem(context),
+    )
+
+
 class Stage:
-    def __init__(self, context: Context) -> None:
-        self._name = f"match {next(_numbers)}"
+    def __init__(
+        self, context: Context, systems: Callable[[Context], Sequence[esper.Processor]] = match_systems
+    ) -> None:
+        self._name, self._context = f"match {next(_numbers)}", context
         self.enter()
         _populate(context)
-        self.input = InputSystem(context)
-        systems = (
-            HidingSystem(context),
-            self.input,
-            LookingSystem(context),
-            PlacementSystem(context),
-            BotSystem(context),
-            PaceSystem(context),
-            BattleAnimationSystem(context),
-            ScoringSystem(),
-            ChoiceSystem(context),
-            CounselSystem(context),
-            CallSystem(context),
-            MotionSystem(context),
-            GuidanceSystem(context),
-            ForesightSystem(context),
-        )
-        for number, system in enumerate(systems):
+        for number, system in enumerate(systems(context)):
             esper.add_processor(system, priority=-number)
         self.step()
+
+    @property
+    def input(self) -> InputSystem:
+        self.enter()
+        system = esper.get_processor(InputSystem)
+        assert isinstance(system, InputSystem), "only a stage that is played on is given intents"
+        return system
+
+    def reset(self) -> None:
+        """Show the match as it stands, with nothing under way. The next step scores it."""
+        self.enter()
+        esper.clear_database()
+        _populate(self._context)
 
     def enter(self) -> None:
         """esper has one current world for the whole process."""

@@ -1,0 +1,1 @@
+"""Scrolling lists of level files."""

@@ -1,0 +1,68 @@
+"""The shelves of replays and of levels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.arena.files.levels import Level
+from game.arena.screens.evening import Evening
+from game.arena.screens.replays.viewer import ReplayViewer
+from game.arena.screens.shelves.entries import Entry, entries_in, newest_first
+from game.arena.screens.shelves.shelf import Action, Shelf
+from game.arena.screens.ways import Ways
+from game.paths import LEVELS, data_folder
+from game.shell.bindings import Button
+from game.shell.i18n import _
+
+
+class _WorkshopShelf(Shelf):
+    watches_first = False
+    """Also a game that is not over."""
+
+    def __init__(self, evening: Evening, ways: Ways, edit: Callable[[Level], None] | None = None) -> None:
+        super().__init__(evening, self.listing())
+        self._ways, self._edit = ways, edit
+
+    def listing(self) -> Sequence[Entry]:
+        raise NotImplementedError
+
+    def actions(self, entry: Entry) -> Sequence[Action]:
+        if entry.contents is None:
+            return []
+        level, view = entry.contents
+        over = view.actor is None
+        play = partial(self._ways.level, replace(level, actions=()) if over else level)
+        uses: list[tuple[str, Callable[[], None]]] = [(_("Play from the start") if over else _("Play"), play)]
+        if level.actions:
+            uses.insert(0 if over or self.watches_first else 1, (_("Watch"), partial(self._watch, level)))
+        actions = [Action(button, *use) for button, use in zip((Button.CONFIRM, Button.SWITCH), uses, strict=False)]
+        return [*actions, Action(Button.ACTIONS, _("Edit"), partial(self._edit, level))] if self._edit else actions
+
+    def _watch(self, level: Level) -> None:
+        self.app.push(ReplayViewer(self.evening, self._ways, level))
+
+
+class ReplayShelf(_WorkshopShelf):
+    watches_first = True
+
+    def listing(self) -> Sequence[Entry]:
+        return newest_first(entries_in(data_folder() / "replays"))
+
+    def title(self) -> str:
+        return _("Replays")
+
+    def advice(self) -> str:
+        return _("Finished games are kept here. Put other replays in this folder: {folder}").format(
+            folder=data_folder() / "replays"
+        )
+
+
+class LevelShelf(_WorkshopShelf):
+    def listing(self) -> Sequence[Entry]:
+        return entries_in(data_folder() / "levels", deep=True) + entries_in(LEVELS / "examples", built_in=True)
+
+    def title(self) -> str:
+        return _("Levels")
+
+    def advice(self) -> str:
+        return _("Put level files in this folder: {folder}").format(folder=data_folder() / "levels")
