@@ -16,6 +16,7 @@ from game.shell.device import Device
 from game.shell.devices import Devices
 from game.shell.intents import Intent, Point, Press, Steer, Touch
 from game.shell.painter import Painter
+from game.shell.scribe import Scribe
 from game.shell.viewport import CENTRE, LARGE_TEXT, Viewport, around
 from game.shell.window import STAGE, Window
 
@@ -61,6 +62,8 @@ class App:
         self.devices = Devices()
         self.audio = Audio()
         self.comfort = Comfort()
+        self.scribe = Scribe()
+        self.hotkeys: dict[int, Callable[[], object]] = {}
         self.scenes: list[Scene] = []
         self.viewport = Viewport.of(window.canvas())
         """As last drawn."""
@@ -121,6 +124,7 @@ class App:
         """Read the devices, and take the steps that the clock has made due."""
         for event in pygame.event.get():
             self._feed(event)
+        self.scribe.report()
         now = self._clock()
         self._lag = min(self._lag + now - self._then, _MOST_STEPS * STEP)
         self._then = now
@@ -166,6 +170,8 @@ class App:
             self._painter.forget()
         elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
             self.window.toggle_full_screen()
+        elif event.type == pygame.KEYDOWN and event.key in self.hotkeys:
+            self.hotkeys[event.key]()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             desk.clicked = None
         elif event.type == pygame.MOUSEMOTION and any(event.rel):

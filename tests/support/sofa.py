@@ -54,6 +54,7 @@ class Sofa:
 
     def close(self):
         self.app.quit()
+        self.app.scribe.finish()
         for pad in self.plugged:
             pad.detach()
         self.window.close()

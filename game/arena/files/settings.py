@@ -1,6 +1,5 @@
 """The settings file: how devices feel and are mapped, and the options of the last matches."""
 
-import os
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
@@ -16,6 +15,7 @@ DEAD_ZONES = range(20, 90, 10)
 REPEAT_RATES = range(2, 17, 2)
 ANIMATION_SPEEDS = (50, 75, 100, 150, 200)
 LONGEST_NAME = 10
+UNDO_RULES = ("moves", "turns", "off")
 BOT_LEVELS = ("easy", "normal", "hard", "master")
 
 
@@ -31,6 +31,7 @@ class MatchOptions:
     sun_forecast: bool = True
     moon_forecast: bool = True
     hints: bool = True
+    undo: str = UNDO_RULES[0]
 
 
 PRESETS = {
@@ -98,21 +99,26 @@ def printable(text: str) -> str:
     return "".join(letter for letter in text if letter.isprintable())
 
 
-def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
-    table.allow(*(part.name for part in fields(MatchOptions)))
-    timer = table.number("timer", high=LONGEST_TIMER, default=usual.timer)
+def read_timer(table: Table, usual: int) -> int:
+    timer = table.number("timer", high=LONGEST_TIMER, default=usual)
     if 0 < timer < SHORTEST_TIMER:
         table.fail("timer", f"must be 0 for none, or at least {SHORTEST_TIMER} seconds")
+    return timer
+
+
+def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
+    table.allow(*(part.name for part in fields(MatchOptions)))
     return MatchOptions(
         table.flag("monoliths", usual.monoliths),
         table.flag("reinforcements", usual.reinforcements),
         table.flag("draw_ahead", usual.draw_ahead),
         table.number("sun_health", low=1, high=MOST_HEALTH, default=usual.sun_health),
         table.number("moon_health", low=1, high=MOST_HEALTH, default=usual.moon_health),
-        timer,
+        read_timer(table, usual.timer),
         table.flag("sun_forecast", usual.sun_forecast),
         table.flag("moon_forecast", usual.moon_forecast),
         table.flag("hints", usual.hints),
+        table.choice("undo", "rule for undo", {rule: rule for rule in UNDO_RULES}, usual.undo),
     )
 
 
@@ -129,14 +135,7 @@ def _read_mapping(table: Table, buttons: Collection[str], essentials: Collection
     return mapping
 
 
-def write_settings(path: Path, settings: Settings) -> None:
-    """The old file stays whole until the new one is."""
+def settings_text(settings: Settings) -> str:
     values = {"format": FORMAT} | asdict(settings)
     values["bindings"] = [{"model": model} | mapping for model, mapping in settings.bindings.items()]
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_text(tomli_w.dumps(values), "utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    return tomli_w.dumps(values)

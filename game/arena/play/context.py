@@ -21,6 +21,8 @@ class Context:
     forecasts: tuple[bool, ...] = (True, True)
     """By team."""
     hints: bool = True
+    undo: str = "moves"
+    """One of the settings' UNDO_RULES."""
 
     def ask(self, bot: str) -> Answer:
         """What a bot would do, knowing only what the seat that must act knows."""

@@ -38,6 +38,8 @@ class Role(Enum):
 class Extra(Enum):
     """An entry of the action menu that is no move."""
 
+    UNDO = auto()
+    UNDO_TURN = auto()
     HINT = auto()
     PING = auto()
     CLEAR_PLAN = auto()
@@ -98,6 +100,8 @@ class Choices:
     sights: tuple[Extra, ...] = ()
     """What it may look at."""
     may_hint: bool = False
+    undos: dict[Extra, int] = field(default_factory=dict)
+    """How many moves each way of undoing would leave."""
 
 
 @dataclass

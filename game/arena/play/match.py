@@ -2,25 +2,42 @@
 
 import random
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.arena.rules.actions import apply
 from game.arena.rules.checks import why_not
-from game.arena.rules.events import BattleBegan, Event
+from game.arena.rules.events import BattleBegan, Drew, Event, TurnBegan
 from game.arena.rules.legal import legal_moves
-from game.arena.rules.moves import Move
-from game.arena.rules.state import State
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Seat
 from game.arena.rules.view import view_of
+
+_FINAL = (Drew, BattleBegan, TurnBegan)
+
+
+class Mark(NamedTuple):
+    """The match as it was before a move."""
+
+    state: State
+    events: int
+    last_battle: int | None
+    is_final: bool
+    """The move showed something new, began a Battle or passed the turn on."""
 
 
 class Match:
     def __init__(self, start: State, seed: int = 0, moves: Iterable[Move] = ()) -> None:
-        self._state = start.copy()
+        self.start, self._state = start.copy(), start.copy()
+        """With its secrets, which are only for the save."""
         self.opening = view_of(start)
-        self._seed = seed
+        self.first_seed = seed
         self.lots = random.Random(seed)
         """For those who let the game choose what to hide."""
         self.moves: list[Move] = []
+        self.marks: list[Mark] = []
+        self.revision = 0
+        """Grows with every move and every undo."""
         self.events: list[Event] = []
         self.last_battle: int | None = None
         """Where it begins among the events."""
@@ -34,7 +51,7 @@ class Match:
     @property
     def seed(self) -> str:
         """For a bot's next thought. It does not depend on how often anybody has thought before."""
-        return f"{self._seed}/{len(self.moves)}"
+        return f"{self.first_seed}/{len(self.moves)}"
 
     def view(self, viewer: Seat | None = None) -> State:
         return view_of(self._state, viewer)
@@ -60,8 +77,21 @@ class Match:
             self._make(move)
         return len(self.moves) - before
 
+    def rewind(self, keep: int) -> None:
+        state, events, self.last_battle, _ = self.marks[keep]
+        self._state, self.revision = state, self.revision + 1
+        del self.moves[keep:], self.marks[keep:], self.events[events:]
+
     def _make(self, move: Move) -> None:
-        for event in apply(self._state, move):
+        # The move is made on a copy, so that even a crash in the rules leaves a match that can be saved.
+        before, after = self._state, self._state.copy()
+        events = apply(after, move)
+        hidden = before.monoliths[before.turn.seat].hidden if move.verb is Verb.UNFOLD else ()
+        reveals = any(tile is not None and tile.secret for tile in hidden)
+        is_final = reveals or before.stage is not Stage.TURNS or any(isinstance(event, _FINAL) for event in events)
+        self.marks.append(Mark(before, len(self.events), self.last_battle, is_final))
+        for event in events:
             self.last_battle = len(self.events) if isinstance(event, BattleBegan) else self.last_battle
             self.events.append(event)
+        self._state, self.revision = after, self.revision + 1
         self.moves.append(move)

@@ -57,6 +57,8 @@ _ENTRIES: dict[object, str] = {
     Effect.CHARGE: N_("Charge, ending the turn"),
     Effect.BATTLE: N_("Start a Battle"),
     Extra.HINT: N_("Give me a hint"),
+    Extra.UNDO: N_("Undo the last move"),
+    Extra.UNDO_TURN: N_("Undo the whole turn"),
     Extra.PEEK: N_("Look into the Monolith"),
     Extra.FORECAST: N_("Step through the forecast"),
     Extra.LAST_BATTLE: N_("Replay the last Battle"),
@@ -176,6 +178,8 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         leafing = [hint(_("Browse"), Button.LEFT), hint(_("Next"), Button.CONFIRM)]
         shown = [hint(_("Hold to look"), Button.CONFIRM)] if draft.look.what is Extra.PEEK else leafing
         return [*shown, hint(_("Back"), Button.BACK)]
+    if not back and Extra.UNDO in stance.choices.undos:
+        back = [hint(_("Undo"), Button.BACK)]
     if ask is None:
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
     shown = [] if ask is Ask.TURN else [hint(pgettext("cursor", "Move"), Button.UP)]
@@ -212,7 +216,7 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(_("Board") if in_hand else _("Hand"), Button.SWITCH))
     if offer is not None and (in_hand or offer is not stance):
         shown.append(hint(_("Dismiss"), Button.BACK))
-    elif in_hand and role is Role.PLAN and stance.plan.moves:
+    elif in_hand and ((role is Role.PLAN and stance.plan.moves) or Extra.UNDO in stance.choices.undos):
         shown.append(hint(_("Undo"), Button.BACK))
     elif not in_hand and no_switch:
         shown.append(hint(_("Hand"), Button.BACK))

@@ -38,8 +38,8 @@ class Player:
         """In this evening's series. Someone who takes over from a bot does not inherit its wins."""
         return self._wins[self.bot is not None]
 
-    def win(self) -> None:
-        self._wins[self.bot is not None] += 1
+    def win(self, matches: int = 1) -> None:
+        self._wins[self.bot is not None] += matches
 
 
 @dataclass

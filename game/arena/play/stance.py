@@ -108,7 +108,7 @@ class Stance:
         draft = self.draft
         begun = draft.picks or draft.pending or draft.menu_open or draft.look or draft.pinned
         on_board = self.ask is None and self.cursor.zone is Zone.BOARD and self.choices.role is not Role.WATCH
-        return bool(begun or on_board or self.plan.moves or offer_to(self))
+        return bool(begun or on_board or self.plan.moves or offer_to(self) or Extra.UNDO in self.choices.undos)
 
     @property
     def may_be_advised(self) -> bool:
@@ -133,7 +133,12 @@ class Stance:
             Extra.CLEAR_PLAN: bool(self.plan.moves) and not self.plan_is_hint,
         }
         offered = (pick for pick in actions if pick in self.choices.tree.children)
-        return [*offered, *(extra for extra, shown in extras.items() if shown), *self.choices.sights]
+        return [
+            *offered,
+            *self.choices.undos,
+            *(extra for extra, shown in extras.items() if shown),
+            *self.choices.sights,
+        ]
 
     @property
     def carried(self) -> tuple[Kind, Seat, Cell | None] | None:
@@ -170,7 +175,9 @@ class Stance:
     @property
     def may_open_menu(self) -> bool:
         """A decision has a menu only for the sake of the hint."""
-        return self.ask is None or (self.must_decide and self.choices.may_hint and not self.draft.picks)
+        return self.ask is None or (
+            self.must_decide and bool(self.choices.may_hint or self.choices.undos) and not self.draft.picks
+        )
 
     @property
     def shows_hint(self) -> bool:

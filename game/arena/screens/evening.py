@@ -2,19 +2,21 @@
 
 import random
 import sys
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 
 from game.arena.art.sprites import Sprites
 from game.arena.bots.thinkers import Thinker
-from game.arena.files.factions import built_in_factions
+from game.arena.files.factions import known_factions
 from game.arena.files.reading import FileError
-from game.arena.files.settings import MatchOptions, Settings, read_settings, write_settings
+from game.arena.files.settings import MatchOptions, Settings, read_settings, settings_text
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.easel import Easel
 from game.arena.play.seating import Seating
 from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
+from game.arena.screens.archive import Archive
 from game.paths import data_folder
 from game.shell.app import App, Comfort
 from game.shell.bindings import ESSENTIALS, Button
@@ -22,6 +24,7 @@ from game.shell.catalogues import CatalogueError, speak
 from game.shell.device import Feel
 from game.shell.i18n import _
 from game.shell.languages import CHOICES
+from game.shell.storage import write_atomically
 from game.shell.viewport import Viewport
 
 SETTINGS_FILE = "settings.toml"
@@ -44,7 +47,12 @@ class Evening:
     seating: Seating = field(default_factory=lambda: Seating([]))
     forced_language: str | None = None
     """From the command line. It is not saved, and holds until a player chooses another."""
+    archive: Archive = field(init=False)
     _may_save: bool = True
+    _as_stored: Settings = field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        self.archive = Archive(self.app)
 
     @property
     def mode(self) -> Mode:
@@ -87,26 +95,23 @@ class Evening:
     def easel(self, viewport: Viewport, between: float = 1) -> Easel:
         return Easel(viewport, self.sprites, self.app.seconds, between, calm=self.app.comfort.calm)
 
-    def new_match(self) -> Context:
+    def new_match(self, chosen: MatchOptions | None = None) -> Context:
         """Lots decide who starts, and the factions that nobody chose. Those differ from the rest where they can."""
-        chosen, players = self.options, self.seating.players
-        spare = [one for one in built_in_factions().values() if all(player.faction is not one for player in players)]
+        chosen, players = chosen or self.options, self.seating.players
+        taken = {player.faction.id for player in players if player.faction}
+        spare = [one for one in known_factions().values() if one.id not in taken]
         self.lots.shuffle(spare)
         factions = tuple(player.faction or spare.pop() for player in players)
         options = Options(self.mode, factions, chosen.reinforcements, chosen.monoliths, chosen.draw_ahead)
         seed = self.lots.getrandbits(32)
         state = new_game(options, seed, first=self.lots.choice(options.order))
         state.health = [chosen.sun_health, chosen.moon_health]
-        return Context(
-            self.app,
-            Match(state, seed),
-            self.seating,
-            self.thinker,
-            self.split,
-            chosen.timer,
-            (chosen.sun_forecast, chosen.moon_forecast),
-            chosen.hints,
-        )
+        return self.context_for(Match(state, seed), chosen)
+
+    def context_for(self, match: Match, chosen: MatchOptions) -> Context:
+        forecasts = chosen.sun_forecast, chosen.moon_forecast
+        table = self.app, match, self.seating, self.thinker
+        return Context(*table, self.split, chosen.timer, forecasts, chosen.hints, chosen.undo)
 
     def load_settings(self) -> None:
         """A file that cannot be used is reported and left as it is."""
@@ -118,6 +123,7 @@ class Evening:
             self.app.notify(_("Using the usual settings, and saving none. {error}").format(error=error))
         else:
             self._speak()
+        self._as_stored = deepcopy(self.settings)
         self._apply_settings()
 
     def set(self, name: str, value: object) -> None:
@@ -127,12 +133,21 @@ class Evening:
 
     def keep_settings(self) -> None:
         self._apply_settings()
+        changes = {
+            name: value for name, value in vars(self.settings).items() if value != getattr(self._as_stored, name)
+        }
+        if not (changes and self._may_save):
+            return
         try:
-            if self._may_save:
-                write_settings(data_folder() / SETTINGS_FILE, self.settings)
-        except OSError as error:
+            # Another running copy may have changed other settings meanwhile.
+            write_atomically(
+                data_folder() / SETTINGS_FILE, settings_text(replace(saved_settings(), **changes)).encode()
+            )
+            self._as_stored = deepcopy(self.settings)
+        except (FileError, OSError) as error:
             self._may_save = False
-            self.app.notify(_("The settings cannot be saved: {cause}").format(cause=error.strerror))
+            cause = error.strerror if isinstance(error, OSError) else error
+            self.app.notify(_("The settings cannot be saved: {cause}").format(cause=cause))
 
     def _apply_settings(self) -> None:
         settings, audio = self.settings, self.app.audio

@@ -1,13 +1,16 @@
 """Which screen follows which. The screens know only this, not one another."""
 
-import itertools
 from collections.abc import Callable
 
 from game.arena.files.levels import Level
+from game.arena.files.settings import MatchOptions
+from game.arena.files.sittings import Sitting
 from game.arena.play.context import Context
 from game.arena.play.match import Match
-from game.arena.play.seating import Player, Seating
+from game.arena.rules.state import Stage
+from game.arena.screens.archive import saves_folder
 from game.arena.screens.evening import Evening
+from game.arena.screens.keeping import clock_for, hand_out_devices, seating_for
 from game.arena.screens.lobby import Lobby
 from game.arena.screens.match import MatchScene
 from game.arena.screens.title import Title
@@ -27,17 +30,43 @@ class Flow:
         self._evening.app.show(Lobby(self._evening, self.ways, opener))
 
     def level(self, level: Level) -> None:
-        """Its people get their devices as they press them. A rematch of a finished game is from its start."""
-        evening, replay = self._evening, level.replay()
-        seats = zip(level.start.options.factions, level.bots, strict=True)
-        evening.seating = Seating([Player("", faction, bot) for faction, bot in seats])
-        openings = itertools.chain([replay.moves], itertools.repeat([] if replay.state.actor is None else replay.moves))
+        """Its people get their devices as they press them. A save's table is set as it was."""
+        evening, replay, sitting = self._evening, level.replay(), level.sitting
+        evening.seating = seating_for(level)
+        options = _options_of(level, evening.options)
+        is_over, is_save = replay.state.actor is None, level.path.parent == saves_folder()
 
-        def deal() -> Context:
-            match, hints = Match(level.start, 0, next(openings)), evening.options.hints
-            return Context(evening.app, match, evening.seating, evening.thinker, evening.split, hints=hints)
+        def again() -> Context:
+            if sitting and level.start.stage is not Stage.TURNS:
+                return evening.new_match(options)
+            return evening.context_for(Match(level.start, 0, [] if is_over or sitting else replay.moves), options)
 
-        self.play(deal)
+        if sitting:
+            evening.split = sitting.split
+            hand_out_devices(evening.app, evening.seating, sitting)
+        context = evening.context_for(Match(level.start, sitting.seed if sitting else 0, replay.moves), options)
+        clock = clock_for(sitting, replay.state, len(replay.moves)) if sitting else None
+        save = evening.archive.claim(level.path) if is_save else None
+        evening.app.show(scene := MatchScene(evening, self.ways, context, again, clock, save))
+        if is_save and context.timer:
+            scene.pause()
 
     def play(self, deal: Callable[[], Context]) -> None:
-        self._evening.app.show(MatchScene(self._evening, self.ways, deal))
+        self._evening.app.show(MatchScene(self._evening, self.ways, deal(), deal))
+
+
+def _options_of(level: Level, usual: MatchOptions) -> MatchOptions:
+    rules, health = level.start.options, level.start.health
+    agreed = level.sitting or Sitting(hints=usual.hints, undo=usual.undo)
+    return MatchOptions(
+        rules.monoliths,
+        rules.reinforcements,
+        rules.draw_ahead,
+        health[0],
+        health[1],
+        agreed.timer,
+        agreed.sun_forecast,
+        agreed.moon_forecast,
+        agreed.hints,
+        agreed.undo,
+    )

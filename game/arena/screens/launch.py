@@ -16,14 +16,18 @@ from game.arena.bots.thinkers import ProcessThinker, Thinker
 from game.arena.files.levels import Level
 from game.arena.files.reading import FileError
 from game.arena.screens import lineup
+from game.arena.screens.apology import apologise
 from game.arena.screens.evening import Evening, saved_settings
 from game.arena.screens.flow import Flow
+from game.crashes import CRASHED
+from game.paths import data_folder
 from game.shell import widgets
 from game.shell.app import App
 from game.shell.catalogues import CatalogueError, speak
 from game.shell.colours import GOLD, INK, MUTED
 from game.shell.i18n import _
 from game.shell.languages import SYSTEM
+from game.shell.snapshots import SNAPSHOT_KEYS, take_snapshot
 from game.shell.viewport import CENTRE, Viewport
 from game.shell.window import Window, start_sdl
 
@@ -36,11 +40,24 @@ def launch(
     start_sdl()
     window = Window(TITLE, size, full_screen=full_screen)
     thinker = ProcessThinker()
+    evening = None
     try:
         _speak_early(language)
         pack = ensure_pack(lambda share: show_progress(window, share))
-        open_game(window, pack, level, thinker, language=language).app.run()
+        evening = open_game(window, pack, level, thinker, language=language)
+        evening.app.run()
+    except KeyboardInterrupt:
+        if evening is not None:
+            evening.app.quit()
+        raise
+    except FileError:
+        raise
+    except Exception as error:
+        apologise(error, evening)
+        raise SystemExit(CRASHED) from None
     finally:
+        if evening is not None:
+            evening.app.scribe.finish()
         thinker.close()
         window.close()
         pygame.quit()
@@ -68,6 +85,8 @@ def open_game(
     window.set_icon(evening.sprites.icon("monolith", 64))
     evening.app.audio.load(pack)
     evening.load_settings()
+    snapshot = functools.partial(take_snapshot, evening.app, data_folder() / "screenshots")
+    evening.app.hotkeys |= dict.fromkeys(SNAPSHOT_KEYS, snapshot)
     lineup.resize(evening.seating, 2, evening.settings.bot)
     if level is None:
         Flow(evening).title()

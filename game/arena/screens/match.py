@@ -1,10 +1,11 @@
 """The match scene: it hands intents to the stage, and opens the screens that interrupt it."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import esper
 
-from game.arena.play.components import Ledger, Playback, Score, Table
+from game.arena.play.components import Clock, Ledger, Playback, Score, Table
 from game.arena.play.context import Context
 from game.arena.play.render.frame import draw_frame
 from game.arena.play.render.warming import warm_up
@@ -14,6 +15,7 @@ from game.arena.play.stance import stances
 from game.arena.play.systems.scoring import tallies
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
+from game.arena.screens.keeping import Keeper
 from game.arena.screens.pause import Dropout, Pause
 from game.arena.screens.results import Results
 from game.arena.screens.ways import Ways
@@ -25,10 +27,22 @@ from game.shell.viewport import Viewport
 
 
 class MatchScene(Scene):
-    def __init__(self, evening: Evening, ways: Ways, deal: Callable[[], Context]) -> None:
+    def __init__(
+        self,
+        evening: Evening,
+        ways: Ways,
+        context: Context,
+        deal: Callable[[], Context],
+        clock: Clock | None = None,
+        save: Path | None = None,
+    ) -> None:
+        """`deal` gives the rematch. A match that goes on from a save has its clock and its file."""
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
-        self.context = deal()
-        self.stage = Stage(self.context)
+        self.context = context
+        self.stage = Stage(context)
+        if clock is not None:
+            vars(the(Clock)).update(vars(clock))
+        self.keeper = Keeper(evening.archive, context, the(Clock), save)
         warm_up(evening.easel(Viewport.of(self._app.window.canvas().copy())), self.context)
         self._app.audio.play("begin")
 
@@ -43,10 +57,18 @@ class MatchScene(Scene):
             self._app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))
         if isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
             self._app.audio.play("pause")
-            self._app.push(Pause(self._evening, self._ways, self.context, self._deal))
+            self.pause()
         elif not self.stage.input.post(intent) and isinstance(intent, Press) and seating.people:
             self._app.audio.play("refuse")
             self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=device.label))
+
+    def pause(self) -> None:
+        self.keeper.keep()
+        self._app.push(Pause(self._evening, self._ways, self.context, self._start_again))
+
+    def _start_again(self) -> None:
+        self.keeper.close()
+        self._ways.play(self._deal)
 
     def _escapes(self, press: Press) -> bool:
         """With nothing to cancel, the Escape key pauses, as it does in other games."""
@@ -57,6 +79,7 @@ class MatchScene(Scene):
 
     def update(self) -> None:
         self.stage.step()
+        self.keeper.keep_up()
         self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
         self._hear_of_dropouts()
         if the(Ledger).over and not the(Playback).busy and self is self._app.scenes[-1]:
@@ -74,4 +97,5 @@ class MatchScene(Scene):
         draw_frame(self._evening.easel(viewport, between), self.context, live=self is self._app.scenes[-1])
 
     def close(self) -> None:
+        self.keeper.keep()
         self.stage.close()

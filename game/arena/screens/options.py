@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.arena.files.settings import BOT_LEVELS, PRESETS
+from game.arena.files.settings import BOT_LEVELS, PRESETS, UNDO_RULES
 from game.arena.play.seating import Player, level_name
 from game.arena.rules.state import Mode, seat_count
 from game.arena.screens import lineup
@@ -27,6 +27,11 @@ _LEVELS = {
     "normal": N_("Plans its whole turn."),
     "hard": N_("Thinks of your reply too."),
     "master": N_("Punishes every mistake."),
+}
+_UNDO = {
+    "moves": (N_("Within a turn"), N_("Moves can be taken back, until something new is seen.")),
+    "turns": (N_("Whole turns"), N_("Against bots, even a whole turn can be taken back.")),
+    "off": (N_("Off"), N_("Every move stands.")),
 }
 _FORECAST = N_("Shows what a Battle would do. Turn it off as a handicap.")
 _SWITCHES = {
@@ -104,8 +109,16 @@ class MoreOptions(Dialogue):
             switch_row(evening, "sun_forecast"),
             switch_row(evening, "moon_forecast"),
             switch_row(evening, "hints"),
+            self._undo_row(),
             Row(_("Done"), self.leave),
         ]
+
+    def _undo_row(self) -> Row:
+        rule = self.evening.options.undo
+        name, about = _UNDO[rule]
+        return Row(
+            _("Undo"), None, _(name), lambda step: _set(self.evening, undo=cycled(UNDO_RULES, rule, step)), _(about)
+        )
 
     def _health_row(self, label: str, key: str) -> Row:
         health = getattr(self.evening.options, key)

@@ -18,9 +18,9 @@ from game.shell.menu import Row
 
 
 class Pause(Dialogue):
-    def __init__(self, evening: Evening, ways: Ways, context: Context, deal: Callable[[], Context]) -> None:
+    def __init__(self, evening: Evening, ways: Ways, context: Context, start_again: Callable[[], None]) -> None:
         super().__init__(evening)
-        self._ways, self._context, self._deal = ways, context, deal
+        self._ways, self._context, self._start_again = ways, context, start_again
         # A pad without a seat has opened the menu to take one.
         self.menu.index = int(self.app.device.is_pad and bool(self._bots_to_relieve()))
 
@@ -37,8 +37,10 @@ class Pause(Dialogue):
             screen_row(evening),
             Row(_("Settings"), lambda: app.push(Controls(evening))),
             Row(_("Codex"), lambda: app.push(Codex(evening))),
-            Row(_("Start again"), lambda: app.push(GiveUp(evening, lambda: self._ways.play(self._deal)))),
-            Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title))),
+            Row(_("Start again"), lambda: app.push(GiveUp(evening, self._start_again))),
+            Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title)))
+            if evening.archive.failing
+            else Row(_("Save and leave"), self._ways.title),
         ]
 
     def _bots_to_relieve(self) -> list[Seat]:

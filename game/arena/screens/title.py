@@ -4,11 +4,13 @@ import math
 
 from game.arena.art.sprites import TileLook
 from game.arena.files.factions import built_in_factions
+from game.arena.files.levels import Level
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls, offer_set_up
 from game.arena.screens.evening import Evening
 from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.keeping import seating_for
 from game.arena.screens.ways import Ways
 from game.shell import widgets
 from game.shell.app import Scene
@@ -19,7 +21,7 @@ from game.shell.intents import Intent, Press
 from game.shell.menu import Menu, Row
 from game.shell.viewport import CENTRE, Viewport, around
 
-_BANNER_CELLS = ("c1", "c5", "e1", "e3")
+_BANNER_CELLS = ("b1", "b4", "d1", "d4")
 
 
 class Title(Scene):
@@ -27,10 +29,13 @@ class Title(Scene):
 
     def __init__(self, evening: Evening, ways: Ways) -> None:
         self._evening, self._ways, self._app = evening, ways, evening.app
+        self._unfinished = evening.archive.latest()
         self.menu = Menu(self._rows, evening.app.audio)
 
     def _rows(self) -> list[Row]:
+        save = self._unfinished
         return [
+            *([Row(_("Continue"), lambda: self._ways.level(save), about=_gist(save))] if save else []),
             Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
             Row(_("How to play"), lambda: self._app.push(HowToPlay(self._evening))),
             Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
@@ -60,6 +65,13 @@ class Title(Scene):
         viewport.text(_("Place your Champions. Call the Battle. Fell their Banner."), 960, 250, 34, IVORY, align=CENTRE)
         if self is self._app.scenes[-1]:
             self.menu.draw(viewport, 960, 366, 330)
+            viewport.text(self.menu.row.about, 960, 324, 30, GOLD, align=CENTRE, within=1100)
             credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
             viewport.text(credit, 960, 985, 26, MUTED, align=CENTRE)
             widgets.hints(viewport, self._app.device, self.menu.row.hints)
+
+
+def _gist(save: Level) -> str:
+    seating = seating_for(save)
+    teams = (" & ".join(map(seating.name, save.start.options.seats[team::2])) for team in (0, 1))
+    return _("{first} against {second}").format(first=next(teams), second=next(teams))

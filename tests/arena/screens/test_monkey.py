@@ -56,7 +56,7 @@ def walk_out(sofa):
             sofa.wait(9)
         else:
             sofa.tap(pad, *["b"] * sofa.on("Results"))
-            rows = {"Pause": "Leave", "GiveUp": "Yes", "Dropout": "Let a bot", "Results": "Title"}
+            rows = {"Pause": "Save and leave", "GiveUp": "Yes", "Dropout": "Let a bot", "Results": "Title"}
             sofa.choose(pad, rows.get(type(sofa.scene).__name__, "Done"))
     raise AssertionError(f"no way out of {sofa.scene}")
 

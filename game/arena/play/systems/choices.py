@@ -5,10 +5,11 @@ import esper
 from game.arena.play import hexcursor
 from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Role, Zone
+from game.arena.play.cursors import Extra, Role, Zone
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick, tree_of
 from game.arena.play.planning import coming_turn, follow, without_owed_discard
 from game.arena.play.stance import Stance, stances
+from game.arena.play.undoing import moves_left_by_undo, moves_left_by_undoing_a_turn
 from game.arena.play.world import the
 from game.arena.rules.hexes import COORDINATES, DIRECTIONS, LINES, distance
 from game.arena.rules.legal import legal_moves
@@ -27,7 +28,7 @@ class ChoiceSystem(esper.Processor):
         view, renewed = the(Table).view, 0
         for stance in sorted(stances(), key=lambda stance: stance.seat != view.actor):
             role = self._role(stance, view)
-            made_for = (len(self._context.match.moves), role, stance.plan.moves)
+            made_for = (self._context.match.revision, role, stance.plan.moves)
             if made_for == stance.choices.made_for:
                 continue
             # Listing the moves of four seats in one step would drop a frame, so planners take turns.
@@ -64,6 +65,12 @@ class ChoiceSystem(esper.Processor):
         choices.role, choices.owes_discard = role, goes_on and state.turn.owes_discard
         choices.state = without_owed_discard(state)
         choices.tree = tree_of(choices.state, legal_moves(choices.state)) if goes_on else Node()
+
+        ways = (
+            {Extra.UNDO: moves_left_by_undo, Extra.UNDO_TURN: moves_left_by_undoing_a_turn} if role is Role.ACT else {}
+        )
+        undos = ((extra, way(self._context, stance.seat)) for extra, way in ways.items())
+        choices.undos = {extra: keep for extra, keep in undos if keep is not None}
 
         advice = stance.advice
         if not may_suggest(self._context, stance.seat, view):

@@ -12,6 +12,7 @@ from game.arena.play.stance import END_TURN, Stance, discards_for, is_discard, o
 from game.arena.play.systems.choices import arrive, may_suggest
 from game.arena.play.systems.counsel import ask_for_hint
 from game.arena.play.systems.looking import begin_look
+from game.arena.play.undoing import go_back
 from game.arena.play.warnings import warning_for
 from game.arena.play.world import the
 from game.arena.rules.checks import why_not
@@ -96,7 +97,7 @@ class PlacementSystem(esper.Processor):
         stance.clear()
         if role is Role.ACT:
             stance.plan.moves = () if stance.choices.state.decision is None else stance.plan.moves
-            stance.choices.tree, stance.choices.made_for = Node(), None
+            stance.choices.tree, stance.choices.made_for, stance.choices.undos = Node(), None, {}
             match = self._context.match
             left = moves[match.submit(stance.seat, moves) :]
             if left and match.actor == stance.seat and (reason := why_not(match.view(), left[0])):
@@ -121,6 +122,8 @@ class PlacementSystem(esper.Processor):
         stance.draft.menu_open = False
         if isinstance(entry, Pick):
             self._pick(stance, entry)
+        elif entry in stance.choices.undos:
+            self._undo(stance, entry)
         elif entry is Extra.HINT:
             ask_for_hint(self._context, stance)
         elif entry is Extra.PING:
@@ -157,9 +160,16 @@ class PlacementSystem(esper.Processor):
             moves = stance.plan.moves[:-1]
             # A discard was made for the move that follows it, and goes with it.
             stance.plan.moves = () if stance.choices.role is Role.ACT or all(map(is_discard, moves)) else moves
+        elif Extra.UNDO in stance.choices.undos:
+            self._undo(stance, Extra.UNDO)
         else:
             return
         self._audio.play("back")
+
+    def _undo(self, stance: Stance, how: Extra) -> None:
+        go_back(self._context, stance.seat, stance.choices.undos[how])
+        self._audio.play("back")
+        stance.clear()
 
     def _take_back(self, stance: Stance, pick: Pick) -> None:
         draft, cursor = stance.draft, stance.cursor

@@ -17,6 +17,13 @@ class ScoringSystem(esper.Processor):
             _score(the(Ledger), played.popleft())
 
 
+def forget_scores(opening: State) -> None:
+    for team, health in enumerate(opening.health):
+        score_of(team).health, score_of(team).lost = health, 0
+    for tally in tallies():
+        vars(tally).update(vars(Tally()))
+
+
 def score_of(team: Team) -> Score:
     return next(score for _, score in esper.get_component(Score) if score.team == team)
 
