@@ -18,7 +18,7 @@ from game.arena.rules.events import Fate
 from game.arena.rules.forecast import Death, Forecast
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import Weapon
-from game.arena.rules.tiles import Kind, Team
+from game.arena.rules.tiles import Kind, Seat, Team
 from game.shell import svg, widgets
 from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
 from game.shell.i18n import _
@@ -97,15 +97,15 @@ def _draw_marks(easel: Easel, forecast: Forecast, heights: Mapping[Cell, float])
 
 
 def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
-    """For a duel, where a team is one seat. It keeps to the foot of the area. Returns its top."""
+    """A team's loss of health stands under its first seat. It keeps to the foot of the area. Returns its top."""
     viewport, factions = easel.viewport, forecast.before.options.factions
-    rows: list[tuple[Team, Kind, str]] = [
+    rows: list[tuple[Seat, Kind, str]] = [
         (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
     ]
     spent = {loss.tile.id for beat in forecast.beats for loss in beat.losses if loss.fate is Fate.SPENT}
     for death in sorted(forecast.deaths, key=lambda death: not death.sure):
         certain = _("spent") if death.tile.id in spent else _("dies")
-        rows.append((death.tile.team, death.tile.kind, certain if death.sure else _("may die")))
+        rows.append((death.tile.seat, death.tile.kind, certain if death.sure else _("may die")))
     notes = [_("Nothing would be lost")] * (not rows) + [_("Depends on a choice")] * forecast.depends
     if len(rows) > _MOST_ROWS:
         notes.insert(0, _("and {count} more").format(count=len(rows) - _MOST_ROWS + 1))

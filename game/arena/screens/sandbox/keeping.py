@@ -1,0 +1,81 @@
+"""The sandbox's files: the position that it comes back to, and the levels that it saves."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.arena.files.factions import known_factions, write_faction
+from game.arena.files.levels import read_level
+from game.arena.files.reading import FileError
+from game.arena.files.saves import level_text, level_values
+from game.arena.rules.state import State
+from game.arena.screens.sandbox.setups import editable, empty_table
+from game.paths import data_folder
+from game.shell.i18n import _
+from game.shell.storage import unused_path, write_atomically
+
+_unwritten: dict[Path, State] = {}
+"""What could not be written lasts at least until the game is closed."""
+
+
+def save_level(state: State, title: str) -> Path:
+    """Raises OSError."""
+    path = unused_path(data_folder() / "levels", title, ".toml")
+    write_atomically(path, level_text(_values(state, title)).encode())
+    return path
+
+
+def _values(state: State, title: str) -> dict[str, Any]:
+    values = level_values(state, [], [None] * len(state.options.seats))
+    return {"format": values["format"], "title": title} | values
+
+
+def _as_kept(state: State) -> bytes:
+    """Without the installed factions, so that whoever works on one finds their changes in the sandbox."""
+    values, known = _values(state, "Sandbox"), known_factions()
+    carried = values["factions"].items()
+    values["factions"] = {key: one for key, one in carried if key not in known or write_faction(known[key]) != one}
+    return level_text(values).encode()
+
+
+class Keeper:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.path = data_folder() / "sandbox.toml"
+        self._notify = notify
+        self._may_write = True
+
+    def load(self) -> State:
+        if self.path in _unwritten:
+            return _unwritten[self.path]
+        try:
+            if self.path.exists():
+                return editable(read_level(self.path).replay().state)
+        except FileError as error:
+            self._set_aside(error)
+        except OSError:
+            self._may_write = False
+        return empty_table()
+
+    def keep(self, state: State) -> None:
+        told = self.path in _unwritten
+        _unwritten[self.path] = state
+        try:
+            if self._may_write:
+                write_atomically(self.path, _as_kept(state))
+                del _unwritten[self.path]
+        except OSError as error:
+            if not told:
+                self._notify(_("The position cannot be saved: {cause}").format(cause=error.strerror))
+
+    def _set_aside(self, error: FileError) -> None:
+        """A newer release will look for its own file in the same place, so that one stays."""
+        words, name = _("{file} cannot be used, and is left as it is: {cause}"), self.path.name
+        self._may_write = False
+        if "needs a newer" not in error.problem:
+            try:
+                name = self.path.rename(unused_path(self.path.parent, "sandbox damaged", ".toml")).name
+            except OSError:
+                name = self.path.name
+            else:
+                words, self._may_write = _("The last position is set aside as {file}: {cause}"), True
+        self._notify(words.format(file=name, cause=error.problem))

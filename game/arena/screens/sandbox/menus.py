@@ -1,0 +1,212 @@
+"""The sandbox's menus: its own, a tile's, the table's, and who plays on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.arena.files.factions import known_factions
+from game.arena.files.levels import BOT_NAMES, Level
+from game.arena.play.seating import level_name
+from game.arena.play.telling import TEAM_NAMES
+from game.arena.rules.hexes import Cell
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Seat, Team, Tile
+from game.arena.screens.dialogue import Dialogue
+from game.arena.screens.options import _MODES
+from game.arena.screens.sandbox import edits, setups
+from game.arena.screens.sandbox.editor import Unfolding
+from game.arena.screens.sandbox.edits import InMonolith
+from game.arena.screens.sandbox.fight import Fight
+from game.arena.screens.sandbox.naming import Naming
+from game.shell.i18n import _, pgettext
+from game.shell.menu import Row, cycled, on_off
+
+if TYPE_CHECKING:
+    from game.arena.screens.sandbox.scene import Sandbox
+
+
+class _OverSandbox(Dialogue):
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox, self.editor = sandbox, sandbox.editor
+        super().__init__(sandbox.evening)
+
+    @property
+    def state(self) -> State:
+        return self.editor.state
+
+    def update(self) -> None:
+        self.sandbox.update()
+
+    def edit(self, edit: Callable[..., State], *arguments: Any, **keywords: Any) -> None:
+        self.sandbox.attempt(lambda: self.editor.commit(edit(self.state, *arguments, **keywords)))
+
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        def choose() -> None:
+            self.leave()
+            self.sandbox.attempt(action)
+
+        return choose
+
+    def health_row(self, label: str, team: Team) -> Row:
+        health = self.state.health[team]
+        return Row(label, value=str(health), change=lambda step: self.edit(setups.with_health, team, health + step))
+
+
+class SandboxMenu(_OverSandbox):
+    def title(self) -> str:
+        return _("Sandbox")
+
+    def rows(self) -> Sequence[Row]:
+        sandbox, editor, push = self.sandbox, self.editor, self.app.push
+        return [
+            Row(_("Resume"), self.leave),
+            Row(_("Set up the table"), self.closing(lambda: push(TableSetUp(sandbox)))),
+            Row(_("Step through the forecast"), self.closing(sandbox.step_through)),
+            Row(
+                _("Fight the Battle"),
+                self.closing(lambda: push(Fight(self.evening, self.state, editor.commit))),
+                about=_("You make its decisions, and its result stays on the board."),
+            ),
+            Row(_("Play on"), self.closing(lambda: push(PlayOn(sandbox)))),
+            Row(_("Save as a level"), self.closing(lambda: push(Naming(self.evening, self.state)))),
+            Row(pgettext("edit", "Undo"), partial(sandbox.attempt, editor.undo)),
+            Row(_("Redo"), partial(sandbox.attempt, editor.redo)),
+            Row(_("Clear the board"), self.closing(lambda: editor.commit(setups.empty_table(self.state.options)))),
+            Row(_("Leave"), self._leave_the_sandbox, about=_("The position will be here when you come back.")),
+        ]
+
+    def _leave_the_sandbox(self) -> None:
+        if self.app.scenes[0] is self.sandbox:
+            self.sandbox.ways.title()
+        else:
+            self.app.pop()
+            self.app.pop()
+
+
+class TileMenu(_OverSandbox):
+    def __init__(self, sandbox: Sandbox, place: Cell | InMonolith) -> None:
+        self._place = place
+        super().__init__(sandbox)
+
+    @property
+    def _tile(self) -> Tile:
+        tile = edits.tile_in(self.state, self._place)
+        assert tile is not None, "the menu closes before its tile goes"
+        return tile
+
+    def title(self) -> str:
+        return _(self._tile.kind.name)
+
+    def rows(self) -> Sequence[Row]:
+        tile, hidden = self._tile, isinstance(self._place, InMonolith)
+        markers = [
+            self._count(_("Poison"), "poison"),
+            self._switch(_("Net marker"), "net"),
+            self._switch(_("Entrenched"), "entrenched"),
+        ]
+        if tile.kind.is_banner:
+            rows = [self.health_row(_("Health"), tile.team), *markers, *self._monolith_rows(tile.seat)]
+        else:
+            remove = Row(_("Remove"), self.closing(partial(self.edit, edits.remove, self._place)))
+            rows = [self._count(_("Wounds"), "wounds"), *markers, *[self._switch(_("Secret"), "secret")] * hidden]
+            rows.append(remove)
+        return [*rows, Row(_("Done"), self.leave)]
+
+    def _count(self, label: str, name: str) -> Row:
+        count = getattr(self._tile, name)
+        return Row(label, value=str(count), change=lambda step: self._alter(name, count + step))
+
+    def _switch(self, label: str, name: str) -> Row:
+        value = getattr(self._tile, name)
+        return Row(label, value=on_off(value), change=lambda _step: self._alter(name, not value))
+
+    def _alter(self, name: str, value: int) -> None:
+        self.edit(edits.alter, self._place, **{name: value})
+
+    def _monolith_rows(self, seat: Seat) -> list[Row]:
+        if not self.state.monoliths:
+            return []
+        if self.state.monoliths[seat].segments:
+            return [Row(_("Fold the Monolith"), self.closing(partial(self.edit, edits.fold, seat)))]
+        return [Row(_("Unfold the Monolith"), self.closing(partial(self._unfold, seat)))]
+
+    def _unfold(self, seat: Seat) -> None:
+        self.editor.unfolding, self.editor.seat = Unfolding(seat), seat
+
+
+class TableSetUp(_OverSandbox):
+    def __init__(self, sandbox: Sandbox) -> None:
+        # A level may have brought factions of its own.
+        self._factions = known_factions() | {one.id: one for one in sandbox.editor.state.options.factions}
+        super().__init__(sandbox)
+
+    def title(self) -> str:
+        return _("Set up the table")
+
+    def rows(self) -> Sequence[Row]:
+        options, turn = self.state.options, self.state.turn.seat
+        return [
+            Row(
+                _("Mode"),
+                value=_(_MODES[options.mode]),
+                change=lambda step: self.edit(setups.with_mode, cycled(list(_MODES), options.mode, step)),
+            ),
+            *map(self._faction_row, options.seats),
+            *(self.health_row(_("Health: {team}").format(team=_(TEAM_NAMES[team])), team) for team in (0, 1)),
+            Row(
+                _("To move"),
+                value=_seat_name(turn),
+                change=lambda step: self.edit(setups.with_turn, cycled(options.seats, turn, step)),
+            ),
+            self._switch(_("Monoliths"), "monoliths"),
+            self._switch(_("Reinforcements"), "reinforcements"),
+            Row(_("Done"), self.leave),
+        ]
+
+    def _faction_row(self, seat: Seat) -> Row:
+        faction = self.state.options.factions[seat]
+
+        def change(step: int) -> None:
+            self.edit(setups.with_faction, seat, self._factions[cycled(list(self._factions), faction.id, step)])
+
+        about = _("Another faction clears this seat's tiles. Undo brings them back.")
+        return Row(_seat_name(seat), value=_(faction.short_name), change=change, about=about)
+
+    def _switch(self, label: str, name: str) -> Row:
+        value = getattr(self.state.options, name)
+        changes: dict[str, Any] = {name: not value}
+        other = replace(self.state.options, **changes)
+        return Row(label, value=on_off(value), change=lambda _step: self.edit(setups.with_options, other))
+
+
+class PlayOn(_OverSandbox):
+    def __init__(self, sandbox: Sandbox) -> None:
+        state, bot = sandbox.editor.state, sandbox.evening.settings.bot
+        self._bots = [None if seat == state.turn.seat else bot for seat in state.options.seats]
+        super().__init__(sandbox)
+
+    def title(self) -> str:
+        return _("Play on")
+
+    def rows(self) -> Sequence[Row]:
+        start = Row(_("Start"), self._start, about=_("The position will be here when you come back."))
+        return [start, *map(self._seat_row, self.state.options.seats)]
+
+    def _seat_row(self, seat: Seat) -> Row:
+        bot, faction = self._bots[seat], self.state.options.factions[seat]
+
+        def change(step: int) -> None:
+            self._bots[seat] = cycled([None, *BOT_NAMES], bot, step)
+
+        value = _("{level} bot").format(level=level_name(bot)) if bot else _("Person")
+        return Row(f"{seat + 1} · {_(faction.short_name)}", value=value, change=change)
+
+    def _start(self) -> None:
+        self.sandbox.ways.level(Level(self.sandbox.keeper.path, _("Sandbox"), self.state, (), tuple(self._bots)))
+
+
+def _seat_name(seat: Seat) -> str:
+    return _("Seat {number}").format(number=seat + 1)

@@ -1,0 +1,146 @@
+"""A frame of the sandbox: the palette and the card on the left, the seats and the forecast on the right."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.facts import passing_facts, printed_facts
+from game.arena.play.render import cards, shapes
+from game.arena.play.render.board import draw_board
+from game.arena.play.render.easel import Easel
+from game.arena.play.render.foresight import draw_forecast, draw_forecast_panel, forecast_for
+from game.arena.play.render.health import TEAM_ICONS
+from game.arena.play.render.looks import draw_look
+from game.arena.play.render.table import told_in
+from game.arena.rules.tiles import Kind, Seat, team_of
+from game.arena.screens.sandbox.display import Display
+from game.arena.screens.sandbox.editor import Editor
+from game.arena.screens.sandbox.edits import InHand, InMonolith, Slot, kind_in, slots_of, tile_in
+from game.arena.screens.sandbox.soundness import copies_left
+from game.shell import widgets
+from game.shell.colours import FAINT, GOLD, INK, IVORY, MUTED, PLAYERS, WARNING
+from game.shell.i18n import _
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT, around
+
+_LEFT, _RIGHT, _WIDTH, _TOP, _FOOT = 24, 1470, 426, 22, 996
+_SEAT_HEIGHT = 128
+
+
+class PaletteTarget(NamedTuple):
+    entry: int
+
+
+class SeatTarget(NamedTuple):
+    seat: Seat
+
+
+def draw_sandbox(easel: Easel, editor: Editor, display: Display) -> None:
+    easel.arena()
+    forecast = forecast_for(None)
+    if editor.look:
+        draw_look(easel, editor.look)
+    else:
+        draw_board(easel, [display.stance])
+        draw_forecast(easel, forecast)
+    widgets.shade_foot(easel.viewport, 975)
+    top = _TOP if editor.look else _draw_palette(easel, editor) + 14
+    area = FRect(_LEFT, top, _WIDTH, _FOOT - top)
+    if editor.look:
+        cards.draw_log(easel, area, told_in(editor.look, display.context))
+    elif subject := _subject(editor, display):
+        cards.draw_card(easel, subject, area)
+    for seat in editor.state.options.seats:
+        _draw_seat(easel, editor, seat, FRect(_RIGHT, _TOP + (_SEAT_HEIGHT + 12) * seat, _WIDTH, _SEAT_HEIGHT))
+    if forecast:
+        draw_forecast_panel(easel, forecast, FRect(_RIGHT, 0, _WIDTH, _FOOT))
+
+
+def draw_prompt(easel: Easel, text: str, *, refused: bool) -> None:
+    viewport = easel.viewport
+    width = min(920, viewport.width_of(text, 36 * viewport.lens))
+    area = around(960, 975, 20 * round(width / 20) + 70, 58)
+    widgets.panel(viewport, area, WARNING if refused else GOLD, solid=False)
+    viewport.text(text, *area.center, 36, WARNING if refused else IVORY, align=CENTRE, within=width + 4)
+
+
+def _subject(editor: Editor, display: Display) -> cards.Subject | None:
+    held = editor.palette[editor.entry] if editor.choosing else editor.carried.kind if editor.carried else None
+    kind = held or kind_in(editor.state, editor.place)
+    if kind is None:
+        return None
+    standing = editor.slot is None and not display.objection and kind_in(display.tried, editor.place) is kind
+    passing = passing_facts(display.tried, editor.cursor.cell) if standing else ()
+    return cards.Subject(kind, [*passing, *printed_facts(kind)])
+
+
+def _draw_palette(easel: Easel, editor: Editor) -> float:
+    """Returns its bottom."""
+    viewport, state, kinds, columns = easel.viewport, editor.state, editor.palette, editor.columns
+    faction, left, pitch = state.options.factions[editor.seat], copies_left(state, editor.seat), (_WIDTH - 22) / columns
+    area = FRect(_LEFT, _TOP, _WIDTH, round(88 + pitch * -(-len(kinds) // columns)))
+    widgets.panel(viewport, area, PLAYERS[editor.seat] if editor.choosing else FAINT, palette(faction.id).face)
+    for seat in state.options.seats:
+        tab = around(area.left + 42 + 54 * seat, area.top + 38, 52, 56)
+        if seat == editor.seat:
+            widgets.chip(viewport, tab, IVORY)
+        widgets.shield(viewport, seat, tab.centerx, tab.centery - 1, 0.8)
+        viewport.hotspot(tab, SeatTarget(seat))
+    room = area.right - tab.right - 30
+    viewport.text(_(faction.short_name), area.right - 20, area.top + 38, 32, align=RIGHT, within=room)
+    for entry, kind in enumerate(kinds):
+        row, column = divmod(entry, columns)
+        x, y, radius = area.left + 8 + pitch * (column + 0.5), area.top + 78 + pitch * (row + 0.5), 0.44 * pitch
+        if editor.choosing and entry == editor.entry:
+            _draw_ring(easel, editor.seat, kind, x, y, radius)
+        barred = kind.is_order and editor.choosing and not isinstance(editor.slot, InHand)
+        easel.kind(kind, faction.id, x, y, radius, dim=barred or not left[kind])
+        ink = IVORY if left[kind] else MUTED
+        viewport.text(str(left[kind]), x + 0.95 * radius, y + 0.8 * radius, 28, ink, face=Face.TITLE, align=CENTRE)
+        viewport.hotspot(around(x, y, pitch, pitch), PaletteTarget(entry))
+    return area.bottom
+
+
+def _draw_ring(easel: Easel, seat: Seat, kind: Kind | None, x: float, y: float, radius: float) -> None:
+    ring = shapes.slot(PLAYERS[seat], is_round=kind is not None and kind.is_order, chosen=True)
+    easel.viewport.shape(ring, (260, 260), x, y, radius / 100)
+
+
+def _draw_seat(easel: Easel, editor: Editor, seat: Seat, area: FRect) -> None:
+    viewport, state, y = easel.viewport, editor.state, area.top + 26
+    faction, moving = state.options.factions[seat], state.turn.seat == seat
+    widgets.panel(viewport, area, PLAYERS[seat] if moving else FAINT, palette(faction.id).face)
+    widgets.shield(viewport, seat, area.left + 34, y + 2, 0.8)
+    viewport.text(_(faction.short_name), area.left + 60, y, 28, within=152 if moving else 260)
+    if moving:
+        flag = around(area.left + 272, y, 112, 34)
+        widgets.chip(viewport, flag, PLAYERS[seat])
+        viewport.text(_("To move"), *flag.center, 26, INK, align=CENTRE, within=106)
+    easel.icon(TEAM_ICONS[team_of(seat)], area.right - 76, y, 30)
+    viewport.text(str(state.health[team_of(seat)]), area.right - 16, y, 34, face=Face.TITLE, align=RIGHT)
+    pitch = min(80, (area.width - 26) / (state.options.hand_limit + 2 * state.options.monoliths))
+    for number, slot in enumerate(slots_of(state, seat)):
+        _draw_slot(easel, editor, slot, around(area.left + 13 + pitch * (number + 0.5), area.top + 86, pitch, 76))
+
+
+def _draw_slot(easel: Easel, editor: Editor, slot: Slot, area: FRect) -> None:
+    """A Monolith's two lie on a plate, and are numbered."""
+    viewport, radius, (x, y) = easel.viewport, 0.42 * area.width, area.center
+    chosen = slot == editor.slot
+    kind = editor.palette[editor.entry] if chosen and editor.choosing else kind_in(editor.state, slot)
+    if isinstance(slot, InMonolith):
+        widgets.chip(viewport, area.inflate(-4, -4), "#5a536a")
+    if chosen:
+        _draw_ring(easel, slot.seat, kind, x, y, radius)
+    if kind is not None:
+        easel.kind(kind, kind.faction, x, y, radius)
+    else:
+        viewport.shape(shapes.slot(FAINT, is_round=False, chosen=False), (260, 260), x, y, radius / 100)
+        if isinstance(slot, InMonolith):
+            viewport.text(str(slot.index + 1), x, y, 28, MUTED, face=Face.TITLE, align=CENTRE)
+    if tile := tile_in(editor.state, slot):
+        marks = {"wound": tile.wounds, "poison": tile.poison, "net": tile.net, "entrenched": tile.entrenched}
+        for number, name in enumerate(name for name, count in marks.items() if count):
+            easel.icon(name, x + radius * (0.5 * number - 0.7), y + 0.7 * radius, 0.8 * radius)
+    viewport.hotspot(area, slot)

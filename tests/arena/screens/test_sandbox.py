@@ -1,0 +1,214 @@
+"""The sandbox, worked by pad, keys and mouse."""
+
+import errno
+from collections import deque
+from copy import copy
+
+import pygame
+import pytest
+
+from game.arena.files.levels import read_level
+from game.arena.files.positions import write_tiles
+from game.arena.play.cursors import CellTarget
+from game.arena.play.render.foresight import forecast_for
+from game.arena.rules.forecast import forecast
+from game.arena.screens.sandbox.edits import InHand, InMonolith
+from game.arena.screens.sandbox.view import PaletteTarget, SeatTarget
+from game.paths import data_folder
+from tests.support.games import at, position, survivors
+from tests.support.sofa import ArcadeStick
+from tests.support.starts.sandbox import DUEL, open_sandbox
+
+WAYS = {"dpleft": (-1, 0), "dpright": (1, 0), "dpup": (0, -1), "dpdown": (0, 1)}
+TWELVE = (
+    "a1 1 spike se, a2 1 wraith sw, b1 2 knight e, b2 1 banner, b3 1 chaos w, c2 2 pikeman ne, c3 1 mygalomorph sw, "
+    "c4 2 arquebusier nw, d1 2 swordsman ne, d2 2 banner, d3 1 horror w, e2 2 dragon-rider e"
+)
+
+
+def way_to(editor, arrived):
+    """The fewest steps of the D-pad."""
+    queue = deque([(editor, [])])
+    while not arrived(queue[0][0]):
+        last, names = queue.popleft()
+        for name, way in WAYS.items():
+            trial = copy(last)
+            trial.cursor, trial._entries = copy(last.cursor), copy(last._entries)
+            trial.steer(*way, repeated=False)
+            queue.append((trial, [*names, name]))
+    return queue[0][1]
+
+
+def go(sofa, pad, place):
+    sofa.tap(pad, *way_to(sofa.scene.editor, lambda editor: editor.place == place))
+
+
+def test_a_pad_copies_twelve_tiles_in_few_presses(sit):
+    sofa, goal = sit(), position(["abyss", "empire"], TWELVE)
+    pad, editor, pressed = sofa.plug(), open_sandbox(sofa).editor, []
+
+    def press(*names):
+        pressed.extend(names)
+        sofa.tap(pad, *names)
+
+    tiles = [(cell, tile) for cell, tile in enumerate(goal.board) if tile]
+    for cell, tile in sorted(tiles, key=lambda one: not one[1].kind.is_banner):
+        if tile.kind.is_banner:
+            press(*way_to(editor, lambda one, seat=tile.seat: one.place == one.state.banner_cell(seat)), "a")
+        press(*way_to(editor, lambda one, cell=cell: one.place == cell))
+        if not tile.kind.is_banner:
+            press("a", *["rightshoulder"] * (editor.seat != tile.seat))
+            press(*way_to(editor, lambda one, kind=tile.kind: one.palette[one.entry].id == kind.id))
+        press("a", *(["rightshoulder"] * tile.facing if tile.facing < 4 else ["leftshoulder"] * (6 - tile.facing)))
+    assert write_tiles(editor.state) == write_tiles(goal)
+    assert len(pressed) <= 100
+
+
+def test_the_mouse_places_turns_moves_and_fills_a_hand(sit):
+    sofa = sit()
+    editor = open_sandbox(sofa).editor
+    for target in (CellTarget(at("b2")), SeatTarget(1), PaletteTarget(0)):
+        sofa.click_target(target)
+    sofa.click_text("Turn")
+    sofa.click_target(CellTarget(at("b2")))
+    sofa.click_target(CellTarget(at("d3")))
+    sofa.click_target(PaletteTarget(len(editor.palette) - 1))
+    sofa.click_target(InHand(1, 0))
+    tile = editor.state.board[at("d3")]
+    assert (tile.seat, tile.kind, tile.facing, editor.state.board[at("b2")]) == (1, editor.palette[0], 1, None)
+    assert editor.state.hands[1] == (editor.palette[-1],)
+
+
+def test_four_buttons_mark_remove_and_undo(sit):
+    sofa = sit()
+    stick, editor = sofa.plug(ArcadeStick()), open_sandbox(sofa, position(*DUEL)).editor
+    sofa.tap(stick, "x", "y", "dpright")
+    assert sofa.says("more Wounds than Toughness")
+    sofa.choose(stick, "Poison")
+    sofa.choose(stick, "Remove")
+    assert editor.state.board[at("c3")] is None
+    sofa.tap(stick, "start")
+    sofa.choose(stick, "Undo")
+    tile = editor.state.board[at("c3")]
+    assert (tile.facing, tile.wounds, tile.poison) == (3, 1, 1)
+
+
+def test_a_monolith_is_filled_and_unfolded(sit):
+    sofa = sit()
+    pad, editor = sofa.plug(), open_sandbox(sofa, position(["empire", "abyss"], use_monoliths=True)).editor
+    sofa.tap(pad, *["dpright"] * 6)
+    assert editor.place == InMonolith(0, 0)
+    sofa.tap(pad, "a", "a", *["dpleft"] * 4)
+    go(sofa, pad, at("a3"))
+    sofa.tap(pad, "y")
+    sofa.choose(pad, "Unfold")
+    sofa.tap(pad, "dpleft", "a", "dpleft", "a")
+    assert editor.state.monoliths[0].segments == (at("a2"), at("a1"))
+    assert survivors(editor.state) == [f"a2 {editor.palette[0].id}"]
+
+
+def test_the_forecast_follows_a_carried_tile_and_can_be_stepped_through(sit):
+    sofa = sit()
+    open_sandbox(sofa, position(["empire", "abyss"], "c3 1 knight e, c5 2 banner"))
+    assert forecast_for(None).most == (0, 0)
+    sofa.tap(sofa.keyboard, "a", "dpright")
+    assert forecast_for(None).most[1] > 0
+    sofa.tap(sofa.keyboard, "a", "dpleft", "y")
+    assert sofa.says("Knight hits Abyss Banner")
+
+
+def test_a_battle_is_fought_with_its_decision_and_can_be_undone(sit):
+    sofa, state = sit(), position(["harbingers hunter", "abyss"], "c3 1 assassin, b1 2 spike, d4 2 wraith")
+    pad, editor = sofa.plug(), open_sandbox(sofa, state).editor
+    before = editor.state
+    sofa.tap(pad, "start")
+    sofa.choose(pad, "Fight")
+    sofa.wait(6)
+    assert sofa.scene.context.match.view().decision is not None
+    sofa.tap(pad, "a")
+    sofa.until(lambda: sofa.on("Sandbox"))
+    assert len(survivors(editor.state)) == 2 or editor.state.health == [20, 19]
+    assert (editor.state.hands, editor.state.turn.seat) == (before.hands, 1)
+    sofa.scene.attempt(editor.undo)
+    assert editor.state is before
+
+
+@pytest.mark.parametrize("health", [20, 1])
+def test_a_battle_gives_what_was_forecast(sit, health):
+    sofa, state = sit(), position(["empire", "abyss"], "d1 1 knight se", health=[20, health])
+    editor = open_sandbox(sofa, state).editor
+    sofa.tap(sofa.keyboard, "start")
+    sofa.choose(sofa.keyboard, "Fight")
+    sofa.until(lambda: sofa.on("Sandbox"))
+    if health == 1:
+        assert sofa.says("Player 1 wins")
+    else:
+        assert editor.state.health == [20, 20 - forecast(state).most[1]] != [20, 20]
+
+
+def test_playing_on_seats_the_chosen_bot_and_keeps_the_position_over_a_restart(sit):
+    sofa, state = sit(), position(*DUEL)
+    open_sandbox(sofa, state)
+    sofa.evening.settings.bot = "normal"
+    sofa.tap(sofa.keyboard, "start")
+    sofa.choose(sofa.keyboard, "Play on")
+    sofa.tap(sofa.keyboard, "dpup", "dpright", "dpdown", "a")
+    assert [player.bot for player in sofa.evening.seating.players] == [None, "hard"]
+    assert write_tiles(sofa.state) == write_tiles(state)
+    assert write_tiles(open_sandbox(sit()).editor.state) == write_tiles(state)
+
+
+def save_as(sofa, title):
+    sofa.tap(sofa.keyboard, "start")
+    sofa.choose(sofa.keyboard, "Save as")
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=title))
+    sofa.tap(sofa.keyboard, "a")
+
+
+def test_a_title_forms_no_path_and_overwrites_nothing(sit):
+    sofa, title = sit(), '../Schön {0} "x"'
+    open_sandbox(sofa, position(*DUEL))
+    for name in ("schön-0-x.toml", "schön-0-x-2.toml"):
+        save_as(sofa, title)
+        assert name in "".join(sofa.words())
+        assert read_level(data_folder() / "levels" / name).title == title
+        sofa.tap(sofa.keyboard, "a")
+    assert sofa.on("Sandbox")
+
+
+def test_a_pad_spells_a_title_of_two_words(sit):
+    sofa = sit()
+    pad = sofa.plug()
+    open_sandbox(sofa)
+    sofa.tap(pad, "start")
+    sofa.choose(pad, "Save as")
+    sofa.tap(pad, "x", "x", "dpup", "y", "dpup", "dpup", "a")
+    assert read_level(data_folder() / "levels" / "ab-c.toml").title == "Ab C"
+
+
+def test_a_full_disk_is_told_and_the_position_lasts_the_evening(sit, monkeypatch):
+    def full(_path, _data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("game.arena.screens.sandbox.keeping.write_atomically", full)
+    sofa, state = sit(), position(*DUEL)
+    open_sandbox(sofa, state)
+    sofa.wait(1)
+    assert sofa.says("The position cannot be saved: No space")
+    save_as(sofa, "Mine")
+    assert sofa.says("The level cannot be saved: No space")
+    sofa.app.pop()
+    sofa.app.pop()
+    assert write_tiles(open_sandbox(sofa).editor.state) == write_tiles(state)
+
+
+@pytest.mark.parametrize(("text", "name"), [("tiles = [", "sandbox-damaged.toml"), ("format = 99", "sandbox.toml")])
+def test_a_position_that_cannot_be_read_is_never_overwritten(sit, text, name):
+    sofa = sit()
+    data_folder().mkdir(exist_ok=True)
+    (data_folder() / "sandbox.toml").write_text(text)
+    open_sandbox(sofa)
+    assert sofa.says(name)
+    sofa.tap(sofa.keyboard, "a", "a")
+    sofa.app.pop()
+    assert (data_folder() / name).read_text() == text
