@@ -1,22 +1,26 @@
 """The `monolith-arena` command. Each subcommand has a file, and pygame is imported only to open a window."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 
 from game.arena.files.reading import FileError
-from game.cli import bench, hint, play, resolve, simulate
+from game.cli import bench, check, hint, play, resolve, simulate
 from game.cli.arguments import BAD_INPUT, INTERRUPTED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
     parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
     play.add_window_options(parser)
     parser.set_defaults(run=play.run, file=None, windowed=False, size=None, lang=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))
     resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))
+    check.describe(commands.add_parser("check", help="list the errors in levels, factions and settings"))
     hint.describe(commands.add_parser("hint", help="tell what a bot would do in each level"))
     simulate.describe(commands.add_parser("simulate", help="let two bots play many games"))
     bench.describe(commands.add_parser("bench", help="time the engine and the frames"))

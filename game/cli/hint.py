@@ -10,7 +10,7 @@ from game.arena.files.levels import BOT_NAMES, read_level
 from game.arena.files.notation import write_move
 from game.arena.files.reading import FileError
 from game.cli.arguments import BAD_INPUT, one_of
-from game.cli.resolve import fault
+from game.cli.resolve import fault, heading
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +37,5 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.json:
             print(json.dumps({"moves": moves}), flush=True)
         else:
-            heading = [f"== {path} =="] if len(arguments.files) > 1 else []
-            print(*heading, *(moves or ["The game is over."]), sep="\n", flush=True)
+            print(*heading(path, arguments), *(moves or ["The game is over."]), sep="\n", flush=True)
     return status

@@ -1,7 +1,6 @@
 """`monolith-arena resolve`: apply a level's actions, and report where play stands."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.arena.files import story
+from game.arena.files.faults import escaped
 from game.arena.files.levels import ActionError, Level, read_level
 from game.arena.files.notation import write_move
 from game.arena.files.positions import write_monoliths, write_tiles
@@ -16,8 +16,11 @@ from game.arena.files.reading import FileError
 from game.arena.rules.actions import apply
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
-from game.arena.rules.outcomes import outcomes
+from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import State
+from game.cli.arguments import BAD_INPUT
+
+MOST_DECISIONS = 10_000
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -28,23 +31,29 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a title may hold letters that the terminal lacks
     status = 0
     for path in arguments.files:
         try:
-            level = read_level(path)
-            if arguments.json:
-                print(json.dumps(_report(level.replay().state, legal=arguments.legal)))
-            else:
-                heading = [f"== {path} =="] if len(arguments.files) > 1 else []
-                print(*heading, *_story(level, legal=arguments.legal), sep="\n")
+            lines = _lines(read_level(path), as_json=arguments.json, legal=arguments.legal)
+            print(*heading(path, arguments), *lines, sep="\n")
         except FileError as error:
-            status = 2
+            status = BAD_INPUT
             print(error, file=sys.stderr)
             if arguments.json:
                 print(json.dumps(fault(error)))
     return status
+
+
+def _lines(level: Level, *, as_json: bool, legal: bool) -> list[str]:
+    try:
+        return [json.dumps(_report(level.replay().state, legal=legal))] if as_json else list(_story(level, legal=legal))
+    except TooManyWaysError:
+        problem = f"its open decisions can go too many ways: resolve follows {MOST_DECISIONS:,} decisions at most"
+        raise FileError(level.path, f"{problem}; make some in `actions` (--legal lists them)") from None
+
+
+def heading(path: Path, arguments: argparse.Namespace) -> list[str]:
+    return [f"== {escaped(path)} =="] if len(arguments.files) > 1 and not arguments.json else []
 
 
 def fault(error: FileError) -> dict[str, Any]:
@@ -60,7 +69,7 @@ def _report(state: State, *, legal: bool) -> dict[str, Any]:
 def _distinct_outcomes(state: State) -> list[tuple[State, tuple[Move, ...]]]:
     """States can differ in what a report does not show, such as which of two like tiles survived."""
     distinct: dict[str, tuple[State, tuple[Move, ...]]] = {}
-    for after, line in outcomes(state):
+    for after, line in outcomes(state, MOST_DECISIONS):
         distinct.setdefault(json.dumps(_outcome(after)), (after, line))
     return list(distinct.values())
 

@@ -6,12 +6,13 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from game.arena.bots.tournament import Result, Tournament, play_game, seconds_a_turn, wins_of
-from game.arena.files.factions import built_in_factions
+from game.arena.files.factions import faction_faults, known_factions
 from game.arena.files.levels import BOT_NAMES
 from game.arena.files.reading import FileError
 from game.arena.rules.state import Mode
@@ -28,7 +29,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--jobs", type=count_up_to(MOST_JOBS), metavar="J", help="processes; one a core unless given")
     parser.add_argument("--record", type=Path, metavar="DIR", help="keep each game there as a replay")
-    factions = some_of("faction", built_in_factions)
+    factions = some_of("faction", _factions_on_offer)
     parser.add_argument("--factions", type=factions, metavar="F,G", help="draw the lots from these only")
     parser.add_argument("--no-monoliths", action="store_true")
     parser.add_argument("--reinforcements", action="store_true")
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Late, since rich would slow down every launch of the game.
     from game.cli.standings import print_standings, progress_bar
 
-    factions = tuple(arguments.factions or built_in_factions())
+    factions = tuple(arguments.factions or _factions_on_offer())
     monoliths, reinforcements = not arguments.no_monoliths, arguments.reinforcements
     tournament = Tournament(arguments.bots, Mode(arguments.mode), arguments.seed, factions, monoliths, reinforcements)
     if arguments.record:
@@ -61,6 +62,12 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print_standings(tournament, results, arguments.games)
     return 0 if len(results) == arguments.games else INTERRUPTED
+
+
+def _factions_on_offer() -> list[str]:
+    for fault in faction_faults():
+        print(f"left out: {fault}", file=sys.stderr)
+    return list(known_factions())
 
 
 def _cores() -> int:

@@ -1,8 +1,10 @@
 """Lines of text as cached pictures. Sizes here are pixels."""
 
 import re
+from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
+from unicodedata import bidirectional
 
 import fontpkg
 import pygame
@@ -11,6 +13,15 @@ import pygame.freetype
 from game.shell.colours import INK
 from game.shell.pictures import blank, from_svg
 
+_BODY_FONT, _TITLE_FONT = str(fontpkg.path("Alegreya Sans", weight=700)), str(fontpkg.path("Cinzel"))
+_SYSTEM_FONTS = (
+    "notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "microsoftyahei", "malgungothic",
+    "segoeui", "nirmalaui", "leelawadeeui", "arialunicodems", "dejavusans", "notosansarabic", "notosanshebrew",
+    "notosansdevanagari", "notosansthai", "freeserif", "unifont",
+)  # fmt: skip
+_RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+_BREAKS = re.compile(r"(1|[02-9]+|[\u0590-\u06ff]+(?: [\u0590-\u06ff]+)*)")
+"""Digits, and words that are read from the right, are set apart."""
 _CINZEL_BLACK = 3 << 16
 _DIGIT_SIZE = 0.9
 _ONE_WIDTH = 0.51
@@ -26,29 +37,62 @@ class Face(Enum):
 
 
 @lru_cache(maxsize=64)
-def _body(size: int) -> pygame.font.Font:
+def _body(size: int, path: str = _BODY_FONT, right_to_left: str = "") -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(fontpkg.path("Alegreya Sans", weight=700), size)
+    font = pygame.font.Font(path, size if path == _BODY_FONT else round(size * _DIGIT_SIZE))
+    if right_to_left:
+        font.set_script(right_to_left)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=64)
 def _title(size: int) -> pygame.freetype.Font:
     pygame.freetype.init()
-    font = pygame.freetype.Font(fontpkg.path("Cinzel"), size, font_index=_CINZEL_BLACK)
+    font = pygame.freetype.Font(_TITLE_FONT, size, font_index=_CINZEL_BLACK)
     font.origin = font.kerning = True
     return font
 
 
+@lru_cache(maxsize=64)
+def _face(path: str) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 16)
+
+
+def _has(path: str, letter: str) -> bool:
+    return letter.isascii() or _face(path).get_metrics(letter)[0] is not None
+
+
+@lru_cache(maxsize=1024)
+def _font_for(letter: str) -> str:
+    """The body font if it has the letter. Ours lack many scripts, so else one of the system's."""
+    if not _has(_BODY_FONT, letter):
+        pygame.font.init()
+        for path in filter(None, map(pygame.font.match_font, _SYSTEM_FONTS)):
+            with suppress(OSError, pygame.error):
+                if _has(path, letter):
+                    return path
+    return _BODY_FONT
+
+
 def _runs(text: str, size: int, face: Face) -> list[tuple[str, int, Face]]:
-    """Digits are always Cinzel, since the body face has old-style ones."""
+    """Digits are always Cinzel, since the body face has old-style ones. It has only Latin letters."""
     digit_size = size if face is Face.TITLE else round(size * _DIGIT_SIZE)
-    parts = (part for part in re.split(r"(1|[02-9]+)", text) if part)
+    if face is Face.TITLE and not all(_has(_TITLE_FONT, letter) for letter in text if letter.isalpha()):
+        face = Face.BODY
+    parts = (part for part in _BREAKS.split(text) if part)
     return [(part, digit_size, Face.TITLE) if part[0] in "0123456789" else (part, size, face) for part in parts]
+
+
+def _body_for(run: str, size: int) -> pygame.font.Font:
+    foreign = next((letter for letter in run if _font_for(letter) != _BODY_FONT), "")
+    return _body(size, _font_for(foreign) if foreign else _BODY_FONT, _RIGHT_TO_LEFT.get(bidirectional(run[0]), ""))
 
 
 def _run_width(text: str, size: int, face: Face) -> int:
     if face is Face.BODY:
-        return _body(size).size(text)[0]
+        return _body_for(text, size).size(text)[0]
     if text == "1":
         return round(size * _ONE_WIDTH)
     box = _title(size).get_rect(text)
@@ -80,7 +124,7 @@ def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) 
         elif run_face is Face.TITLE:
             _title(run_size).render_to(picture, (x, baseline), run, colour)
         elif _run_width(run, run_size, run_face):
-            font = _body(run_size)
+            font = _body_for(run, run_size)
             # SDL makes room at the top for an accent on a capital.
             ascent = max([font.get_ascent(), *(_top(letter, run_size) for letter in run if not letter.isascii())])
             picture.blit(font.render(run, True, colour), (x, baseline - ascent))

@@ -1,6 +1,7 @@
 """The colours of the factions and of the symbols that all factions share."""
 
 import re
+import zlib
 from dataclasses import asdict, dataclass, fields
 from functools import cache
 from pathlib import Path
@@ -61,8 +62,16 @@ FACTION_COLOURS = tuple(field.name for field in fields(Palette) if field.name !=
 
 
 def palette(faction_id: str) -> Palette:
+    return _built_in_palettes()[palette_name(faction_id)]
+
+
+def palette_name(faction_id: str) -> str:
+    """A faction without a palette gets one of the fallbacks, always the same."""
     palettes = _built_in_palettes()
-    return palettes.get(faction_id, palettes[FALLBACK])
+    if faction_id in palettes:
+        return faction_id
+    spare = [name for name in palettes if name.startswith(FALLBACK)]
+    return spare[zlib.crc32(faction_id.encode()) % len(spare)]
 
 
 @cache

@@ -8,8 +8,10 @@ from pathlib import Path
 import pygame
 
 from game.arena.art.drawings import Drawing, Drawings, even
+from game.arena.art.monograms import lookalike, monogram
 from game.arena.art.pack import MANIFEST
-from game.arena.art.palette import FALLBACK
+from game.arena.art.palette import FALLBACK, palette_name
+from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import Kind
 from game.shell.pictures import blank, normalised
 
@@ -39,10 +41,15 @@ class Pieces:
         self.scaled = lru_cache(256)(self._scaled)
 
     def of_faction(self, folder: str, faction_id: str) -> str:
-        return self._first(f"{folder}/{faction_id}", f"{folder}/{FALLBACK}")
+        return self._first(f"{folder}/{palette_name(faction_id)}", f"{folder}/{FALLBACK}")
 
-    def emblem_of(self, kind: Kind) -> str:
-        return self._first(*emblem_names(kind), f"emblems/{FALLBACK}")
+    def emblem_of(self, kind: Kind) -> str | Kind:
+        """The name of its picture, or the kind itself if it is to wear its initials."""
+        original = built_in_factions().get(kind.faction)
+        is_drawn = original is not None and kind.id in original.kinds and not kind.is_order
+        if model := kind if is_drawn or emblem_names(kind)[0] in self._files else lookalike(kind):
+            return self._first(*emblem_names(model), f"emblems/{FALLBACK}")
+        return f"emblems/{FALLBACK}" if kind.is_banner or not kind.name else kind
 
     def number(self, value: int, height: float, colour: str) -> pygame.Surface:
         digits = [self.baked(f"digits/{digit}") for digit in str(value)]
@@ -57,10 +64,12 @@ class Pieces:
     def _first(self, *names: str) -> str:
         return next(name for name in names if name in self._files)
 
-    def _baked(self, name: str) -> pygame.Surface:
+    def _baked(self, name: str | Kind) -> pygame.Surface:
+        if isinstance(name, Kind):
+            return monogram(name, EMBLEM_REACH, BAKED_SCALE)
         return normalised(pygame.image.load(io.BytesIO(self._files[name])))
 
-    def _scaled(self, name: str, scale: float, squash: float = 1) -> pygame.Surface:
+    def _scaled(self, name: str | Kind, scale: float, squash: float = 1) -> pygame.Surface:
         """A baked picture at `scale` pixels a unit."""
         picture, factor = self.baked(name), scale / BAKED_SCALE
         size = even(picture.width * factor), even(picture.height * factor * squash)

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-import tomli_w
-
 from game.arena.bots.bot import plan
 from game.arena.bots.selfplay import play_out
-from game.arena.files.factions import built_in_factions
-from game.arena.files.saves import level_values
+from game.arena.files.factions import known_factions
+from game.arena.files.saves import level_text, level_values
 from game.arena.rules.moves import Move
 from game.arena.rules.state import Mode, Options, State, seat_count
 from game.arena.rules.tiles import Team, team_of
@@ -52,12 +50,12 @@ def play_game(tournament: Tournament, number: int) -> Result:
     lots, seats = random.Random(f"tournament {tournament.seed} {number // 2}"), seat_count(tournament.mode)
     rounds = (shuffled(tournament.factions, str(lots.random())) for _ in range(seats))
     drawn = tuple(faction for factions in rounds for faction in factions)[:seats]
-    factions = tuple(built_in_factions()[faction] for faction in drawn)
+    factions = tuple(known_factions()[faction] for faction in drawn)
     options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
     start = new_game(options, int(lots.random() * 2**32), first=int(lots.random() * seats))
     names = [tournament.bots[(number + team) % 2] for team in (0, 1)]
     played = play_out(start, [partial(_plan, name) for name in names], f"{tournament.seed} {number}")
-    replay = tomli_w.dumps(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
+    replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
     return Result(number, drawn, team_of(start.turn.seat), played.end.leader, played.seconds, played.turns, replay)
 
 

@@ -1,18 +1,24 @@
 """Faction files: the game's own, the user's, and those that a level carries."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import copy
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from game.arena.files.reading import FileError, Table, read_table, word
-from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Effect, Faction, Feature, Gift, Kind
+from game.arena.files.notation import LONGEST_ID, MOST_WORDS, is_writable
+from game.arena.files.reading import FileError, Table, read_table, unknown, word
+from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Effect, Faction, Feature, Gift, Kind, Word
 from game.paths import ASSETS, data_folder
 
 TILES_IN_A_FACTION = 35
 HIGHEST_VALUE = 9
 STRONGEST_EDGE = 3
+LONGEST_NAME = 40
+FACTION_KEYS = ("format", "name", "short_name", "tiles")
+
+W = TypeVar("W", bound=Word)
 
 _COMMON_KEYS = ("name", "category", "copies")
 _FIGHTING_KEYS = ("initiative", "melee", "ranged", "armor", "nets", "features")
@@ -22,6 +28,7 @@ _KEYS = {
     Category.RUNE: ("links", "gift", "armor", "toughness", "features"),
     Category.ORDER: ("effects",),
 }
+_ALL_KEYS = tuple(dict.fromkeys(key for keys in _KEYS.values() for key in keys))
 
 
 @cache
@@ -44,8 +51,8 @@ def _listing() -> tuple[tuple[Path, int, int], ...]:
     found = []
     with suppress(OSError):
         for path in sorted((data_folder() / "factions").iterdir()):
-            if path.suffix.casefold() == ".toml" and not path.name.startswith("."):
-                facts = path.stat() if path.exists() else path.lstat()
+            if path.suffix.casefold() == ".toml" and not path.name.startswith(".") and path.is_file():
+                facts = path.stat()
                 found.append((path, facts.st_mtime_ns, facts.st_size))
     return tuple(found)
 
@@ -77,36 +84,68 @@ def read_users_faction(path: Path) -> Faction:
 
 
 def faction_from(table: Table, faction: str, corrected: Faction | None = None) -> Faction:
-    table.allow("format", "name", "short_name", "tiles")
-    usual = write_faction(corrected) if corrected else {}
+    table.allow(*FACTION_KEYS)
+    if not (faction.isprintable() and 0 < len(faction) <= LONGEST_ID):
+        table.refuse(None, f"a faction's id, which is its file's name, has 1 to {LONGEST_ID} printable characters")
+    if corrected:
+        names = {} if "name" in table else {"name": corrected.name, "short_name": corrected.short_name}
+        table = table.over(names | {"tiles": {}})
+    name = table.text("name", longest=LONGEST_NAME)
+    short_name = table.text("short_name", "", longest=LONGEST_NAME) or name
     tiles = table.table("tiles")
-    kinds = dict(corrected.kinds) if corrected else {}
-    for kind in tiles.names:
-        tile = tiles.table(kind)
-        if kind in kinds and "category" not in tile:
-            tile = tile.over(usual["tiles"][kind])
-        kinds[kind] = _read_kind(tile, faction, kind)
-    banners = sum(kind.copies for kind in kinds.values() if kind.is_banner)
-    if banners != 1:
-        tiles.fail(None, f"a faction has one Banner, not {banners}")
-    count = sum(kind.copies for kind in kinds.values())
-    if count != TILES_IN_A_FACTION:
-        tiles.fail(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
-    table = table if "name" in table else table.over(usual)
-    name = table.text("name")
+    kinds = _read_kinds(tiles, faction, corrected.kinds if corrected else {})
+    _check_make_up(tiles, kinds)
+    table.rely_on()
     # Factions, kinds and gifts are compared by identity, and a copy is the one object that stands for its data.
-    return copy(Faction(faction, name, table.text("short_name", name), kinds))
+    return copy(Faction(faction, name, short_name, kinds))
 
 
-def _read_kind(table: Table, faction: str, kind: str) -> Kind:
+def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, Kind]) -> dict[str, Kind]:
+    if len(tiles) > TILES_IN_A_FACTION + len(usual):
+        tiles.fail(None, f"has {len(tiles)} kinds, but a faction has only {TILES_IN_A_FACTION} tiles")
+    given = {}
+    for kind in tiles.names:
+        with tiles.part():
+            tile = tiles.table(kind)
+            tiles.rely_on(kind)
+            if "category" not in tile and kind in usual:
+                tile = tile.over(_write_kind(usual[kind]))
+            elif "category" not in tile and usual and "name" not in tile:
+                tiles.fail(kind, unknown(f"{faction} tile", kind, usual) + " (a new tile needs a name and a category)")
+            if not is_writable(kind):
+                tiles.refuse(kind, f"an id is 1 to {MOST_WORDS} words without commas, and {LONGEST_ID} letters at most")
+            given[kind] = _read_kind(tile, faction, kind, fewest=0 if kind in usual else 1)
+    is_whole = sum(kind.copies for kind in given.values()) == TILES_IN_A_FACTION
+    return {key: kind for key, kind in (given if is_whole else {**usual, **given}).items() if kind.copies}
+
+
+def _check_make_up(tiles: Table, kinds: Mapping[str, Kind]) -> None:
+    names: dict[str, Kind] = {}
+    for kind in kinds.values():
+        if kind.name and (first := names.setdefault(word(kind.name), kind)) is not kind:
+            tiles.refuse(kind.id, f"'{first.id}' is named {kind.name!r} too")
+    if all(tiles.table(kind).sound("copies", "category") for kind in tiles.names):
+        if (banners := sum(kind.copies for kind in kinds.values() if kind.is_banner)) != 1:
+            tiles.refuse(None, f"a faction has one Banner, not {banners}")
+        if (count := sum(kind.copies for kind in kinds.values())) != TILES_IN_A_FACTION:
+            tiles.refuse(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
+        if sum(kind.copies for kind in kinds.values() if not (kind.is_banner or kind.is_order)) < 2:
+            tiles.refuse(None, "a faction needs two Champions or Runes to hide in its Monolith")
+
+
+def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> Kind:
     category = table.choice("category", "category", {category.value: category for category in Category})
-    table.allow(*_COMMON_KEYS, *_KEYS[category])
+    fitting = _KEYS[category] if table.sound("category") else _ALL_KEYS
+    for key in _ALL_KEYS:
+        if key in table and key not in fitting:
+            table.refuse(key, f"the category '{category.value}' has only: {', '.join(fitting)}")
+    table.allow(*_COMMON_KEYS, *_ALL_KEYS)
     read = Kind(
         faction,
         kind,
-        table.text("name"),
+        table.text("name", longest=LONGEST_NAME),
         category,
-        copies=table.number("copies", low=1, high=TILES_IN_A_FACTION),
+        copies=table.number("copies", low=fewest, high=TILES_IN_A_FACTION),
         initiatives=tuple(sorted(set(table.numbers("initiative", low=0, high=HIGHEST_VALUE)), reverse=True)),
         melee=_read_edges(table, "melee", STRONGEST_EDGE),
         ranged=_read_edges(table, "ranged", STRONGEST_EDGE),
@@ -116,7 +155,7 @@ def _read_kind(table: Table, faction: str, kind: str) -> Kind:
         links=(1,) * 6 if category is Category.BANNER else _read_edges(table, "links"),
         assassination=table.number("assassination", high=HIGHEST_VALUE, default=0),
         toughness=table.number("toughness", high=HIGHEST_VALUE, default=0),
-        features=tuple(table.choices("features", "Feature", {feature.value: feature for feature in Feature})),
+        features=_read_words(table, "features", "Feature", Feature),
         gift=_read_gift(table.table("gift")) if "gift" in table else None,
         effects=_read_effects(table) if category is Category.ORDER else (),
     )
@@ -126,9 +165,13 @@ def _read_kind(table: Table, faction: str, kind: str) -> Kind:
 def _read_edges(table: Table, key: str, most: int = 1) -> Edges:
     named = table.numbers(key, low=0, high=5)
     edges = tuple(named.count(edge) for edge in range(6))
-    if max(edges) > most:
-        table.fail(key, f"edge {edges.index(max(edges))} is named {max(edges)} times; the most is {most}")
+    if max(edges) > most and table.sound(key):
+        table.refuse(key, f"edge {edges.index(max(edges))} is named {max(edges)} times; the most is {most}")
     return edges
+
+
+def _read_words(table: Table, key: str, what: str, words: type[W]) -> tuple[W, ...]:
+    return tuple(dict.fromkeys(table.choices(key, what, {one.value: one for one in words})))
 
 
 def _read_gift(table: Table) -> Gift:
@@ -137,10 +180,10 @@ def _read_gift(table: Table) -> Gift:
 
 
 def _read_effects(table: Table) -> tuple[Effect, ...]:
-    effects = tuple(table.choices("effects", "effect", {effect.value: effect for effect in Effect}))
+    effects = _read_words(table, "effects", "effect", Effect)
     # A written move tells an Order's effects apart by whether it names cells.
-    if not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1:
-        table.fail("effects", "an Order has one effect, or 'battle' and one other")
+    if table.sound("effects") and (not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1):
+        table.refuse("effects", "an Order has one effect, or 'battle' and one other")
     return effects
 
 

@@ -1,13 +1,17 @@
 """Level files: a position, and the moves made from it."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.arena.files.factions import built_in_factions, faction_from, known_factions
+from game.arena.files.factions import built_in_factions, faction_faults, faction_from, known_factions
+from game.arena.files.faults import MOST_FAULTS, gathered
 from game.arena.files.notation import NotationError, read_move, write_move
-from game.arena.files.positions import read_position
-from game.arena.files.reading import FileError, Table, read_table
+from game.arena.files.positions import UNKNOWN_FACTION, read_position
+from game.arena.files.reading import FileError, Table, read_table, word
 from game.arena.files.sittings import Sitting, read_sitting
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Event
@@ -18,11 +22,13 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction
 from game.paths import LEVELS
 
-_KEYS = (
+LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions",
 )  # fmt: skip
 BOT_NAMES = ("random", "easy", "normal", "hard", "master")
+LONGEST_TITLE = 200
+MOST_FACTIONS = 8
 
 
 class ActionError(FileError):
@@ -30,7 +36,7 @@ class ActionError(FileError):
 
     def __init__(self, path: Path, number: int, text: str, cause: str) -> None:
         super().__init__(path, f"action {number}, {text[:80]!r}: {cause}")
-        self.number = number
+        self.number, self.cause = number, cause
 
 
 class Replay(NamedTuple):
@@ -48,6 +54,7 @@ class Level:
     bots: tuple[str | None, ...]
     """By seat; None is a person."""
     sitting: Sitting | None = None
+    solution: tuple[str, ...] = ()
 
     def replay(self) -> Replay:
         """Make the level's actions."""
@@ -65,27 +72,84 @@ class Level:
         return Replay(state, moves, events)
 
 
-def read_level(path: Path) -> Level:
+def located(path: Path) -> Path:
     """A path such as `levels/examples/duel.toml` that is not there is looked for among the game's own levels."""
-    own = (level for level in LEVELS.rglob("*.toml") if level.relative_to(LEVELS.parent) == path and not path.exists())
-    source = next(own, path)
+    if os.path.exists(path):  # noqa: PTH110  # Path.exists raises for a name that is too long
+        return path
+    return next((level for level in LEVELS.rglob("*.toml") if level.relative_to(LEVELS.parent) == path), path)
+
+
+def read_level(path: Path) -> Level:
+    source = located(path)
     table = read_table(source)
-    table.allow(*_KEYS)
-    state = read_position(table, _factions_of(table, source))
+    table.allow(*LEVEL_KEYS)
+    title = table.text("title", "", longest=LONGEST_TITLE)
+    actions, solution = tuple(table.texts("actions")), tuple(table.texts("solution"))
     bots = tuple(
         seat.choice("bot", "bot", {name: name for name in BOT_NAMES}) if "bot" in seat else None
         for seat in table.tables("seats")
     )
-    table.texts("solution")
-    sitting = read_sitting(table.table("match")) if "match" in table else None
-    return Level(path, table.text("title", ""), state, tuple(table.texts("actions")), bots, sitting)
+    sitting = None
+    with table.part():
+        sitting = read_sitting(table.table("match")) if "match" in table else None
+    return Level(path, title, read_position(table, _factions_of(table, source)), actions, bots, sitting, solution)
+
+
+def level_faults(path: Path) -> list[FileError]:
+    """All of them. Moves are tried up to the first that is refused; from there only their spelling can be judged."""
+    level, faults = gathered(lambda: read_level(path))
+    if level is None:
+        return faults
+    texts, tried = level.actions + level.solution, 0
+    causes: dict[int, str] = {}
+    if not faults:
+        try:
+            tried = len(replace(level, actions=texts).replay().moves)
+        except ActionError as error:
+            tried, causes[error.number] = error.number, error.cause
+    factions = level.start.options.factions
+    misspelling = cache(partial(_misspelling, factions=factions))
+    for number, text in enumerate(texts[tried:] if UNKNOWN_FACTION not in factions else (), tried + 1):
+        if len(faults) + len(causes) < MOST_FAULTS and text and (cause := misspelling(text)):
+            causes[number] = cause
+    for number, cause in causes.items():
+        past = number - len(level.actions)
+        place = f"solution, entry {past}" if past > 0 else f"action {number}"
+        faults.append(FileError(path, f"{place}, {texts[number - 1][:80]!r}: {cause}"))
+    return faults
+
+
+def _misspelling(text: str, factions: Sequence[Faction]) -> str | None:
+    """Nobody knows whose move it is, so any seat's faction may make sense of it."""
+    causes = []
+    for faction in dict.fromkeys(factions):
+        try:
+            read_move(text, faction)
+        except NotationError as error:
+            causes.append(str(error))
+        else:
+            return None
+    return min(causes, key=len)
 
 
 def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
     """A lesson or a puzzle must not change with a user's corrections, nor a save with any."""
-    installed = built_in_factions() if path.resolve().is_relative_to(LEVELS) else known_factions()
+    is_own = Path(os.path.realpath(path)).is_relative_to(LEVELS)
+    factions = dict(built_in_factions() if is_own else known_factions())
     carried = table.over({"factions": {}}).table("factions")
-    return installed | {name: faction_from(carried.table(name), name) for name in carried.names}
+    if len(carried) > MOST_FACTIONS:
+        table.refuse("factions", f"has {len(carried)} factions; the most is {MOST_FACTIONS}")
+    for name in carried.names[:MOST_FACTIONS]:
+        factions[name] = UNKNOWN_FACTION
+        with table.part():
+            factions[name] = faction_from(carried.table(name), name)
+    # To call such a faction unknown would hide the real cause.
+    broken = {} if is_own else {word(fault.path.stem): fault for fault in faction_faults()}
+    for seat in table.tables("seats") if broken else ():
+        if (name := word(seat.text("faction"))) in broken and name not in factions:
+            seat.refuse("faction", f"its file cannot be used: {broken[name]}")
+            factions[name] = UNKNOWN_FACTION
+    return factions
 
 
 def _cause(reason: Reason, state: State, move: Move) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from game.arena.files.reading import unknown, word
@@ -10,6 +11,8 @@ from game.arena.rules.moves import ORDER, POISON, Move, Shape, Verb
 from game.arena.rules.tiles import Faction, Kind
 
 T = TypeVar("T")
+
+LONGEST_ID, MOST_WORDS = 60, 8
 
 CELLS_BY_NAME = {name: cell for cell, name in enumerate(CELL_NAMES)}
 FACINGS_BY_NAME = {name: facing for facing, name in enumerate(DIRECTION_NAMES)}
@@ -23,7 +26,18 @@ class NotationError(Exception):
 
 
 def kinds_by_name(faction: Faction) -> dict[str, Kind]:
-    return faction.kinds | {word(kind.name): kind for kind in faction.kinds.values()}
+    """An id wins over another tile's name, since saves are written with ids."""
+    return faction.kinds | {word(kind.name): kind for kind in faction.kinds.values()} | faction.kinds
+
+
+def is_writable(kind: str) -> bool:
+    """Whether a move that names this id can be read again."""
+    words = _words(kind)
+    return kind == "-".join(words) and kind.isprintable() and len(kind) <= LONGEST_ID and 0 < len(words) <= MOST_WORDS
+
+
+def _words(text: str) -> list[str]:
+    return [part for part in re.split(r"[-,]", word(text)) if part]
 
 
 def write_move(move: Move) -> str:
@@ -37,11 +51,20 @@ def write_move(move: Move) -> str:
 
 def read_move(text: str, faction: Faction) -> Move:
     """Read a move of a seat that plays this faction."""
-    words = [part for part in re.split(r"[-,]", word(text)) if part]
+    # As it was written first: `hide sea wolf` may mean two tiles, although there is a `sea-wolf` too.
+    words = text.split()
+    if words[1:2] and words[1] in faction.kinds:
+        with suppress(NotationError):
+            if write_move(move := _read_words(words, faction.kinds, 1)) == text:
+                return move
+    return _read_words(_words(text), kinds_by_name(faction), MOST_WORDS, f"{faction.id} tile")
+
+
+def _read_words(words: list[str], kinds: Mapping[str, Kind], longest: int, what: str = "tile") -> Move:
     if not words:
         raise NotationError("the move is empty")
     move = Move(_look_up(words.pop(0), "move", _VERBS_BY_NAME))
-    move = move._replace(kinds=tuple(_take_kind(words, faction) for _ in range(move.shape.kinds)))
+    move = move._replace(kinds=tuple(_take_kind(words, kinds, longest, what) for _ in range(move.shape.kinds)))
     if move.verb is Verb.PLAY and not move.kinds[0].is_order:
         return move
     shape = move._replace(cells=(0,) if words else ()).shape
@@ -58,17 +81,16 @@ def read_move(text: str, faction: Faction) -> Move:
     return move._replace(cells=cells, facing=facing, via=via)
 
 
-def _take_kind(words: list[str], faction: Faction) -> Kind:
+def _take_kind(words: list[str], kinds: Mapping[str, Kind], longest: int, what: str) -> Kind:
     """A name may be several words, so take the longest that the faction knows."""
     if not words:
         raise NotationError("a tile's name is missing")
-    kinds = kinds_by_name(faction)
-    for length in range(min(len(words), 8), 0, -1):
+    for length in range(min(len(words), longest), 0, -1):
         if kind := kinds.get("-".join(words[:length])):
             del words[:length]
             return kind
     name = "-".join(part for part in words if part not in CELLS_BY_NAME and part not in FACINGS_BY_NAME)
-    raise NotationError(unknown(f"{faction.id} tile", name, faction.kinds))
+    raise NotationError(unknown(what, name, dict.fromkeys(kind.id for kind in kinds.values())))
 
 
 def _look_up(name: str, what: str, options: Mapping[str, T]) -> T:

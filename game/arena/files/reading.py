@@ -1,86 +1,48 @@
-"""Reading a TOML file that a person may have typed, with errors that name the place and the cause."""
+"""Reading a TOML file that a person may have typed, with errors that name the place and the cause.
 
-import codecs
-import difflib
+The first fault is raised. Under `faults.gathered` it is noted instead, and a stand-in takes the value's place.
+"""
+
 import re
-import tomllib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+
+from game.arena.files.faults import LEDGER, FileError, Place, UnjudgedError, nearest, unknown, word
+from game.arena.files.parsing import LARGEST_FILE, parse
+
+__all__ = ["FORMAT", "LARGEST_FILE", "FileError", "Table", "read_table", "unknown", "word"]
 
 T = TypeVar("T")
 
 FORMAT = 1
-LARGEST_FILE = 1_000_000
+LONGEST_TEXT = 2_000
 
 _TYPE_NAMES = {int: "a whole number", str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
-
-
-class FileError(Exception):
-    """A file that cannot be used."""
-
-    def __init__(self, path: Path, problem: str) -> None:
-        super().__init__(f"{path}: {problem}")
-        self.problem = problem
-
-
-def word(text: str) -> str:
-    """One spelling for `Dragon Rider`, `dragon_rider` and `dragon-rider`."""
-    return re.sub(r"[\s_/-]+", "-", unicodedata.normalize("NFKC", text).strip().casefold())
-
-
-def unknown(what: str, text: str, known: Iterable[str]) -> str:
-    """The cause for a word that is not among the known ones, with the nearest that is."""
-    known = list(known)
-    nearest = difflib.get_close_matches(word(text)[:80], known, n=1, cutoff=0.7)
-    advice = f"did you mean '{nearest[0]}'?" if nearest else f"use one of: {', '.join(known)}"
-    return f"unknown {what} {text[:80]!r}; {advice}"
+_BREAKS = re.compile(r"[\t\n\r\u2028\u2029]")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def read_table(path: Path) -> "Table":
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise FileError(path, f"cannot be read: {error.strerror}") from None
-    if len(data) > LARGEST_FILE:
-        raise FileError(path, f"is larger than {LARGEST_FILE:,} bytes")
-    try:
-        table = Table(tomllib.loads(_decode(data)), path)
-    except ValueError as error:
-        raise FileError(path, f"is not valid TOML: {error}") from None
-    except RecursionError:
-        raise FileError(path, "is nested too deeply") from None
+    table = Table(parse(path), path)
     version = table.number("format", low=1, default=FORMAT)
     if version > FORMAT:
-        table.fail("format", f"format {version} needs a newer Monolith Arena; this one reads format {FORMAT}")
+        raise FileError(path, f"format: format {version} needs a newer Monolith Arena; this one reads format {FORMAT}")
     return table
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252")
-    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").rstrip("\x1a")
 
 
 class Table:
     """A TOML table, or a list, that knows where in its file it stands."""
 
-    def __init__(self, values: Mapping[str, Any], path: Path, place: str = "") -> None:
-        self._path, self._place = path, place
+    def __init__(self, values: Mapping[str, Any], path: Path, place: Place = ()) -> None:
+        self._path, self._place, self._ledger = path, place, LEDGER.get()
         self._values: dict[str, Any] = {}
         for key, value in values.items():
-            if word(key) in self._values:
-                self.fail(key, "this key is given twice")
-            self._values[word(key)] = value
+            if (name := word(key)) in self._values:
+                self.refuse(key, "this key is given twice")
+            self._values[name] = value
 
     def __contains__(self, key: str) -> bool:
         return word(key) in self._values
@@ -97,37 +59,82 @@ class Table:
         return Table({word(key): value for key, value in usual.items()} | self._values, self._path, self._place)
 
     def fail(self, key: str | None, cause: str) -> NoReturn:
-        place = self._inner(key)
-        raise FileError(self._path, f"{place}: {cause}" if place else cause)
+        """A fault that reading cannot go on from."""
+        raise self._error(key, cause)
+
+    def refuse(self, key: str | None, cause: str) -> None:
+        """A fault that reading can go on from, if all of them are wanted."""
+        if self._ledger is None:
+            self.fail(key, cause)
+        if not self._stands_in(key):
+            self._ledger.note(self._error(key, cause))
+
+    def sound(self, *keys: str) -> bool:
+        """Whether these keys, or with none the whole table, hold no stand-in so far."""
+        if self._ledger is None:
+            return True
+        places = [self._inner(key) for key in keys] or [self._place]
+        return not any(bad[: len(place)] == place[: len(bad)] for bad in self._ledger.spoiled for place in places)
+
+    def rely_on(self, *keys: str) -> None:
+        """Leave the present `part` unless these are sound, so that one mistake is not reported as many."""
+        if not self.sound(*keys):
+            raise UnjudgedError
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        """If all faults are wanted, one in here does not keep the rest of the file from being read."""
+        if self._ledger is None:
+            yield
+            return
+        try:
+            yield
+        except FileError as error:
+            self._ledger.note(error)
+            self._ledger.spoiled.add(error.place or self._place)
+        except UnjudgedError:
+            pass
 
     def allow(self, *keys: str) -> None:
         """Refuse any other key, so that a mistyped one is never ignored."""
+        allowed = set(map(word, keys))
         for key in self._values:
-            if key not in map(word, keys):
-                self.fail(None, unknown("key", key, keys))
+            if key not in allowed:
+                self.refuse(None, unknown("key", key, keys))
+                if self._ledger and (meant := nearest(key, keys)) and meant not in self:
+                    self._ledger.spoiled.add(self._inner(meant))
 
     def number(self, key: str, *, low: int | None = 0, high: int | None = None, default: int | None = None) -> int:
         value = self._get(key, int, default)
         if low is not None and value < low:
-            self.fail(key, f"must be at least {low}, not {value}")
-        if high is not None and value > high:
-            self.fail(key, f"must be at most {high}, not {value}")
-        return value
+            self._spoil(key, f"must be at least {low}, not {value}")
+        elif high is not None and value > high:
+            self._spoil(key, f"must be at most {high}, not {value}")
+        else:
+            return value
+        return low or 0 if default is None else default
 
     def flag(self, key: str, default: bool = False) -> bool:
         return self._get(key, bool, default)
 
-    def text(self, key: str, default: str | None = None) -> str:
-        text = self._get(key, str, default).strip()
+    def text(self, key: str, default: str | None = None, *, longest: int = LONGEST_TEXT) -> str:
+        """One line, with nothing in it that a terminal would obey."""
+        text = self._get(key, str, default)
+        if len(text.strip()) > longest:
+            self._spoil(key, f"has {len(text.strip()):,} characters; the most is {longest:,}")
+        text = unicodedata.normalize("NFC", _CONTROLS.sub("", _BREAKS.sub(" ", text.strip()[:longest]))).strip()
         if not text and default is None:
-            self.fail(key, "must not be empty")
+            self._spoil(key, "must not be empty")
         return text
 
     def choice(self, key: str, what: str, options: Mapping[str, T], default: str | None = None) -> T:
         text = self.text(key, default)
-        if word(text) not in options:
-            self.fail(key, unknown(what, text, options))
-        return options[word(text)]
+        if (name := word(text)) in options:
+            return options[name]
+        self._spoil(key, unknown(what, text, options))
+        if not options:
+            raise UnjudgedError
+        return options.get(word(default or ""), next(iter(options.values())))
 
     def table(self, key: str) -> "Table":
         return Table(self._get(key, dict, None), self._path, self._inner(key))
@@ -153,13 +160,31 @@ class Table:
         entries = self.entries(key)
         return [entries.choice(name, what, options) for name in entries.names]
 
-    def _inner(self, key: str | None) -> str:
-        return ", ".join(re.sub(r"^entry-", "entry ", part) for part in (self._place, key) if part)
+    def _inner(self, key: str | None) -> Place:
+        return self._place if key is None else (*self._place, word(key))
+
+    def _error(self, key: str | None, cause: str) -> FileError:
+        place = ", ".join(re.sub(r"^entry-", "entry ", part[:80]) for part in (*self._place, key) if part)
+        return FileError(self._path, f"{place}: {cause}" if place else cause, self._inner(key))
+
+    def _stands_in(self, key: str | None) -> bool:
+        if self._ledger is None:
+            return False
+        place = self._inner(key)
+        return any(place[:depth] in self._ledger.spoiled for depth in range(1, len(place) + 1))
+
+    def _spoil(self, key: str, cause: str, *, is_missing: bool = False) -> None:
+        if not self._stands_in(key):
+            self.refuse(None if is_missing else key, cause)
+            if self._ledger:
+                self._ledger.spoiled.add(self._inner(key))
 
     def _get(self, key: str, expected: type[T], default: T | None) -> T:
         value = self._values.get(word(key), default)
         if value is None:
-            self.fail(None, f"the key '{key}' is missing")
-        if type(value) is not expected:
-            self.fail(key, f"must be {_TYPE_NAMES[expected]}, not {str(value)[:40]!r}")
-        return value
+            self._spoil(key, f"the key '{key}' is missing", is_missing=True)
+        elif type(value) is not expected:
+            self._spoil(key, f"must be {_TYPE_NAMES[expected]}, not {str(value)[:40]!r}")
+        elif not self._stands_in(key):
+            return value
+        return expected() if default is None else default

@@ -9,10 +9,15 @@ from game.arena.rules.moves import Move
 from game.arena.rules.state import State, StepStage, Strike, Weapon
 
 
-def outcomes(state: State) -> Iterator[tuple[State, tuple[Move, ...]]]:
+class TooManyWaysError(Exception):
+    """Following every way of deciding would take more decisions than were allowed."""
+
+
+def outcomes(state: State, most_decisions: int | None = None) -> Iterator[tuple[State, tuple[Move, ...]]]:
     """Each distinct state with no decision open that deciding leads to, and one line of decisions that gets there."""
     seen: set[Hashable] = set()
     pending: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
+    made = 0
     while pending:
         state, line = pending.pop()
         # Many orders of deciding meet again, and following each would take factorial time.
@@ -22,6 +27,9 @@ def outcomes(state: State) -> Iterator[tuple[State, tuple[Move, ...]]]:
         if state.decision is None:
             yield state, line
             continue
+        made += len(state.decision.options)
+        if most_decisions is not None and made > most_decisions:
+            raise TooManyWaysError
         for option in reversed(state.decision.options):
             after = state.copy()
             apply_legal(after, option)

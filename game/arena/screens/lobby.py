@@ -1,19 +1,21 @@
 """The set-up screen. Every device has a cursor of its own, so all choose at once."""
 
-from game.arena.files.factions import built_in_factions
+from game.arena.files.factions import faction_faults, known_factions
+from game.arena.files.faults import escaped
 from game.arena.play.seating import Player
 from game.arena.play.telling import TEAM_NAMES
 from game.arena.rules.tiles import Seat, team_of
 from game.arena.screens import lineup, options
 from game.arena.screens.controls import offer_set_up
 from game.arena.screens.evening import Evening
+from game.arena.screens.faction_faults import FactionFaults
 from game.arena.screens.lobby_view import LobbyCursor, Spot, card_order, draw_lobby
 from game.arena.screens.spelling import Spelling
 from game.arena.screens.ways import Ways
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family, is_axis
 from game.shell.device import Device
-from game.shell.i18n import _
+from game.shell.i18n import _, ngettext
 from game.shell.intents import Intent, Point, Press, Steer, Touch
 from game.shell.menu import Row, RowTarget, cycled
 from game.shell.viewport import Viewport
@@ -28,6 +30,7 @@ class Lobby(Scene):
         self._evening, self._ways, self._app, self._seating = evening, ways, evening.app, evening.seating
         self.cursors: dict[Device, LobbyCursor] = {}
         self._grown = False
+        self._fault_rows = _fault_rows(evening)
         self._let_the_unplugged_go()
         for device in self._seating.devices:
             self._cursor_of(device)
@@ -54,6 +57,7 @@ class Lobby(Scene):
                     lambda: self._app.push(options.MoreOptions(evening)),
                     about=_("Timer, health and split screen."),
                 ),
+                *self._fault_rows,
             ]
         seat = self._seating.players.index(player)
         faction = _(player.faction.short_name) if player.faction else _("By lot")
@@ -240,10 +244,21 @@ class Lobby(Scene):
         self._ways.play(self._evening.new_match)
 
 
+def _fault_rows(evening: Evening) -> list[Row]:
+    if not (faults := faction_faults()):
+        return []
+    label = ngettext("{count} faction file has errors", "{count} faction files have errors", len(faults))
+    about = ", ".join(escaped(fault.path.name) for fault in faults[:4])
+    return [Row(label.format(count=len(faults)), lambda: evening.app.push(FactionFaults(evening)), about=about)]
+
+
 def _is_spare_button(touch: Touch) -> bool:
     """One that is bound to nothing, and so brings no Press."""
     return touch.device.is_pad and touch.control not in touch.device.bindings and not is_axis(touch.control)
 
 
 def _change_faction(player: Player, step: int) -> None:
-    player.faction = cycled([None, *built_in_factions().values()], player.faction, step)
+    # By id, since a file may have been corrected since the last choice.
+    factions = known_factions()
+    chosen = cycled(["", *factions], player.faction.id if player.faction else "", step)
+    player.faction = factions.get(chosen)

@@ -65,9 +65,9 @@ def draw_lobby(
     viewport.dim(0.6)
     count = len(seating.players)
 
-    def draw_rows(player: Player | None, left: float, top: float, width: float) -> None:
+    def draw_rows(player: Player | None, left: float, top: float, width: float, pitch: float = _PITCH) -> None:
         for index, row in enumerate(rows(player)):
-            area = FRect(left, top + _PITCH * index, width, _PITCH - 8)
+            area = FRect(left, top + pitch * index, width, min(_PITCH - 8, pitch - 4))
             here = [
                 (seating.seat_of(d), c)
                 for d, c in cursors.items()
@@ -97,7 +97,7 @@ def draw_lobby(
     if has_room:
         viewport.text(_("Press any button on another pad to join"), 960, 584, 30, align=CENTRE)
     widgets.panel(viewport, FRect(560, _SHARED_TOP - 16, 800, 6 * _PITCH + 66))
-    draw_rows(None, 580, _SHARED_TOP, 760)
+    draw_rows(None, 580, _SHARED_TOP, 760, 6 * _PITCH / len(rows(None)))
 
     own = cursors.get(device) or next(iter(cursors.values()), None)
     row = rows(None if own is None or own.shared else own.player)[own.row if own else 0]
@@ -142,5 +142,5 @@ def _draw_card(easel: Easel, area: FRect, seat: Seat, player: Player, *, teams: 
         easel.kind(faction.banner, faction.id, area.centerx, y, 84)
     name = _(faction.name) if faction else _("A faction by lot")
     viewport.text(name, area.centerx, area.top + 238, 32, IVORY, face=Face.TITLE, align=CENTRE, within=area.width - 24)
-    style = _(_STYLES.get(faction.id, "")) if faction else _("A new one each match")
+    style = _(_STYLES.get(faction.id, N_("A faction of your own"))) if faction else _("A new one each match")
     viewport.text(style, area.centerx, area.top + 275, 27, palette(faction.id).text if faction else MUTED, align=CENTRE)

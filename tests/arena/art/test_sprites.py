@@ -8,7 +8,7 @@ import pytest
 
 from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
 from game.arena.art.looks import Symbol, badges, edge_symbols
-from game.arena.art.palette import palette
+from game.arena.art.palette import palette, palette_name
 from game.arena.art.sprites import FLAME_FRAMES, Sprites, TileLook
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour
@@ -134,11 +134,24 @@ def test_no_badge_of_a_tile_in_front_covers_a_count():
 
 def test_a_faction_without_art_gets_the_fallbacks(sprites):
     stranger = replace(SPIKE, faction="pirates", id="cook")
-    assert palette("pirates") == palette("fallback") != palette("abyss")
-    fallback = replace(stranger, faction="fallback", id="fallback")
-    assert pixels(sprites.tile(TileLook(stranger), 40)) == pixels(sprites.tile(TileLook(fallback), 40))
-    for draw in (sprites.back, sprites.stack, lambda *of: sprites.segment(*of, 12), lambda *of: sprites.clasp(*of, 2)):
-        assert pixels(draw("pirates", 40)) == pixels(draw("fallback", 40)) != pixels(draw("abyss", 40))
+    spare = palette_name("pirates")
+    assert spare.startswith("fallback")
+    assert palette("pirates") == palette(spare) != palette("abyss")
+    twin = replace(stranger, faction=spare)
+    assert pixels(sprites.tile(TileLook(stranger), 40)) == pixels(sprites.tile(TileLook(twin), 40))
+    for draw in (sprites.back, sprites.stack):
+        assert pixels(draw("pirates", 40)) == pixels(draw(spare, 40)) != pixels(draw("abyss", 40))
+    for draw in (lambda *of: sprites.segment(*of, 12), lambda *of: sprites.clasp(*of, 2)):
+        assert pixels(draw("pirates", 40)) != pixels(draw("abyss", 40))
+
+
+def test_tiles_without_art_are_told_apart_and_known_orders_keep_their_emblem(sprites):
+    names = ("Pirate", "Pilot", "Sea Wolf", "Guard 1", "Guard 11", "Дракон", "{0}")
+    kinds = [replace(SPIKE, faction="pirates", id=name.lower(), name=name) for name in names]
+    small = [grey(sprites.emblem(kind, 32)) for kind in kinds]
+    assert min((np.abs(a - b) > 48).sum() for a, b in combinations(small, 2)) >= 30
+    push = next(kind for kind in KINDS if kind.id == "push")
+    assert pixels(sprites.emblem(replace(push, faction="pirates", id="net"), 32)) == pixels(sprites.emblem(push, 32))
 
 
 @pytest.mark.parametrize("name", ICONS)

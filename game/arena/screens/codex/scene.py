@@ -1,6 +1,6 @@
 """The codex as a screen: left and right choose the chapter, up and down the page."""
 
-from game.arena.files.factions import built_in_factions
+from game.arena.files.factions import known_factions
 from game.arena.rules.tiles import Kind
 from game.arena.screens.codex.book import Chapter, Page, chapters
 from game.arena.screens.codex.index_view import ROWS, ChapterTarget, PageTarget, ScrollTarget, draw_index, draw_tabs
@@ -23,7 +23,7 @@ class Codex(Scene):
 
     def __init__(self, evening: Evening) -> None:
         self._evening, self._app = evening, evening.app
-        self.chapters = chapters(list(built_in_factions().values()))
+        self.chapters = chapters(list(known_factions().values()))
         self._chapter = self._first_row = self._flips = 0
         self._bookmarks = [0] * len(self.chapters)
         self._hovered: object = None

@@ -1,0 +1,12 @@
+"""The way to the errors of the user's faction files."""
+
+from tests.support.factions import install
+
+
+def faulty(sofa):
+    install("empire", "[tiles.knigt]\ninitiative = [2]")
+    install("pirates", "name = Pirates")
+    sofa.tap(sofa.keyboard, "a", "dpup", "a")
+
+
+STARTS = [("FactionFaults", faulty)]
