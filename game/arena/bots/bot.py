@@ -2,8 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game.arena.bots.budget import Budget
 from game.arena.bots.choosing import safest
@@ -15,6 +15,7 @@ from game.arena.bots.turns import END, Planner, battle_move, holding_back
 from game.arena.bots.weights import Weights, tuned_weights
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
+from game.arena.rules.hexes import Cell
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
@@ -40,11 +41,12 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(positions=500, width=1, sight=0.3),
+    "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=8000, width=6, candidates=6, hands=12),
-    "master": Skill(positions=25000, width=16, candidates=40, hands=30, finishing=40000),
+    "master": Skill(positions=30000, width=20, candidates=52, hands=32, finishing=40000),
 }
+_FEWEST_CELLS = 2
 _FRESH_HAND = 0.45
 """What a turn with new tiles gains, about."""
 _PLACED_AT_MOST = 3
@@ -73,7 +75,7 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
         return [winning[0]] if view.decision else _spelled_out(view, planner, winning)
     if view.decision is not None:
         return [_decision(view, planner)]
-    lines = planner.beam(skill.width, _sight(skill, lots))
+    lines = planner.beam(skill.width, partial(_noticed, skill.sight, lots))
     best = lines[0]
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
@@ -99,14 +101,18 @@ def _hiding_moves(view: State) -> list[Move]:
     return legal_moves(state)
 
 
-def _sight(skill: Skill, lots: random.Random) -> Callable[[Move], bool] | None:
-    """A beginner overlooks whole cells and tricks, but turns a tile the right way and knows a Battle."""
-    seen: dict[object, bool] = {}
-    return (
-        None
-        if skill.sight >= 1
-        else lambda move: not move.cells or seen.setdefault(move[:3], lots.random() < skill.sight)
-    )
+def _noticed(sight: float, lots: random.Random, moves: list[Move]) -> list[Move]:
+    """A beginner thinks of only a few cells for each tile, but turns it the right way there, and wastes none."""
+    if sight >= 1:
+        return moves
+    ways: dict[object, dict[tuple[Cell, ...], None]] = {}
+    for move in moves:
+        ways.setdefault((move.verb, move.kinds, move.effect), {})[move.cells] = None
+    seen = {
+        way: sorted(cells, key=lambda _: lots.random())[: max(_FEWEST_CELLS, round(sight * len(cells)))]
+        for way, cells in ways.items()
+    }
+    return [move for move in moves if move.cells in seen[move.verb, move.kinds, move.effect]]
 
 
 def _decision(view: State, planner: Planner) -> Move:

@@ -62,7 +62,7 @@ class Planner:
             decide_by_habit(ended, self.judge.appraiser)
         score, if_battle = self.judge.rate(ended)
         if hand := state.hands[self._turn.seat]:
-            score += sum(map(self.judge.kept, set(self.tidied(hand))))
+            score += sum(map(self.judge.kept, dict.fromkeys(self.tidied(hand))))
         return Line(score - _EFFORT * len(moves), if_battle, state, moves, is_open)
 
     def _glance(self, state: State, option: Move) -> float:
@@ -85,13 +85,13 @@ class Planner:
         best_first = sorted(hand, key=lambda kind: -self.judge.kept(kind) / hand.count(kind))
         return [kind for kind in best_first[: len(hand) - self._turn.owes_discard] if self.judge.kept(kind) >= 0]
 
-    def beam(self, width: int, notices: Callable[[Move], bool] | None = None) -> list[Line]:
+    def beam(self, width: int, noticed: Callable[[list[Move]], list[Move]] = list) -> list[Line]:
         """Every line that was tried, best first."""
         lines, layer, tried = [self.root], [self.root], set[frozenset[Move]]()
         for depth in range(_MOST_MOVES):
             found = []
             for line in layer:
-                for move in filter(notices, actions_in(line.state)):
+                for move in noticed(actions_in(line.state)):
                     # Nearly always, the same moves in another order give the same position.
                     key = frozenset((*line.moves, move))
                     if key not in tried and not self.budget.is_spent and not (depth > 1 and move.verb is Verb.UNFOLD):
