@@ -1,19 +1,22 @@
 """The replay viewer shows what was played, however a position is reached, and hands it over unharmed."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import esper
 import pytest
 
 from game.arena.files.levels import read_level
+from game.arena.files.sittings import Sitter, Sitting
 from game.arena.play.components import Arrow, Cell, Facing, Log, Piece, Score, Table
 from game.arena.play.world import the, tile_entities
 from game.arena.rules.events import BattleBegan
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.view import view_of
+from game.arena.screens.keeping import seating_for
 from game.arena.screens.replays.captions import caption
-from game.arena.screens.replays.reel import Reel, seating_of
+from game.arena.screens.replays.reel import Reel, cut
 from game.arena.screens.replays.timeline import Control, Moment
 from game.arena.screens.replays.viewer import ReplayViewer
 from tests.support.games import as_level, position
@@ -22,8 +25,8 @@ from tests.support.starts.matches import won
 from tests.support.starts.replays import push, record
 
 
-def watch(sofa, mode=Mode.DUEL, seed=1, **keys):
-    level = read_level(record("replays/game.toml", mode, seed, **keys))
+def watch(sofa, mode=Mode.DUEL, seed=1, folder="replays", **keys):
+    level = read_level(record(f"{folder}/game.toml", mode, seed, **keys))
     projector = push(sofa, ReplayViewer, level).projector
     sofa.tap(sofa.keyboard, "a")
     return level, projector, projector.reel
@@ -98,7 +101,7 @@ def test_jumps_stop_before_each_battle(sit, stick, on, back):
         return sum(isinstance(e, BattleBegan) for e in replace(level, actions=level.actions[:count]).replay().events)
 
     assert len(stops) > 3 and battles(stops[1]) == 0
-    for stop, following in zip(stops[1:], stops[2:], strict=False):
+    for stop, following in pairwise(stops[1:]):
         assert battles(stop) < battles(stop + 1) == battles(following)
     for stop in reversed(stops[:-1]):
         sofa.tap(pad, back)
@@ -121,7 +124,7 @@ def test_every_move_is_told_with_who_made_it():
     verbs = set()
     for seed in range(12):
         level = read_level(record("game.toml", Mode.TEAMS, seed))
-        reel, seating = Reel(level), seating_of(level)
+        reel, seating = Reel(level), seating_for(level)
         for count in range(1, reel.end + 1):
             name = seating.name(reel.actor)
             reel.wind(count)
@@ -131,9 +134,10 @@ def test_every_move_is_told_with_who_made_it():
     assert verbs >= {Verb.END, Verb.RETREAT, Verb.FACE, Verb.TARGET, Verb.REGENERATE, Verb.HIDE}
 
 
-def test_taking_over_plays_on_from_there_and_leaves_the_file(sit):
+@pytest.mark.parametrize("folder", ["replays", "saves"])
+def test_taking_over_plays_on_from_there_and_leaves_the_file(sit, folder):
     sofa = sit()
-    level, projector, reel = watch(sofa)
+    level, projector, reel = watch(sofa, folder=folder)
     before = level.path.read_bytes()
     count = next(n for n in range(20, reel.end) if reel.frames[n].state.actor == 1)
     projector.jump(count)
@@ -147,6 +151,14 @@ def test_taking_over_plays_on_from_there_and_leaves_the_file(sit):
     sofa.wait(1)
     sofa.app.quit()
     assert level.path.read_bytes() == before
+
+
+def test_names_are_shown_and_handed_on_without_the_series_or_the_clock(sit):
+    sofa = sit()
+    players = [{"name": "Zoë {0}", "wins": 3, "pad": 2}, {}]
+    level, _, _ = watch(sofa, match={"timer": 60, "turn_left": 900, "players": players})
+    assert sofa.says("Zoë {0}")
+    assert cut(level, 5).sitting == Sitting((Sitter("Zoë {0}"), Sitter()), timer=60)
 
 
 def test_a_game_that_is_over_cannot_be_taken_over(sit):

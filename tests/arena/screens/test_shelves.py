@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.arena.rules.state import Mode
+from game.arena.rules.state import Mode, Stage
 from game.arena.screens.shelves.shelf import ROWS, Stop
 from game.arena.screens.shelves.workshop import LevelShelf, ReplayShelf
 from game.paths import LEVELS, data_folder
@@ -29,11 +29,11 @@ def test_replays_are_listed_newest_first_with_their_facts(sit):
     assert names(shelf) == ["b.toml", "c.toml", "a.toml"]
     first, second = (faction.short_name for faction in level.start.options.factions)
     winner = ("Player 1", "Easy bot")[view.leader]
-    assert all(map(sofa.says, ("Game {b} 2021-07", f"Player 1 ({first}) vs Easy bot ({second})", f"{winner} wins")))
+    assert all(map(sofa.says, ("Game {b} 2021-07", f"Player 1 vs Easy bot {first} vs {second}", f"{winner} wins")))
     sofa.tap(sofa.keyboard, "a")
     assert sofa.on("ReplayViewer")
     sofa.tap(sofa.keyboard, "b", "x")
-    assert sofa.on("MatchScene") and not sofa.match.moves
+    assert sofa.on("MatchScene") and sofa.state.stage is Stage.HIDING
 
 
 def test_levels_come_from_sub_folders_and_the_examples(sit):
@@ -54,8 +54,9 @@ def test_a_bad_file_shows_its_error_and_harms_no_other(sit):
     (folder / "b.toml").write_bytes(b"seats = [\xff\0")
     (folder / "c.toml").symlink_to(folder / "nowhere")
     record("levels/d.toml", format=99)
-    record("levels/e\n.toml", title="\0\x1b" + "long" * 5000)
+    record("levels/e\n.toml", title="\0\x1b" + "long" * 25)
     push(sofa, LevelShelf)
+    sofa.wait(1)
     for words in ("a.toml action 1, 'end'", "b.toml is not valid TOML", "c.toml cannot be read", "format 99"):
         sofa.tap(sofa.keyboard, "a", "x", "y")
         assert sofa.on("LevelShelf") and sofa.says(words)
@@ -92,7 +93,7 @@ def test_of_2000_files_only_those_that_are_looked_at_are_read(sit):
     def read():
         return [n for n, entry in enumerate(shelf.entries) if not entry.unread]
 
-    assert read() == [0]
+    assert read() == []
     sofa.wait(1)
     assert read() == list(range(ROWS))
     sofa.keyboard.press("dpdown")

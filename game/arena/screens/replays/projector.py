@@ -15,8 +15,9 @@ from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.scoring import ScoringSystem
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
+from game.arena.screens.keeping import seating_for
 from game.arena.screens.replays.captions import log_of
-from game.arena.screens.replays.reel import Reel, seating_of
+from game.arena.screens.replays.reel import Reel
 from game.shell.app import STEP
 
 SPEEDS = (1, 2, 4)
@@ -36,7 +37,7 @@ class _HaltingAnimationSystem(BattleAnimationSystem):
 
 class Projector:
     def __init__(self, evening: Evening, level: Level) -> None:
-        self.reel, self.seating = Reel(level), seating_of(level)
+        self.reel, self.seating = Reel(level), seating_for(level)
         self.playing, self.speed = False, SPEEDS[0]
         self._rested = 0.0
         self._context = Context(evening.app, self.reel, self.seating, evening.thinker)

@@ -1,10 +1,12 @@
 """A recorded game that can be wound to any position without making its moves again."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.arena.files.levels import Level
+from game.arena.files.sittings import Sitter
 from game.arena.play.match import Match
-from game.arena.play.seating import Player, Seating
 from game.arena.rules.actions import apply
 from game.arena.rules.events import BattleBegan, Event
 from game.arena.rules.moves import Move
@@ -54,8 +56,10 @@ class Reel(Match):
         return next((battle for battle in reversed(self.battles) if battle < self.position), 0)
 
 
-def seating_of(level: Level) -> Seating:
-    """Those who played it, without devices."""
-    names = dict(enumerate(getattr(level.sitting, "names", ())))
-    seats = enumerate(zip(level.start.options.factions, level.bots, strict=True))
-    return Seating([Player(names.get(seat, ""), faction, bot) for seat, (faction, bot) in seats])
+def cut(level: Level, position: int) -> Level:
+    """A new game from a position. It keeps the names and the options, but not that evening's series, pads or clock."""
+    sitting = level.sitting and replace(
+        level.sitting, players=tuple(map(Sitter, level.sitting.names)), turn_left=0, decision_left=0
+    )
+    # With its folder, a level that was read from a save would be saved over that file.
+    return replace(level, path=Path(level.path.name), actions=level.actions[:position], sitting=sitting)

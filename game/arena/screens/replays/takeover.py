@@ -9,6 +9,7 @@ from game.arena.play.seating import level_name
 from game.arena.rules.tiles import Seat
 from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
+from game.arena.screens.replays.reel import cut
 from game.arena.screens.ways import Ways
 from game.shell.i18n import _
 from game.shell.menu import Row, cycled
@@ -41,5 +42,4 @@ class TakeOver(Dialogue):
         self._bots[seat] = cycled((None, *BOT_NAMES), self._bots[seat], step)
 
     def _play(self) -> None:
-        level = self._level
-        self._ways.level(replace(level, actions=level.actions[: self._position], bots=tuple(self._bots)))
+        self._ways.level(replace(cut(self._level, self._position), bots=tuple(self._bots)))

@@ -27,18 +27,25 @@ class Entry:
     built_in: bool = False
     contents: Contents | None = field(default=None, repr=False)
     problem: str = ""
+    _level: Level | None = field(default=None, repr=False)
 
     @property
     def unread(self) -> bool:
         return self.contents is None and not self.problem
 
     def read(self) -> None:
-        if self.unread:
-            try:
-                level = read_level(self.path)
-                self.contents = Contents(level, view_of(level.replay().state))
-            except FileError as error:
-                self.problem = error.problem
+        while self.unread:
+            self.read_on()
+
+    def read_on(self) -> None:
+        """Parse the file, or the next time make its moves. Both together would take longer than a frame."""
+        try:
+            if self._level is None:
+                self._level = read_level(self.path)
+            else:
+                self.contents = Contents(self._level, view_of(self._level.replay().state))
+        except FileError as error:
+            self.problem = error.problem
 
 
 def entries_in(folder: Path, *, deep: bool = False, built_in: bool = False, prefix: str = "") -> list[Entry]:

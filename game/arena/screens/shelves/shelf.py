@@ -21,11 +21,11 @@ from game.shell.text import Face
 from game.shell.viewport import RIGHT, Viewport, around
 from game.shell.widgets import hint
 
-ROWS = 7
+ROWS = 6
 _LIST = FRect(40, 150, 1126, 756)
 _BAR = FRect(1184, 150, 14, 746)
 _BAR_STOPS = 50
-_STEPS_A_READ = 4
+_STEPS_A_READ = 2
 _STEPS_AFTER_SCROLLING = 12
 """Longer than a held direction takes to repeat, so that nothing is read while the list runs."""
 
@@ -108,7 +108,7 @@ class Shelf(Scene):
             action.do()
 
     def update(self) -> None:
-        """Only what is in sight is read, a file at a time, with frames between."""
+        """Only what is in sight is read, bit by bit, with frames between."""
         if not self.entries:
             return
         focused = self.entries[self.index]
@@ -116,7 +116,7 @@ class Shelf(Scene):
         self._until_read -= 1
         entry = next((one for one in (focused, *self.entries[self._top : self._top + ROWS]) if one.unread), None)
         if entry is not None and self._until_read <= 0:
-            entry.read()
+            entry.read_on()
             self._until_read = _STEPS_A_READ
 
     def draw(self, viewport: Viewport, between: float) -> None:

@@ -19,7 +19,7 @@ from game.arena.rules.hexes import CELLS
 from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import team_of
-from game.arena.screens.replays.reel import seating_of
+from game.arena.screens.keeping import seating_for
 from game.arena.screens.shelves.entries import Contents, Entry
 from game.shell import svg, widgets
 from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
@@ -36,7 +36,7 @@ _LONGEST_LINE, _LONGEST_PARAGRAPH = 120, 900
 
 def draw_entry(viewport: Viewport, entry: Entry, area: FRect, *, focus: bool) -> None:
     ink, soft = (INK, INK) if focus else (IVORY, MUTED)
-    left, right, upper, lower = area.left + 20, area.right - 20, area.top + 30, area.bottom - 26
+    left, right, upper, lower = area.left + 20, area.right - 20, area.top + 27, area.top + 63
     widgets.chip(viewport, area, GOLD if focus else None, WARNING if entry.problem else "#3d3750")
     viewport.text(_title(entry), left, upper, 34, ink, within=area.width - 320)
     viewport.text(_date(entry), right, upper, 26, soft, align=RIGHT, within=260)
@@ -44,12 +44,12 @@ def draw_entry(viewport: Viewport, entry: Entry, area: FRect, *, focus: bool) ->
         viewport.text(_("This file cannot be used"), left, lower, 28, INK if focus else WARNING, within=area.width - 40)
     elif entry.contents:
         level = entry.contents.level
-        factions, seating = level.start.options.factions, seating_of(level)
-        sides = [_(faction.short_name) for faction in factions]
-        both = [f"{_plain(seating.name(seat))} ({side})" for seat, side in enumerate(sides)]
-        outcome = _outcome(entry.contents)
-        viewport.text(outcome, right, lower, 26, INK if focus else GOLD, align=RIGHT, within=330)
-        viewport.text(_versus(both), left, lower, 26, soft, within=area.width - 390, shorter=_versus(sides))
+        factions, seating = level.start.options.factions, seating_for(level)
+        players = _versus([_plain(seating.name(seat)) for seat in level.start.options.seats])
+        sides = _versus([_(faction.short_name) for faction in factions])
+        viewport.text(players, left, lower, 28, ink, within=area.width - 40)
+        viewport.text(sides, left, lower + 32, 26, soft, within=area.width - 440)
+        viewport.text(_outcome(entry.contents), right, lower + 32, 28, INK if focus else GOLD, align=RIGHT, within=380)
 
 
 def draw_card(easel: Easel, entry: Entry, cells: int) -> None:
@@ -62,7 +62,7 @@ def draw_card(easel: Easel, entry: Entry, cells: int) -> None:
     elif entry.contents:
         level, view = entry.contents
         _draw_board(replace(easel, x=CARD.centerx, y=CARD.top + 272, zoom=_ZOOM), view, cells)
-        y, seating = CARD.top + 540, seating_of(level)
+        y, seating = CARD.top + 540, seating_for(level)
         viewport.text(_outcome(entry.contents), CARD.centerx, y, 34, GOLD, face=Face.TITLE, align=CENTRE, within=_ROOM)
         for seat in sorted(view.options.seats, key=team_of):
             y, faction = y + 52, view.options.factions[seat]
@@ -130,7 +130,7 @@ def _date(entry: Entry) -> str:
     if entry.built_in:
         return _("Example")
     try:
-        return "" if entry.changed is None else time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.changed))
+        return "" if entry.changed is None else time.strftime("%Y-%m-%d · %H:%M", time.localtime(entry.changed))
     except (OverflowError, OSError):
         return ""
 
@@ -142,5 +142,5 @@ def _versus(by_seat: list[str]) -> str:
 def _outcome(contents: Contents) -> str:
     level, view = contents
     if view.actor is None:
-        return _plain(result_of(view.leader, seating_of(level)))
+        return _plain(result_of(view.leader, seating_for(level)))
     return _("Under way") if view.stage is Stage.TURNS else _("Not begun")

@@ -1,11 +1,12 @@
 """The shelves of replays and of levels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.arena.files.levels import Level
+from game.arena.screens.archive import replays_folder
 from game.arena.screens.evening import Evening
+from game.arena.screens.replays.reel import cut
 from game.arena.screens.replays.viewer import ReplayViewer
 from game.arena.screens.shelves.entries import Entry, entries_in, newest_first
 from game.arena.screens.shelves.shelf import Action, Shelf
@@ -31,7 +32,7 @@ class _WorkshopShelf(Shelf):
             return []
         level, view = entry.contents
         over = view.actor is None
-        play = partial(self._ways.level, replace(level, actions=()) if over else level)
+        play = partial(self._ways.level, cut(level, 0) if over else level)
         uses: list[tuple[str, Callable[[], None]]] = [(_("Play from the start") if over else _("Play"), play)]
         if level.actions:
             uses.insert(0 if over or self.watches_first else 1, (_("Watch"), partial(self._watch, level)))
@@ -46,14 +47,14 @@ class ReplayShelf(_WorkshopShelf):
     watches_first = True
 
     def listing(self) -> Sequence[Entry]:
-        return newest_first(entries_in(data_folder() / "replays"))
+        return newest_first(entries_in(replays_folder()))
 
     def title(self) -> str:
         return _("Replays")
 
     def advice(self) -> str:
         return _("Finished games are kept here. Put other replays in this folder: {folder}").format(
-            folder=data_folder() / "replays"
+            folder=replays_folder()
         )
 
 
