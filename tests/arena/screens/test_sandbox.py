@@ -194,6 +194,7 @@ def test_a_full_disk_is_told_and_the_position_lasts_the_evening(sit, monkeypatch
     sofa, state = sit(), position(*DUEL)
     open_sandbox(sofa, state)
     sofa.wait(1)
+    sofa.scene.keeper.scribe.finish()
     assert sofa.says("The position cannot be saved: No space")
     save_as(sofa, "Mine")
     assert sofa.says("The level cannot be saved: No space")

@@ -83,6 +83,9 @@ def test_any_moment_of_a_game_can_be_edited(mode):
     assert_opens_the_same(setups.editable(state))
 
 
+SLOT = InMonolith(0, 0)
+
+
 def kind(name):
     return built_in_factions()["empire"].kinds[name]
 
@@ -94,6 +97,7 @@ def kind(name):
         (lambda s: edits.put(s, at("c1"), 0, kind("move")), "only be in a hand"),
         (lambda s: edits.put(s, InMonolith(1, 0), 0, kind("dragon-rider")), "no copy is left"),
         (lambda s: edits.alter(s, at("c3"), wounds=5), "more Wounds than Toughness"),
+        (lambda s: edits.alter(edits.put(s, SLOT, 0, kind("knight")), SLOT, wounds=100), "more Wounds"),
         (lambda s: edits.alter(s, at("a3"), wounds=1), "loses health"),
         (lambda s: edits.alter(s, at("c3"), poison=6), "only 5 Poison"),
         (lambda s: edits.unfold(s, 0, (at("a2"), at("e3"))), "stay connected"),

@@ -1,6 +1,7 @@
 """The sandbox's files: the position that it comes back to, and the levels that it saves."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from game.arena.rules.state import State
 from game.arena.screens.sandbox.setups import editable, empty_table
 from game.paths import data_folder
 from game.shell.i18n import _
+from game.shell.scribe import Scribe
 from game.shell.storage import unused_path, write_atomically
 
 _unwritten: dict[Path, State] = {}
@@ -42,7 +44,8 @@ class Keeper:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.path = data_folder() / "sandbox.toml"
         self._notify = notify
-        self._may_write = True
+        self.scribe = Scribe()
+        self._may_write, self._has_complained = True, False
 
     def load(self) -> State:
         if self.path in _unwritten:
@@ -57,15 +60,16 @@ class Keeper:
         return empty_table()
 
     def keep(self, state: State) -> None:
-        told = self.path in _unwritten
         _unwritten[self.path] = state
-        try:
-            if self._may_write:
-                write_atomically(self.path, _as_kept(state))
-                del _unwritten[self.path]
-        except OSError as error:
-            if not told:
-                self._notify(_("The position cannot be saved: {cause}").format(cause=error.strerror))
+        if self._may_write:
+            self.scribe.write(partial(write_atomically, self.path, _as_kept(state)), partial(self._written, state))
+
+    def _written(self, state: State, error: OSError | None) -> None:
+        if error is None and _unwritten.get(self.path) is state:
+            del _unwritten[self.path]
+        elif error is not None and not self._has_complained:
+            self._has_complained = True
+            self._notify(_("The position cannot be saved: {cause}").format(cause=error.strerror))
 
     def _set_aside(self, error: FileError) -> None:
         """A newer release will look for its own file in the same place, so that one stays."""

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from pygame import FRect
+
 from game.arena.files.factions import known_factions
 from game.arena.files.levels import BOT_NAMES, Level
 from game.arena.play.seating import level_name
@@ -21,11 +23,18 @@ from game.arena.screens.sandbox.editor import Unfolding
 from game.arena.screens.sandbox.edits import InMonolith
 from game.arena.screens.sandbox.fight import Fight
 from game.arena.screens.sandbox.naming import Naming
+from game.shell import widgets
+from game.shell.bindings import Button
+from game.shell.colours import GOLD, MUTED
 from game.shell.i18n import _, pgettext
 from game.shell.menu import Row, cycled, on_off
+from game.shell.viewport import CENTRE, Viewport
 
 if TYPE_CHECKING:
     from game.arena.screens.sandbox.scene import Sandbox
+
+_SIDE = FRect(24, 22, 460, 0)
+_PITCH = 66
 
 
 class _OverSandbox(Dialogue):
@@ -55,7 +64,22 @@ class _OverSandbox(Dialogue):
         return Row(label, value=str(health), change=lambda step: self.edit(setups.with_health, team, health + step))
 
 
-class SandboxMenu(_OverSandbox):
+class Beside(_OverSandbox):
+    """It takes the palette's place, so that the board and the forecast show what each row does."""
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        rows, width = self.rows(), _SIDE.width - 32
+        about = viewport.wrap(self.menu.row.about, 28, width)
+        area = FRect(*_SIDE.topleft, _SIDE.width, 92 + _PITCH * len(rows) + 34 * len(about))
+        widgets.panel(viewport, area)
+        viewport.text(self.title(), area.centerx, area.top + 42, 34, GOLD, align=CENTRE, within=width)
+        self.menu.draw(viewport, area.centerx, area.top + 82, width, _PITCH)
+        for number, line in enumerate(reversed(about)):
+            viewport.text(line, area.centerx, area.bottom - 32 - 34 * number, 28, MUTED, align=CENTRE)
+        widgets.hints(viewport, self.app.device, [*self.menu.row.hints, widgets.hint(_("Back"), Button.BACK)])
+
+
+class SandboxMenu(Beside):
     def title(self) -> str:
         return _("Sandbox")
 
@@ -86,7 +110,7 @@ class SandboxMenu(_OverSandbox):
             self.app.pop()
 
 
-class TileMenu(_OverSandbox):
+class TileMenu(Beside):
     def __init__(self, sandbox: Sandbox, place: Cell | InMonolith) -> None:
         self._place = place
         super().__init__(sandbox)

@@ -156,6 +156,7 @@ class Sandbox(Scene):
 
     def update(self) -> None:
         self.display.step()
+        self.keeper.scribe.report()
         if self._app.seconds >= self._edited_at + _QUIET_SECONDS:
             self.keep()
 
@@ -166,12 +167,13 @@ class Sandbox(Scene):
 
     def close(self) -> None:
         self.keep()
+        self.keeper.scribe.finish()
         self.display.stage.close()
 
     def draw(self, viewport: Viewport, between: float) -> None:
         self.display.refresh()
         easel = self.evening.easel(viewport, between)
-        view.draw_sandbox(easel, self.editor, self.display)
+        view.draw_sandbox(easel, self.editor, self.display, left=not isinstance(self._app.scenes[-1], menus.Beside))
         if self is self._app.scenes[-1]:
             complaint = self._complaint if self._app.seconds < self._complaint_ends else self.display.objection
             view.draw_prompt(easel, complaint or self._prompt(), refused=bool(complaint))

@@ -13,7 +13,7 @@ from game.arena.play.render.foresight import draw_forecast, draw_forecast_panel,
 from game.arena.play.render.health import TEAM_ICONS
 from game.arena.play.render.looks import draw_look
 from game.arena.play.render.table import told_in
-from game.arena.rules.tiles import Kind, Seat, team_of
+from game.arena.rules.tiles import Seat, team_of
 from game.arena.screens.sandbox.display import Display
 from game.arena.screens.sandbox.editor import Editor
 from game.arena.screens.sandbox.edits import InHand, InMonolith, Slot, kind_in, slots_of, tile_in
@@ -36,7 +36,8 @@ class SeatTarget(NamedTuple):
     seat: Seat
 
 
-def draw_sandbox(easel: Easel, editor: Editor, display: Display) -> None:
+def draw_sandbox(easel: Easel, editor: Editor, display: Display, *, left: bool) -> None:
+    """Without `left` that side is free for a menu."""
     easel.arena()
     forecast = forecast_for(None)
     if editor.look:
@@ -45,12 +46,12 @@ def draw_sandbox(easel: Easel, editor: Editor, display: Display) -> None:
         draw_board(easel, [display.stance])
         draw_forecast(easel, forecast)
     widgets.shade_foot(easel.viewport, 975)
-    top = _TOP if editor.look else _draw_palette(easel, editor) + 14
-    area = FRect(_LEFT, top, _WIDTH, _FOOT - top)
     if editor.look:
-        cards.draw_log(easel, area, told_in(editor.look, display.context))
-    elif subject := _subject(editor, display):
-        cards.draw_card(easel, subject, area)
+        cards.draw_log(easel, FRect(_LEFT, _TOP, _WIDTH, _FOOT - _TOP), told_in(editor.look, display.context))
+    elif left:
+        top = _draw_palette(easel, editor) + 14
+        if subject := _subject(editor, display):
+            cards.draw_card(easel, subject, FRect(_LEFT, top, _WIDTH, _FOOT - top))
     for seat in editor.state.options.seats:
         _draw_seat(easel, editor, seat, FRect(_RIGHT, _TOP + (_SEAT_HEIGHT + 12) * seat, _WIDTH, _SEAT_HEIGHT))
     if forecast:
@@ -93,18 +94,14 @@ def _draw_palette(easel: Easel, editor: Editor) -> float:
         row, column = divmod(entry, columns)
         x, y, radius = area.left + 8 + pitch * (column + 0.5), area.top + 78 + pitch * (row + 0.5), 0.44 * pitch
         if editor.choosing and entry == editor.entry:
-            _draw_ring(easel, editor.seat, kind, x, y, radius)
+            widgets.chip(viewport, around(x, y, pitch + 2, pitch + 2), PLAYERS[editor.seat])
         barred = kind.is_order and editor.choosing and not isinstance(editor.slot, InHand)
         easel.kind(kind, faction.id, x, y, radius, dim=barred or not left[kind])
-        ink = IVORY if left[kind] else MUTED
-        viewport.text(str(left[kind]), x + 0.95 * radius, y + 0.8 * radius, 28, ink, face=Face.TITLE, align=CENTRE)
+        count, ink = around(x + 0.88 * radius, y + 0.8 * radius, 26, 30), IVORY if left[kind] else MUTED
+        widgets.chip(viewport, count, INK)
+        viewport.text(str(left[kind]), *count.center, 28, ink, face=Face.TITLE, align=CENTRE)
         viewport.hotspot(around(x, y, pitch, pitch), PaletteTarget(entry))
     return area.bottom
-
-
-def _draw_ring(easel: Easel, seat: Seat, kind: Kind | None, x: float, y: float, radius: float) -> None:
-    ring = shapes.slot(PLAYERS[seat], is_round=kind is not None and kind.is_order, chosen=True)
-    easel.viewport.shape(ring, (260, 260), x, y, radius / 100)
 
 
 def _draw_seat(easel: Easel, editor: Editor, seat: Seat, area: FRect) -> None:
@@ -129,10 +126,8 @@ def _draw_slot(easel: Easel, editor: Editor, slot: Slot, area: FRect) -> None:
     viewport, radius, (x, y) = easel.viewport, 0.42 * area.width, area.center
     chosen = slot == editor.slot
     kind = editor.palette[editor.entry] if chosen and editor.choosing else kind_in(editor.state, slot)
-    if isinstance(slot, InMonolith):
-        widgets.chip(viewport, area.inflate(-4, -4), "#5a536a")
-    if chosen:
-        _draw_ring(easel, slot.seat, kind, x, y, radius)
+    if chosen or isinstance(slot, InMonolith):
+        widgets.chip(viewport, area.inflate(-4, -4), PLAYERS[slot.seat] if chosen else "#5a536a")
     if kind is not None:
         easel.kind(kind, kind.faction, x, y, radius)
     else:
