@@ -3,6 +3,7 @@
 import errno
 from collections import deque
 from copy import copy
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -13,9 +14,10 @@ from game.arena.play.cursors import CellTarget
 from game.arena.play.render.foresight import forecast_for
 from game.arena.rules.forecast import forecast
 from game.arena.screens.sandbox.edits import InHand, InMonolith
+from game.arena.screens.sandbox.fight import Fight
 from game.arena.screens.sandbox.view import PaletteTarget, SeatTarget
 from game.paths import data_folder
-from tests.support.games import at, position, survivors
+from tests.support.games import at, play, position, survivors
 from tests.support.sofa import ArcadeStick
 from tests.support.starts.sandbox import DUEL, open_sandbox
 
@@ -213,3 +215,28 @@ def test_a_position_that_cannot_be_read_is_never_overwritten(sit, text, name):
     sofa.tap(sofa.keyboard, "a", "a")
     sofa.app.pop()
     assert (data_folder() / name).read_text() == text
+
+
+def test_the_level_of_the_docs_is_won_in_one_move(sit):
+    sofa = sit()
+    pad, editor = sofa.plug(), open_sandbox(sofa).editor
+    sofa.tap(pad, "start")
+    sofa.choose(pad, "Set up")
+    sofa.tap(pad, "dpdown", "dpright", "dpdown", "dpleft", "dpdown", "dpdown", *["dpleft"] * 18, "b")
+    sofa.tap(pad, "dpright", "a", "dpright", "a", "x", "x", "dpright", "dpright", "a")
+    sofa.tap(pad, *way_to(editor, lambda one: one.palette[one.entry].id == "battle-charge"), "a")
+    save_as(sofa, "First blood")
+    won = play(read_level(data_folder() / "levels" / "first-blood.toml").start, "play battle-charge")
+    assert (won.actor, won.health) == (None, [20, 0])
+
+
+def test_a_faction_without_a_battle_order_can_fight(sit):
+    sofa, state = sit(), position(["empire", "abyss"], "d1 1 knight se")
+    empire, abyss = state.options.factions
+    peaceful = replace(empire, kinds={key: kind for key, kind in empire.kinds.items() if key != "battle-charge"})
+    state.options, results = replace(state.options, factions=(peaceful, abyss)), []
+    sofa.app.push(Fight(sofa.evening, state, results.append))
+    sofa.step()
+    sofa.frame()
+    sofa.until(lambda: results)
+    assert results[0].health == [20, 18]

@@ -74,8 +74,8 @@ class Beside(_OverSandbox):
         widgets.panel(viewport, area)
         viewport.text(self.title(), area.centerx, area.top + 42, 34, GOLD, align=CENTRE, within=width)
         self.menu.draw(viewport, area.centerx, area.top + 82, width, _PITCH)
-        for number, line in enumerate(reversed(about)):
-            viewport.text(line, area.centerx, area.bottom - 32 - 34 * number, 28, MUTED, align=CENTRE)
+        for number, line in enumerate(about, -len(about)):
+            viewport.text(line, area.centerx, area.bottom + 2 + 34 * number, 28, MUTED, align=CENTRE)
         widgets.hints(viewport, self.app.device, [*self.menu.row.hints, widgets.hint(_("Back"), Button.BACK)])
 
 
