@@ -35,6 +35,8 @@ class Skill:
     """How many of its best turns it tries against the enemy's replies."""
     hands: int = 0
     """How many draws it imagines for those."""
+    finalists: int = 0
+    """For how many of them it also tries its own next turn."""
     finishing: int = 0
     """Positions for trying every way to win at once."""
     weights: Weights | None = None
@@ -43,8 +45,8 @@ class Skill:
 SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
-    "hard": Skill(positions=8000, width=6, candidates=6, hands=12),
-    "master": Skill(positions=30000, width=20, candidates=52, hands=32, finishing=40000),
+    "hard": Skill(positions=9000, width=6, candidates=8, hands=18),
+    "master": Skill(positions=40000, width=16, candidates=32, hands=30, finalists=4, finishing=40000),
 }
 _FEWEST_CELLS = 2
 _FRESH_HAND = 0.45
@@ -80,7 +82,7 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
     if skill.candidates and best.score < WIN / 2:
-        best = safest(lines, Replies(planner, skill.hands, lots), skill.candidates, budget)
+        best = safest(lines, Replies(planner, skill.hands, lots.random()), skill.candidates, skill.finalists, budget)
     return _spelled_out(view, planner, best.moves)
 
 

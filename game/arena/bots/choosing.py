@@ -3,9 +3,10 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from operator import itemgetter
 
 from game.arena.bots.budget import Budget
-from game.arena.bots.judge import score_of
+from game.arena.bots.judge import prospect, score_of
 from game.arena.bots.replies import Replies
 from game.arena.bots.turns import Line
 
@@ -14,10 +15,27 @@ _POOL = 12
 _FACINGS = 2
 _CURIOSITY = 0.12
 _TRUST_IN_REPLIES = 0.8
+_TRUST_IN_ANSWERS = 0.7
+_CLOSE = 0.25
+_HANDS_ANSWERED = 10
 
 
-def safest(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
-    """A move that fared better or worse than its score promised will do so in other lines too, so each try teaches."""
+def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:
+    ranked = _tried(lines, replies, tries, budget)
+    close = [(score, line) for score, line in ranked[:finalists] if score > ranked[0][0] - _CLOSE]
+    rethought = [
+        (prospect(score) + _TRUST_IN_ANSWERS * replies.second_thoughts(line, _HANDS_ANSWERED), line)
+        for score, line in close
+        if len(close) > 1 and not budget.is_spent
+    ]
+    return max(rethought or ranked or [(0, lines[0])], key=itemgetter(0))[1]
+
+
+def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> list[tuple[float, Line]]:
+    """Best first.
+
+    A move that fared better or worse than its score promised will do so in other lines too, so each try teaches.
+    """
     pool, variants = [], Counter[Hashable]()
     for line in lines:
         parts = [move[:3] for move in line.moves]
@@ -44,4 +62,4 @@ def safest(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> L
         tried.append((line.score + _TRUST_IN_REPLIES * surprise, surprise, line))
         for part in parts:
             surprises[part].append(surprise)
-    return max(tried, key=lambda entry: entry[0])[2] if tried else lines[0]
+    return sorted(((score, line) for score, _, line in tried), key=itemgetter(0), reverse=True)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from statistics import fmean
 
 from game.arena.bots.appraisal import pointed_at
 from game.arena.bots.budget import Budget
@@ -24,12 +25,28 @@ _SHORTLIST = 2
 class Replies:
     """Every turn meets the same guesses, so that luck does not tell them apart."""
 
-    def __init__(self, planner: Planner, hands: int, lots: random.Random) -> None:
-        self._planner, view = planner, planner.root.state
-        self._guesses = {seat: _guesses(view, seat, hands, lots) for seat in view.options.seats}
+    def __init__(self, planner: Planner, hands: int, seed: float) -> None:
+        self._planner, self._seed, view = planner, seed, planner.root.state
+        self._guesses = {seat: _guesses(view, seat, hands, random.Random(seed + seat)) for seat in view.options.seats}
+        self._found: dict[tuple[Move, ...], tuple[Planner, list[Line]] | None] = {}
 
     def prospect_of(self, line: Line) -> float:
         """For the team that plays the line, after the best reply that each guessed hand has."""
+        found = self._found[line.moves] = self._replies_to(line)
+        return -fmean(prospect(reply.score) for reply in found[1]) if found else prospect(line.score)
+
+    def second_thoughts(self, line: Line, hands: int) -> float:
+        """How much better a line that was tried looks, once our own answers to some of its replies are tried too."""
+        if (found := self._found[line.moves]) is None:
+            return 0
+        planner, replies = found
+        answers, gains = Replies(planner, hands, self._seed), dict[tuple[Move, ...], float]()
+        for reply in replies[:hands]:
+            if reply.moves not in gains:
+                gains[reply.moves] = prospect(reply.score) - answers.prospect_of(reply)
+        return fmean(gains[reply.moves] for reply in replies[:hands])
+
+    def _replies_to(self, line: Line) -> tuple[Planner, list[Line]] | None:
         state, judge = line.state.copy(), self._planner.judge
         if line.is_open:
             state.hands[judge.seat] = tuple(self._planner.tidied(state.hands[judge.seat]))
@@ -37,7 +54,7 @@ class Replies:
             decide_by_habit(state, judge.appraiser)
         seat = state.turn.seat
         if state.actor is None or team_of(seat) == judge.team:
-            return prospect(line.score)
+            return None
         secrets, draws = self._guesses[seat]
         foe = Judge(judge.weights, outlook_of(state))
         if state.monoliths:
@@ -47,7 +64,7 @@ class Replies:
         known = [kind for kind in state.hands[seat] if kind is not FACE_DOWN]
         hands = [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
         answers = _Answers(state, foe, self._planner.budget)
-        return -sum(prospect(answers.best_with(hand)) for hand in hands) / len(hands)
+        return answers.planner, [answers.best_with(hand) for hand in hands]
 
 
 def _guesses(view: State, seat: Seat, count: int, lots: random.Random) -> tuple[list[Kind], list[list[Kind]]]:
@@ -68,25 +85,25 @@ class _Answers:
         self._seat = state.turn.seat
         state.hands[self._seat] = ()
         state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=min(2, state.turn.plays_left))
-        self._planner = Planner(state, judge, budget)
-        self._free = self._shortlist(self._planner.root, actions_in(state))
+        self.planner = Planner(state, judge, budget)
+        self._free = self._shortlist(self.planner.root, actions_in(state))
         self._alone: dict[Kind, list[Line]] = {}
-        self._pairs: dict[frozenset[Kind], float] = {}
+        self._pairs: dict[frozenset[Kind], Line] = {}
 
-    def best_with(self, hand: Sequence[Kind]) -> float:
+    def best_with(self, hand: Sequence[Kind]) -> Line:
         pairs: list[tuple[Kind, ...]] = list(combinations(hand, 2)) or [tuple(hand)]
-        return max(self._best_with_pair(pair) for pair in pairs)
+        return max(map(self._best_with_pair, pairs), key=_score)
 
-    def _best_with_pair(self, pair: tuple[Kind, ...]) -> float:
+    def _best_with_pair(self, pair: tuple[Kind, ...]) -> Line:
         key = frozenset(pair) if len(set(pair)) == len(pair) else frozenset((*pair, FACE_DOWN))
         if key not in self._pairs:
             self._pairs[key] = self._combine(pair)
         return self._pairs[key]
 
-    def _combine(self, pair: tuple[Kind, ...]) -> float:
+    def _combine(self, pair: tuple[Kind, ...]) -> Line:
         """Take the best move of all that are listed, and go on for as long as one helps."""
-        planner, lists = self._planner, [*map(self._lines_of, pair), self._free]
-        best = max((line.score for lines in lists for line in lines), default=planner.root.score)
+        planner, lists = self.planner, [*map(self._lines_of, pair), self._free]
+        tried = [planner.root, *(line for lines in lists for line in lines)]
         battle = next((kind for kind in pair if starts_battle(kind)), None)
         for aim in (_score, _if_battle)[: 1 + (battle is not None)]:
             # The Battle is kept for last.
@@ -96,10 +113,10 @@ class _Answers:
             line = planner.root
             for lines in sorted(filter(None, usable), key=lambda lines: -max(map(aim, lines))):
                 line = max((line, *self._continued(line, lines)), key=aim)
-                best = max(best, line.score)
+                tried.append(line)
             if aim is _if_battle and battle is not None:
-                best = max((best, *(end.score for end in self._with(line, [Move(Verb.PLAY, (battle,))]))))
-        return max(best, planner.root.score)
+                tried += self._with(line, [Move(Verb.PLAY, (battle,))])
+        return max(tried, key=_score)
 
     def _continued(self, line: Line, lines: list[Line]) -> list[Line]:
         return self._with(line, [other.moves[0] for other in lines]) if line.moves else lines
@@ -113,19 +130,19 @@ class _Answers:
             state.turn = state.turn._replace(drawn=len(move.kinds))
             if not why_not(state, move):
                 apply_legal(state, move)
-                found.append(self._planner.line(state, (*line.moves, move)))
+                found.append(self.planner.line(state, (*line.moves, move)))
         return found
 
     def _lines_of(self, kind: Kind) -> list[Line]:
         if kind not in self._alone:
-            state = self._planner.root.state.copy()
+            state = self.planner.root.state.copy()
             state.hands[self._seat] = (kind,)
             moves = plays_of(state, kind)
-            self._alone[kind] = self._shortlist(self._planner.root._replace(state=state), moves)
+            self._alone[kind] = self._shortlist(self.planner.root._replace(state=state), moves)
         return self._alone[kind]
 
     def _shortlist(self, root: Line, moves: list[Move]) -> list[Line]:
-        lines = [self._planner.after(root, move) for move in pointed(root.state, moves)]
+        lines = [self.planner.after(root, move) for move in pointed(root.state, moves)]
         best = varied(sorted(lines, key=lambda line: -line.score), 2 * _SHORTLIST)[:_SHORTLIST]
         fierce = max(lines, key=_if_battle, default=None)
         return best if fierce is None or any(line is fierce for line in best) else [*best, fierce]

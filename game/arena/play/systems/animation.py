@@ -85,7 +85,7 @@ class BattleAnimationSystem(esper.Processor):
             playback.played.append(event)
             the(Log).lines.extend(lines_for(event, table.view, self._context.seating))
             before = table.view
-            _note(table, event)
+            note(table, event)
             if not skipping:
                 spectacle.cue(event, before)
                 playback.wait = self._play(event)
@@ -98,7 +98,7 @@ class BattleAnimationSystem(esper.Processor):
         playback.busy = playback.wait > 0
         if was_busy and not playback.busy:
             # A decision in the middle of a step is made with that step's attacks in view.
-            _show_arrows(table.view.step.strikes if table.view.step else [], age=math.inf)
+            show_arrows(table.view.step.strikes if table.view.step else [], age=math.inf)
 
     def _play(self, event: ev.Event) -> float:
         """Returns the seconds until the next event."""
@@ -161,7 +161,7 @@ class BattleAnimationSystem(esper.Processor):
         return seconds
 
     def _struck(self, strikes: tuple[Strike, ...]) -> float:
-        _show_arrows(list(strikes), age=0)
+        show_arrows(list(strikes), age=0)
         for strike in strikes:
             self._audio.play(_WEAPON_SOUNDS[strike.weapon])
             if strike.armored:
@@ -208,7 +208,7 @@ def announce(announcement: Announcement, seconds: float) -> None:
     esper.create_entity(announcement, Lifetime(seconds))
 
 
-def _note(table: Table, event: ev.Event) -> None:
+def note(table: Table, event: ev.Event) -> None:
     """What must be kept track of even while skipping."""
     match event:
         case ev.Shown(view):
@@ -221,7 +221,7 @@ def _note(table: Table, event: ev.Event) -> None:
             table.phase = phase
 
 
-def _show_arrows(strikes: list[Strike], age: float) -> None:
+def show_arrows(strikes: list[Strike], age: float) -> None:
     world.delete_all(Arrow)
     for strike in strikes:
         esper.create_entity(Arrow(strike, age))

@@ -9,7 +9,7 @@ from game.arena.files.levels import Level
 from game.arena.play.components import Log, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.stage import Stage
-from game.arena.play.systems.animation import BattleAnimationSystem, _note, _show_arrows
+from game.arena.play.systems.animation import BattleAnimationSystem, note, show_arrows
 from game.arena.play.systems.foresight import ForesightSystem
 from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.scoring import ScoringSystem
@@ -82,8 +82,8 @@ class Projector:
         self.stage.reset()
         table = the(Table)
         for event in self.reel.events:
-            _note(table, event)
-        _show_arrows(table.view.step.strikes if table.view.step else [], age=math.inf)
+            note(table, event)
+        show_arrows(table.view.step.strikes if table.view.step else [], age=math.inf)
         the(Log).lines.extend(log_of(self.reel, self.seating))
         self._animation.halted, self._rested = False, 0
         self._step_stage()
