@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.shell.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
+_SPOKEN = ("title", "clue", "say", "wrong", "right")
 
 
 def template() -> Catalog:
@@ -25,7 +27,16 @@ def template() -> Catalog:
     for key, faction in built_in_factions().items():
         for name in (faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())):
             catalogue.add(name, locations=[(f"assets/factions/{key}.toml", 0)])
+    for path in sorted(path for folder in ("lessons", "puzzles") for path in (ROOT / "levels" / folder).glob("*.toml")):
+        for text in texts_of(path):
+            catalogue.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return catalogue
+
+
+def texts_of(level: Path) -> list[str]:
+    """What a lesson or a puzzle says to the player."""
+    table = tomllib.loads(level.read_text(encoding="utf-8"))
+    return [part[key] for part in (table, *table.get("steps", ())) for key in _SPOKEN if part.get(key)]
 
 
 def update(path: Path, source: Catalog) -> Catalog:
