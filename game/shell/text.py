@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
-from unicodedata import bidirectional
+from unicodedata import bidirectional, category
 
 import fontpkg
 import pygame
@@ -76,11 +76,20 @@ def _font_for(letter: str) -> str:
     return _BODY_FONT
 
 
+@lru_cache(maxsize=1024)
+def _drawable(letter: str) -> str:
+    """A letter that no font has would leave a blank."""
+    is_seen = category(letter)[0] in "LNPS"
+    return "?" if is_seen and not (_has(_font_for(letter), letter) or _has(_TITLE_FONT, letter)) else letter
+
+
 def _runs(text: str, size: int, face: Face) -> list[tuple[str, int, Face]]:
     """Digits are always Cinzel, since the body face has old-style ones. It has only Latin letters."""
     digit_size = size if face is Face.TITLE else round(size * _DIGIT_SIZE)
     if face is Face.TITLE and not all(_has(_TITLE_FONT, letter) for letter in text if letter.isalpha()):
         face = Face.BODY
+    if not text.isascii():
+        text = "".join(map(_drawable, text))
     parts = (part for part in _BREAKS.split(text) if part)
     return [(part, digit_size, Face.TITLE) if part[0] in "0123456789" else (part, size, face) for part in parts]
 

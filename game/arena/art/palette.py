@@ -65,13 +65,19 @@ def palette(faction_id: str) -> Palette:
     return _built_in_palettes()[palette_name(faction_id)]
 
 
+_lent: dict[str, str] = {"": FALLBACK}
+
+
 def palette_name(faction_id: str) -> str:
-    """A faction without a palette gets one of the fallbacks, always the same."""
+    """A faction without a palette borrows the fallback that its id picks, or the next if another has that one."""
     palettes = _built_in_palettes()
     if faction_id in palettes:
         return faction_id
-    spare = [name for name in palettes if name.startswith(FALLBACK)]
-    return spare[zlib.crc32(faction_id.encode()) % len(spare)]
+    if faction_id not in _lent:
+        spare = [name for name in palettes if name.startswith(FALLBACK)]
+        first, borrowed = zlib.crc32(faction_id.encode()) % len(spare), [name for key, name in _lent.items() if key]
+        _lent[faction_id] = min(spare[first:] + spare[:first], key=borrowed.count)
+    return _lent[faction_id]
 
 
 @cache

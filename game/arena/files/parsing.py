@@ -12,9 +12,11 @@ LARGEST_FILE = 500_000
 DEEPEST_NESTING = 16
 LONGEST_LIST = 10_000
 """So this is also the most actions in a level."""
+MOST_VALUES = 20_000
 MOST_DIGITS = 40
 
 _TOO_DEEP = f"is nested too deeply; the most is {DEEPEST_NESTING} levels"
+_TOO_LONG = f"has a number of more than {MOST_DIGITS} digits"
 _QUOTED = r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?"""
 # tomllib takes quadratic time over a key with very many dots.
 _DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+){{{DEEPEST_NESTING}}}")
@@ -40,7 +42,7 @@ def parse(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise FileError(path, "is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
     values = _load(path, _HABITS.sub(_mended, text))
-    _check_size(path, values, ())
+    _check_size(path, values)
     return values
 
 
@@ -78,7 +80,7 @@ def _load(path: Path, text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         raise FileError(path, f"is not valid TOML: {str(error)[-200:]}{_advice(text, str(error))}") from None
     except ValueError:
-        raise FileError(path, f"has a number of more than {MOST_DIGITS} digits") from None
+        raise FileError(path, _TOO_LONG) from None
     except RecursionError:
         raise FileError(path, _TOO_DEEP) from None
 
@@ -92,19 +94,19 @@ def _advice(text: str, message: str) -> str:
     return "; put text in quotes" if letter.isalpha() and message.startswith("Invalid value") else ""
 
 
-def _check_size(path: Path, value: object, keys: tuple[str, ...]) -> None:
-    problem = ""
-    if len(keys) > DEEPEST_NESTING:
-        raise FileError(path, _TOO_DEEP)
-    if isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:
-        problem = f"has a number of more than {MOST_DIGITS} digits"
-    elif isinstance(value, list | dict) and len(value) > LONGEST_LIST:
-        problem = f"has {len(value):,} entries; the most is {LONGEST_LIST:,}"
-    elif isinstance(value, list):
-        for number, entry in enumerate(value, 1):
-            _check_size(path, entry, (*keys, f"entry {number}"))
-    elif isinstance(value, dict):
-        for key, entry in value.items():
-            _check_size(path, entry, (*keys, key[:80]))
-    if problem:
-        raise FileError(path, f"{', '.join(keys)}: {problem}" if keys else problem)
+def _check_size(path: Path, values: dict[str, Any]) -> None:
+    found: list[tuple[tuple[str, ...], object]] = [((), values)]
+    for keys, value in found:
+        place = f"{', '.join(keys)}: " if keys else ""
+        if len(keys) > DEEPEST_NESTING:
+            raise FileError(path, _TOO_DEEP)
+        if isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:
+            raise FileError(path, place + _TOO_LONG)
+        if isinstance(value, list | dict) and len(value) > LONGEST_LIST:
+            raise FileError(path, f"{place}has {len(value):,} entries; the most is {LONGEST_LIST:,}")
+        if isinstance(value, list):
+            found += [((*keys, f"entry {number}"), entry) for number, entry in enumerate(value, 1)]
+        elif isinstance(value, dict):
+            found += [((*keys, key[:80]), entry) for key, entry in value.items()]
+        if len(found) > MOST_VALUES:
+            raise FileError(path, f"holds more than {MOST_VALUES:,} values")

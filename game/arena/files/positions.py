@@ -62,7 +62,9 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
     reinforcements, draw_ahead = table.flag("reinforcements"), table.flag("draw_ahead")
     seats, chosen = table.tables("seats"), []
     if len(seats) != seat_count(mode):
-        if table.sound("mode"):
+        if "seats" not in table:
+            table.refuse("seats", "is missing; give a faction for each seat")
+        elif table.sound("mode"):
             table.refuse("seats", f"mode '{mode.value}' has {seat_count(mode)} seats, not {len(seats)}")
         mode = next((other for other in Mode if seat_count(other) == len(seats)), mode)
     for seat in seats:

@@ -31,7 +31,7 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
     seats = []
     for seat, faction in enumerate(options.factions):
         to_hide = start.stage is Stage.HIDING and _place_in_the_set_up(start, seat) >= hidden
-        optional = {
+        optional: dict[str, Any] = {
             "bot": bots[seat],
             "hand": [kind.id for kind in hands[seat]],
             "reshuffle": to_hide and start.reshuffles[seat],
