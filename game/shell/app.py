@@ -112,9 +112,11 @@ class App:
         """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
         self._intents = [intent for intent in self._intents if intent.device is not device]
 
-    def run(self) -> None:
+    def run(self, beat: Callable[[], None] = lambda: None) -> None:
+        """`beat` is called once a frame, for whoever watches for a hang."""
         pace = pygame.time.Clock()
         while self.scenes:
+            beat()
             self.advance()
             self.draw()
             self.window.present()

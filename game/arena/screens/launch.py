@@ -13,6 +13,7 @@ from pygame import FRect
 from game.arena.art.pack import ensure_pack
 from game.arena.art.sprites import Sprites
 from game.arena.bots.thinkers import ProcessThinker, Thinker
+from game.arena.files.kiosk import KioskConfig
 from game.arena.files.levels import Level
 from game.arena.files.reading import FileError
 from game.arena.screens import lineup
@@ -35,17 +36,25 @@ TITLE = "Monolith Arena"
 
 
 def launch(
-    level: Level | None, size: tuple[int, int] | None, *, full_screen: bool, language: str | None = None
+    level: Level | None,
+    size: tuple[int, int] | None,
+    *,
+    full_screen: bool,
+    language: str | None = None,
+    kiosk: KioskConfig | None = None,
+    beat: Callable[[], None] | None = None,
 ) -> None:
+    """`beat` is called once a frame, and as the assets are built."""
+    beat = beat or (lambda: None)
     start_sdl()
     window = Window(TITLE, size, full_screen=full_screen)
     thinker = ProcessThinker()
     evening = None
     try:
         _speak_early(language)
-        pack = ensure_pack(lambda share: show_progress(window, share))
+        pack = ensure_pack(lambda share: show_progress(window, share, beat))
         evening = open_game(window, pack, level, thinker, language=language)
-        evening.app.run()
+        evening.app.run(beat)
     except KeyboardInterrupt:
         if evening is not None:
             evening.app.quit()
@@ -98,7 +107,8 @@ def open_game(
 _sprites_of = functools.lru_cache(1)(Sprites)
 
 
-def show_progress(window: Window, share: float) -> None:
+def show_progress(window: Window, share: float, beat: Callable[[], None] = lambda: None) -> None:
+    beat()
     if pygame.event.peek(pygame.QUIT):
         raise SystemExit(0)
     viewport = Viewport.of(window.canvas())
