@@ -83,7 +83,7 @@ class MatchScene(Scene):
         self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
         self._hear_of_dropouts()
         if the(Ledger).over and not the(Playback).busy and self is self._app.scenes[-1]:
-            self._app.push(Results(self._evening, self._ways, self._deal, the(Table).view, tallies()))
+            self._app.push(Results(self._evening, self._ways, self._deal, self.context.match, tallies()))
 
     def _hear_of_dropouts(self) -> None:
         for seat, player in enumerate(self.context.seating.players):

@@ -15,7 +15,7 @@ from game.shell.menu import Row, cycled, on_off
 
 _TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
 _HEALTHS = range(1, 41)
-_MODES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
+MODE_NAMES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
 _PRESETS = {
     "basic": (N_("Basic"), N_("The plain game, best for a first match.")),
     "classic": (N_("Classic"), N_("The whole board game, with Monoliths.")),
@@ -50,11 +50,11 @@ def _set(evening: Evening, **changes: Any) -> None:
 
 def mode_row(evening: Evening) -> Row:
     def change(step: int) -> None:
-        roomy = [mode for mode in _MODES if seat_count(mode) >= len(evening.seating.devices)]
+        roomy = [mode for mode in MODE_NAMES if seat_count(mode) >= len(evening.seating.devices)]
         lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)), evening.settings.bot)
 
     return Row(
-        _("Mode"), value=_(_MODES[evening.mode]), change=change, about=_("Bots fill the seats that nobody takes.")
+        _("Mode"), value=_(MODE_NAMES[evening.mode]), change=change, about=_("Bots fill the seats that nobody takes.")
     )
 
 

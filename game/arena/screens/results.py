@@ -1,18 +1,23 @@
 """The results of a match, the evening's series, and the rematch."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from pygame import FRect
 
 from game.arena.art.palette import palette
+from game.arena.files.levels import Level
+from game.arena.files.notation import write_move
+from game.arena.files.sittings import Sitter, Sitting
 from game.arena.play.components import Tally
 from game.arena.play.context import Context
+from game.arena.play.match import Match
 from game.arena.play.render.health import TEAM_ICONS
 from game.arena.play.telling import result_of
-from game.arena.rules.state import State
 from game.arena.rules.tiles import Seat, team_of
 from game.arena.screens import lineup
 from game.arena.screens.evening import Evening
+from game.arena.screens.replays.viewer import ReplayViewer
 from game.arena.screens.ways import Ways
 from game.shell import widgets
 from game.shell.app import Scene
@@ -36,10 +41,11 @@ class Results(Scene):
     opaque = False
 
     def __init__(
-        self, evening: Evening, ways: Ways, deal: Callable[[], Context], view: State, tallies: Sequence[Tally]
+        self, evening: Evening, ways: Ways, deal: Callable[[], Context], match: Match, tallies: Sequence[Tally]
     ) -> None:
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
-        self._view, self._tallies = view, tallies
+        view = match.view()
+        self._match, self._view, self._tallies = match, view, tallies
         self._ready: set[Device] = set()
         self._rearrange: Callable[[], None] = lambda: None
         self._peeking = False
@@ -59,9 +65,16 @@ class Results(Scene):
                 lambda: self._vote(lambda: lineup.swap_teams(seating)),
             ),
             *([] if duel else [shuffled]),
+            Row(_("Watch the replay"), self._watch),
             Row(_("Change the set-up"), lambda: self._ways.lobby(None)),
             Row(_("Title screen"), self._ways.title),
         ]
+
+    def _watch(self) -> None:
+        match, players = self._match, self._evening.seating.players
+        sitting = Sitting(tuple(Sitter(player.name) for player in players))
+        moves, bots = tuple(map(write_move, match.moves)), tuple(player.bot for player in players)
+        self._app.push(ReplayViewer(self._evening, self._ways, Level(Path(), "", match.start, moves, bots, sitting)))
 
     def _vote(self, rearrange: Callable[[], None]) -> None:
         self._ready.add(self._app.device)
@@ -105,7 +118,7 @@ class Results(Scene):
             return
         view, seating, rows = self._view, self._evening.seating, self._rows()
         viewport.dim(0.4)
-        area = around(960, 515, 1300, 290 + _ROW * len(seating.players) + 60 * len(rows))
+        area = around(960, 505, 1300, 290 + _ROW * len(seating.players) + 58 * len(rows))
         widgets.panel(viewport, area, GOLD, "#701820")
         widgets.heading(viewport, result_of(view.leader, seating), area.top + 66, 66)
         health = _("Health {first} to {second}").format(first=max(view.health), second=min(view.health))
@@ -123,7 +136,7 @@ class Results(Scene):
             viewport.text(
                 _("Waiting for {names}").format(names=names), 960, top + 22, 30, GOLD, align=CENTRE, within=1200
             )
-        self.menu.draw(viewport, 960, top + 56, 560, 60)
+        self.menu.draw(viewport, 960, top + 56, 560, 58)
         shown = (
             [hint(_("Agree"), Button.CONFIRM), hint(_("Not yet"), Button.BACK)] if self._ready else self.menu.row.hints
         )

@@ -12,6 +12,7 @@ from game.arena.screens.evening import Evening
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.keeping import seating_for
 from game.arena.screens.ways import Ways
+from game.arena.screens.workshop import Workshop
 from game.shell import widgets
 from game.shell.app import Scene
 from game.shell.bindings import Button
@@ -29,7 +30,7 @@ class Title(Scene):
 
     def __init__(self, evening: Evening, ways: Ways) -> None:
         self._evening, self._ways, self._app = evening, ways, evening.app
-        self._unfinished = evening.archive.latest()
+        self._unfinished, self._is_stale = evening.archive.latest(), False
         self.menu = Menu(self._rows, evening.app.audio)
 
     def _rows(self) -> list[Row]:
@@ -38,6 +39,7 @@ class Title(Scene):
             *([Row(_("Continue"), lambda: self._ways.level(save), about=_gist(save))] if save else []),
             Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
             Row(_("How to play"), lambda: self._app.push(HowToPlay(self._evening))),
+            Row(_("Workshop"), self._open_workshop),
             Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
             Row(_("Codex"), lambda: self._app.push(Codex(self._evening))),
             Row(_("Quit"), self._app.quit),
@@ -51,7 +53,13 @@ class Title(Scene):
             self.menu.handle(intent)
 
     def update(self) -> None:
+        if self._is_stale:
+            self._unfinished, self._is_stale = self._evening.archive.latest(), False
         offer_set_up(self._evening)
+
+    def _open_workshop(self) -> None:
+        self._is_stale = True  # a save may leave it
+        self._app.push(Workshop(self._evening, self._ways))
 
     def draw(self, viewport: Viewport, between: float) -> None:
         easel = self._evening.easel(viewport)

@@ -5,8 +5,8 @@ import os
 import pygame
 
 from game.arena.rules.state import Mode, Stage
+from game.arena.screens.shelves.kinds import LevelShelf, ReplayShelf
 from game.arena.screens.shelves.shelf import ROWS, Stop
-from game.arena.screens.shelves.workshop import LevelShelf, ReplayShelf
 from game.paths import LEVELS, data_folder
 from game.shell.menu import RowTarget
 from tests.support.starts.replays import push, record

@@ -25,21 +25,37 @@ def dropped(sofa):
     sofa.step(2)
 
 
-def comfort(sofa):
-    sofa.choose(sofa.keyboard, _("Settings"))
-    sofa.choose(sofa.keyboard, _("Text and motion"))
-
-
 def by_keys(*presses):
     return lambda sofa: sofa.tap(sofa.keyboard, *presses)
 
 
+def by_rows(*labels):
+    def go(sofa):
+        for label in labels:
+            sofa.choose(sofa.keyboard, _(label))
+
+    return go
+
+
+def mapping(sofa):
+    by_rows("Settings")(sofa)
+    sofa.tap(sofa.keyboard, "dpup", "dpup", "dpup", "a")
+
+
+def unfinished(sofa):
+    in_a_match(Mode.TEAMS, 4, "a", "start")(sofa)
+    by_rows("Save and leave", "Workshop", "Unfinished matches")(sofa)
+
+
+WAYS_OUT = {"SaveShelf": by_keys("b")}
 STARTS = [
     ("Title", by_keys()),
-    ("HowToPlay", by_keys("dpdown", "a")),
-    ("Controls", by_keys("dpdown", "dpdown", "a")),
-    ("MappingScene", by_keys("dpdown", "dpdown", "a", "dpup", "dpup", "dpup", "a")),
-    ("ComfortSettings", comfort),
+    ("HowToPlay", in_a_match(Mode.DUEL, 1, "start", "dpdown", "a")),
+    ("Controls", by_rows("Settings")),
+    ("MappingScene", mapping),
+    ("Workshop", by_rows("Workshop")),
+    ("SaveShelf", unfinished),
+    ("ComfortSettings", by_rows("Settings", "Text and motion")),
     ("Lobby", by_keys("a")),
     ("MoreOptions", by_keys("a", "dpup", "a")),
     ("MatchScene", in_a_match(Mode.DUEL, 3)),
@@ -50,5 +66,5 @@ STARTS = [
     ("GiveUp", in_a_match(Mode.DUEL, 4, "start", "dpup", "dpup", "a")),
     ("Dropout", dropped),
     ("Results", won),
-    ("Codex", by_keys("dpup", "dpup", "a")),
+    ("Codex", by_rows("Codex")),
 ]

@@ -9,7 +9,7 @@ from game.arena.files.saves import level_values
 from game.arena.rules.state import Mode
 from game.arena.screens.flow import Flow
 from game.arena.screens.replays.viewer import ReplayViewer
-from game.arena.screens.shelves.workshop import LevelShelf, ReplayShelf
+from game.arena.screens.shelves.kinds import LevelShelf, ReplayShelf
 from game.paths import data_folder
 from tests.support.games import random_game, random_start
 

@@ -17,7 +17,7 @@ from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Seat, Team, Tile
 from game.arena.screens.dialogue import Dialogue
-from game.arena.screens.options import _MODES
+from game.arena.screens.options import MODE_NAMES
 from game.arena.screens.sandbox import edits, setups
 from game.arena.screens.sandbox.editor import Unfolding
 from game.arena.screens.sandbox.edits import InMonolith
@@ -175,8 +175,8 @@ class TableSetUp(_OverSandbox):
         return [
             Row(
                 _("Mode"),
-                value=_(_MODES[options.mode]),
-                change=lambda step: self.edit(setups.with_mode, cycled(list(_MODES), options.mode, step)),
+                value=_(MODE_NAMES[options.mode]),
+                change=lambda step: self.edit(setups.with_mode, cycled(list(MODE_NAMES), options.mode, step)),
             ),
             *map(self._faction_row, options.seats),
             *(self.health_row(_("Health: {team}").format(team=_(TEAM_NAMES[team])), team) for team in (0, 1)),

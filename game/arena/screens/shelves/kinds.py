@@ -1,10 +1,10 @@
-"""The shelves of replays and of levels."""
+"""The shelves of replays, of levels and of unfinished matches."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.arena.files.levels import Level
-from game.arena.screens.archive import replays_folder
+from game.arena.screens.archive import replays_folder, saves_folder
 from game.arena.screens.evening import Evening
 from game.arena.screens.replays.reel import cut
 from game.arena.screens.replays.viewer import ReplayViewer
@@ -67,3 +67,27 @@ class LevelShelf(_WorkshopShelf):
 
     def advice(self) -> str:
         return _("Put level files in this folder: {folder}").format(folder=data_folder() / "levels")
+
+
+class SaveShelf(_WorkshopShelf):
+    def listing(self) -> Sequence[Entry]:
+        return newest_first(entries_in(saves_folder()))
+
+    def title(self) -> str:
+        return _("Unfinished matches")
+
+    def advice(self) -> str:
+        return _("Every move is saved in this folder: {folder}").format(folder=saves_folder())
+
+    def actions(self, entry: Entry) -> Sequence[Action]:
+        """Watching or editing one would show its secrets."""
+        if entry.contents is None:
+            return []
+        return [
+            Action(Button.CONFIRM, _("Continue"), partial(self._ways.level, entry.contents[0])),
+            Action(Button.SWITCH, _("Move to the replays"), partial(self._retire, entry)),
+        ]
+
+    def _retire(self, entry: Entry) -> None:
+        self.evening.archive.close(entry.path, "unfinished", partial(entry.path.read_text, "utf-8", "replace"))
+        self.remove(entry)
