@@ -4,9 +4,10 @@ from tests.support.factions import install
 
 
 def faulty(sofa):
-    install("empire", "[tiles.knigt]\ninitiative = [2]")
-    install("pirates", "name = Pirates")
+    files = install("empire", "[tiles.knigt]\ninitiative = [2]"), install("pirates", "name = Pirates")
     sofa.tap(sofa.keyboard, "a", "dpup", "a")
+    for file in files:
+        file.unlink()  # the ways to other screens share this folder
 
 
 STARTS = [("FactionFaults", faulty)]
