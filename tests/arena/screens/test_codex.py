@@ -75,7 +75,7 @@ def test_a_new_faction_appears_by_itself(sit, monkeypatch):
         "crab": replace(knight, faction="tide", id="crab", name="Crab", copies=34, features=tuple(Feature)),
     }
     factions = built_in_factions() | {"tide": Faction("tide", "The Tide", "Tide", kinds)}
-    monkeypatch.setattr(scene, "built_in_factions", factions.copy)
+    monkeypatch.setattr(scene, "known_factions", factions.copy)
     sofa = sit()
     open_codex(sofa)
     sofa.tap(sofa.keyboard, "dpleft")
