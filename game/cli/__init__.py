@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.arena.files.reading import FileError
 from game.cli import bench, check, hint, play, resolve, simulate
 from game.cli.arguments import BAD_INPUT, INTERRUPTED
+from game.crashes import CRASHED, write_log
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,6 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
     parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
     play.add_window_options(parser)
+    play.add_kiosk_option(parser)
     parser.set_defaults(run=play.run, file=None, windowed=False, size=None, lang=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))
@@ -37,4 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has seen enough. Without this, Python complains once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        log = write_log(error)
+        print(f"monolith-arena: crashed. {f'The log is in {log}' if log else repr(error)}", file=sys.stderr)
+        return CRASHED
     return status

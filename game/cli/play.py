@@ -4,11 +4,20 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+from game.arena.files.kiosk import read_kiosk
 from game.arena.files.levels import read_level
+from game.arena.files.reading import FileError
+from game.cli.arguments import BAD_INPUT
+from game.paths import data_folder
 from game.shell.languages import LANGUAGES
+from game.shell.supervisor import supervise
 
+NO_DISPLAY = 1
 SMALLEST, LARGEST = (640, 360), (7680, 4320)
 
 
@@ -26,21 +35,44 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add_window_options(parser)
 
 
+def add_kiosk_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--kiosk", action="store_true", help="run unattended, as kiosk.toml says")
+
+
 def run(arguments: argparse.Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    window = arguments.size, not (arguments.windowed or arguments.size), arguments.lang
+    if arguments.kiosk:
+        if arguments.file is not None:
+            print("monolith-arena: --kiosk does not go with play", file=sys.stderr)
+            return BAD_INPUT
+        read_kiosk()  # a mistake is reported before a window opens
+        return supervise(partial(_open_kiosk, *window), data_folder() / "logs/kiosk.log", (NO_DISPLAY, BAD_INPUT))
     level = None if arguments.file is None else read_level(arguments.file)
     if level is not None:
-        level.replay()  # a bad move is reported before a window opens
+        level.replay()  # so is a bad move
+    return _open(level, *window)
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+def _open_kiosk(size: tuple[int, int] | None, full_screen: bool, language: str | None, beat: Callable[[], None]) -> int:
+    try:
+        return _open(None, size, full_screen, language, kiosk=read_kiosk(), beat=beat)
+    except FileError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+
+
+def _open(
+    level: Level | None, size: tuple[int, int] | None, full_screen: bool, language: str | None, **more: Any
+) -> int:
     from game.arena.screens.launch import launch
     from game.shell.window import NoDisplayError
 
     try:
-        full_screen = not (arguments.windowed or arguments.size)
-        launch(level, size=arguments.size, full_screen=full_screen, language=arguments.lang)
+        launch(level, size, full_screen=full_screen, language=language, **more)
     except NoDisplayError as error:
         print(f"monolith-arena: cannot open a window: {error}", file=sys.stderr)
-        return 1
+        return NO_DISPLAY
     return 0
 
 

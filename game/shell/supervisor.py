@@ -35,7 +35,7 @@ class Patience(NamedTuple):
 
 
 def supervise(game: Game, log_file: Path, refusals: Collection[int], patience: Patience = Patience()) -> int:  # noqa: B008
-    """Until the game ends with status 0, or ends its first run with one of the statuses that trying again cannot mend."""
+    """Until the game ends with status 0, or its first run with one of the refusals, which no restart can mend."""
     log, failures, runs = _log_to(log_file), 0, 0
     # As for Ctrl-C, so that the game is ended too.
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -46,7 +46,7 @@ def supervise(game: Game, log_file: Path, refusals: Collection[int], patience: P
             status = _run(game, patience)
             if status == 0 or (runs == 1 and status in refusals):
                 log.info("the game ended with status %s", status)
-                return status
+                return status or 0
             failures = 1 if time.monotonic() - began > patience.good_run else failures + 1
             what = "hung" if status is None else f"crashed with status {status}"
             log.warning("the game %s; starting it again in %g s", what, patience.pause(failures))

@@ -24,7 +24,7 @@ from game.paths import LEVELS
 
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
-    "seats", "tiles", "monoliths", "actions", "solution", "match", "factions",
+    "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
 )  # fmt: skip
 BOT_NAMES = ("random", "easy", "normal", "hard", "master")
 LONGEST_TITLE = 200
@@ -55,6 +55,7 @@ class Level:
     """By seat; None is a person."""
     sitting: Sitting | None = None
     solution: tuple[str, ...] = ()
+    clue: str = ""
 
     def replay(self) -> Replay:
         """Make the level's actions."""
@@ -92,7 +93,8 @@ def read_level(path: Path) -> Level:
     sitting = None
     with table.part():
         sitting = read_sitting(table.table("match")) if "match" in table else None
-    return Level(path, title, read_position(table, _factions_of(table, source)), actions, bots, sitting, solution)
+    start, clue = read_position(table, _factions_of(table, source)), table.text("clue", "", longest=LONGEST_TITLE)
+    return Level(path, title, start, actions, bots, sitting, solution, clue)
 
 
 def level_faults(path: Path) -> list[FileError]:

@@ -25,11 +25,16 @@ _BREAKS = re.compile(r"[\t\n\r\u2028\u2029]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
+class NewerFormatError(FileError):
+    """The file is not damaged, and must be left for the release that wrote it."""
+
+
 def read_table(path: Path) -> "Table":
     table = Table(parse(path), path)
     version = table.number("format", low=1, default=FORMAT)
     if version > FORMAT:
-        raise FileError(path, f"format: format {version} needs a newer Monolith Arena; this one reads format {FORMAT}")
+        cause = f"format: format {version} needs a newer Monolith Arena; this one reads format {FORMAT}"
+        raise NewerFormatError(path, cause)
     return table
 
 

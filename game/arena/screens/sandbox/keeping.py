@@ -7,7 +7,7 @@ from typing import Any
 
 from game.arena.files.factions import known_factions, write_faction
 from game.arena.files.levels import read_level
-from game.arena.files.reading import FileError
+from game.arena.files.reading import FileError, NewerFormatError
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.state import State
 from game.arena.screens.sandbox.setups import editable, empty_table
@@ -75,7 +75,7 @@ class Keeper:
         """A newer release will look for its own file in the same place, so that one stays."""
         words, name = _("{file} cannot be used, and is left as it is: {cause}"), self.path.name
         self._may_write = False
-        if "needs a newer" not in error.problem:
+        if not isinstance(error, NewerFormatError):
             try:
                 name = self.path.rename(unused_path(self.path.parent, "sandbox damaged", ".toml")).name
             except OSError:
