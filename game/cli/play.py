@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.arena.files.kiosk import read_kiosk
-from game.arena.files.levels import read_level
+from game.arena.files.levels import Level, read_level
 from game.arena.files.reading import FileError
 from game.cli.arguments import BAD_INPUT
 from game.paths import data_folder

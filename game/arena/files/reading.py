@@ -13,7 +13,7 @@ from typing import Any, NoReturn, TypeVar
 from game.arena.files.faults import LEDGER, FileError, Place, UnjudgedError, nearest, unknown, word
 from game.arena.files.parsing import LARGEST_FILE, parse
 
-__all__ = ["FORMAT", "LARGEST_FILE", "FileError", "Table", "read_table", "unknown", "word"]
+__all__ = ["FORMAT", "LARGEST_FILE", "FileError", "NewerFormatError", "Table", "read_table", "unknown", "word"]
 
 T = TypeVar("T")
 
