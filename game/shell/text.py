@@ -99,6 +99,7 @@ def _body_for(run: str, size: int) -> pygame.font.Font:
     return _body(size, _font_for(foreign) if foreign else _BODY_FONT, _RIGHT_TO_LEFT.get(bidirectional(run[0]), ""))
 
 
+@lru_cache(maxsize=4096)
 def _run_width(text: str, size: int, face: Face) -> int:
     if face is Face.BODY:
         return _body_for(text, size).size(text)[0]
@@ -171,6 +172,8 @@ def wrapped(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=512)
 def fitted(text: str, size: int, face: Face, width: int, smallest: int) -> tuple[str, int]:
     """Shrink a line to a width, and cut it short if that is not enough."""
+    # Each size that is tried opens a font, so the search begins near its end.
+    size = min(size, max(smallest, size * width // max(1, width_of(text, size, face)) + 2))
     while size > smallest and width_of(text, size, face) > width:
         size -= 1
     while len(text) > 1 and width_of(text, size, face) > width:

@@ -52,8 +52,9 @@ class Sprites:
 
     def unpack(self, faction: Faction) -> None:
         """Decode a faction's pictures now, and not as each is first seen."""
-        bodies = (self._pieces.of_faction(folder, faction.id) for folder in ("faces", "orders", "backs"))
-        for name in (*bodies, *map(self._pieces.emblem_of, faction.kinds.values())):
+        bodies = (self._pieces.of_faction(folder, faction.id) for folder in ("faces", "orders", "backs", "segments"))
+        shared = (f"{folder}/{shape}" for folder in ("shadows", "glows") for shape in ("hex", "round"))
+        for name in ("grain", *shared, *bodies, *map(self._pieces.emblem_of, faction.kinds.values())):
             self._pieces.baked(name)
 
     def _tile(self, look: TileLook, radius: float) -> pygame.Surface:

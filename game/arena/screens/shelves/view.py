@@ -20,6 +20,7 @@ from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.keeping import seating_for
+from game.arena.screens.options import MODE_NAMES
 from game.arena.screens.shelves.entries import Contents, Entry
 from game.shell import svg, widgets
 from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
@@ -123,7 +124,11 @@ def _plain(text: str, longest: int = _LONGEST_LINE) -> str:
 
 
 def _title(entry: Entry) -> str:
-    return _plain((entry.contents and entry.contents.level.title) or entry.name)
+    """The name of a file that the game made says nothing that the rest of its row does not."""
+    level = entry.contents.level if entry.contents else None
+    if level and level.sitting and not level.title:
+        return _(MODE_NAMES[level.start.options.mode])
+    return _plain((level and level.title) or entry.name)
 
 
 def _date(entry: Entry) -> str:
@@ -143,4 +148,4 @@ def _outcome(contents: Contents) -> str:
     level, view = contents
     if view.actor is None:
         return _plain(result_of(view.leader, seating_for(level)))
-    return _("Under way") if view.stage is Stage.TURNS else _("Not begun")
+    return _("Under way") if view.stage is Stage.TURNS or level.actions else _("Not begun")
