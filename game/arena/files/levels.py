@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.arena.files.factions import built_in_factions, faction_faults, faction_from, known_factions
 from game.arena.files.faults import MOST_FAULTS, gathered
+from game.arena.files.lessons import Step, read_steps
 from game.arena.files.notation import NotationError, read_move, write_move
 from game.arena.files.positions import UNKNOWN_FACTION, read_position
 from game.arena.files.reading import FileError, Table, read_table, word
@@ -56,6 +57,8 @@ class Level:
     sitting: Sitting | None = None
     solution: tuple[str, ...] = ()
     clue: str = ""
+    steps: tuple[Step, ...] = ()
+    """They make it a lesson."""
 
     def replay(self) -> Replay:
         """Make the level's actions."""
@@ -94,7 +97,7 @@ def read_level(path: Path) -> Level:
     with table.part():
         sitting = read_sitting(table.table("match")) if "match" in table else None
     start, clue = read_position(table, _factions_of(table, source)), table.text("clue", "", longest=LONGEST_TITLE)
-    return Level(path, title, start, actions, bots, sitting, solution, clue)
+    return Level(path, title, start, actions, bots, sitting, solution, clue, read_steps(table, start))
 
 
 def level_faults(path: Path) -> list[FileError]:

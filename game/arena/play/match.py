@@ -9,7 +9,7 @@ from game.arena.rules.checks import why_not
 from game.arena.rules.events import BattleBegan, Drew, Event, TurnBegan
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import Decision, Stage, State
 from game.arena.rules.tiles import Seat
 from game.arena.rules.view import view_of
 
@@ -47,6 +47,10 @@ class Match:
     @property
     def actor(self) -> Seat | None:
         return self._state.actor
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._state.decision
 
     @property
     def seed(self) -> str:

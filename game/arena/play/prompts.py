@@ -184,13 +184,16 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
         return _opening_hints(stance, may_swap_roles=may_swap_roles)
     shown = [] if ask is Ask.TURN else [hint(pgettext("cursor", "Move"), Button.UP)]
     if ask in AIMED and stance.looks > 1:
-        shoulders = (Button.NEXT,) if device.family is Family.MOUSE else (Button.PREVIOUS, Button.NEXT)
-        has_shoulders = all(button in device.bindings.values() for button in shoulders)
-        shown.append(hint(_("Turn"), *(shoulders if has_shoulders else (Button.SWITCH,))))
+        shown.append(hint(_("Turn"), *turning_buttons(device)))
     shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
     if stance.may_open_menu and not draft.menu_open:
         shown.append(hint(_("Actions"), Button.ACTIONS))
     return shown + back + [hint(_("Forecast"), Button.ACTIONS)] * stance.may_step_through
+
+
+def turning_buttons(device: Device) -> tuple[Button, ...]:
+    shoulders = (Button.NEXT,) if device.family is Family.MOUSE else (Button.PREVIOUS, Button.NEXT)
+    return shoulders if all(button in device.bindings.values() for button in shoulders) else (Button.SWITCH,)
 
 
 def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:

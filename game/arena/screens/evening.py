@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from game.arena.art.sprites import Sprites
 from game.arena.bots.thinkers import Thinker
 from game.arena.files.factions import known_factions
+from game.arena.files.progress import Progress
 from game.arena.files.reading import FileError
 from game.arena.files.settings import MatchOptions, Settings, read_settings, settings_text
 from game.arena.play.context import Context
@@ -17,6 +18,7 @@ from game.arena.play.seating import Seating
 from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
 from game.arena.screens.archive import Archive
+from game.arena.screens.progress_store import ProgressStore
 from game.paths import data_folder
 from game.shell.app import App, Comfort
 from game.shell.bindings import ESSENTIALS, Button
@@ -47,6 +49,7 @@ class Evening:
     seating: Seating = field(default_factory=lambda: Seating([]))
     forced_language: str | None = None
     """From the command line. It is not saved, and holds until a player chooses another."""
+    progress: Progress = field(default_factory=Progress)
     archive: Archive = field(init=False)
     _may_save: bool = True
     _as_stored: Settings = field(default_factory=Settings)
@@ -114,7 +117,7 @@ class Evening:
         return Context(*table, self.split, chosen.timer, forecasts, chosen.hints, chosen.undo)
 
     def load_settings(self) -> None:
-        """A file that cannot be used is reported and left as it is."""
+        """And the progress. A file that cannot be used is reported and left as it is."""
         try:
             self.settings = saved_settings()
         except (FileError, OSError) as error:
@@ -125,6 +128,7 @@ class Evening:
             self._speak()
         self._as_stored = deepcopy(self.settings)
         self._apply_settings()
+        self.progress = ProgressStore(self.app).load()
 
     def set(self, name: str, value: object) -> None:
         """Change one setting, and keep it."""

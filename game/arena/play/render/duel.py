@@ -6,7 +6,7 @@ import esper
 from pygame import FRect
 
 from game.arena.art.palette import palette
-from game.arena.play.components import Line, Table, Thinking
+from game.arena.play.components import Line, Score, Table, Thinking
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for, loss_in_words
@@ -14,6 +14,7 @@ from game.arena.play.render.health import TEAM_ICONS, draw_bar
 from game.arena.play.stance import Stance
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
+from game.arena.rules.tiles import team_of
 from game.shell import widgets
 from game.shell.colours import FAINT, INK, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
@@ -37,7 +38,7 @@ def draw_duel_panels(easel: Easel, stances: list[Stance], told: Sequence[Line] |
     free = [seat for seat in (1 - active, active) if subjects[seat] is None and not in_menu[seat]]
     bots = [seat for seat in free if not stances[seat].guide.holder]
     for stance, left, subject in zip(stances, _LEFTS, subjects, strict=True):
-        bottom = _draw_seat(easel, stance, left)
+        bottom = draw_seat(easel, stance, left)
         area = FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14)
         if in_menu[stance.seat]:
             cards.draw_menu(easel, stance, FRect(left, bottom + 14, _WIDTH, cards.menu_height(stance)))
@@ -55,10 +56,22 @@ def _bot_flag() -> str:
     return _("Thinking") if thinks else _("Playing")
 
 
-def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
+def draw_health(easel: Easel, score: Score, x: float, y: float) -> None:
+    """With what a Battle would take, or what the last one took."""
+    viewport, forecast = easel.viewport, forecast_for(None)
+    end = viewport.text(str(score.health), x, y, 72, face=Face.TITLE) + 10
+    if forecast and forecast.most[score.team]:
+        viewport.text(loss_in_words(forecast, score.team), end, y + 4, 40, WARNING, face=Face.TITLE, within=104)
+    elif score.lost and not forecast:
+        viewport.text(f"-{score.lost}", end, y + 4, 44, WARNING, face=Face.TITLE)
+    else:
+        viewport.text(_("health"), end, y + 12, 30, MUTED, within=110)
+
+
+def draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     """Returns the panel's bottom."""
     viewport, table, seat = easel.viewport, the(Table), stance.seat
-    view, score = table.view, score_of(seat)
+    view, score = table.view, score_of(team_of(seat))
     faction, acting = view.options.factions[seat], view.actor == seat and (not table.in_battle or view.decision)
     colours, two_rows = palette(faction.id), view.options.reinforcements
     area = FRect(left, 36, _WIDTH, 490 if two_rows else 430)
@@ -69,22 +82,15 @@ def _draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     )
     who = " · ".join(filter(None, (stance.guide.name, stance.guide.holder)))
     viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136)
-    easel.icon(TEAM_ICONS[seat], area.right - 38, 110, 38)
+    easel.icon(TEAM_ICONS[score.team], area.right - 38, 110, 38)
 
-    end = viewport.text(str(score.health), left + 22, 166, 72, face=Face.TITLE)
-    forecast = forecast_for(None)
-    if forecast and forecast.most[seat]:
-        viewport.text(loss_in_words(forecast, seat), end + 10, 170, 40, WARNING, face=Face.TITLE, within=104)
-    elif score.lost and not forecast:
-        viewport.text(f"-{score.lost}", end + 10, 170, 44, WARNING, face=Face.TITLE)
-    else:
-        viewport.text(_("health"), end + 10, 178, 30, MUTED, within=110)
+    draw_health(easel, score, left + 22, 166)
     if acting:
         flag = FRect(area.right - 168, 146, 146, 42)
         words = _bot_flag() if stance.guide.level else _("Decide") if view.decision else _("Your turn")
         widgets.chip(viewport, flag, PLAYERS[seat])
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
-    draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast)
+    draw_bar(easel, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast_for(None))
 
     if two_rows:
         # A zigzag, so that left and right still step through all six.

@@ -76,12 +76,12 @@ def draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live:
         draw_duel_panels(easel, seats, told)
     else:
         _draw_team_panels(easel, context, seats, speaker, told)
-    _draw_heading(easel, len(seats))
+    draw_heading(easel, len(seats))
     if context.timer and table.view.actor is not None and not (table.in_battle and table.view.decision is None):
         draw_clock(easel, context.timer, 1390, CLOCK_Y + 10, PLAYERS[table.view.actor])
     draw_announcement(easel, around(_MIDDLE, CLOCK_Y - 8, 560, 80))
     if live and table.view.actor is not None:
-        _draw_prompt(easel, speaker)
+        draw_prompt(easel, speaker)
     _draw_buttons(easel, context, speaker, live=live)
     for stance in seats:
         draw_compass(easel, stance)
@@ -106,7 +106,7 @@ def _speaker(seats: list[Stance]) -> Stance:
     return min(seats, key=lambda s: (s.choices.role is not Role.ACT, not s.guide.visible, not s.guide.holder))
 
 
-def _draw_heading(easel: Easel, seat_count: int) -> None:
+def draw_heading(easel: Easel, seat_count: int) -> None:
     """Over the board: a Battle's phase, or else the turn order or the last round. It waits for grand news."""
     table = the(Table)
     if table.view.actor is None or any(news.grand for _entity, news in esper.get_component(Announcement)):
@@ -119,7 +119,7 @@ def _draw_heading(easel: Easel, seat_count: int) -> None:
         easel.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
 
 
-def _draw_prompt(easel: Easel, speaker: Stance) -> None:
+def draw_prompt(easel: Easel, speaker: Stance) -> None:
     viewport, table, playback = easel.viewport, the(Table), the(Playback)
     seat = speaker.seat if speaker.guide.refused else table.view.actor
     text, ink = speaker.guide.prompt, WARNING if speaker.guide.refused else IVORY

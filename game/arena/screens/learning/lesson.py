@@ -1,0 +1,120 @@
+"""A lesson: its steps in turn, each judged by its result."""
+
+from collections.abc import Callable, Sequence
+
+from game.arena.files.lessons import Step, after, turn_is_over
+from game.arena.files.levels import Level
+from game.arena.rules.moves import DECISIONS, Move, Verb
+from game.arena.rules.state import State
+from game.arena.screens.evening import Evening
+from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.pointing import Pointer, point_out, still_to_make
+from game.arena.screens.learning.view import Notes
+from game.shell.i18n import _
+
+
+class LessonScene(Exercise):
+    def __init__(self, evening: Evening, lesson: Level, then: Callable[[bool], None]) -> None:
+        self.lesson, self.number = lesson, 0
+        self._begun_at = [0] * len(lesson.steps)
+        """By step, how many moves had been made."""
+        self._has_failed = False
+        self._tried: tuple[Sequence[Move], bool] = (), False
+        super().__init__(evening, lesson.steps[0].start, then)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.number]
+
+    @property
+    def is_done(self) -> bool:
+        return super().is_done and self.number == len(self.lesson.steps) - 1
+
+    @property
+    def _made(self) -> list[Move]:
+        return self.context.match.moves[self._begun_at[self.number] :]
+
+    def _goes_on(self, number: int) -> bool:
+        """Whether that step is played on the board of the one before."""
+        steps = self.lesson.steps
+        return 0 < number < len(steps) and steps[number].start is steps[number - 1].start
+
+    def judge(self, view: State) -> None:
+        while len(self.context.match.moves) < self._begun_at[self.number]:
+            self.number -= 1  # by an undo
+        step, made = self.step, self._made
+        if turn_is_over(step.start, view):
+            good = step.goal.is_met(step.start, view)
+            while good and self._goes_on(self.number + 1):
+                self._enter(self.number + 1)
+                good = self.step.goal.is_met(step.start, view)
+            self.conclude(good=good)
+        elif made and not step.ends_turn and step.goal.is_met(step.start, view):
+            self.go_on() if self._goes_on(self.number + 1) and not step.right else self.conclude(good=True)
+        elif not step.ends_turn and _deeds(made) >= _deeds(step.solution):
+            self.conclude(good=False)
+
+    def go_on(self) -> None:
+        if self.number == len(self.lesson.steps) - 1:
+            self._then(True)
+            return
+        self.verdict, self._has_failed = None, False
+        if not self._goes_on(self.number + 1):
+            self.set_up(self.lesson.steps[self.number + 1].start)
+        self._enter(self.number + 1)
+
+    def _enter(self, number: int) -> None:
+        self.number, self._begun_at[number] = number, len(self.context.match.moves)
+
+    def retry(self) -> None:
+        """From as late as the solution still works."""
+        moves, self._has_failed = self.context.match.moves, True
+        while self._goes_on(self.number) and not self._works(
+            [*moves[: self._begun_at[self.number]], *self.step.solution]
+        ):
+            self.number -= 1
+        self.set_up(self.step.start, moves[: self._begun_at[self.number]])
+
+    def take_back(self) -> None:
+        self._has_failed = True
+        super().take_back()
+
+    def _works(self, moves: Sequence[Move]) -> bool:
+        state = after(self.step.start, moves)
+        return state is not None and state.decision is None and self.step.goal.is_met(self.step.start, state)
+
+    def scripted(self) -> Move | None:
+        rest = still_to_make(self.step.solution, self._made)
+        return rest[0] if rest and len(rest) + len(self._made) == len(self.step.solution) else None
+
+    def notes(self) -> Notes:
+        step, steps = self.step, self.lesson.steps
+        count = _("Step {number} of {count}").format(number=self.number + 1, count=len(steps))
+        if self.verdict is not None:
+            words = (_(step.right) or _("Well done!")) if self.verdict.good else _(step.wrong)
+            return Notes(_(self.lesson.title), count, words)
+        marks = () if self._made else step.mark
+        return Notes(_(self.lesson.title), count, _(step.say), self._pointer(), marks)
+
+    def _pointer(self) -> Pointer:
+        if not self.awaits_move or not (self.step.guide or self._has_failed):
+            return Pointer()
+        # A move of the player's own takes the place of the solution's.
+        made, solution = self._made, self.step.solution
+        rest = still_to_make(solution, made)
+        rest = rest[min(len(rest) + len(made) - len(solution), len(rest) - 1) :]
+        while rest and not self.stance.is_legal(rest[0]):
+            del rest[0]
+        if not rest:
+            return Pointer()
+        # The player may be aiming at something just as good.
+        if (aimed := self.stance.aimed) and aimed != rest[0] and not self.stance.choices.owes_discard:
+            line = (*self.context.match.moves, aimed, *rest[1:])
+            if self._tried[0] != line:
+                self._tried = line, self._works(line)
+            rest[0] = aimed if self._tried[1] else rest[0]
+        return point_out(self.stance, rest)
+
+
+def _deeds(moves: Sequence[Move]) -> int:
+    return sum(move.verb not in DECISIONS and move.verb is not Verb.DISCARD for move in moves)

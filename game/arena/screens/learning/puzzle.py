@@ -1,0 +1,122 @@
+"""A puzzle: win this turn, in any way."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import IntEnum
+
+from game.arena.files.lessons import after, turn_is_over
+from game.arena.files.levels import Level
+from game.arena.play.picks import AIMED
+from game.arena.rules.moves import Move
+from game.arena.rules.state import State
+from game.arena.rules.tiles import team_of
+from game.arena.screens.evening import Evening
+from game.arena.screens.learning.defence import winning_line
+from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.pointing import Pointer, point_out, still_to_make
+from game.arena.screens.learning.view import Notes
+from game.shell.bindings import Button
+from game.shell.i18n import _
+from game.shell.widgets import Hint, hint
+
+_HINT_POSITIONS = 600
+
+
+class Help(IntEnum):
+    NONE = 0
+    CLUE = 1
+    TILE = 2
+    MOVES = 3
+
+
+class PuzzleScene(Exercise):
+    def __init__(
+        self, evening: Evening, level: Level, then: Callable[[bool], None], *, hints: bool = True, place: str = ""
+    ) -> None:
+        """`place` says where it stands among others."""
+        self.level, self._hints, self._place = level, hints, place
+        self.help = Help.NONE
+        start = level.replay().state
+        self._solution = replace(level, start=start, actions=level.solution).replay().moves
+        self._team = team_of(start.turn.seat)
+        self._line: tuple[object, list[Move]] = None, []
+        super().__init__(evening, start, then)
+
+    def judge(self, view: State) -> None:
+        if turn_is_over(self.context.match.start, view):
+            self.conclude(good=self._is_won(view))
+
+    def _is_won(self, state: State) -> bool:
+        return state.actor is None and state.leader == self._team
+
+    def go_on(self) -> None:
+        self._then(True)
+
+    def retry(self) -> None:
+        self.set_up(self.context.match.start)
+
+    def scripted(self) -> Move | None:
+        made = self.context.match.moves
+        return next(iter(self._solution[len(made) :]), None) if made == self._solution[: len(made)] else None
+
+    @property
+    def _may_hint(self) -> bool:
+        """While a tile is aimed, the same button turns it."""
+        free = self.verdict is not None or (self.awaits_move and self.stance.ask not in AIMED)
+        return self._hints and self.help < Help.MOVES and free and not self.is_done
+
+    def takes(self, button: Button) -> bool:
+        if button is Button.FINISH:
+            self._app.audio.play("back")
+            self.retry()
+        elif button is Button.SWITCH and self._may_hint:
+            self._app.audio.play("ping")
+            self.help = Help(max(self.help + 1, Help.CLUE if self.level.clue else Help.TILE))
+            if self.verdict is not None or (self.help > Help.CLUE and not self.line()):
+                self.retry()
+        else:
+            return False
+        return True
+
+    def line(self) -> list[Move]:
+        """The moves that win from here: the rest of the solution, or another way that is quickly found."""
+        match = self.context.match
+        if self._line[0] != (match, match.revision):
+            rest = still_to_make(self._solution, match.moves)
+            end = after(match.start, [*match.moves, *rest])
+            kept_to = rest and match.moves == self._solution[: len(match.moves)]
+            if not (kept_to or (end is not None and self._is_won(end))):
+                rest = list(winning_line(match.view(match.start.turn.seat), _HINT_POSITIONS) or ())
+            self._line = (match, match.revision), rest
+        return self._line[1]
+
+    def buttons(self) -> list[Hint]:
+        *shown, leave = super().buttons()
+        taken = [(Button.FINISH,), *[(Button.SWITCH,)] * self._may_hint]
+        shown = [one for one in shown if one.buttons not in taken]
+        if self._may_hint:
+            shown.append(hint((_("Hint"), _("Which tile?"), _("Show me"))[self.help], Button.SWITCH))
+        if self.verdict is None and self.context.match.moves:
+            shown.append(hint(_("Start again"), Button.FINISH))
+        return [*shown, leave]
+
+    def notes(self) -> Notes:
+        words, pointer = _("Win this turn."), Pointer()
+        if self.verdict is not None:
+            words = _("Solved!") if self.verdict.good else self._why_not()
+        elif self.help >= Help.CLUE:
+            words = _(self.level.clue) or words
+        if self.help >= Help.TILE and self.awaits_move:
+            if line := self.line():
+                pointer = point_out(self.stance, line, whole=self.help is Help.MOVES)
+            else:
+                pointer = Pointer(hint(_("This is not the way shown: undo"), Button.BACK))
+        return Notes(_(self.level.title), self._place, words, pointer)
+
+    def _why_not(self) -> str:
+        view = self.context.match.view()
+        if view.health[self._team] <= 0:
+            return _("Your own Banner fell.")
+        left = view.health[1 - self._team]
+        words = _("Their Banner still has {count} health.")
+        return words.format(count=left)
