@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.arena.files.factions import FACTION_KEYS, read_users_faction
 from game.arena.files.faults import MOST_FAULTS, FileError, escaped, gathered, nearest, word
+from game.arena.files.kiosk import KIOSK_KEYS, read_kiosk
 from game.arena.files.levels import LEVEL_KEYS, level_faults, located
 from game.arena.files.parsing import parse
 from game.arena.files.settings import Settings, read_settings
@@ -39,6 +40,7 @@ SORTS = (
     Sort("level", "levels/*", LEVEL_KEYS, level_faults),
     Sort("faction", "factions/*", FACTION_KEYS, _faction_faults),
     Sort("settings", "settings.toml", [part.name for part in fields(Settings)], _settings_faults),
+    Sort("kiosk", "kiosk.toml", KIOSK_KEYS, lambda path: gathered(lambda: read_kiosk(path))[1]),
 )
 
 

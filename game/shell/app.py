@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -48,6 +48,19 @@ class Scene:
         """The scene has left the stack."""
 
 
+class Usher(Protocol):
+    """Stands over all scenes of an unattended machine. While there is one, no key or window event quits or resizes."""
+
+    def intercept(self, intent: Intent) -> bool:
+        """True keeps it from the scene."""
+
+    def update(self) -> None:
+        """After the top scene's."""
+
+    def draw(self, viewport: Viewport) -> None:
+        """Over the top scene."""
+
+
 class Comfort(NamedTuple):
     large_text: bool = False
     calm: bool = False
@@ -65,6 +78,7 @@ class App:
         self.scribe = Scribe()
         self.hotkeys: dict[int, Callable[[], object]] = {}
         self.scenes: list[Scene] = []
+        self.usher: Usher | None = None
         self.viewport = Viewport.of(window.canvas())
         """As last drawn."""
         self.seconds = 0.0
@@ -145,6 +159,8 @@ class App:
             viewport.memory = memory if scene is self.scenes[-1] else {}
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
+        if self.usher is not None and self.scenes:
+            self.usher.draw(viewport)
         if self._notice and self.seconds < self._notice_ends and self.scenes:
             _draw_notice(viewport, self._notice, self.scenes[-1].notice_top)
         self._painter.paint(viewport.surface, viewport.strokes)
@@ -157,22 +173,28 @@ class App:
             if isinstance(intent, Press | Steer | Point):
                 self._used = intent.device
                 pygame.mouse.set_visible(not intent.device.is_pad)
-            scene.handle(intent)
-            if isinstance(intent, Touch) and self.scenes[-1:] != [scene]:
+            intercepted = self.usher is not None and self.usher.intercept(intent)
+            if not intercepted:
+                scene.handle(intent)
+            if isinstance(intent, Touch) and (intercepted or self.scenes[-1:] != [scene]):
                 self.forget_intents_of(intent.device)
         if self.scenes:
             self.audio.step(STEP, self.scenes[-1].tension)
             self.scenes[-1].update()
+        if self.usher is not None and self.scenes:
+            self.usher.update()
 
     def _feed(self, event: pygame.event.Event) -> None:
-        desk = self.devices.desk
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        desk, is_free = self.devices.desk, self.usher is None
+        if is_free and event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif not is_free and event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):
+            self.window.come_back()
         elif event.type in _CANVAS_MAY_BE_NEW:
             self._painter.forget()
-        elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
+        elif is_free and event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
             self.window.toggle_full_screen()
-        elif event.type == pygame.KEYDOWN and event.key in self.hotkeys:
+        elif is_free and event.type == pygame.KEYDOWN and event.key in self.hotkeys:
             self.hotkeys[event.key]()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             desk.clicked = None

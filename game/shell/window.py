@@ -48,7 +48,7 @@ class Window:
             raise NoDisplayError(str(error)) from None
         self._canvas = pygame.Surface((1, 1))
         self._texture: Texture | None = None
-        self.full_screen = False
+        self.full_screen = self._is_held = False
         if full_screen:
             self.toggle_full_screen()
 
@@ -65,6 +65,19 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def hold(self) -> None:
+        """Keep the screen awake and, on a full screen, keep the keyboard and the mouse from the desktop."""
+        pygame.display.set_allow_screensaver(False)
+        if self.full_screen:
+            self._is_held = self._window.always_on_top = True
+            self._window.keyboard_grab = self._window.mouse_grab = True
+
+    def come_back(self) -> None:
+        """If it is held, and something has taken the screen from it."""
+        if self._is_held:
+            self._window.restore()
+            self._window.focus()
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)

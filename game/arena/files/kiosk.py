@@ -16,7 +16,7 @@ SHORTEST_PIN, LONGEST_PIN = 4, 8
 INITIALS = 3
 LONGEST_EVENT = 40
 
-_BLOCKED = "ASS CUL CUM FAG FCK FDP FUC FUK HIV JEW KKK NAZ NGR NIG NSU NTM PD? SEX SS? ?SS TIT WTF"
+_BLOCKED = "ASS CUL CUM FAG FCK FDP FUC FUK HIV JEW KKK NAZ NGR NIG NSU NTM SEX SS? TIT WTF"
 _COMMENTS = {
     "pin": f"Opens the operator's menu: {SHORTEST_PIN} to {LONGEST_PIN} digits in quotes. If empty, the kiosk asks.",
     "event": "The event's name, shown above the game's.",
@@ -45,7 +45,7 @@ class KioskConfig:
     turn_seconds: int = 40
     puzzle_seconds: int = 180
     volume: int = 80
-    attract_volume: int = 0
+    attract_volume: int = 15
     blocked: tuple[str, ...] = tuple(_BLOCKED.split())
 
     def blocks(self, initials: str) -> bool:

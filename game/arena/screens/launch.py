@@ -20,6 +20,7 @@ from game.arena.screens import lineup
 from game.arena.screens.apology import apologise
 from game.arena.screens.evening import Evening, saved_settings
 from game.arena.screens.flow import Flow
+from game.arena.screens.kiosk.host import Host
 from game.crashes import CRASHED
 from game.paths import data_folder
 from game.shell import widgets
@@ -29,6 +30,7 @@ from game.shell.colours import GOLD, INK, MUTED
 from game.shell.i18n import _
 from game.shell.languages import SYSTEM
 from game.shell.snapshots import SNAPSHOT_KEYS, take_snapshot
+from game.shell.unattended import ask_sdl_to_lock_down
 from game.shell.viewport import CENTRE, Viewport
 from game.shell.window import Window, start_sdl
 
@@ -46,14 +48,18 @@ def launch(
 ) -> None:
     """`beat` is called once a frame, and as the assets are built."""
     beat = beat or (lambda: None)
+    if kiosk is not None:
+        ask_sdl_to_lock_down()
     start_sdl()
     window = Window(TITLE, size, full_screen=full_screen)
     thinker = ProcessThinker()
     evening = None
     try:
-        _speak_early(language)
-        pack = ensure_pack(lambda share: show_progress(window, share, beat))
+        _speak_early(language or (kiosk.language if kiosk else None))
+        pack = ensure_pack(lambda share: _building(window, share, beat, may_quit=kiosk is None))
         evening = open_game(window, pack, level, thinker, language=language)
+        if kiosk is not None:
+            Host(evening, kiosk)
         evening.app.run(beat)
     except KeyboardInterrupt:
         if evening is not None:
@@ -62,7 +68,7 @@ def launch(
     except FileError:
         raise
     except Exception as error:
-        apologise(error, evening)
+        apologise(error, evening, unattended=kiosk is not None)
         raise SystemExit(CRASHED) from None
     finally:
         if evening is not None:
@@ -107,9 +113,13 @@ def open_game(
 _sprites_of = functools.lru_cache(1)(Sprites)
 
 
-def show_progress(window: Window, share: float, beat: Callable[[], None] = lambda: None) -> None:
+def _building(window: Window, share: float, beat: Callable[[], None], *, may_quit: bool) -> None:
     beat()
-    if pygame.event.peek(pygame.QUIT):
+    show_progress(window, share, may_quit=may_quit)
+
+
+def show_progress(window: Window, share: float, *, may_quit: bool = True) -> None:
+    if pygame.event.peek(pygame.QUIT) and may_quit:
         raise SystemExit(0)
     viewport = Viewport.of(window.canvas())
     viewport.fill(viewport.bounds, INK)

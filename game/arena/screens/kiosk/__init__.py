@@ -1,0 +1,1 @@
+"""The unattended machine at an event. `host` says which screen follows which."""

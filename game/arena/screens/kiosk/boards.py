@@ -1,0 +1,49 @@
+"""A board of high scores."""
+
+from pygame import FRect
+
+from game.arena.files.records import NAMELESS, PLACES, PUZZLES, HighScore, ranked
+from game.arena.play.seating import level_name
+from game.arena.screens.kiosk.booth import Booth
+from game.shell import widgets
+from game.shell.colours import GOLD, INK, IVORY, MUTED
+from game.shell.i18n import _, ngettext
+from game.shell.text import Face
+from game.shell.viewport import CENTRE, RIGHT, Viewport
+
+BOARD_SIZE = (720, 700)
+_PITCH = 62
+
+
+def feat(board: str, points: int, bot: str = "") -> str:
+    if board == PUZZLES:
+        return ngettext("{count} puzzle", "{count} puzzles", points).format(count=points)
+    return _("{level} bot, by {margin}").format(level=level_name(bot), margin=points)
+
+
+def draw_scores(viewport: Viewport, booth: Booth, board: str, area: FRect, own: HighScore | None = None) -> None:
+    def shown(score: HighScore) -> tuple[str, str]:
+        return NAMELESS if booth.config.blocks(score.initials) else score.initials, feat(board, score.points, score.bot)
+
+    widgets.panel(viewport, area)
+    title = _("Today's best puzzle runs") if board == PUZZLES else _("Today's best wins")
+    viewport.text(title, area.centerx, area.top + 58, 40, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 50)
+    scores = ranked(booth.register.scores, board, booth.register.today)
+    for place in range(PLACES):
+        row = FRect(area.left + 30, area.top + 112 + _PITCH * place, area.width - 60, _PITCH - 10)
+        score = scores[place] if place < len(scores) else None
+        is_own = score is not None and score is own
+        widgets.chip(viewport, row, GOLD if is_own else None, GOLD if score and not place else "#3d3750")
+        viewport.text(
+            str(place + 1), row.left + 36, row.centery, 32, INK if is_own else MUTED, face=Face.TITLE, align=CENTRE
+        )
+        if score is not None:
+            (initials, words), ink = shown(score), INK if is_own else IVORY
+            viewport.text(initials, row.left + 84, row.centery, 40, ink, face=Face.TITLE)
+            viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=400)
+        elif place == len(scores):
+            viewport.text(_("This could be you"), *row.center, 32, MUTED, align=CENTRE, within=480)
+    for record in ranked(booth.register.scores, board)[:1]:
+        initials, words = shown(record)
+        text = _("Record: {initials}, {feat}").format(initials=initials, feat=words)
+        viewport.text(text, area.centerx, area.bottom - 48, 32, GOLD, align=CENTRE, within=area.width - 50)

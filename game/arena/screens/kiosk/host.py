@@ -1,0 +1,135 @@
+"""The kiosk's usher: it says which screen follows which, watches for idleness and the chord, and resets it all."""
+
+import math
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+from datetime import datetime
+
+from game.arena.files.kiosk import KioskConfig
+from game.arena.screens.evening import Evening
+from game.arena.screens.kiosk.attract import Attract
+from game.arena.screens.kiosk.booth import Booth, KioskWays, Visit
+from game.arena.screens.kiosk.courses import PuzzleRun, teach
+from game.arena.screens.kiosk.keypad import DIGITS, Keypad
+from game.arena.screens.kiosk.operating import ask_for_new_pin, ask_for_pin, write_config
+from game.arena.screens.kiosk.quick import QuickMatch
+from game.arena.screens.kiosk.register import Register
+from game.arena.screens.kiosk.welcome import Welcome
+from game.shell import widgets
+from game.shell.app import STEP, Scene
+from game.shell.colours import GOLD, WARNING
+from game.shell.i18n import _
+from game.shell.intents import Intent
+from game.shell.text import Face
+from game.shell.unattended import Chord, PinLock, is_activity
+from game.shell.viewport import CENTRE, Viewport, around
+
+_GRACE_SECONDS = 15
+"""For someone who has waited while another's turn ran out."""
+
+
+class Host:
+    def __init__(self, owner: Evening, config: KioskConfig, now: Callable[[], datetime] = datetime.now) -> None:
+        self._owner, self._app = owner, owner.app
+        ways = KioskWays(self.reset, self.welcome, self.begin)
+        self.booth = Booth(self._new_visit(config), config, Register(self._app.scribe, now), ways)
+        self.run: PuzzleRun | None = None
+        self._idle, self._had_grace = 0.0, False
+        self._chord, self._lock = Chord(), PinLock()
+        self._app.usher = self
+        self._app.window.hold()
+        write_config(self.booth)
+        self.reset()
+
+    def _new_visit(self, config: KioskConfig) -> Visit:
+        owner = self._owner
+        settings = replace(deepcopy(owner.settings), bot=config.bot)
+        return Visit(owner.app, owner.sprites, owner.lots, owner.thinker, settings)
+
+    def reset(self) -> None:
+        """Nothing of the last visitors stays."""
+        booth, self.run, self._idle = self.booth, None, 0
+        self._app.quit()
+        booth.evening = self._new_visit(booth.config)
+        booth.party.clear()
+        booth.speak(self._owner.forced_language or booth.config.language)
+        booth.set_volume(booth.config.attract_volume)
+        self._app.show(Attract(booth))
+        if not booth.config.pin:
+            ask_for_new_pin(booth)
+
+    def welcome(self) -> None:
+        self.booth.set_volume()
+        self._app.notify("")
+        self._app.show(Welcome(self.booth))
+
+    def begin(self, mode: str) -> None:
+        booth = self.booth
+        booth.party[:] = [device for device in booth.party if device.connected]
+        booth.register.count_game()
+        if mode == "learn":
+            teach(booth)
+        elif mode == "puzzles":
+            self.run = PuzzleRun(booth)
+        else:
+            self._app.show(QuickMatch(booth))
+
+    def quit(self) -> None:
+        self._app.usher = None
+        self._app.quit()
+
+    def intercept(self, intent: Intent) -> bool:
+        """The press that ends a countdown does nothing else."""
+        if not is_activity(intent):
+            return False
+        self._idle, self._had_grace = 0, False
+        if was_counting := isinstance(self._app.scenes[-1], Countdown):
+            self._app.pop()
+        return was_counting
+
+    def update(self) -> None:
+        devices, top = self._app.devices, self._app.scenes[-1]
+        self._lock.step(STEP)
+        asks_for_pin = isinstance(top, Keypad) and top.keys is DIGITS
+        if self._chord.struck((devices.desk, *devices.pads)) and not asks_for_pin:
+            ask_for_pin(self.booth, self._lock, self.quit)
+        elif self.booth.config.pin and not isinstance(top, Attract | Countdown):
+            self._watch(top)
+        if self.run is not None and self.run.is_on:
+            self.run.update()
+
+    def _watch(self, top: Scene) -> None:
+        limit = self.booth.config.idle_seconds
+        if isinstance(top, QuickMatch) and top.keeps_people_waiting:
+            return
+        if isinstance(top, QuickMatch) and top.ran_out and len(top.seating.people) > 1 and not self._had_grace:
+            self._idle, self._had_grace = min(self._idle, max(0, limit - _GRACE_SECONDS)), True
+        self._idle += STEP
+        if self._idle >= limit:
+            self._app.push(Countdown(self.booth))
+
+    def draw(self, viewport: Viewport) -> None:
+        if self.run is not None and self.run.is_on:
+            self.run.draw(viewport)
+
+
+class Countdown(Scene):
+    opaque = False
+
+    def __init__(self, booth: Booth) -> None:
+        self._booth, self.left = booth, float(booth.config.countdown_seconds)
+
+    def update(self) -> None:
+        before, self.left = self.left, self.left - STEP
+        if self.left <= 0:
+            self._booth.ways.reset()
+        elif math.ceil(self.left) != math.ceil(before):
+            self._booth.evening.app.audio.play("tick")
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        viewport.dim(0.4)
+        widgets.panel(viewport, around(960, 520, 1100, 520), WARNING, "#c02030")
+        widgets.heading(viewport, _("Still there?"), 350, 84, 1020)
+        viewport.text(str(math.ceil(self.left)), 960, 530, 220, face=Face.TITLE, align=CENTRE)
+        viewport.text(_("Press any button to play on"), 960, 700, 48, GOLD, align=CENTRE, within=1020)

@@ -1,0 +1,103 @@
+"""Simulates hours of a kiosk's visitors through the real loop, and fails unless what it holds stays level.
+
+Every step is taken and every 30th is drawn, at 640x360. Bots think in this process. Linux only.
+"""
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import esper
+
+from game.arena.art.pack import ensure_pack
+from tests.support.kiosk import open_kiosk
+from tests.support.sofa import Sofa
+from tests.support.visitors import Visitors
+
+SIZE, DRAWN_EVERY = (640, 360), 30
+MOST_GROWTH = 1.1
+"""Of memory after the first hour. Bounded caches of pictures are still filling."""
+
+
+class Reading(NamedTuple):
+    megabytes: int
+    objects: int
+    entities: int
+    worlds: int
+    files: int
+
+
+class DrawnSofa(Sofa):
+    steps = frames = 0
+
+    def step(self, steps=1):
+        for _ in range(steps):
+            super().step()
+            self.steps += 1
+            if self.steps % DRAWN_EVERY == 0:
+                self.frames += 1
+                self.app.draw()
+                self.window.present()
+
+    @property
+    def match(self):
+        return self.scene.context.match
+
+
+def reading(sofa):
+    """On an attract loop that has just begun."""
+    sofa.app.scribe.finish()
+    gc.unfreeze()
+    gc.collect()
+    pages, current, entities = int(Path("/proc/self/statm").read_text().split()[1]), esper.current_world, 0
+    for world in esper.list_worlds():
+        esper.switch_world(world)
+        entities += len(list(esper.get_entities()))
+    esper.switch_world(current)
+    megabytes, files = pages * os.sysconf("SC_PAGE_SIZE") // 2**20, len(list(Path("/proc/self/fd").iterdir()))
+    return Reading(megabytes, len(gc.get_objects()), entities, len(esper.list_worlds()), files)
+
+
+def risen(readings):
+    """What is not level after the first reading. The entities of two opening positions differ by their markers."""
+    first = readings[0]
+    most = Reading(first.megabytes * MOST_GROWTH, first.objects * MOST_GROWTH, first.entities + 4, *first[3:])
+    return [name for name in Reading._fields if any(getattr(one, name) > getattr(most, name) for one in readings)]
+
+
+def soak(pack, hours, seed):
+    sofa, readings, began = DrawnSofa(pack, size=SIZE, seed=seed), [], time.monotonic()
+    visitors = Visitors(sofa, host := open_kiosk(sofa), seed)
+    print("hour", *Reading._fields, "visits", "seconds", sep="\t")
+    for hour in range(1, hours + 1):
+        while sofa.now < 3600 * hour:
+            visitors.visit()
+        host.reset()
+        readings.append(reading(sofa))
+        print(hour, *readings[-1], visitors.done.total(), round(time.monotonic() - began), sep="\t", flush=True)
+    print(f"{sofa.steps:,} steps, {sofa.frames:,} frames, {time.process_time():.0f} s of CPU; {dict(visitors.done)}")
+    sofa.close()
+    return readings
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=int, default=8, choices=range(2, 73), metavar="H")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    pack = ensure_pack(lambda _share: None)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MONOLITH_ARENA_HOME"] = home
+        rose = risen(soak(pack, arguments.hours, arguments.seed))
+    sys.exit(f"not level: {', '.join(rose)}" if rose else 0)
+
+
+if __name__ == "__main__":
+    main()
