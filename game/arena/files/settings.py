@@ -67,6 +67,7 @@ class Settings:
     language: str = "system"
     bot: str = BOT_LEVELS[0]
     """The level that was last chosen, which each new bot gets."""
+    tips: bool = True
 
 
 def read_settings(
@@ -92,6 +93,7 @@ def read_settings(
         table.number("animation_speed", low=50, high=200, default=usual.animation_speed),
         table.choice("language", "language", {code: code for code in languages}, usual.language),
         table.choice("bot", "bot", {level: level for level in BOT_LEVELS}, usual.bot),
+        table.flag("tips", usual.tips),
     )
 
 

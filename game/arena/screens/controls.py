@@ -47,6 +47,12 @@ class Controls(Dialogue):
                 value=LANGUAGES.get(language) or _("System"),
                 change=lambda step: self.evening.choose_language(cycled(CHOICES, language, step)),
             ),
+            Row(
+                _("Tips in matches"),
+                value=on_off(settings.tips),
+                change=lambda _step: self.evening.set("tips", not settings.tips),
+                about=_("A rule is explained the first time that it matters."),
+            ),
             Row(_("Text and motion"), lambda: self.app.push(ComfortSettings(self.evening))),
             Row(
                 _("Set up the buttons: {device}").format(device=device.name),

@@ -8,11 +8,13 @@ import esper
 from game.arena.play.components import Clock, Ledger, Playback, Score, Table
 from game.arena.play.context import Context
 from game.arena.play.render.frame import draw_frame
+from game.arena.play.render.tips import draw_tip
 from game.arena.play.render.warming import warm_up
 from game.arena.play.seating import soonest_first
 from game.arena.play.stage import Stage
 from game.arena.play.stance import stances
 from game.arena.play.systems.scoring import tallies
+from game.arena.play.tips import Tipster
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
 from game.arena.screens.keeping import Keeper
@@ -40,6 +42,7 @@ class MatchScene(Scene):
         self._evening, self._ways, self._deal, self._app = evening, ways, deal, evening.app
         self.context = context
         self.stage = Stage(context)
+        self.tipster = Tipster(context, lambda: evening.progress)
         if clock is not None:
             vars(the(Clock)).update(vars(clock))
         self.keeper = Keeper(evening.archive, context, the(Clock), save)
@@ -80,6 +83,7 @@ class MatchScene(Scene):
     def update(self) -> None:
         self.stage.step()
         self.keeper.keep_up()
+        self.tipster.step(wanted=self._evening.settings.tips)
         self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
         self._hear_of_dropouts()
         if the(Ledger).over and not the(Playback).busy and self is self._app.scenes[-1]:
@@ -94,7 +98,10 @@ class MatchScene(Scene):
 
     def draw(self, viewport: Viewport, between: float) -> None:
         self.stage.enter()
-        draw_frame(self._evening.easel(viewport, between), self.context, live=self is self._app.scenes[-1])
+        easel, live = self._evening.easel(viewport, between), self is self._app.scenes[-1]
+        draw_frame(easel, self.context, live=live)
+        if live and self.tipster.shown is not None:
+            draw_tip(easel, self.tipster.shown, split=self.context.split)
 
     def close(self) -> None:
         self.keeper.keep()

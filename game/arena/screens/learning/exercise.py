@@ -6,7 +6,7 @@ from typing import NamedTuple
 import esper
 
 from game.arena.files.lessons import turn_is_over
-from game.arena.play.components import Playback, Table
+from game.arena.play.components import Ledger, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.match import Match
@@ -141,7 +141,8 @@ class Exercise(Scene):
     def update(self) -> None:
         self.stage.step()
         match = self.context.match
-        at_rest = the(Playback).heard == len(match.events) and match.decision is None
+        # The fanfare of a win is not waited for.
+        at_rest = (the(Ledger).over or the(Playback).heard == len(match.events)) and match.decision is None
         if self.verdict is None and at_rest and self._judged != (match, match.revision):
             self._judged = match, match.revision
             self.judge(match.view())

@@ -113,7 +113,9 @@ class LessonScene(Exercise):
             if self._tried[0] != line:
                 self._tried = line, self._works(line)
             rest[0] = aimed if self._tried[1] else rest[0]
-        return point_out(self.stance, rest)
+        pointer = point_out(self.stance, rest)
+        # Before a tile is taken, a newcomer would mistake its ghost for a tile.
+        return pointer if self.stance.ask is not None else pointer._replace(ghosts=())
 
 
 def _deeds(moves: Sequence[Move]) -> int:

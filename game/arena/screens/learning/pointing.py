@@ -9,7 +9,7 @@ from game.arena.play.cursors import Ghost, Style, Zone
 from game.arena.play.ghosts import ghosts_of
 from game.arena.play.picks import Ask, Pick, routes
 from game.arena.play.stance import END_TURN, Stance
-from game.arena.rules.hexes import Cell
+from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.moves import Move, Verb
 from game.shell.bindings import Button, Family
 from game.shell.i18n import _
@@ -21,6 +21,7 @@ class Pointer(NamedTuple):
     slot: int | None = None
     cell: Cell | None = None
     entry: int | None = None
+    facing: Direction | None = None
     ghosts: tuple[Ghost, ...] = ()
 
 
@@ -70,7 +71,7 @@ def _towards(stance: Stance, pick: Pick) -> Pointer:
         words = _("Discard the {tile}") if pick.ask is Ask.DISCARD else _("Take the {tile} from your hand")
         return _in_hand(stance, stance.hand.index(pick.kind), words)
     if pick.cell is not None:
-        return Pointer(_on_board(stance, pick), cell=pick.cell)
+        return Pointer(_on_board(stance, pick), cell=pick.cell, facing=pick.facing)
     if pick == END_TURN and stance.may_end:
         return _to_the_end(stance)
     if stance.zone is not Zone.MENU:

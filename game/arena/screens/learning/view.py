@@ -11,7 +11,7 @@ from game.arena.art.palette import palette
 from game.arena.art.sprites import TileLook
 from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import EntryTarget, SlotTarget, Zone
+from game.arena.play.cursors import EntryTarget, FacingTarget, SlotTarget, Zone
 from game.arena.play.render import board, cards, duel, frame, shapes
 from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.easel import Easel
@@ -79,11 +79,10 @@ def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, 
         _draw_advice(viewport, device, notes.pointer.advice)
     elif stance.guide.visible and (stance.guide.refused or the(Table).view.actor == stance.seat):
         frame.draw_prompt(easel, stances()[stance.seat])
-    if look is None:
-        _draw_pointer(easel, stance, notes)
     widgets.hints(viewport, device, buttons)
-    if notes.good is None:
+    if look is None and notes.good is None:
         board.draw_compass(easel, stance)
+        _draw_pointer(easel, stance, notes)
 
 
 def _draw_own_side(easel: Easel, stance: Stance) -> None:
@@ -125,7 +124,7 @@ def _draw_saying(viewport: Viewport, notes: Notes) -> None:
 def _draw_advice(viewport: Viewport, device: Device, advice: Hint) -> None:
     width = viewport.width_of(advice.label, 38 * viewport.lens) + 90 + 90 * len(advice.buttons)
     area = around(960, 972, min(1000, 20 * round(width / 20)), 66)
-    widgets.panel(viewport, area, GOLD, GOLD)
+    widgets.panel(viewport, area, _GOOD, _GOOD)
     widgets.hints(viewport, device, [advice], area.inflate(-20, -8), 38)
 
 
@@ -137,9 +136,9 @@ def _draw_pointer(easel: Easel, stance: Stance, notes: Notes) -> None:
     for ghost in pointer.ghosts:
         x, y = easel.at(ghost.cell, heights[ghost.cell])
         if ghost.cell != aimed_at:
-            board.hexagon(easel, shapes.cursor(GOLD, 100, dashed=True), x, y)
+            board.hexagon(easel, shapes.cursor(_GOOD, 100, dashed=True), x, y)
         if ghost.kind is not None and ghost.kind.faction:
-            look = board.look_of(ghost.kind, ghost.facing, ghost.owner, ghost.values, GOLD)
+            look = board.look_of(ghost.kind, ghost.facing, ghost.owner, ghost.values, _GOOD)
             if ghost.cell != aimed_at and ghost.origin != ghost.cell:
                 easel.tile(look, x, y - 7, 96, 0.55)
             elif ghost.cell == aimed_at:
@@ -147,14 +146,17 @@ def _draw_pointer(easel: Easel, stance: Stance, notes: Notes) -> None:
                 _draw_model(easel, look)
     if pointer.cell is not None:
         x, y = easel.at(pointer.cell, heights[pointer.cell])
+        if stance.guide.compass and pointer.cell == aimed_at and pointer.facing is not None:
+            x, y = _place_of(easel.viewport, FacingTarget(pointer.facing)) or (x, y)
+            x += 50
         _draw_arrow(easel, x - 122, y, (1, 0))
     if pointer.slot is not None and (place := _place_of(easel.viewport, SlotTarget(stance.seat, pointer.slot))):
-        _draw_arrow(easel, place[0], place[1] + (104 if pointer.slot < len(stance.hand) else 64), (0, -1))
+        _draw_arrow(easel, place[0], place[1] - (104 if pointer.slot < len(stance.hand) else 60), (0, 1))
     if pointer.entry is not None and (place := _place_of(easel.viewport, EntryTarget(stance.seat, pointer.entry))):
         _draw_arrow(easel, 470, place[1], (-1, 0))
 
 
-def _place_of(viewport: Viewport, target: SlotTarget | EntryTarget) -> tuple[float, float] | None:
+def _place_of(viewport: Viewport, target: object) -> tuple[float, float] | None:
     """The middle of what has been drawn for it."""
     for spot in viewport.hotspots:
         if type(spot.target) is type(target) and spot.target == target:
@@ -165,11 +167,11 @@ def _place_of(viewport: Viewport, target: SlotTarget | EntryTarget) -> tuple[flo
 
 def _draw_model(easel: Easel, look: TileLook) -> None:
     area = FRect(1480, 330, 400, 220)
-    widgets.panel(easel.viewport, area, GOLD, GOLD)
+    widgets.panel(easel.viewport, area, _GOOD, _GOOD)
     easel.viewport.text(_("Like this:"), area.left + 100, area.centery, 34, align=CENTRE, within=170)
     easel.tile(look, area.right - 110, area.centery + 4, 96)
 
 
 def _draw_arrow(easel: Easel, x: float, y: float, way: tuple[int, int]) -> None:
     bob = 7 * math.sin(6 * easel.sway)
-    easel.viewport.shape(glyphs.arrow(*way, GOLD), (48, 48), x + way[0] * bob, y + way[1] * bob, 2)
+    easel.viewport.shape(glyphs.arrow(*way, _GOOD), (48, 48), x + way[0] * bob, y + way[1] * bob, 2)

@@ -1,0 +1,27 @@
+"""A tip, where it hides no cell: over one board, or in the gap between two."""
+
+from pygame import FRect
+
+from game.arena.play.render.easel import Easel
+from game.arena.play.tips import TIPS
+from game.shell import widgets
+from game.shell.colours import GOLD, PLAYERS
+from game.shell.i18n import _
+from game.shell.viewport import CENTRE
+
+_OVER_ONE = FRect(600, 14, 720, 126)
+_BETWEEN_TWO = FRect(790, 130, 340, 190)
+
+
+def draw_tip(easel: Easel, name: str, *, split: bool) -> None:
+    viewport, tip, area = easel.viewport, TIPS[name], _BETWEEN_TWO if split else _OVER_ONE
+    widgets.panel(viewport, area, PLAYERS[3], "#2c7a30", solid=False)
+    easel.icon(name, area.left + 40, area.top + 30, 40)
+    viewport.text(
+        _(tip.title), area.centerx + 20 * split, area.top + 28, 30, GOLD, align=CENTRE, within=area.width - 90
+    )
+    size = 27 if split else 30
+    lines = viewport.wrap(_(tip.text), size, area.width - 30)
+    for n, line in enumerate(lines):
+        y = area.centery + 22 + (n - (len(lines) - 1) / 2) * (size + 4)
+        viewport.text(line, area.centerx, y, size, align=CENTRE)

@@ -1,0 +1,99 @@
+"""Tips: a sentence on a rule, the first time that it matters in a match."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import esper
+
+from game.arena.files.progress import Progress
+from game.arena.play.components import Announcement, Playback, Table
+from game.arena.play.context import Context
+from game.arena.play.world import the
+from game.arena.rules.state import Stage, State
+from game.arena.rules.tiles import Category, Feature
+from game.shell.app import STEP
+from game.shell.i18n import N_
+
+_SECONDS, _READ_AFTER, _PAUSE = 9, 3, 4
+
+
+class Tip(NamedTuple):
+    title: str
+    text: str
+
+
+TIPS = {
+    "net": Tip(N_("Net"), N_("A netted tile can do nothing until the net is gone.")),
+    "poison": Tip(N_("Poison"), N_("Each marker deals 1 Wound as every Battle starts.")),
+    "entrenched": Tip(N_("Entrenched"), N_("The tile ignores its next Wound.")),
+    "disarmed": Tip(N_("Disarmed"), N_("An enemy Rune keeps the tile from attacking.")),
+    "armor": Tip(N_("Armor"), N_("A shot that hits an armored edge deals 1 less.")),
+    "bolt": Tip(N_("Bolt"), N_("As a Battle starts, it dies with the tile that it faces.")),
+    "assassin": Tip(N_("Assassination"), N_("It strikes any one enemy, however far away.")),
+    "link": Tip(N_("Rune"), N_("A Rune acts on the tiles that its rings point at.")),
+    "toughness": Tip(N_("Toughness"), N_("Each point lets the tile survive one Wound.")),
+    "monolith": Tip(N_("The Monolith"), N_("You can unfold it from the actions, before you place a tile.")),
+    "maneuver": Tip(N_("Maneuver"), N_("Choose the tile on the board to step and turn it, once a turn.")),
+    "teleport": Tip(N_("Teleport"), N_("Once a turn, the tile may jump to any empty cell.")),
+    "rotation": Tip(N_("Rotation"), N_("Choose the tile on the board to turn it, once a turn.")),
+    "cavalry": Tip(N_("Cavalry"), N_("In a Charge it steps and strikes alone, with no Battle.")),
+    "venom": Tip(N_("Venom"), N_("Its hits leave Poison, which wounds in every later Battle.")),
+    "transformation": Tip(N_("Transformation"), N_("It may be placed on any enemy but a Banner, and removes it.")),
+    "boundless": Tip(N_("Boundless"), N_("This Rune needs no links: it reaches the whole board.")),
+}
+"""By the name of its icon, the most pressing first."""
+
+
+def what_matters(view: State) -> Iterator[str]:
+    tiles = [(cell, tile) for cell, tile in enumerate(view.board) if tile is not None]
+    for cell, tile in tiles:
+        kind, gift = tile.kind, view.auras.gifts[cell]
+        shot_at = any(other.team != tile.team and any(other.kind.ranged) for _cell, other in tiles)
+        signs = {
+            "net": cell in view.auras.netted,
+            "poison": tile.poison,
+            "entrenched": tile.entrenched,
+            "disarmed": gift.disarmament,
+            "armor": any(kind.armor) and shot_at,
+            "bolt": any(kind.bolts),
+            "assassin": kind.assassination,
+            "link": kind.category is Category.RUNE and any(kind.links),
+            "toughness": kind.toughness or gift.toughness,
+            "maneuver": gift.maneuver,
+            "teleport": gift.teleport,
+            "venom": gift.venom,
+        }
+        yield from (name for name, shown in signs.items() if shown)
+        yield from (feature.value for feature in kind.features)
+    if any(Feature.TRANSFORMATION in kind.features for hand in view.hands for kind in hand):
+        yield Feature.TRANSFORMATION.value
+    if view.monoliths and not view.monoliths[view.turn.seat].segments:
+        yield "monolith"
+
+
+class Tipster:
+    """It shows one tip at a time, and its time runs only while the tip can be seen."""
+
+    def __init__(self, context: Context, progress: Callable[[], Progress]) -> None:
+        self._context, self._progress = context, progress
+        self._name: str | None = None
+        self._age = 0.0
+        self._looked_at: State | None = None
+        self.shown: str | None = None
+
+    def step(self, *, wanted: bool) -> None:
+        table, progress = the(Table), self._progress()
+        calm = not (table.in_battle or esper.get_component(Announcement)) and table.view.stage is Stage.TURNS
+        self.shown = None
+        if not (wanted and calm and self._context.seating.people):
+            return
+        if self._name is None and self._looked_at is not table.view and not the(Playback).busy:
+            self._looked_at, fresh = table.view, set(what_matters(table.view)) - progress.tips
+            self._name, self._age = next((name for name in TIPS if name in fresh), None), 0
+        if self._name is not None:
+            self._age += STEP
+            self.shown = self._name if self._age < _SECONDS else None
+            if self._age > _READ_AFTER:
+                progress.note(progress.tips, self._name)
+            if self._age > _SECONDS + _PAUSE:
+                self._name = self._looked_at = None
