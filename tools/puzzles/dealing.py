@@ -1,0 +1,163 @@
+"""Raw material: boards from self-play, a hand for each, and the line that hurts the enemy's Banner most."""
+
+import random
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.arena.bots.bot import plan
+from game.arena.bots.judge import starts_battle
+from game.arena.bots.selfplay import plans
+from game.arena.bots.turns import actions_in, battle_move
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.actions import play_on
+from game.arena.rules.board import overwhelmed, settle
+from game.arena.rules.moves import Verb
+from game.arena.rules.state import Mode, Monolith, Options, Stage, State
+from game.arena.rules.tiles import Tile
+from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
+
+from .lines import ENEMY, SOLVER, Line, after, is_acting, line_wins, with_tile
+from .search import charges_in, may_add_potential, potential
+
+_PLENTY = 99
+_FEWEST_TILES = 8
+_WIDTH = 8
+
+
+class Draft(NamedTuple):
+    start: State
+    line: Line
+
+
+def boards(seed: str) -> Iterator[State]:
+    """The crowded positions of one game, each as either side would have it as the solver."""
+    lots = random.Random(seed)
+    factions = tuple(lots.sample(list(built_in_factions().values()), 2))
+    state = new_game(Options(Mode.DUEL, factions, monoliths=lots.random() < 0.4), lots.getrandbits(30))
+    seen = 0
+    for _ in plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, seed):
+        if state.stage is Stage.TURNS and state.turn.number > seen and sum(map(bool, state.board)) >= _FEWEST_TILES:
+            seen = state.turn.number
+            yield _as_solver(state, state.turn.seat)
+
+
+def _as_solver(played: State, seat: int) -> State:
+    def mine(tile: Tile | None) -> Tile | None:
+        return tile and replace(tile, seat=tile.seat ^ seat, team=tile.team ^ seat, secret=False)
+
+    order = (seat, 1 - seat)
+    state = new_game(Options(Mode.DUEL, tuple(played.options.factions[one] for one in order)), 0)
+    state.stage, state.waiting, state.reshuffles, state.next_id = Stage.TURNS, None, (), played.next_id
+    state.turn = fresh_turn(state, SOLVER, FIRST_USUAL_TURN)
+    state.health = [played.health[seat], _PLENTY]
+    # An enemy Assassin would be asked for its victim, and a solution must replay without the enemy.
+    state.board = [None if t and t.seat != seat and t.kind.assassination else mine(t) for t in played.board]
+    hidden = played.monoliths[seat].hidden if played.monoliths else ()
+    if any(hidden) and all(tile.seat == seat for tile in hidden if tile):
+        state.monoliths = [Monolith(tuple(map(mine, hidden))), Monolith()]
+    settle(state)
+    return state
+
+
+def dealt(board: State, actions: int, lots: random.Random) -> State:
+    """With a hand from the rest of the faction. Now and then the solver would not outlive a Battle as things stand."""
+    state = board.copy()
+    if state.monoliths:
+        kept = [tile for tile in state.monoliths[SOLVER].hidden if tile]
+        state.monoliths = [Monolith((lots.choice(kept), None)), Monolith()] if lots.random() < 0.6 else []
+    rest = list(state.options.factions[SOLVER].stack)
+    for tile in (*state.board, *(tile for monolith in state.monoliths for tile in monolith.hidden)):
+        if tile and tile.seat == SOLVER and not tile.kind.is_banner:
+            rest.remove(tile.kind)
+    kinds = [kind for kind in dict.fromkeys(rest) if not starts_battle(kind)]
+    weighed = sorted(kinds, key=lambda kind: -(lots.random() ** (1 / (3 if kind.is_order else 1))))
+    if state.board.count(None) <= min(2, actions):
+        hand = tuple(kind for kind in weighed if not kind.is_order)[: state.board.count(None)]
+    else:
+        hand = (*weighed[: min(2, actions)], next(filter(starts_battle, rest)))
+    state.hands[SOLVER], state.turn = hand, state.turn._replace(drawn=len(hand))
+    if lots.random() < 0.25:
+        fought = state.copy()
+        fought.stage = Stage.FORECAST
+        play_on(fought)
+        state.health[SOLVER] = state.health[SOLVER] - fought.health[SOLVER] or state.health[SOLVER]
+    return state
+
+
+def _damage(state: State) -> int:
+    """Of a turn that has only decisions left. It is worth nothing if the enemy is asked or the solver falls."""
+    if (decision := state.decision) is None:
+        return _PLENTY - state.health[ENEMY] if state.health[SOLVER] else 0
+    return max(_damage(after(state, option)) for option in decision.options) if decision.seat == SOLVER else 0
+
+
+def _faced(state: State, line: Line) -> Iterator[tuple[State, Line]]:
+    if state.decision is None or not is_acting(state):
+        yield state, line
+    elif state.decision.options[0].verb is Verb.FACE:
+        for option in state.decision.options:
+            yield from _faced(after(state, option), (*line, option))
+
+
+def _ended(state: State, line: Line, charging: bool) -> tuple[int, Line]:
+    if not is_acting(state):
+        return _damage(state), line
+    endings = charges_in(state) if charging else filter(None, [battle_move(state)])
+    ways = ((_damage(after(state, move)), (*line, move)) for move in endings)
+    return max(ways, key=lambda way: way[0], default=(0, line))
+
+
+def drafts(start: State, actions: int, charging: bool, lots: random.Random) -> Iterator[Draft]:
+    """A beam's best line of each length that beats all shorter ones, with the enemy's health set to what it takes."""
+    layer: list[tuple[State, Line]] = [(start, ())]
+    best, _ = _ended(start, (), charging)
+    for depth in range(actions):
+        found = []
+        for state, line in layer:
+            falls_short, target = not charging and potential(state) <= best, state.banner_cell(ENEMY) or 0
+            for move in actions_in(state):
+                is_idle = falls_short and not may_add_potential(state, move, target)
+                if move.ends_turn or (is_idle and (move.facing or depth == actions - 1)):
+                    continue
+                for then, longer in _faced(after(state, move), (*line, move)):
+                    hope = potential(then) if is_acting(then) else _PLENTY
+                    damage, whole = _ended(then, longer, charging) if charging or hope > best else (hope, longer)
+                    found.append((damage, hope + lots.random(), then, longer, whole))
+        found.sort(key=lambda entry: -entry[0] - entry[1] / 100)
+        if found and found[0][0] > best:
+            best, puzzle = found[0][0], start.copy()
+            puzzle.health[ENEMY] = best
+            yield Draft(puzzle, found[0][4])
+        # What aims at the Banner but dies first is the seed of a good puzzle, so hope counts as much as damage.
+        found.sort(key=lambda entry: -entry[0] - entry[1])
+        layer = _varied((state, line) for _, _, state, line, _ in found if is_acting(state))
+
+
+def _varied(ranked: Iterable[tuple[State, Line]]) -> list[tuple[State, Line]]:
+    """The best line for each choice of tiles and Orders, since a Push or a step aside gains nothing by itself."""
+    firsts: dict[Hashable, tuple[State, Line]] = {}
+    for state, line in ranked:
+        sort = frozenset((move.verb, move.kinds, move.verb is Verb.PLACE or move.cells[0]) for move in line)
+        firsts.setdefault(sort, (state, line))
+    return list(firsts.values())[:_WIDTH]
+
+
+def without_bystanders(draft: Draft) -> Draft:
+    """An attacker that hits the Banner as hard with the solution as without is only a term in a sum."""
+    start, line = draft
+    for cell, tile in enumerate(start.board):
+        if tile and tile.seat == SOLVER and tile.kind.initiatives and not tile.kind.is_banner:
+            less = with_tile(start, cell, None)
+            share = _battle_damage(start) - _battle_damage(less)
+            less.health[ENEMY] -= share
+            if 0 < share < start.health[ENEMY] and not overwhelmed(less) and line_wins(less, line):
+                return without_bystanders(Draft(less, line))
+    return draft
+
+
+def _battle_damage(state: State) -> int:
+    state = state.copy()
+    state.stage, state.health = Stage.FORECAST, [_PLENTY, _PLENTY]
+    play_on(state)
+    return _damage(state)

@@ -1,0 +1,148 @@
+"""Every way to win with so many actions. Only lines that cannot hurt the Banner enough are left untried."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from functools import cache
+
+from game.arena.bots.turns import actions_in, battle_move
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import State
+from game.arena.rules.tiles import Effect, Feature, Kind
+
+from .lines import ENEMY, SOLVER, Line, after, board_key, is_acting, is_sure_win, own_kinds
+
+_LISTING = 12
+"""Listing a position's moves takes about as long as making so many."""
+
+
+class TooHardError(Exception):
+    """The search ran out of effort."""
+
+
+class _EnoughError(Exception):
+    pass
+
+
+@cache
+def strengths(kind: Kind, facing: int, cell: Cell, target: Cell) -> tuple[int, int]:
+    """In melee and at range against a Banner, were nothing in the way."""
+    if kind.is_banner:
+        return 0, 0
+    reach = kind.reach[facing][cell]
+    melee = kind.assassination + sum(strength for struck, strength in reach.blows if struck == target)
+    return melee, sum(shot.strength for shot in reach.shots if target in shot.line)
+
+
+def potential(state: State) -> int:
+    """The most that one Battle could take from the enemy: as if nothing died, was netted or stood in the way."""
+    target = state.banner_cell(ENEMY) or 0
+    own = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None and tile.seat == SOLVER]
+    total = state.tile_at(target).poison
+    for cell, tile in own:
+        melee, ranged = strengths(tile.kind, tile.facing, cell, target)
+        if melee or ranged:
+            wounds, attacks = melee + ranged, len(tile.kind.initiatives)
+            for source, giver in own:
+                if (gift := giver.kind.gift) and cell in giver.kind.reach[giver.facing][source].links:
+                    wounds += (melee and gift.melee) + (ranged and gift.ranged)
+                    attacks += gift.double_attack
+            total += wounds * attacks
+    return total
+
+
+def may_add_potential(state: State, move: Move, target: Cell) -> bool:
+    if move.verb is Verb.UNFOLD or move.effect in (Effect.PUSH, Effect.FALSE_ORDER):
+        return True
+    if move.facing is None:
+        return False
+    kind = move.kinds[0] if move.verb is Verb.PLACE else state.tile_at(move.cells[0]).kind
+    if (gift := kind.gift) and (gift.melee or gift.ranged or gift.double_attack):
+        return True
+    return strengths(kind, move.facing, move.cells[-1], target) != (0, 0)
+
+
+def charges_in(state: State) -> list[Move]:
+    return [move for move in actions_in(state) if move.ends_turn and move.cells]
+
+
+def _may_win_otherwise(state: State) -> bool:
+    """By a Charge, or by the several Battles of a full board, of which `potential` knows nothing."""
+    kinds = own_kinds(state)
+    blow = max((max(kind.melee) for kind in kinds if Feature.CAVALRY in kind.features), default=0)
+    bonus = sum(kind.gift.melee for kind in kinds if kind.gift)
+    room = state.board.count(None) - sum(not kind.is_order for kind in state.hands[SOLVER]) - len(state.monoliths)
+    return room <= 0 or bool(blow and blow + bonus >= state.health[ENEMY])
+
+
+class Search:
+    def __init__(self, start: State, effort: int, enough: int) -> None:
+        """It stops once it has `enough` wins, and gives up after `effort` moves."""
+        self._start, self._effort, self._enough = start, effort, enough
+        self._is_bounded = not _may_win_otherwise(start)
+        self._wins: dict[Hashable, Line] = {}
+        self._seen: set[Hashable] = set()
+
+    def wins(self, actions: int) -> list[Line]:
+        """One line of so many actions for each board on which the turn ends in a win."""
+        self._wins, self._seen = {}, set()
+        with suppress(_EnoughError):
+            self._explore(self._start, actions, ())
+        return list(self._wins.values())
+
+    def shortest(self, most: int) -> list[Line]:
+        return next((wins for actions in range(most + 1) if (wins := self.wins(actions))), [])
+
+    def _explore(self, state: State, left: int, line: Line) -> None:
+        if (decision := state.decision) is not None:
+            if decision.seat == SOLVER:
+                for option in decision.options:
+                    self._try(state, option, left, line)
+            else:
+                self._answer_each(state, decision.options, left, line)
+            return
+        falls_short = left < 2 and self._is_bounded and potential(state) < state.health[ENEMY]
+        if falls_short and not left:
+            return
+        turn = state.turn
+        key = board_key(state), left, state.hands[SOLVER], left and (turn.used, turn.placed, *state.monoliths)
+        if key in self._seen:
+            return
+        self._seen.add(key)
+        if left or not self._is_bounded:
+            self._effort -= _LISTING
+        if left:
+            target = state.banner_cell(ENEMY) or 0
+            for move in actions_in(state):
+                if (not falls_short or may_add_potential(state, move, target)) and not move.ends_turn:
+                    self._try(state, move, left - 1, line)
+        else:
+            for ending in (battle_move(state), *(() if self._is_bounded else charges_in(state))):
+                if ending is not None:
+                    self._try(state, ending, 0, line)
+
+    def _try(self, state: State, move: Move, left: int, line: Line) -> None:
+        self._effort -= 1
+        if self._effort < 0:
+            raise TooHardError
+        if is_acting(then := after(state, move)):
+            self._explore(then, left, (*line, move))
+        elif is_sure_win(then):
+            self._note((board_key(state), move if move.cells else None), (*line, move))
+
+    def _answer_each(self, state: State, options: Line, left: int, line: Line) -> None:
+        """The solver may answer each in its own way. The wins after the last one stand for all."""
+        wins: dict[Hashable, Line] = {}
+        for option in options:
+            answers = Search(after(state, option), self._effort, self._enough)
+            answers.wins(left)
+            self._effort, wins = answers._effort, answers._wins
+            if not wins:
+                return
+        for key, rest in wins.items():
+            self._note(key, line + rest)
+
+    def _note(self, key: Hashable, line: Line) -> None:
+        self._wins.setdefault(key, line)
+        if len(self._wins) >= self._enough:
+            raise _EnoughError
