@@ -23,7 +23,7 @@ from tests.support.visitors import Visitors
 
 SIZE, DRAWN_EVERY = (640, 360), 30
 MOST_GROWTH = 1.1
-"""Of memory after the first hour. Bounded caches of pictures are still filling."""
+"""Of memory and fonts after the first hour. Bounded caches are still filling."""
 
 
 class Reading(NamedTuple):
@@ -32,6 +32,8 @@ class Reading(NamedTuple):
     entities: int
     worlds: int
     files: int
+    fonts: int
+    """Open files too: a bounded cache holds one for each size of text that has been met."""
 
 
 class DrawnSofa(Sofa):
@@ -61,14 +63,16 @@ def reading(sofa):
         esper.switch_world(world)
         entities += len(list(esper.get_entities()))
     esper.switch_world(current)
-    megabytes, files = pages * os.sysconf("SC_PAGE_SIZE") // 2**20, len(list(Path("/proc/self/fd").iterdir()))
-    return Reading(megabytes, len(gc.get_objects()), entities, len(esper.list_worlds()), files)
+    megabytes, files = pages * os.sysconf("SC_PAGE_SIZE") // 2**20, list(Path("/proc/self/fd").iterdir())
+    fonts = sum(file.resolve().suffix in (".ttf", ".otf") for file in files)
+    return Reading(megabytes, len(gc.get_objects()), entities, len(esper.list_worlds()), len(files) - fonts, fonts)
 
 
 def risen(readings):
     """What is not level after the first reading. The entities of two opening positions differ by their markers."""
     first = readings[0]
-    most = Reading(first.megabytes * MOST_GROWTH, first.objects * MOST_GROWTH, first.entities + 4, *first[3:])
+    cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects", "fonts")}
+    most = first._replace(entities=first.entities + 4, **cached)
     return [name for name in Reading._fields if any(getattr(one, name) > getattr(most, name) for one in readings)]
 
 

@@ -71,7 +71,7 @@ class Window:
         pygame.display.set_allow_screensaver(False)
         if self.full_screen:
             self._is_held = self._window.always_on_top = True
-            self._window.keyboard_grab = self._window.mouse_grab = True
+            self._window.grab_keyboard = self._window.grab_mouse = True
 
     def come_back(self) -> None:
         """If it is held, and something has taken the screen from it."""

@@ -104,8 +104,11 @@ class Visitors:
     def solve(self):
         self.begin("puzzles")
         while self.sofa.on("PuzzleScene"):
-            self._work_through(lambda scene: scene.line()[0])
+            self.solve_one()
         self.sign()
+
+    def solve_one(self):
+        self._work_through(lambda scene: scene.line()[0])
 
     def mash(self):
         for _ in range(self.lots.randint(100, 250 * self.thought)):

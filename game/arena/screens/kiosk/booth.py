@@ -18,10 +18,6 @@ from game.shell.menu import Row, cycled
 class Visit(Evening):
     """It starts from the owner's settings, for their pads' mappings, and stores nothing."""
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.kiosk = True
-
     def keep_settings(self) -> None:
         self._apply_settings()
 

@@ -17,13 +17,12 @@ from game.arena.screens.learning.library import built_in_lessons, level_at, path
 from game.arena.screens.learning.puzzle import PuzzleScene
 from game.shell import widgets
 from game.shell.app import STEP
-from game.shell.colours import GOLD, IVORY, MUTED, WARNING
+from game.shell.colours import GOLD, IVORY, WARNING
 from game.shell.i18n import _
 from game.shell.menu import Row
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, Viewport
 
-_SKIPS = 3
 _RUNGS = 16
 """A run takes one puzzle by lot from each of so many grades, so runs differ and are still alike in difficulty."""
 _URGENT_SECONDS = 10
@@ -49,7 +48,8 @@ def teach(booth: Booth, number: int = 0) -> None:
 class PuzzleRun:
     def __init__(self, booth: Booth) -> None:
         self._booth, self._app = booth, booth.evening.app
-        self.left, self.solved, self.skips = float(booth.config.puzzle_seconds), 0, _SKIPS
+        self.left, self.solved = float(booth.config.puzzle_seconds), 0
+        self._menu: KioskMenu | None = None
         paths, lots = paths_in("puzzles"), booth.evening.lots
         size = math.ceil(len(paths) / _RUNGS)
         first = [lots.choice(paths[low : low + size]) for low in range(0, len(paths), size)]
@@ -58,19 +58,24 @@ class PuzzleRun:
 
     @property
     def is_on(self) -> bool:
-        return self._app.scenes[-1] is self.scene
+        """Its menu does not stop the clock, or it would be the place to think."""
+        return self._app.scenes[-1] in (self.scene, self._menu)
 
     def _next(self) -> None:
-        self.scene = PuzzleScene(self._booth.evening, level_at(self._ahead.pop(0)), self._then, hints=False)
-        self._app.show(self.scene)
+        if self.left <= 0 or not self._ahead:
+            self._finish()
+        else:
+            self.scene = PuzzleScene(self._booth.evening, level_at(self._ahead.pop(0)), self._then, hints=False)
+            self._app.show(self.scene)
 
     def _then(self, solved: bool) -> None:
         self.solved += solved
-        self.skips -= not solved
-        if self.skips < 0 or self.left <= 0 or not self._ahead:
-            self._finish()
-        else:
+        if solved or self.left <= 0:
             self._next()
+            return
+        rows = [Row(_("Skip this puzzle"), self._next), Row(_("End the run"), self._finish)]
+        self._menu = KioskMenu(self._booth.evening, lambda: _("What next?"), lambda: rows)
+        self._app.push(self._menu)
 
     def update(self) -> None:
         before, self.left = self.left, max(0, self.left - STEP)
@@ -78,7 +83,8 @@ class PuzzleRun:
             self._app.audio.play("tick")
         # A Battle that was called in time is fought to its end.
         self.scene.stage.enter()
-        if self.left <= 0 and (self.scene.is_done or not the(Playback).busy):
+        is_fighting = self._app.scenes[-1] is self.scene and the(Playback).busy
+        if self.left <= 0 and (self.scene.is_done or not is_fighting):
             self._then(self.scene.is_done)
 
     def _finish(self) -> None:
@@ -94,6 +100,4 @@ class PuzzleRun:
         widgets.panel(viewport, area, WARNING if urgent else GOLD, "#701820")
         ink = WARNING if urgent else IVORY
         viewport.text(f"{minutes}:{seconds:02}", 1578, area.centery, 64, ink, face=Face.TITLE, align=CENTRE, within=170)
-        viewport.text(_("Solved: {count}").format(count=self.solved), 1680, 50, 34, GOLD, within=184)
-        skips = _("Skips: {count}").format(count=self.skips) if self.skips else _("A skip ends it")
-        viewport.text(skips, 1680, 92, 28, MUTED, within=184)
+        viewport.text(_("Solved: {count}").format(count=self.solved), 1680, area.centery, 38, GOLD, within=184)

@@ -12,11 +12,13 @@ from game.arena.play.components import Clock, Ledger, Playback, Score, Table
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.frame import draw_frame
+from game.arena.play.render.tips import draw_tip
 from game.arena.play.render.warming import warm_up
 from game.arena.play.seating import Player, Seating, soonest_first
 from game.arena.play.stage import Stage
 from game.arena.play.stance import stances
 from game.arena.play.telling import result_of
+from game.arena.play.tips import Tipster
 from game.arena.play.world import the
 from game.arena.rules.tiles import Seat
 from game.arena.screens.how_to_play import HowToPlay
@@ -55,6 +57,7 @@ class QuickMatch(Scene):
         self.ran_out = False
         """Whether this turn's time has."""
         self.stage = Stage(self.context)
+        self._tipster = Tipster(self.context, lambda: evening.progress)
         warm_up(evening.easel(Viewport.of(self._app.window.canvas().copy())), self.context)
         self._app.audio.play("begin")
 
@@ -128,6 +131,7 @@ class QuickMatch(Scene):
 
     def update(self) -> None:
         self.stage.step()
+        self._tipster.step(wanted=True)
         self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
         if not the(Ledger).over:
             self._hear_of_dropouts()
@@ -173,7 +177,10 @@ class QuickMatch(Scene):
 
     def draw(self, viewport: Viewport, between: float) -> None:
         self.stage.enter()
-        draw_frame(self._evening.easel(viewport, between), self.context, live=self is self._app.scenes[-1])
+        easel, live = self._evening.easel(viewport, between), self is self._app.scenes[-1]
+        draw_frame(easel, self.context, live=live)
+        if live and self._tipster.shown is not None:
+            draw_tip(easel, self._tipster.shown, split=False)
 
     def close(self) -> None:
         self.stage.close()
