@@ -17,7 +17,7 @@ from game.arena.rules.tiles import team_of
 
 LONGEST_SAYING = 140
 _POSITION_KEYS = ("mode", "stage", "turn", "health", "seats", "tiles", "monoliths", "reinforcements")
-_STEP_KEYS = ("say", "right", "wrong", "mark", "guide", "solution", "damage", "fell", "keep")
+_STEP_KEYS = ("say", "right", "wrong", "mark", "guide", "forecast", "solution", "damage", "fell", "keep")
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,8 @@ class Step:
     mark: tuple[Cell, ...] = ()
     guide: bool = True
     """Whether the solution is pointed out before the first wrong try."""
+    forecast: bool = True
+    """Whether it is shown before the verdict."""
     ends_turn: bool = True
     """If not, it is judged after each move."""
 
@@ -112,8 +114,8 @@ def _read_step(entry: Table, start: State, state: State) -> Step:
     goal = Goal(damage, fell, keep, not turn_is_over(start, state) or Move(Verb.END) in moves)
     if entry.sound() and (not moves or state.decision is not None or not goal.is_met(start, state)):
         entry.fail("solution", "must make every decision and reach the step's goal")
-    guide = entry.flag("guide", default=True)
-    return Step(start, goal, tuple(moves), say, wrong, right, tuple(mark), guide, turn_is_over(start, state))
+    helps = entry.flag("guide", default=True), entry.flag("forecast", default=True)
+    return Step(start, goal, tuple(moves), say, wrong, right, tuple(mark), *helps, turn_is_over(start, state))
 
 
 def _tiles(entry: Table, key: str, start: State) -> frozenset[int]:

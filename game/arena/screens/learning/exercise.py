@@ -47,6 +47,7 @@ class Exercise(Scene):
         """The player asked to leave, rather than for what comes next."""
         self._judged: object = None
         self.context = Context(evening.app, Match(start), _seating_for(start), evening.thinker, hints=False)
+        self.context.forecasts = (False, False)  # until the first update has asked
         self.stage = Stage(self.context, self._systems)
 
     def judge(self, view: State) -> None:
@@ -76,6 +77,10 @@ class Exercise(Scene):
         return self.verdict is not None and self.verdict.good
 
     @property
+    def shows_forecast(self) -> bool:
+        return not turn_is_over(self.context.match.start, the(Table).view)
+
+    @property
     def stance(self) -> Stance:
         """Of the person who acts, or who last did."""
         actor = the(Table).view.actor
@@ -88,16 +93,13 @@ class Exercise(Scene):
         return self.verdict is None and at_rest and choices.role is Role.ACT
 
     def conclude(self, *, good: bool) -> None:
-        match = self.context.match
         self.verdict = Verdict(good, self._app.seconds)
-        if turn_is_over(match.start, match.view()):
-            self.context.forecasts = (False, False)
-        if match.actor is not None:
+        if self.context.match.actor is not None:
             self._app.audio.play("your-turn" if good else "refuse")
 
     def set_up(self, start: State, moves: Sequence[Move] = ()) -> None:
         self.context.match, self.context.seating = Match(start, 0, moves), _seating_for(start)
-        self.context.forecasts, self.verdict = (True, True), None
+        self.verdict, self.context.forecasts = None, (False, False)
         self.stage.reset()
         self.stage.step()
 
@@ -139,8 +141,10 @@ class Exercise(Scene):
         self.set_up(match.start, match.moves[:last])
 
     def update(self) -> None:
-        self.stage.step()
+        self.stage.enter()
         match = self.context.match
+        self.context.forecasts = (self.shows_forecast,) * 2
+        self.stage.step()
         # The fanfare of a win is not waited for.
         at_rest = (the(Ledger).over or the(Playback).heard == len(match.events)) and match.decision is None
         if self.verdict is None and at_rest and self._judged != (match, match.revision):
@@ -159,7 +163,8 @@ class Exercise(Scene):
         if self.verdict is not None:
             advice = hint(_("Next") if self.verdict.good else _("Try again"), Button.CONFIRM)
             notes = notes._replace(pointer=notes.pointer._replace(advice=advice), good=self.verdict.good)
-        draw_exercise(self._evening.easel(viewport, between), self.context, self.stance, notes, self.buttons())
+        buttons = self.buttons() if self is self._app.scenes[-1] else None
+        draw_exercise(self._evening.easel(viewport, between), self.context, self.stance, notes, buttons)
 
     def close(self) -> None:
         self.stage.close()

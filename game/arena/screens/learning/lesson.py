@@ -12,13 +12,16 @@ from game.arena.screens.learning.pointing import Pointer, point_out, still_to_ma
 from game.arena.screens.learning.view import Notes
 from game.shell.i18n import _
 
+_PATIENCE_SECONDS = 25
+"""After this long in one step, even a player who was to find the way alone is shown it."""
+
 
 class LessonScene(Exercise):
     def __init__(self, evening: Evening, lesson: Level, then: Callable[[bool], None]) -> None:
         self.lesson, self.number = lesson, 0
         self._begun_at = [0] * len(lesson.steps)
         """By step, how many moves had been made."""
-        self._has_failed = False
+        self._has_failed, self._entered = False, evening.app.seconds
         self._tried: tuple[Sequence[Move], bool] = (), False
         super().__init__(evening, lesson.steps[0].start, then)
 
@@ -29,6 +32,10 @@ class LessonScene(Exercise):
     @property
     def is_done(self) -> bool:
         return super().is_done and self.number == len(self.lesson.steps) - 1
+
+    @property
+    def shows_forecast(self) -> bool:
+        return super().shows_forecast and (self.step.forecast or self.verdict is not None)
 
     @property
     def _made(self) -> list[Move]:
@@ -65,6 +72,7 @@ class LessonScene(Exercise):
 
     def _enter(self, number: int) -> None:
         self.number, self._begun_at[number] = number, len(self.context.match.moves)
+        self._entered = self._app.seconds
 
     def retry(self) -> None:
         """From as late as the solution still works."""
@@ -97,7 +105,8 @@ class LessonScene(Exercise):
         return Notes(_(self.lesson.title), count, _(step.say), self._pointer(), marks)
 
     def _pointer(self) -> Pointer:
-        if not self.awaits_move or not (self.step.guide or self._has_failed):
+        is_stuck = self._has_failed or self._app.seconds - self._entered > _PATIENCE_SECONDS
+        if not self.awaits_move or not (self.step.guide or is_stuck):
             return Pointer()
         # A move of the player's own takes the place of the solution's.
         made, solution = self._made, self.step.solution

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from game.arena.files.lessons import after, turn_is_over
 from game.arena.files.levels import Level
+from game.arena.play.cursors import Zone
 from game.arena.play.picks import AIMED
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
@@ -95,13 +96,15 @@ class PuzzleScene(Exercise):
         taken = [(Button.FINISH,), *[(Button.SWITCH,)] * self._may_hint]
         shown = [one for one in shown if one.buttons not in taken]
         if self._may_hint:
+            if self.verdict is None and self.stance.ask is None and self.stance.zone is Zone.HAND:
+                shown[:1] = [hint(_("Up: board"), Button.UP)]
             shown.append(hint((_("Hint"), _("Which tile?"), _("Show me"))[self.help], Button.SWITCH))
         if self.verdict is None and self.context.match.moves:
             shown.append(hint(_("Start again"), Button.FINISH))
         return [*shown, leave]
 
     def notes(self) -> Notes:
-        words, pointer = _("Win this turn."), Pointer()
+        words, pointer = _("Win this turn: bring their Banner to 0."), Pointer()
         if self.verdict is not None:
             words = _("Solved!") if self.verdict.good else self._why_not()
         elif self.help >= Help.CLUE:

@@ -30,14 +30,17 @@ from game.shell.colours import FAINT, GOLD, MUTED, PLAYERS, WARNING
 from game.shell.device import Device
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT, Viewport, around
+from game.shell.viewport import CENTRE, RIGHT, SMALLEST_TEXT, Viewport, around
 from game.shell.widgets import Hint
 
 _SAYING = FRect(456, 10, 1008, 136)
 _ENEMY = FRect(1480, 140, 400, 176)
 """The corner above it is left to the kiosk."""
+_ASIDE = FRect(1480, 330, 400, 220)
 _FOOT = 984
 _GOOD = PLAYERS[3]
+_MOODS = {None: (GOLD, "#701820"), True: (_GOOD, "#2c7a30"), False: (WARNING, "#c02030")}
+_RING = svg.line(svg.circle(46), _GOOD, 8)
 _CROSS = svg.line("M-14,-14 L14,14 M14,-14 L-14,14", WARNING, 9)
 TICK = svg.line("M-17,1 L-5,13 L17,-13", _GOOD, 9)
 """In a box of 60."""
@@ -53,7 +56,8 @@ class Notes(NamedTuple):
     """The verdict."""
 
 
-def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, buttons: Sequence[Hint]) -> None:
+def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, buttons: Sequence[Hint] | None) -> None:
+    """Under another scene it has no buttons."""
     viewport, shake = easel.viewport, tremor(easel)
     if notes.good is not None:
         stance = replace(stance, guide=replace(stance.guide, visible=False, may_end=False, lit=frozenset()))
@@ -73,11 +77,15 @@ def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, 
         frame.draw_heading(easel, 2)
     else:
         _draw_saying(viewport, notes)
+    _draw_hidden(easel, stance)
     draw_announcement(easel, around(1680, 380, 400, 80))
-    device = context.app.device
+    if buttons is None:
+        return
+    # The prompt between moves would propose to end the turn, which is seldom the answer here.
+    device, is_asked = context.app.device, stance.ask is not None or look is not None
     if notes.pointer.advice is not None and not (stance.guide.refused and notes.good is None):
         _draw_advice(viewport, device, notes.pointer.advice)
-    elif stance.guide.visible and (stance.guide.refused or the(Table).view.actor == stance.seat):
+    elif stance.guide.visible and (stance.guide.refused or (is_asked and the(Table).view.actor == stance.seat)):
         frame.draw_prompt(easel, stances()[stance.seat])
     widgets.hints(viewport, device, buttons)
     if look is None and notes.good is None:
@@ -103,22 +111,43 @@ def _draw_enemy(easel: Easel, team: Team) -> None:
     draw_bar(easel, score, FRect(area.left + 22, area.top + 134, area.width - 44, 26), colours.text, forecast_for(None))
 
 
+def _draw_hidden(easel: Easel, stance: Stance) -> None:
+    """What waits in the player's Monolith is part of the problem, so it is always in view."""
+    view = the(Table).view
+    tiles = [tile for monolith in view.monoliths[stance.seat :][:1] for tile in monolith.hidden if tile]
+    if tiles:
+        area = FRect(_ASIDE.topleft, (_ASIDE.width, 190))
+        widgets.panel(easel.viewport, area, FAINT)
+        easel.viewport.text(_("Inside your Monolith"), area.centerx, area.top + 30, 30, align=CENTRE, within=370)
+        for n, tile in enumerate(tiles):
+            x = area.centerx + 150 * (n - (len(tiles) - 1) / 2)
+            easel.kind(tile.kind, view.options.factions[tile.seat].id, x, area.top + 120, 56)
+
+
 def _draw_saying(viewport: Viewport, notes: Notes) -> None:
-    area, edge = _SAYING, {None: GOLD, True: _GOOD, False: WARNING}[notes.good]
-    widgets.panel(viewport, area, edge, {None: "#701820", True: "#2c7a30", False: "#c02030"}[notes.good])
+    """One line takes a lower panel, which clears even a Monolith in the top row."""
+    sign = 64 * (notes.good is not None)
+    size, lines = _set(viewport, notes.words, _SAYING.width - 48 - sign)
+    area = FRect(_SAYING.topleft, (_SAYING.width, _SAYING.height - 36 * (len(lines) < 2)))
+    widgets.panel(viewport, area, *_MOODS[notes.good])
     viewport.text(notes.title, area.left + 26, area.top + 25, 26, GOLD, within=area.width - 330)
     viewport.text(notes.place, area.right - 26, area.top + 25, 26, MUTED, align=RIGHT, within=260)
-    sign = 64 * (notes.good is not None)
+    middle = area.centery + 16
     if sign:
-        viewport.shape(TICK if notes.good else _CROSS, (60, 60), area.left + 52, area.top + 84)
-    room = area.width - 48 - sign
-    for size in range(round(36 * viewport.lens), 25, -1):
-        lines = viewport.wrap(notes.words, size, room)
+        viewport.shape(TICK if notes.good else _CROSS, (60, 60), area.left + 52, middle)
+    for n, line in enumerate(lines):
+        y = middle + (n - (len(lines) - 1) / 2) * (41 if len(lines) < 3 else 28)
+        viewport.text(line, area.centerx + sign / 2, y, size, align=CENTRE)
+
+
+def _set(viewport: Viewport, words: str, room: float) -> tuple[int, Sequence[str]]:
+    """The largest size that takes at most two lines, and those of like length."""
+    for size in range(round(36 * viewport.lens), SMALLEST_TEXT - 1, -1):
+        lines = viewport.wrap(words, size, room)
         if len(lines) == 1 or (len(lines) == 2 and size <= 38):
             break
-    for n, line in enumerate(lines):
-        y = area.top + 84 + (n - (len(lines) - 1) / 2) * (41 if len(lines) < 3 else 28)
-        viewport.text(line, area.centerx + sign / 2, y, size, align=CENTRE)
+    even = viewport.wrap(words, size, min(room, 0.6 * viewport.width_of(words, size)))
+    return size, even if len(even) == len(lines) else lines
 
 
 def _draw_advice(viewport: Viewport, device: Device, advice: Hint) -> None:
@@ -135,21 +164,21 @@ def _draw_pointer(easel: Easel, stance: Stance, notes: Notes) -> None:
     aimed_at = stance.cursor.cell if (stance.zone is Zone.BOARD and stance.draft.picks) or stance.must_decide else None
     for ghost in pointer.ghosts:
         x, y = easel.at(ghost.cell, heights[ghost.cell])
-        if ghost.cell != aimed_at:
+        if ghost.cell != aimed_at and (ghost.kind is not None or pointer.cell in (None, ghost.cell) or ghost.burning):
             board.hexagon(easel, shapes.cursor(_GOOD, 100, dashed=True), x, y)
         if ghost.kind is not None and ghost.kind.faction:
             look = board.look_of(ghost.kind, ghost.facing, ghost.owner, ghost.values, _GOOD)
             if ghost.cell != aimed_at and ghost.origin != ghost.cell:
                 easel.tile(look, x, y - 7, 96, 0.55)
-            elif ghost.cell == aimed_at:
+            elif ghost.cell == aimed_at and pointer.facing is not None:
                 # The player's own ghost is in the cell, so the model to copy stands in the corner.
                 _draw_model(easel, look)
     if pointer.cell is not None:
         x, y = easel.at(pointer.cell, heights[pointer.cell])
         if stance.guide.compass and pointer.cell == aimed_at and pointer.facing is not None:
-            x, y = _place_of(easel.viewport, FacingTarget(pointer.facing)) or (x, y)
-            x += 50
-        _draw_arrow(easel, x - 122, y, (1, 0))
+            easel.viewport.shape(_RING, (120, 120), *_place_of(easel.viewport, FacingTarget(pointer.facing)) or (x, y))
+        else:
+            _draw_arrow(easel, x - 122, y, (1, 0))
     if pointer.slot is not None and (place := _place_of(easel.viewport, SlotTarget(stance.seat, pointer.slot))):
         _draw_arrow(easel, place[0], place[1] - (104 if pointer.slot < len(stance.hand) else 60), (0, 1))
     if pointer.entry is not None and (place := _place_of(easel.viewport, EntryTarget(stance.seat, pointer.entry))):
@@ -166,7 +195,7 @@ def _place_of(viewport: Viewport, target: object) -> tuple[float, float] | None:
 
 
 def _draw_model(easel: Easel, look: TileLook) -> None:
-    area = FRect(1480, 330, 400, 220)
+    area = _ASIDE
     widgets.panel(easel.viewport, area, _GOOD, _GOOD)
     easel.viewport.text(_("Like this:"), area.left + 100, area.centery, 34, align=CENTRE, within=170)
     easel.tile(look, area.right - 110, area.centery + 4, 96)

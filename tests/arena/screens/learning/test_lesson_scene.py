@@ -101,6 +101,14 @@ def test_undo_goes_back_a_step_and_a_retry_keeps_what_was_right(sit):
     assert sofa.says("Step 2 of 2") and len(sofa.scene.context.match.moves) == 1
 
 
+def test_whoever_is_stuck_is_shown_the_way(sit):
+    sofa, _pad, _told = begin(sit, LESSONS[6])
+    sofa.wait(10)
+    assert not sofa.says("Take the Golem")
+    sofa.wait(16)
+    assert sofa.says("Take the Golem")
+
+
 def test_a_lost_pad_blocks_nothing_and_leaving_is_told(sit):
     sofa, pad, told = begin(sit)
     sofa.tap(pad, "a")
