@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.shell.bindings import Button, is_axis
 from game.shell.device import Device
-from game.shell.intents import Intent, Point, Press, Steer, Touch
+from game.shell.intents import Intent, Point, Press, Steer, Touch, Type
 
 CHORD = frozenset({Button.SWITCH, Button.ACTIONS, Button.MENU})
 """Even the smallest arcade panel has these."""
@@ -30,8 +30,8 @@ def ask_sdl_to_lock_down() -> None:
 
 
 def is_activity(intent: Intent) -> bool:
-    """A stick counts by its Touch, which takes a firm push from near the middle. Drift and a stuck one only steer."""
-    return not isinstance(intent, Steer)
+    """A stick's Touch takes a firm push from near the middle. Drift only steers, and a stuck key only types."""
+    return not isinstance(intent, Steer | Type)
 
 
 def is_any_button(intent: Intent) -> bool:

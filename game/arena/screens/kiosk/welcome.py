@@ -89,7 +89,7 @@ class Welcome(Scene):
         if self.menu.index < len(modes):
             faction, kind = _PICTURES[modes[self.menu.index]]
             look = TileLook(built_in_factions()[faction].kinds[kind])
-            easel.tile(look, 1390, 420 + 6 * math.sin(1.5 * easel.sway), 140)
+            easel.tile(look, 1390, 424 + 6 * math.sin(1.5 * easel.sway), 130)
             for n, line in enumerate(viewport.wrap(_(_ABOUT[modes[self.menu.index]]), 38, 560)):
                 viewport.text(line, 1390, 628 + 46 * n, 38, align=CENTRE)
         else:
