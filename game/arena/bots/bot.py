@@ -45,7 +45,7 @@ class Skill:
 SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
-    "hard": Skill(positions=9000, width=6, candidates=8, hands=18),
+    "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
     "master": Skill(positions=40000, width=16, candidates=32, hands=30, finalists=4, finishing=40000),
 }
 _FEWEST_CELLS = 2
