@@ -9,7 +9,7 @@ from game.arena.rules.hexes import CELL_NAMES
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls, offer_set_up
 from game.arena.screens.evening import Evening
-from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.learning import Learn
 from game.arena.screens.keeping import seating_for
 from game.arena.screens.ways import Ways
 from game.arena.screens.workshop import Workshop
@@ -38,7 +38,7 @@ class Title(Scene):
         return [
             *([Row(_("Continue"), lambda: self._ways.level(save), about=_gist(save))] if save else []),
             Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
-            Row(_("How to play"), lambda: self._app.push(HowToPlay(self._evening))),
+            Row(_("Learn"), lambda: self._app.show(Learn(self._evening, self._ways))),
             Row(_("Workshop"), self._open_workshop),
             Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
             Row(_("Codex"), lambda: self._app.push(Codex(self._evening))),

@@ -65,7 +65,7 @@ def test_an_unknown_stick_is_set_up_by_pressing_each_button(sit):
     stick = sofa.plug(VirtualJoystick(buttons=16))
     assert not sofa.says("hold any of them")
     touch(sofa, stick, 1, 14)
-    assert sofa.on("HowToPlay")
+    assert sofa.on("Learn")
 
 
 def test_a_remapped_pad_shows_its_new_buttons_and_can_be_reset(sit):
@@ -94,7 +94,7 @@ def test_no_keyboard_mapping_takes_the_arrows_enter_or_escape(sit):
     write_settings('[[bindings]]\nmodel = "keyboard"\n' + "".join(f'{b.value} = ["{k}"]\n' for b, k in keys.items()))
     sofa = sit()
     sofa.tap(sofa.keyboard, "dpdown", "a")
-    assert sofa.on("HowToPlay")
+    assert sofa.on("Learn")
     sofa.tap(sofa.keyboard, "2")
     assert sofa.on("Title")
 

@@ -8,7 +8,7 @@ from game.arena.art.sprites import TileLook
 from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.render import shapes
-from game.arena.play.render.board import CURSOR_RADII, hexagon, prepare, tile_radius
+from game.arena.play.render.board import CURSOR_RADII, hexagon, prepare, segment_picture, tile_radius
 from game.arena.play.render.easel import FLAME_RATE, Easel
 from game.arena.play.render.frame import draw_frame, draw_one_board
 from game.arena.play.render.merging import draw_merging
@@ -18,6 +18,8 @@ from game.arena.play.world import the
 from game.arena.rules.hexes import CELLS
 from game.arena.rules.tiles import team_of
 from game.shell.colours import PLAYERS, WARNING
+
+_RARELY = 1000
 
 
 def warm_up(easel: Easel, context: Context) -> None:
@@ -35,6 +37,7 @@ def warm_up(easel: Easel, context: Context) -> None:
         for cell in CELLS:
             prepare(board, cell)
         for seat, faction in enumerate(options.factions):
+            segment_picture(board, seat)
             _warm_seat(board, PLAYERS[seat], TileLook(faction.banner, 0, True, team_of(seat)))
     draw_one_board(easel, context, stances(), live=True)
     if context.split:
@@ -47,6 +50,7 @@ def warm_up(easel: Easel, context: Context) -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
 
 def _warm_seat(easel: Easel, colour: str, tile: TileLook) -> None:
