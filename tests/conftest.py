@@ -1,4 +1,5 @@
 import os
+import shutil
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -31,15 +32,17 @@ def pack(home):
 
 @pytest.fixture
 def sit(pack, speech, tmp_path, monkeypatch):
-    """Opens the game, with settings of its own. Opening it again first closes it."""
+    """Opens the game, with settings of its own. Opening it again first closes it, and `afresh` forgets its files."""
     from tests.support.sofa import Sofa
 
     monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "home"))
     sofas = []
 
-    def open_sofa(level=None, **options):
+    def open_sofa(level=None, afresh=False, **options):
         while sofas:
             sofas.pop().close()
+        if afresh:
+            shutil.rmtree(tmp_path / "home", ignore_errors=True)
         sofas.append(Sofa(pack, level, **options))
         return sofas[-1]
 

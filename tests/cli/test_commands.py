@@ -84,7 +84,7 @@ def test_window_options_work_before_and_after_the_command(arguments, expected, m
 )
 def test_the_language_is_given_before_or_after_the_command(arguments, expected, monkeypatch):
     launched = []
-    monkeypatch.setattr("game.arena.screens.launch.launch", lambda _, language, **__: launched.append(language))
+    monkeypatch.setattr("game.arena.screens.launch.launch", lambda *_, language, **__: launched.append(language))
     assert (main(arguments), launched) == (0, [expected])
 
 

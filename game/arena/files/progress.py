@@ -6,8 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.arena.files.parsing import parse
-from game.arena.files.reading import FORMAT, FileError, read_table
+from game.arena.files.reading import FORMAT, read_table
 
 _PARTS = ("lessons", "puzzles", "tips")
 
@@ -36,14 +35,6 @@ def read_progress(path: Path) -> Progress:
     table.allow("format", *_PARTS)
     lessons, puzzles, tips = (set(table.texts(part)) for part in _PARTS)
     return Progress(lessons, puzzles, tips)
-
-
-def is_newer(path: Path) -> bool:
-    try:
-        version = parse(path).get("format")
-    except FileError:
-        return False
-    return isinstance(version, int) and version > FORMAT
 
 
 def progress_text(progress: Progress) -> str:

@@ -8,13 +8,12 @@ from concurrent.futures import Future, wait
 from pathlib import Path
 
 from game.arena.files.levels import Level, read_level
-from game.arena.files.reading import FileError
+from game.arena.screens.stored import SPARE, fetch, store
 from game.paths import data_folder
 from game.shell.app import App
 from game.shell.i18n import _
 from game.shell.storage import unused_path, write_atomically
 
-_SPARE = ".spare"
 _PATIENCE_SECONDS = 0.1
 _MOST_TRIED = 20
 
@@ -45,12 +44,7 @@ class Archive:
     def save(self, path: Path, text: Callable[[], str]) -> None:
         """The text is made in the scribe's thread, so it must not depend on anything that changes."""
 
-        def write() -> None:
-            data = text().encode()
-            write_atomically(path, data)
-            write_atomically(path.with_suffix(_SPARE), data)
-
-        self._write(write)
+        self._write(lambda: store(path, text()))
         self.last_save = path
 
     def close(self, path: Path, title: str, text: Callable[[], str]) -> None:
@@ -61,7 +55,7 @@ class Archive:
 
         def write() -> None:
             write_atomically(unused_path(folder, name, ".toml"), text().encode())
-            for copy in (path.with_suffix(_SPARE), path):
+            for copy in (path.with_suffix(SPARE), path):
                 copy.unlink(missing_ok=True)
 
         self._write(write)
@@ -77,7 +71,7 @@ class Archive:
         claimed = fresh_save()
         with contextlib.suppress(OSError):
             path.rename(claimed)
-            path.with_suffix(_SPARE).rename(claimed.with_suffix(_SPARE))
+            path.with_suffix(SPARE).rename(claimed.with_suffix(SPARE))
         return claimed
 
     def _write(self, job: Callable[[], None]) -> None:
@@ -93,49 +87,24 @@ class Archive:
             self._app.notify(_("Play goes on, but it cannot be saved: {cause}").format(cause=error.strerror))
 
     def _opened(self, path: Path) -> Level | None:
-        try:
-            if not path.exists():
-                write_atomically(path, path.with_suffix(_SPARE).read_bytes())
-            level = read_level(path)
-            level.replay()
-        except FileError as error:
-            if "needs a newer" not in error.problem:
-                return self._mended(path)
-            self._tell(path, f"{path.name}: {error.problem}")
-        except OSError:
-            pass
-        else:
-            return level
-        return None
-
-    def _mended(self, path: Path) -> Level | None:
-        spare, aside = path.with_suffix(_SPARE), saves_folder() / "damaged"
-        try:
-            data = path.read_bytes()
-            aside.mkdir(exist_ok=True)
-            path.rename(unused_path(aside, path.stem, ".toml"))
-            if spare.exists() and spare.read_bytes() == data:
-                spare.unlink()
-        except OSError as error:
-            self._tell(path, f"{path.name}: {error.strerror}")
-            return None
-        level = self._opened(path) if spare.exists() else None
-        offer = _("Its last good copy is offered.") if level else ""
-        self._app.notify(" ".join((_("A damaged save is now in {folder}.").format(folder=aside), offer)))
-        return level
-
-    def _tell(self, path: Path, text: str) -> None:
-        if path not in self._told:
+        found = fetch(path, _playable)
+        if found.news and path not in self._told:
             self._told.add(path)
-            self._app.notify(text)
+            self._app.notify(found.news)
+        return found.value
+
+
+def _playable(path: Path) -> Level:
+    level = read_level(path)
+    level.replay()
+    return level
 
 
 def _saves() -> list[Path]:
-    """Newest first, with those of which only the spare copy is left."""
+    """Newest first."""
     found = []
     with contextlib.suppress(OSError):
-        for path in saves_folder().iterdir():
-            if path.suffix in (".toml", _SPARE):
-                with contextlib.suppress(OSError):
-                    found.append((path.stat().st_mtime_ns, path.with_suffix(".toml")))
-    return list(dict.fromkeys(path for _time, path in sorted(found, reverse=True)))
+        for path in saves_folder().glob("*.toml"):
+            with contextlib.suppress(OSError):
+                found.append((path.stat().st_mtime_ns, path))
+    return [path for _time, path in sorted(found, reverse=True)]

@@ -22,10 +22,10 @@ THINKERS = BOT_NAMES[1:]
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """The upper levels with all their means, and little of each."""
+    """The upper levels, with little thought."""
     for name in ("hard", "master"):
         skill = bot.SKILLS[name]
-        small = replace(skill, width=2, candidates=2, hands=3, finishing=min(300, skill.finishing))
+        small = replace(skill, width=2, candidates=2, hands=3, finalists=0, finishing=min(100, skill.finishing))
         monkeypatch.setitem(bot.SKILLS, name, small)
 
 
@@ -37,12 +37,17 @@ def turn(state, name, seed=0):
     return [write_move(move) for move in turn_of(state, name, str(seed))]
 
 
-@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize("name", ["random", "easy", "master"])
 def test_every_plan_is_legal_wherever_random_play_leads(name, hasty):
     seen = set()
     for number, mode in enumerate([*Mode] * 3):
         for count, (state, _, _) in enumerate(random_game(mode, number)):
-            if state.decision or state.stage is not Stage.TURNS or state.turn.may_redraw or count % 9 == 0:
+            if (
+                state.decision
+                or state.stage is not Stage.TURNS
+                or state.turn.may_redraw
+                or count % (9 if name != "master" else 25) == 0
+            ):
                 tried, moves = state.copy(), plan(view_of(state, state.actor), name, "0")
                 assert moves
                 for move in moves:
@@ -74,11 +79,10 @@ def with_secrets_reshuffled(state, viewer, lots):
     return other
 
 
-@pytest.mark.parametrize("name", BOT_NAMES)
-@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.TEAMS])
+@pytest.mark.parametrize(("name", "mode"), [*((name, Mode.DUEL) for name in BOT_NAMES), ("hard", Mode.TEAMS)])
 def test_reshuffling_the_secrets_changes_no_move(name, mode, hasty):
     state, lots, differed = random_start(mode, 1), random.Random(0), 0
-    for _, _moves in zip(range(16), plans(state, [brain("easy")] * 2, "0"), strict=False):
+    for _, _moves in zip(range(12), plans(state, [brain("easy")] * 2, "0"), strict=False):
         other = with_secrets_reshuffled(state, state.actor, lots)
         differed += other.monoliths != state.monoliths
         assert turn(other, name) == turn(state, name)

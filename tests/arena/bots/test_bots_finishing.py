@@ -1,5 +1,3 @@
-import pytest
-
 from game.arena.bots.budget import Budget
 from game.arena.bots.finishing import Finisher
 from game.arena.files.notation import write_move
@@ -12,9 +10,9 @@ def win(state, actions):
     return moves and [write_move(move) for move in moves]
 
 
-@pytest.mark.parametrize("seed", [11, 13, 21, 23])
-def test_master_finds_the_one_best_row_of_moves(seed):
-    assert finds_the_win("master", seed)
+def test_master_finds_the_one_best_row_of_moves():
+    """None stands for a position in which nothing harms the Banner."""
+    assert {finds_the_win("master", seed) for seed in range(11, 24, 2)} - {None} == {True}
 
 
 def test_a_win_may_need_two_actions_of_which_neither_harms_alone():

@@ -74,7 +74,7 @@ def test_one_person_plays_the_bot(sit, device):
 
 def test_the_mouse_alone_works_every_screen(sit):
     sofa = sit()
-    for text in ("How to play", "Back", "Settings", "Done", "Play", "Bot", "Basic", "More options", "Done", "Start"):
+    for text in ("Learn", "Back", "Settings", "Done", "Play", "Bot", "Basic", "More options", "Done", "Start"):
         sofa.click_text(text)
     assert (holders(sofa), sofa.state.options.monoliths) == (["shares", "shares"], True)
     sofa.click_target(Button.MENU)
@@ -83,7 +83,7 @@ def test_the_mouse_alone_works_every_screen(sit):
     sofa.click_text("Rematch")
     assert sofa.match.moves == []
     sofa.click_target(Button.MENU)
-    for text in ("Leave the match", "Yes, give it up", "Quit"):
+    for text in ("Save and leave", "Quit"):
         sofa.click_text(text)
     assert sofa.app.scenes == []
 

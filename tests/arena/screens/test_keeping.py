@@ -116,7 +116,7 @@ def test_a_damaged_save_is_set_aside_and_its_spare_copy_offered(sit, damage):
     Flow(sofa.evening).title()
     files(sofa, "saves")[0].write_bytes(damage)
     sofa = sit()
-    assert sofa.says("A damaged save")
+    assert sofa.says("was damaged")
     sofa.choose(sofa.keyboard, "Continue")
     assert len(sofa.match.moves) == 1
     assert [path.read_bytes() for path in files(sofa, "saves/damaged")] == [damage]
@@ -199,7 +199,7 @@ def test_one_key_saves_the_screen(sit):
 
 
 def test_a_crash_saves_the_match_and_says_where_it_and_the_log_are(sit, pack, monkeypatch, capsys):
-    def run(app):
+    def run(app, _beat):
         match = app.scenes[-1].context.match
         match.submit(0, [move_in(match.view(), "end")])
         raise ZeroDivisionError("unforeseen")

@@ -136,8 +136,7 @@ def reader(request, monkeypatch):
 
 def test_every_screen_is_legible(sit, reader):
     for seed, (name, go) in enumerate(STARTS):
-        (data_folder() / "settings.toml").unlink(missing_ok=True)  # what the last monkey set
-        sofa = sit()
+        sofa = sit(afresh=True)
         go(sofa)
         assert sofa.on(name) and _("Play") == PLAY[reader.language] and sofa.frame().size == (1280, 720)
         reader.read(sofa)
@@ -255,7 +254,7 @@ def test_the_option_beats_the_setting_and_that_the_system(saved, option, expecte
     save(f'language = "{saved}"' if saved else "")
     heard = []
     monkeypatch.setattr(launch, "ensure_pack", lambda _progress: heard.append(_("Play")) or pack)
-    monkeypatch.setattr("game.shell.app.App.run", lambda app: heard.append(_("Play")) or app.quit())
+    monkeypatch.setattr("game.shell.app.App.run", lambda app, _beat: heard.append(_("Play")) or app.quit())
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests' fonts would go with it
     launch.launch(None, (1280, 720), full_screen=False, language=option)
     assert heard == [PLAY[expected]] * 2

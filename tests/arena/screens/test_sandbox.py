@@ -205,7 +205,7 @@ def test_a_full_disk_is_told_and_the_position_lasts_the_evening(sit, monkeypatch
     assert write_tiles(open_sandbox(sofa).editor.state) == write_tiles(state)
 
 
-@pytest.mark.parametrize(("text", "name"), [("tiles = [", "sandbox-damaged.toml"), ("format = 99", "sandbox.toml")])
+@pytest.mark.parametrize(("text", "name"), [("tiles = [", "damaged/sandbox.toml"), ("format = 99", "sandbox.toml")])
 def test_a_position_that_cannot_be_read_is_never_overwritten(sit, text, name):
     sofa = sit()
     data_folder().mkdir(exist_ok=True)

@@ -75,7 +75,7 @@ def test_a_remapped_pad_shows_its_new_buttons_and_can_be_reset(sit):
     sofa.tap(pad, "dpup", "b", "a", "x", "y", "start", "leftshoulder", "rightshoulder", "back")
     sofa.wait(6)
     assert sofa.words()[-2:] == ["B", "Choose"]
-    sofa.tap(pad, "dpdown", "dpdown", "b", "dpup", "dpup", "b")
+    sofa.tap(pad, "dpdown", "dpdown", "dpdown", "b", "dpup", "dpup", "b")
     assert sofa.app.devices.pads[0].bindings["a"] is Button.CONFIRM
 
 
@@ -119,6 +119,7 @@ def test_a_bad_settings_file_is_reported_and_left_as_it_is(sit, text, words):
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(sit):
     sofa = sit()
     data_folder().write_text("a file stands where the folder should be")
+    sofa.evening.settings.music_volume = 10
     sofa.tap(sofa.plug(), "a", "start")
     assert (sofa.on("MatchScene"), sofa.says("cannot be saved")) == (True, True)
 

@@ -14,8 +14,8 @@ from game.shell.languages import LANGUAGES
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
 
-# The game's name, what is printed on buttons and keys, and each language's own name.
-UNTRANSLATED = {"Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
+# The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
+UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
 
 
 class Shouting(gettext.NullTranslations):
@@ -43,7 +43,7 @@ def catalogue():
 
 def test_every_screen_is_translated(sit, catalogue):
     for seed, (name, go) in enumerate(STARTS):
-        sofa = sit()
+        sofa = sit(afresh=True)
         go(sofa)
         words = set(sofa.words())
         monkey = Monkey(sofa, seed)

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from game.arena.files.reading import FileError, NewerFormatError
 from game.arena.files.records import HighScore, hours_text, pruned, read_hours, read_scores, scores_text
+from game.arena.screens.stored import fetch, store
 from game.paths import data_folder
 from game.shell.i18n import _
 from game.shell.scribe import Scribe
@@ -71,31 +71,16 @@ class Register:
 
     def _store(self, name: str, text: str) -> None:
         if name not in self._untouchable:
-            self._scribe.write(lambda: write_atomically(self._folder / name, text.encode()), self._written)
+            self._scribe.write(lambda: store(self._folder / name, text), self._written)
 
     def _written(self, error: OSError | None) -> None:
         if error is not None:
             self.complain(_("Play goes on, but it cannot be saved: {cause}").format(cause=error.strerror))
 
     def _read(self, name: str, read: Callable[[Path], T], blank: T) -> T:
-        path = self._folder / name
-        try:
-            return read(path) if path.exists() else blank
-        except OSError as error:
-            problem, is_damaged = str(error.strerror), False
-        except FileError as error:
-            problem = error.problem
-            is_damaged = not (isinstance(error, NewerFormatError) or problem.startswith("cannot be read"))
-        if is_damaged and (aside := _set_aside(path)):
-            self.complain(_("{file} was damaged, and is now {aside}.").format(file=name, aside=aside.name))
-        else:
+        found = fetch(self._folder / name, read)
+        if found.news:
+            self.complain(found.news)
+        if not found.may_write:
             self._untouchable.add(name)
-            self.complain(f"{name}: {problem}")
-        return blank
-
-
-def _set_aside(path: Path) -> Path | None:
-    try:
-        return path.rename(unused_path(path.parent, f"{path.stem} damaged", ".toml"))
-    except OSError:
-        return None
+        return blank if found.value is None else found.value

@@ -7,10 +7,10 @@ from typing import Any
 
 from game.arena.files.factions import known_factions, write_faction
 from game.arena.files.levels import read_level
-from game.arena.files.reading import FileError, NewerFormatError
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.state import State
 from game.arena.screens.sandbox.setups import editable, empty_table
+from game.arena.screens.stored import fetch, store
 from game.paths import data_folder
 from game.shell.i18n import _
 from game.shell.scribe import Scribe
@@ -32,12 +32,12 @@ def _values(state: State, title: str) -> dict[str, Any]:
     return {"format": values["format"], "title": title} | values
 
 
-def _as_kept(state: State) -> bytes:
+def _as_kept(state: State) -> str:
     """Without the installed factions, so that whoever works on one finds their changes in the sandbox."""
     values, known = _values(state, "Sandbox"), known_factions()
     carried = values["factions"].items()
     values["factions"] = {key: one for key, one in carried if key not in known or write_faction(known[key]) != one}
-    return level_text(values).encode()
+    return level_text(values)
 
 
 class Keeper:
@@ -50,19 +50,16 @@ class Keeper:
     def load(self) -> State:
         if self.path in _unwritten:
             return _unwritten[self.path]
-        try:
-            if self.path.exists():
-                return editable(read_level(self.path).replay().state)
-        except FileError as error:
-            self._set_aside(error)
-        except OSError:
-            self._may_write = False
-        return empty_table()
+        found = fetch(self.path, lambda path: editable(read_level(path).replay().state))
+        self._may_write = found.may_write
+        if found.news:
+            self._notify(found.news)
+        return found.value or empty_table()
 
     def keep(self, state: State) -> None:
         _unwritten[self.path] = state
         if self._may_write:
-            self.scribe.write(partial(write_atomically, self.path, _as_kept(state)), partial(self._written, state))
+            self.scribe.write(partial(store, self.path, _as_kept(state)), partial(self._written, state))
 
     def _written(self, state: State, error: OSError | None) -> None:
         if error is None and _unwritten.get(self.path) is state:
@@ -70,16 +67,3 @@ class Keeper:
         elif error is not None and not self._has_complained:
             self._has_complained = True
             self._notify(_("The position cannot be saved: {cause}").format(cause=error.strerror))
-
-    def _set_aside(self, error: FileError) -> None:
-        """A newer release will look for its own file in the same place, so that one stays."""
-        words, name = _("{file} cannot be used, and is left as it is: {cause}"), self.path.name
-        self._may_write = False
-        if not isinstance(error, NewerFormatError):
-            try:
-                name = self.path.rename(unused_path(self.path.parent, "sandbox damaged", ".toml")).name
-            except OSError:
-                name = self.path.name
-            else:
-                words, self._may_write = _("The last position is set aside as {file}: {cause}"), True
-        self._notify(words.format(file=name, cause=error.problem))

@@ -88,7 +88,7 @@ def test_two_running_copies_merge_and_unknown_names_are_kept(sit):
 
 @pytest.mark.parametrize("text", ["lessons = [", "lessons = 3", "\0\0\0", "lesons = []"])
 def test_a_damaged_file_is_set_aside(sit, text):
-    for name in ("progress-damaged.toml", "progress-damaged-2.toml"):
+    for name in ("damaged/progress.toml", "damaged/progress-2.toml"):
         stored(text)
         sofa = sit()
         assert sofa.says(name) and (data_folder() / name).read_text() == text
