@@ -177,6 +177,11 @@ def test_a_rune_that_can_bear_its_own_wound_still_saves_a_tile():
     assert battle("harbingers empire", tiles).health == [20, 18]
 
 
+def test_a_rune_whose_toughness_is_used_up_saves_nothing_as_it_falls():
+    tiles = "c1 1 sorcerer e, c3 2 banner, c4 2 rune-regeneration w w1, a2 1 spark se"
+    assert battle("harbingers guardians", tiles).health == [20, 18]
+
+
 def test_a_doomed_rune_that_is_saved_does_not_save_in_turn():
     tiles = "c1 1 sorcerer e, c3 2 banner, c4 2 rune-regeneration w, c5 2 rune-regeneration w, a2 1 spark se"
     state = battle("harbingers empire", tiles)

@@ -1,7 +1,10 @@
 """Between Battles: gifts, nets, Features, Orders and Charges."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.arena.rules.auras import auras_of
 from game.arena.rules.checks import why_not
 from game.arena.rules.reasons import Reason
 from tests.support.games import at, legal, move_in, play, position, survivors
@@ -47,9 +50,10 @@ def test_a_netted_tile_still_receives_toughness():
     assert survivors(play(position(["empire net", "guardians"], "d2 2 pupil w1"), "play net d2")) == ["d2 pupil"]
 
 
-def test_a_netted_rune_gives_no_maneuver():
-    state = position(["empire", "abyss"], "c3 1 pikeman, c2 1 rune-agility net")
-    assert refusal(state, "maneuver c3 c4 e via c2") is Reason.NO_GIFT
+@pytest.mark.parametrize("other_giver", ["", "c4 1 rune-minor-acceleration"])
+def test_a_netted_rune_gives_no_maneuver(other_giver):
+    state = position(["empire", "abyss"], f"c3 1 pikeman, c2 1 rune-agility net, {other_giver}")
+    assert refusal(state, "maneuver c3 b3 e via c2") is Reason.NO_GIFT
 
 
 def test_a_banner_is_moved_by_its_allys_gift_but_not_by_its_own():
@@ -73,6 +77,13 @@ def test_a_banner_is_moved_by_its_allys_gift_but_not_by_its_own():
 )
 def test_only_a_free_enemy_net_holds(tiles, expected):
     assert netted(position(["abyss", "abyss"], tiles)) == expected
+
+
+def test_two_nets_that_cancel_still_hold_others_with_their_other_edges():
+    board = position(["abyss", "abyss"], "c2 1 horror e, c3 2 horror w, c4 1 wraith").board
+    both_ways = replace(board[at("c3")].kind, nets=(1, 0, 0, 1, 0, 0))
+    board[at("c3")] = replace(board[at("c3")], kind=both_ways)
+    assert auras_of(board).netted == {at("c4")}
 
 
 def test_an_allys_net_holds_nobody():

@@ -76,6 +76,12 @@ def test_a_kept_tile_cannot_fill_a_fresh_segment():
     assert {move.split()[1] for move in legal(state) if move.startswith("place")} == {"knight"}
 
 
+@pytest.mark.parametrize("stack", ["move knight net", "knight move net"])
+def test_discarding_a_new_tile_does_not_make_a_kept_one_new(stack):
+    state = play(table([f"empire pikeman | {stack}", "abyss"], stage="draw"), "discard move", "unfold a2 b4")
+    assert refusal(state, "place pikeman a2 e") is Reason.PLACED_AFTER_UNFOLDING
+
+
 def test_of_two_like_tiles_the_kept_one_is_discarded_so_the_new_one_may_fill_a_segment():
     state = table(["empire knight | knight move net", "abyss"], stage="draw")
     assert refusal(play(state, "discard knight", "unfold a2 b4"), "place knight a2 e") is None
