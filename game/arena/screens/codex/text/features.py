@@ -108,6 +108,7 @@ FEATURES = {
         (
             N_("The tile may be placed on any enemy but a Banner. That enemy is removed, however tough."),
             N_("It may also be placed on an empty cell, like any other."),
+            N_("Neither a net nor a Rune of Regeneration saves the enemy."),
             N_("On a Monolith's segment it takes the enemy's place there."),
             N_("It only transforms when placed from the hand, and not when it is unfolded."),
         ),

@@ -74,7 +74,10 @@ GIFTS = {
             BATTLE,
             N_("The Hunter shoots at 3 and 0, and with the Rune also at 2."),
         ),
-        (N_("Each further Rune adds the next such phase."),),
+        (
+            N_("Each further Rune adds the next such phase."),
+            N_("The Guardians' sheet words it otherwise, but their Rune works the same."),
+        ),
     ),
     "venom": Topic(
         N_("Given Venom"),

@@ -61,6 +61,7 @@ MONOLITHS = (
             N_("A tile that enters an empty segment joins it, whoever owns either."),
             N_("From then on they move together, and never onto another segment."),
             N_("They may only go where the three segments stay connected."),
+            N_("An empty segment counts as an empty cell, so the board is not full."),
         ),
         Example(
             "empire abyss",
@@ -77,6 +78,7 @@ MONOLITHS = (
             N_("After each Battle all Monoliths fold at once."),
             N_("Whatever stands on the lower segments goes inside, friend or foe."),
             N_("A Monolith with a netted tile on a lower segment stays open."),
+            N_("A net on the Banner stops neither folding nor unfolding."),
         ),
         Example(
             "empire abyss",

@@ -11,6 +11,7 @@ EFFECTS = {
         (
             N_("Starts a Battle, in which the tiles of both sides attack. It ends your turn."),
             N_("It is barred once any seat has drawn its last tile."),
+            N_("A Charge is still allowed then."),
         ),
         Example(
             "guardians abyss",
@@ -112,6 +113,7 @@ EFFECTS = {
         (
             N_("A friendly tile gets a marker that cancels its next Wound. Until then it counts as Toughness 1."),
             N_("The tile may be netted, but must not have such a marker already."),
+            N_("It protects a Banner too."),
         ),
         Example(
             "guardians abyss",
