@@ -9,6 +9,7 @@ from typing import Self
 from pygame import Vector3
 
 from game.arena.bots.thinkers import Answer
+from game.arena.play.facts import of_use
 from game.arena.rules import hexes
 from game.arena.rules.auras import link_is_live
 from game.arena.rules.events import Event
@@ -61,7 +62,7 @@ class Values:
             return cls()
         ways = hexes.DIRECTIONS if tile.kind.category is Category.RUNE else ()
         idle = frozenset(way for way in ways if not link_is_live(view.board, view.auras, cell, way))
-        return cls(view.auras.gifts[cell], netted, tile.wounds, idle)
+        return cls(of_use(tile.kind, view.auras.gifts[cell]), netted, tile.wounds, idle)
 
 
 @dataclass

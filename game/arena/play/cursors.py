@@ -179,6 +179,8 @@ class Ghost:
     burning: bool = field(default=False, kw_only=True)
     values: Values = field(default_factory=Values)
     """What would act on it there."""
+    givers: frozenset[Cell] = frozenset()
+    """The Runes and Banners that this would come from."""
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """A tile in plain words, for the inspect card."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from game.arena.rules.auras import givers_of
@@ -104,10 +106,18 @@ def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
         yield Fact("poison", text, _("Poison {count}").format(count=count), True)
     if tile.entrenched:
         yield Fact("entrenched", _("Ignores its next Wound"), _("Entrenched"), True)
-    for source, gift in givers_of(view.board, view.auras, cell):
-        if not gift.charge or Feature.CAVALRY in tile.kind.features:
+    for source, given in givers_of(view.board, view.auras, cell):
+        if words := _gift(of_use(tile.kind, given)):
             giver = view.tile_at(source).kind
-            yield Fact(giver, _("{source}: {gift}").format(source=_(giver.name), gift=_gift(gift)), _gift(gift), True)
+            yield Fact(giver, _("{source}: {gift}").format(source=_(giver.name), gift=words), words, True)
+
+
+@cache  # gifts are compared by identity
+def of_use(kind: Kind, gift: Gift) -> Gift:
+    """Without the parts that promise what the rules do not keep: a Banner's Toughness, and a Charge on foot."""
+    if gift.toughness and kind.is_banner:
+        gift = replace(gift, toughness=0)
+    return replace(gift, charge=0) if gift.charge and Feature.CAVALRY not in kind.features else gift
 
 
 def _edge_fact(icon: str, words: str, edges: Edges) -> Iterator[Fact]:

@@ -8,6 +8,7 @@ from game.arena.play.cursors import Ghost, Role, Style
 from game.arena.play.picks import Ask, triangle
 from game.arena.play.planning import coming_turn, follow, without_owed_discard
 from game.arena.play.stance import Stance, is_discard
+from game.arena.rules.auras import givers_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import FACE_DOWN, Effect, Seat
@@ -24,8 +25,8 @@ def aimed_ghosts(stance: Stance) -> Iterator[Ghost]:
     style = Style.AIMED if allowed else Style.REFUSED
     if carried := stance.carried:
         kind, owner, origin = carried
-        values = Values.at(tried, cell) if (tried := stance.tried()) else Values()
-        yield Ghost(seat, cell, style, kind, owner, stance.draft.facing, origin, values)
+        ghost = Ghost(seat, cell, style, kind, owner, stance.draft.facing, origin)
+        yield _standing_in(tried, ghost) if (tried := stance.tried()) else ghost
     elif ask is Ask.FIRE:
         yield from (
             Ghost(seat, burnt, style, burning=style is Style.AIMED) for burnt in triangle(cell, stance.draft.facing)
@@ -71,7 +72,12 @@ def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: Style) -> 
                 cell: Ghost(seat, cell, style, burning=move.effect is Effect.FIRE_CONCOCTION) for cell in move.cells
             } | ghosts
         state = after
-    yield from (replace(ghost, values=Values.at(state, cell)) for cell, ghost in ghosts.items())
+    yield from (_standing_in(state, ghost) for ghost in ghosts.values())
+
+
+def _standing_in(state: State, ghost: Ghost) -> Ghost:
+    givers = frozenset(source for source, _ in givers_of(state.board, state.auras, ghost.cell))
+    return replace(ghost, values=Values.at(state, ghost.cell), givers=givers)
 
 
 def _segment(state: State, seat: Seat, cell: int, level: int, style: Style) -> Ghost:

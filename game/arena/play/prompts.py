@@ -123,7 +123,9 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
         return _("No stack: Features only, then end")
     if any(pick.ask is Ask.TILE for pick in roots):
         return (
-            _("Try a tile; one of them must go") if stance.choices.owes_discard else _("Play a tile, or end your turn")
+            _("Play a tile, then discard another")
+            if stance.choices.owes_discard
+            else _("Play a tile, or end your turn")
         )
     return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
 
@@ -215,7 +217,7 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(words, Button.SWITCH))
     elif may_swap_roles:
         shown.append(hint(_("Plan") if role is Role.SUGGEST else _("Suggest"), Button.SWITCH))
-    elif not no_switch:
+    elif not no_switch and (in_hand or stance.hand or stance.may_end):
         shown.append(hint(_("Board") if in_hand else _("Hand"), Button.SWITCH))
     if offer is not None and (in_hand or offer is not stance):
         shown.append(hint(_("Dismiss"), Button.BACK))

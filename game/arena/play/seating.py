@@ -54,6 +54,11 @@ class Seating:
     def devices(self) -> list[Device]:
         return [player.device for player in self.players if player.device is not None]
 
+    @property
+    def line_up(self) -> str:
+        first, second = (" & ".join(map(self.name, range(team, len(self.players), 2))) for team in (0, 1))
+        return _("{first} against {second}").format(first=first, second=second)
+
     def name(self, seat: Seat) -> str:
         player = self.players[seat]
         if player.bot:

@@ -1,6 +1,7 @@
 """The results of a match, the evening's series, and the rematch."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pygame import FRect
@@ -13,6 +14,9 @@ from game.arena.play.components import Tally
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.health import TEAM_ICONS
+from game.arena.play.seating import Seating
+from game.arena.play.stance import stances
+from game.arena.play.systems.placement import heeds
 from game.arena.play.telling import result_of
 from game.arena.rules.tiles import Seat, team_of
 from game.arena.screens import lineup
@@ -49,6 +53,8 @@ class Results(Scene):
         self._ready: set[Device] = set()
         self._rearrange: Callable[[], None] = lambda: None
         self._peeking = False
+        # Whoever was tapping through the last Battle must not tap the results away.
+        self._inbox = replace(max((stance.inbox for stance in stances()), key=lambda inbox: inbox.deaf), press=None)
         self.menu = Menu(self._rows, self._app.audio)
         for seat, player in enumerate(evening.seating.players):
             if team_of(seat) == view.leader:
@@ -58,11 +64,14 @@ class Results(Scene):
         seating, lots = self._evening.seating, self._evening.lots
         duel = len(seating.players) == 2
         shuffled = Row(_("Rematch, teams shuffled"), lambda: self._vote(lambda: lineup.shuffle_teams(seating, lots)))
+        swapped = Seating([*seating.players])
+        lineup.swap_teams(swapped)
         return [
             Row(_("Rematch"), lambda: self._vote(lambda: None)),
             Row(
                 _("Rematch, sides swapped") if duel else _("Rematch, teams swapped"),
                 lambda: self._vote(lambda: lineup.swap_teams(seating)),
+                about="" if duel else swapped.line_up,
             ),
             *([] if duel else [shuffled]),
             Row(_("Watch the replay"), self._watch),
@@ -92,7 +101,10 @@ class Results(Scene):
 
     def handle(self, intent: Intent) -> None:
         press = intent.button if isinstance(intent, Press) else None
-        if press is Button.SWITCH or (press is not None and self._peeking):
+        confirms = press is Button.CONFIRM or (isinstance(intent, Point) and intent.click)
+        if confirms and self._inbox.deaf > 0:
+            self._inbox.press = Button.CONFIRM
+        elif press is Button.SWITCH or (press is not None and self._peeking):
             self._peeking = not self._peeking
             self._app.audio.play("cursor")
         elif press is Button.BACK:
@@ -100,13 +112,15 @@ class Results(Scene):
             self._app.audio.play("back")
         elif self._ready and not self._peeking:
             # The first to ask has chosen the teams, and a nudge on another pad must not change that.
-            if press is Button.CONFIRM or (isinstance(intent, Point) and intent.click):
+            if confirms:
                 self._ready.add(intent.device)
                 self._app.audio.play("confirm")
         elif not self._peeking:
             self.menu.handle(intent)
 
     def update(self) -> None:
+        heeds(self._inbox, busy=False)
+        self._inbox.press = None
         if self._ready and not self._awaited():
             lineup.name_everyone(self._evening.seating)
             self._rearrange()
@@ -131,11 +145,10 @@ class Results(Scene):
         ):
             self._draw_player(viewport, seat, FRect(area.left + 30, top + _ROW * n, area.width - 60, _ROW - 8))
         top += _ROW * len(seating.players)
-        if self._ready:
-            names = ", ".join(map(seating.name, self._awaited()))
-            viewport.text(
-                _("Waiting for {names}").format(names=names), 960, top + 22, 30, GOLD, align=CENTRE, within=1200
-            )
+        waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
+        viewport.text(
+            waiting if self._ready else self.menu.row.about, 960, top + 22, 30, GOLD, align=CENTRE, within=1200
+        )
         self.menu.draw(viewport, 960, top + 56, 560, 58)
         shown = (
             [hint(_("Agree"), Button.CONFIRM), hint(_("Not yet"), Button.BACK)] if self._ready else self.menu.row.hints

@@ -136,3 +136,30 @@ def test_the_button_that_closes_the_pause_menu_does_not_skip(sit):
     sofa.evening.seating.give(1, None, bot="easy")
     sofa.tap(pads[0], "start", "b")
     assert the(Table).in_battle
+
+
+def test_whoever_taps_through_the_last_battle_still_sees_the_results(sit):
+    sofa = sit(as_level(position(["empire battle-charge", "abyss"], "d1 1 knight se", health=[20, 1]), 1))
+    pad = sofa.seat_pads()[0]
+    while not sofa.on("Results"):
+        sofa.tap(pad, "a")
+        sofa.wait(0.2)
+    sofa.tap(pad, "a")
+    assert sofa.on("Results")
+    sofa.wait(0.6)
+    sofa.tap(pad, "a")
+    assert sofa.on("MatchScene")
+
+
+def test_the_results_name_the_teams_that_a_swap_would_make(sit):
+    sofa, pads = begin(sit, ["empire battle-charge", "abyss", "abyss", "abyss"], "d1 1 knight se", health=[20, 1])
+    sofa.until(lambda: sofa.on("Results"))
+    seating = sofa.evening.seating
+    for player, name in zip(seating.players, "ABCD", strict=True):
+        player.name = name
+    sofa.wait(0.6)
+    sofa.tap(pads[0], "dpdown")
+    assert sofa.says("A & D against C & B")
+    for pad in pads.values():
+        sofa.tap(pad, "a")
+    assert seating.line_up == "A & D against C & B"

@@ -72,7 +72,9 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
             tile = 0 if cell in turned else _SEE_THROUGH if cell in lifted else max(solid, 0.55)
             folded = heights[cell] > c.SEGMENT_HEIGHT
             behind = {other: bodies[other] for other in _behind(cell) if other not in lifted} if folded else {}
-            parts = cell, here, solid, tile, behind
+            served = {ghost.cell for ghost in ghosts if cell in ghost.givers}
+            live = frozenset(way for way in DIRECTIONS if neighbour(cell, way) in served) if served else frozenset()
+            parts = cell, here, solid, tile, behind, live
             # A flat segment's clasps wait for its neighbours to come to rest.
             key = scene, parts, heights[cell] and not folded and [bodies[other] for other in NEIGHBOURS[cell]]
             easel.viewport.recall((cell, easel.viewport.clip), key, partial(_pile, easel, *parts, flat=not folded))
@@ -103,10 +105,14 @@ def _pile(
     solid: float,
     tile: float,
     behind: dict[Cell, list[_Seen]],
+    live: frozenset[Direction],
     *,
     flat: bool,
 ) -> None:
-    """The segments and the tile in a cell, each as opaque as given, and what they hide of the tiles behind."""
+    """The segments and the tile in a cell, each as opaque as given, and what they hide of the tiles behind.
+
+    `live` are the links that reach a ghost.
+    """
     for entity, place, opacity in sorted(bodies, key=lambda found: found[1].z):
         if esper.has_component(entity, c.Segment):
             _segment(easel, entity, place, opacity * solid)
@@ -114,7 +120,7 @@ def _pile(
                 _clasps(easel, entity)
     for entity, place, opacity in bodies:
         if esper.has_component(entity, c.Piece) and tile:
-            _tile(easel, entity, place, opacity * tile)
+            _tile(easel, entity, place, opacity * tile, live)
     for other, hidden in behind.items():
         for entity, place, opacity in hidden:
             if esper.has_component(entity, c.Piece):
@@ -240,9 +246,9 @@ def _hidden_edge(easel: Easel, entity: int, place: Vector3, opacity: float, way:
     easel.viewport.picture(easel.sprites.edge(look, way, easel.viewport.px(radius)), x, y, opacity)
 
 
-def _tile(easel: Easel, entity: int, place: Vector3, opacity: float) -> None:
+def _tile(easel: Easel, entity: int, place: Vector3, opacity: float, live: frozenset[Direction]) -> None:
     look, x, y, radius = _picture_of(easel, entity, place)
-    easel.tile(look, x, y, radius, opacity)
+    easel.tile(replace(look, idle_links=look.idle_links - live) if live else look, x, y, radius, opacity)
     markers = esper.get_components(c.Marker, c.AttachedTo)
     draw_markers(easel, {marker.name: marker.count for _, (marker, to) in markers if to.entity == entity}, x, y, radius)
 

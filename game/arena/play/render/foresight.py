@@ -1,5 +1,6 @@
 """The forecast: its marks on the board, its panel, and the strip that stands for that in split screen."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -13,7 +14,8 @@ from game.arena.play.render import shapes
 from game.arena.play.render.board import floor_heights, hexagon
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_strike
-from game.arena.play.render.health import TEAM_ICONS
+from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS
+from game.arena.play.telling import TEAM_NAMES
 from game.arena.rules.events import Fate
 from game.arena.rules.forecast import Death, Forecast
 from game.arena.rules.hexes import Cell
@@ -41,6 +43,21 @@ def forecast_for(team: Team | None) -> Forecast | None:
 def loss_in_words(forecast: Forecast, team: Team) -> str:
     least, most = forecast.least[team], forecast.most[team]
     return "" if not most else f"-{least}" if least == most and forecast.whole else f"-{most}?"
+
+
+def losses_by_banner(forecast: Forecast, team: Team) -> dict[Cell, str]:
+    """Allies' Banners each bear their own share. While a choice is open, one of them bears the team's loss."""
+    if not (total := loss_in_words(forecast, team)):
+        return {}
+    shares, sure = Counter[Cell](), forecast.whole and forecast.least[team] == forecast.most[team]
+    for beat in forecast.beats:
+        for hurt in beat.hurts:
+            if hurt.tile.kind.is_banner and hurt.tile.team == team and hurt.wounds:
+                shares[hurt.cell] += hurt.wounds
+    if len(shares) > 1 and sure:
+        return {cell: f"-{wounds}" for cell, wounds in shares.items()}
+    cell = next(iter(shares), forecast.before.banner_cell(team))
+    return {} if cell is None else {cell: total}
 
 
 def draw_doom(easel: Easel, x: float, y: float, *, sure: bool = True) -> None:
@@ -84,10 +101,8 @@ def _draw_marks(easel: Easel, forecast: Forecast, heights: Mapping[Cell, float])
     }
     for strike, sure in strikes.values():
         draw_strike(easel, strike, above(strike.source), above(strike.target), 0.7, 1 if sure else 0.55)
-    banners = {hurt.tile.team: hurt.cell for beat in forecast.beats for hurt in beat.hurts if hurt.tile.kind.is_banner}
     for team in (0, 1):
-        cell = banners.get(team, forecast.before.banner_cell(team))
-        if cell is not None and (text := loss_in_words(forecast, team)):
+        for cell, text in losses_by_banner(forecast, team).items():
             x, y = above(cell)
             draw_loss(easel, text, x + 30 * easel.zoom, y + 18 * easel.zoom)
     for cell in forecast.choosers if forecast.depends else ():
@@ -97,7 +112,7 @@ def _draw_marks(easel: Easel, forecast: Forecast, heights: Mapping[Cell, float])
 
 
 def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
-    """A team's loss of health stands under its first seat. It keeps to the foot of the area. Returns its top."""
+    """Allies' loss of health stands under their team's sign. It keeps to the foot of the area. Returns its top."""
     viewport, factions = easel.viewport, forecast.before.options.factions
     rows: list[tuple[Seat, Kind, str]] = [
         (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
@@ -118,20 +133,17 @@ def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
     widgets.divider(viewport, area.left + 22, area.top + 68, area.width - 44)
     y = area.top + _HEAD + _ROW / 2 - 4
     for owner, kind, fate in rows:
-        widgets.shield(viewport, owner, area.left + 30, y, 0.8)
-        easel.kind(kind, kind.faction, area.left + 74, y, 23)
+        name, colour = _(kind.name), palette(kind.faction).text
+        if kind.is_banner and len(factions[owner::2]) > 1:
+            name, colour = _(TEAM_NAMES[owner]), TEAM_COLOURS[owner]
+            easel.icon(TEAM_ICONS[owner], area.left + 74, y, 42)
+        else:
+            widgets.shield(viewport, owner, area.left + 30, y, 0.8)
+            easel.kind(kind, kind.faction, area.left + 74, y, 23)
         size, ink, face = (36, WARNING, Face.TITLE) if kind.is_banner else (26, MUTED, Face.BODY)
         viewport.text(fate, area.right - 20, y, size, ink, face=face, align=RIGHT)
         room = area.width - 132 - viewport.width_of(fate, size, face)
-        viewport.text(
-            _(kind.name),
-            area.left + 104,
-            y,
-            30,
-            palette(kind.faction).text,
-            within=room,
-            shorter=_(CATEGORY_NAMES[kind.category]),
-        )
+        viewport.text(name, area.left + 104, y, 30, colour, within=room, shorter=_(CATEGORY_NAMES[kind.category]))
         y += _ROW
     for n, note in enumerate(notes):
         viewport.text(note, area.centerx, y - 6 + 34 * n, 27, IVORY, align=CENTRE, within=area.width - 24)

@@ -8,7 +8,7 @@ from game.arena.art.palette import palette
 from game.arena.play.components import Table
 from game.arena.play.cursors import EntryTarget
 from game.arena.play.facts import printed_facts
-from game.arena.play.hiding import COLUMNS
+from game.arena.play.hiding import COLUMNS, Code
 from game.arena.play.render import shapes
 from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance
@@ -18,11 +18,12 @@ from game.shell import glyphs, svg, widgets
 from game.shell.colours import FAINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT, around
+from game.shell.viewport import CENTRE, RIGHT, Viewport, around
 
 _AREA = FRect(20, 124, 1880, 944)
 _HEAD, _FOOT = 58, 96
-_ROOM_FOR_NAMES = 200
+_ROOM_FOR_NAMES, _ROOM_BELOW = 200, 135
+_ONLY_ONE = "\N{MULTIPLICATION SIGN}1"
 
 
 def draw_hiding(easel: Easel, people: Sequence[Stance]) -> None:
@@ -85,24 +86,43 @@ def _about(kind: Kind) -> tuple[str, ...]:
 def _draw_kinds(easel: Easel, stance: Stance, area: FRect) -> None:
     viewport, hiding, colour = easel.viewport, stance.hiding, PLAYERS[stance.seat]
     width, height = area.width / COLUMNS, area.height / max(2, -(-len(hiding.kinds) // COLUMNS))
-    named = width >= _ROOM_FOR_NAMES
-    radius = min(74, (height - (62 if named else 46)) / 2.2)
     for index, kind in enumerate(hiding.kinds):
         row, column = divmod(index, COLUMNS)
         cell = FRect(area.left + width * column, area.top + height * row, width, height)
-        code = () if hiding.openly else hiding.code_of(kind)
-        x, y = cell.centerx - 20 * len(code) * named, cell.top + 1.2 * radius
+        label = _label_below if height >= _ROOM_BELOW else _label_beside
+        x, y, radius = label(viewport, kind, () if hiding.openly else hiding.code_of(kind), cell, colour)
         if hiding.openly and index == hiding.entry:
             viewport.shape(shapes.slot(colour, is_round=False, chosen=True), (260, 260), x, y, radius / 100)
         easel.kind(kind, kind.faction, x, y, radius)
-        if kind.copies == 1:
-            viewport.text("\N{MULTIPLICATION SIGN}1", x - 0.85 * radius, y + 0.75 * radius, 26, align=CENTRE)
-        for n, way in enumerate(code):
-            place = (x + radius + 24 + 38 * n, y) if named else (x + 38 * (n - (len(code) - 1) / 2), y + radius + 24)
-            viewport.shape(glyphs.arrow(*way, colour), (44, 44), *place)
-        for n, line in enumerate(viewport.wrap(_(kind.name), 26, width - 10)[:2] if named else ()):
-            viewport.text(line, cell.centerx, y + radius + 22 + 26 * n, 26, align=CENTRE, within=width)
-        viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius), EntryTarget(stance.seat, index))
+        if kind.copies == 1 and height >= _ROOM_BELOW:
+            viewport.text(_ONLY_ONE, x - 0.85 * radius, y + 0.75 * radius, 26, align=CENTRE)
+        viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius).clip(cell), EntryTarget(stance.seat, index))
+
+
+def _label_below(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour: str) -> tuple[float, float, float]:
+    """Returns the centre and the radius that are left for the tile."""
+    named = cell.width >= _ROOM_FOR_NAMES
+    radius = min(74, (cell.height - (62 if named else 46)) / 2.2)
+    x, y = cell.centerx - 20 * len(code) * named, cell.top + 1.2 * radius
+    for n, way in enumerate(code):
+        place = (x + radius + 24 + 38 * n, y) if named else (x + 38 * (n - (len(code) - 1) / 2), y + radius + 24)
+        viewport.shape(glyphs.arrow(*way, colour), (44, 44), *place)
+    for n, line in enumerate(viewport.wrap(_(kind.name), 26, cell.width - 10)[:2] if named else ()):
+        viewport.text(line, cell.centerx, y + radius + 22 + 26 * n, 26, align=CENTRE, within=cell.width)
+    return x, y, radius
+
+
+def _label_beside(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour: str) -> tuple[float, float, float]:
+    """For a faction of many kinds, whose rows are so low that the tile needs all their height."""
+    radius = min(cell.height / 2.2, 0.22 * cell.width)
+    left, y = cell.left + 1.8 * radius + 6, cell.centery
+    room = cell.right - left - 6
+    pitch = min(32, room / max(1, len(code)))
+    for n, way in enumerate(code):
+        viewport.shape(glyphs.arrow(*way, colour), (44, 44), left + pitch * (n + 0.5), y - 14, pitch / 36)
+    words = [_ONLY_ONE] * (kind.copies == 1) + [_(kind.name)] * (cell.width >= _ROOM_FOR_NAMES)
+    viewport.text(" ".join(words), left, y + 15 * bool(code), 26, within=room)
+    return cell.left + 0.9 * radius + 2, y, radius
 
 
 def _draw_progress(easel: Easel, stance: Stance, left: float, y: float) -> None:

@@ -84,7 +84,8 @@ def _draw_half(half: Easel, seats: list[Stance], team: Team) -> None:
     half.viewport.picture(backdrop_of(half, lit=_is_on(team)), *half.viewport.bounds.center)
     if _is_on(team):
         half.flames()
-    draw_table(half, seats[team::2], team)
+    # A bot has no plans to keep from the other team, who would else see its tiles come from nowhere.
+    draw_table(half, [stance for stance in seats if team_of(stance.seat) == team or stance.guide.performing], team)
 
 
 def _draw_half_panels(easel: Easel, context: Context, seats: list[Stance], team: Team) -> None:

@@ -45,7 +45,7 @@ class PlacementSystem(esper.Processor):
             stance.complaint.seconds -= STEP
             press = stance.inbox.press
             busy = the(Playback).busy or the(Playback).heard < len(match.events)
-            if _heeds(stance.inbox, busy=busy) and press in self._handlers:
+            if heeds(stance.inbox, busy=busy) and press in self._handlers:
                 stance.complaint.seconds = 0
                 self._handlers[press](stance)
 
@@ -234,7 +234,7 @@ class PlacementSystem(esper.Processor):
         self._audio.play("refuse")
 
 
-def _heeds(inbox: Inbox, *, busy: bool) -> bool:
+def heeds(inbox: Inbox, *, busy: bool) -> bool:
     """Someone who taps Confirm to hurry a Battle must not make the decision that follows."""
     tapped = inbox.press is Button.CONFIRM
     inbox.patience = _PATIENCE_SECONDS if busy else inbox.patience - STEP
