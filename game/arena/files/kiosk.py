@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from game.arena.files.parsing import _decode, parse
+from game.arena.files.parsing import decode, parse
 from game.arena.files.reading import FORMAT, Table, read_table, word
 from game.arena.files.settings import BOT_LEVELS, LONGEST_TIMER, SHORTEST_TIMER
 from game.paths import ASSETS, data_folder
@@ -116,7 +116,7 @@ def kiosk_text(config: KioskConfig) -> str:
 
 def with_value(path: Path, key: str, value: str | int) -> str:
     """The text of a sound file with one number or PIN changed, and every other line and comment as it was."""
-    text, written = _decode(path.read_bytes()), json.dumps(value)
+    text, written = decode(path.read_bytes()), json.dumps(value)
     if key not in map(word, parse(path)):
         return f"{text.rstrip()}\n\n# {_COMMENTS[key]}\n{key} = {written}\n".lstrip()
     line = rf"""^([ \t]*["']?{key}["']?[ \t]*=[ \t]*)[^#\n]*?(?=[ \t]*(?:#|$))"""

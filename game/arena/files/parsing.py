@@ -38,7 +38,7 @@ def parse(path: Path) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise FileError(path, f"is larger than {LARGEST_FILE:,} bytes")
     try:
-        text = _decode(data)
+        text = decode(data)
     except UnicodeDecodeError:
         raise FileError(path, "is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
     values = _load(path, _HABITS.sub(_mended, text))
@@ -46,7 +46,8 @@ def parse(path: Path) -> dict[str, Any]:
     return values
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text, whichever encoding and line ends an editor gave it."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16")
     elif b"\0" in data[:2]:

@@ -10,7 +10,7 @@ from game.arena.play.components import Announcement, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.world import the
 from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import Category, Feature
+from game.arena.rules.tiles import Category, Feature, Kind
 from game.shell.app import STEP
 from game.shell.i18n import N_
 
@@ -44,9 +44,11 @@ TIPS = {
 """By the name of its icon, the most pressing first."""
 
 
-def what_matters(view: State) -> Iterator[str]:
+def what_matters(view: State) -> Iterator[tuple[str, Kind | None]]:
+    """Names of tips, each with the tile that gives rise to it."""
     tiles = [(cell, tile) for cell, tile in enumerate(view.board) if tile is not None]
-    for cell, tile in tiles:
+    # Those of the seat in turn come last, so that a tip names one of its own if it can.
+    for cell, tile in sorted(tiles, key=lambda placed: placed[1].seat == view.turn.seat):
         kind, gift = tile.kind, view.auras.gifts[cell]
         shot_at = any(other.team != tile.team and any(other.kind.ranged) for _cell, other in tiles)
         signs = {
@@ -63,12 +65,12 @@ def what_matters(view: State) -> Iterator[str]:
             "teleport": gift.teleport,
             "venom": gift.venom,
         }
-        yield from (name for name, shown in signs.items() if shown)
-        yield from (feature.value for feature in kind.features)
-    if any(Feature.TRANSFORMATION in kind.features for hand in view.hands for kind in hand):
-        yield Feature.TRANSFORMATION.value
+        yield from ((name, kind) for name, shown in signs.items() if shown)
+        yield from ((feature.value, kind) for feature in kind.features)
+    in_hands = (kind for hand in view.hands for kind in hand)
+    yield from ((Feature.TRANSFORMATION.value, kind) for kind in in_hands if Feature.TRANSFORMATION in kind.features)
     if view.monoliths and not view.monoliths[view.turn.seat].segments:
-        yield "monolith"
+        yield "monolith", None
 
 
 class Tipster:
@@ -76,10 +78,10 @@ class Tipster:
 
     def __init__(self, context: Context, progress: Callable[[], Progress]) -> None:
         self._context, self._progress = context, progress
-        self._name: str | None = None
+        self._tip: tuple[str, Kind | None] | None = None
         self._age = 0.0
         self._looked_at: State | None = None
-        self.shown: str | None = None
+        self.shown: tuple[str, Kind | None] | None = None
 
     def step(self, *, wanted: bool) -> None:
         table, progress = the(Table), self._progress()
@@ -87,13 +89,14 @@ class Tipster:
         self.shown = None
         if not (wanted and calm and self._context.seating.people):
             return
-        if self._name is None and self._looked_at is not table.view and not the(Playback).busy:
-            self._looked_at, fresh = table.view, set(what_matters(table.view)) - progress.tips
-            self._name, self._age = next((name for name in TIPS if name in fresh), None), 0
-        if self._name is not None:
+        if self._tip is None and self._looked_at is not table.view and not the(Playback).busy:
+            self._looked_at, found = table.view, dict(what_matters(table.view))
+            fresh = ((name, found[name]) for name in TIPS if name in found and name not in progress.tips)
+            self._tip, self._age = next(fresh, None), 0
+        if self._tip is not None:
             self._age += STEP
-            self.shown = self._name if self._age < _SECONDS else None
+            self.shown = self._tip if self._age < _SECONDS else None
             if self._age > _READ_AFTER:
-                progress.note(progress.tips, self._name)
+                progress.note(progress.tips, self._tip[0])
             if self._age > _SECONDS + _PAUSE:
-                self._name = self._looked_at = None
+                self._tip = self._looked_at = None

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.arena.art.sprites import TileLook
 from game.arena.files.factions import built_in_factions
+from game.arena.play.render.easel import Easel
 from game.arena.screens.evening import Evening
 from game.shell import widgets
 from game.shell.app import Scene
@@ -30,7 +31,7 @@ _SYMBOLS = (
     ("melee", N_("Strikes the next cell")),
     ("ranged", N_("Shoots the first enemy in line")),
     ("armor", N_("Weakens shots by 1")),
-    ("net-edge", N_("Stops an enemy dead")),
+    ("net-edge", N_("Keeps an enemy from acting")),
     ("link", N_("A Rune acts on this side")),
     ("toughness", N_("Survives one more Wound")),
 )
@@ -48,19 +49,23 @@ class HowToPlay(Scene):
             self._evening.app.pop()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        easel = self._evening.easel(viewport)
-        viewport.dim(0.4)
-        widgets.panel(viewport, FRect(130, 60, 1660, 920))
-        widgets.heading(viewport, _("How to play"), 130)
-        for n, (faction, kind, title, words) in enumerate(_STEPS):
-            x = 360 + 400 * n
-            easel.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
-            viewport.text(_(title), x, 490, 40, GOLD, face=Face.TITLE, align=CENTRE, within=360)
-            for row, line in enumerate(viewport.wrap(_(words), 32, 350)):
-                viewport.text(line, x, 548 + 40 * row, 32, align=CENTRE)
-        widgets.divider(viewport, 190, 750, 1540)
-        for n, (icon, words) in enumerate(_SYMBOLS):
-            x, y = 240 + 520 * (n % 3), 820 + 86 * (n // 3)
-            easel.icon(icon, x, y, 60)
-            viewport.text(_(words), x + 50, y, 32, within=430)
+        draw_rules(self._evening.easel(viewport))
         widgets.hints(viewport, self._evening.app.device, [hint(_("Back"), Button.BACK)])
+
+
+def draw_rules(easel: Easel) -> None:
+    viewport = easel.viewport
+    viewport.dim(0.4)
+    widgets.panel(viewport, FRect(130, 60, 1660, 886))
+    widgets.heading(viewport, _("How to play"), 130)
+    for n, (faction, kind, title, words) in enumerate(_STEPS):
+        x = 360 + 400 * n
+        easel.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
+        viewport.text(_(title), x, 490, 40, GOLD, face=Face.TITLE, align=CENTRE, within=360)
+        for row, line in enumerate(viewport.wrap(_(words), 32, 350)):
+            viewport.text(line, x, 548 + 40 * row, 32, align=CENTRE)
+    widgets.divider(viewport, 190, 730, 1540)
+    for n, (icon, words) in enumerate(_SYMBOLS):
+        x, y = 240 + 520 * (n % 3), 796 + 84 * (n // 3)
+        easel.icon(icon, x, y, 60)
+        viewport.text(_(words), x + 50, y, 32, within=430)

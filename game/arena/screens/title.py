@@ -9,8 +9,8 @@ from game.arena.rules.hexes import CELL_NAMES
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls, offer_set_up
 from game.arena.screens.evening import Evening
-from game.arena.screens.learning import Learn
 from game.arena.screens.keeping import seating_for
+from game.arena.screens.learning import Learn
 from game.arena.screens.ways import Ways
 from game.arena.screens.workshop import Workshop
 from game.shell import widgets
@@ -34,11 +34,15 @@ class Title(Scene):
         self.menu = Menu(self._rows, evening.app.audio)
 
     def _rows(self) -> list[Row]:
-        save = self._unfinished
+        save, is_new = self._unfinished, not (self._evening.progress.lessons or self._evening.progress.tips)
         return [
             *([Row(_("Continue"), lambda: self._ways.level(save), about=_gist(save))] if save else []),
-            Row(_("Play"), lambda: self._ways.lobby(self._app.device)),
-            Row(_("Learn"), lambda: self._app.show(Learn(self._evening, self._ways))),
+            Row(_("Play"), lambda: self._ways.lobby(self._app.device), about=_("New here? Try Learn first.") * is_new),
+            Row(
+                _("Learn"),
+                lambda: self._app.show(Learn(self._evening, self._ways)),
+                about=_("New here? Win your first Battle within a minute.") * is_new,
+            ),
             Row(_("Workshop"), self._open_workshop),
             Row(_("Settings"), lambda: self._app.push(Controls(self._evening))),
             Row(_("Codex"), lambda: self._app.push(Codex(self._evening))),
@@ -73,7 +77,14 @@ class Title(Scene):
         viewport.text(_("Place your Champions. Call the Battle. Fell their Banner."), 960, 250, 34, IVORY, align=CENTRE)
         if self is self._app.scenes[-1]:
             self.menu.draw(viewport, 960, 366, 330)
-            viewport.text(self.menu.row.about, 960, 324, 30, GOLD, align=CENTRE, within=1100)
+            if about := self.menu.row.about:
+                widgets.chip(
+                    viewport,
+                    around(960, 322, min(1100, viewport.width_of(about, 30 * viewport.lens)) + 48, 50),
+                    None,
+                    "#3d3750",
+                )
+                viewport.text(about, 960, 322, 30, GOLD, align=CENTRE, within=1100)
             credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
             viewport.text(credit, 960, 985, 26, MUTED, align=CENTRE)
             widgets.hints(viewport, self._app.device, self.menu.row.hints)

@@ -12,6 +12,7 @@ from game.arena.screens.kiosk import attract
 from game.paths import data_folder
 from tests.soak import SIZE, DrawnSofa, Reading, reading, risen
 from tests.support.kiosk import open_kiosk, spell
+from tests.support.pupil import enter
 from tests.support.sofa import ArcadeStick, Sofa
 from tests.support.visitors import Visitors
 
@@ -98,12 +99,26 @@ def test_two_timeouts_give_the_seat_to_a_bot_until_its_pad_is_pressed(sofa):
     assert players[0].bot is None and players[0].device is sofa.app.devices.pads[0]
 
 
-def test_whoever_waited_out_a_turn_has_time_for_theirs(sofa):
-    start_match(sofa, 2)
-    sofa.until(lambda: the(Table).view.actor == 1)
-    sofa.wait(13)
-    assert sofa.on("QuickMatch") and the(Clock).left < 30
-    sofa.until(lambda: sofa.on("Attract"), 14)
+@pytest.mark.parametrize("people", [2, 4])
+def test_no_countdown_comes_before_everybody_has_had_time_for_a_turn(sofa, people):
+    start_match(sofa, people, idle_seconds=25, turn_seconds=25)
+    scene = sofa.scene
+    sofa.until(lambda: sofa.on("Countdown"))
+    assert scene.context.match.actor == people - 1 and the(Clock).left < 6
+    sofa.until(lambda: sofa.on("Attract"), 11)
+
+
+def test_nothing_invites_a_press_while_the_first_pin_is_asked_for(sofa):
+    open_kiosk(sofa, pin="")
+    assert sofa.says("Choose a PIN") and not sofa.says("Press any button")
+
+
+def test_a_lesson_that_is_left_by_mistake_goes_on(sofa):
+    open_kiosk(sofa)
+    sofa.tap(sofa.keyboard, "a", "a", "start")
+    assert sofa.says("Next lesson: Aim and turn")
+    sofa.tap(sofa.keyboard, "a")
+    assert sofa.on("LessonScene") and sofa.says("Your first Battle")
 
 
 def test_a_lost_pad_is_replaced_and_a_latecomer_relieves_the_bot(sofa):
@@ -156,9 +171,11 @@ def test_a_win_against_the_bot_is_scored_before_and_after_its_initials(sofa):
 def test_a_run_counts_solved_puzzles_and_not_skipped_ones(sofa):
     visitors = Visitors(sofa, open_kiosk(sofa, puzzle_seconds=30), 1, thought=1)
     visitors.begin("puzzles")
+    assert sofa.says("Skip or stop")
     sofa.tap(sofa.keyboard, "start", "a")
-    visitors.solve_one()
-    sofa.tap(sofa.keyboard, "start")
+    enter(sofa, sofa.keyboard, *sofa.scene.line())
+    assert sofa.says("Solved: 1")
+    sofa.tap(sofa.keyboard, "a", "start")
     sofa.until(lambda: sofa.on("Outcome"), 30)
     assert sofa.scene.result.score.points == 1 and sofa.says("Time is up")
 

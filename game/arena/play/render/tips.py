@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.arena.play.render.easel import Easel
 from game.arena.play.tips import TIPS
+from game.arena.rules.tiles import Kind
 from game.shell import widgets
 from game.shell.colours import GOLD, PLAYERS
 from game.shell.i18n import _
@@ -13,12 +14,20 @@ _OVER_ONE = FRect(600, 14, 720, 126)
 _BETWEEN_TWO = FRect(790, 130, 340, 190)
 
 
-def draw_tip(easel: Easel, name: str, *, split: bool) -> None:
+def draw_tip(easel: Easel, name: str, kind: Kind | None, *, split: bool) -> None:
+    """Where there is room, it names the tile that it is about."""
     viewport, tip, area = easel.viewport, TIPS[name], _BETWEEN_TWO if split else _OVER_ONE
     widgets.panel(viewport, area, PLAYERS[3], "#2c7a30", solid=False)
     easel.icon(name, area.left + 40, area.top + 30, 40)
+    title = _(tip.title) if kind is None or split else f"{_(tip.title)} · {_(kind.name)}"
     viewport.text(
-        _(tip.title), area.centerx + 20 * split, area.top + 28, 30, GOLD, align=CENTRE, within=area.width - 90
+        title,
+        area.centerx + 20 * split,
+        area.top + 28,
+        30,
+        GOLD,
+        align=CENTRE,
+        within=area.width - (90 if split else 130),
     )
     size = 27 if split else 30
     lines = viewport.wrap(_(tip.text), size, area.width - 30)

@@ -1,7 +1,6 @@
 """The attract loop: bots fight, and between their Battles come the rules on one card and the day's best scores."""
 
 import math
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -12,17 +11,16 @@ from game.arena.files.records import BOARDS
 from game.arena.play.components import Ledger, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.match import Match
-from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.easel import Easel
+from game.arena.play.render.ground import draw_ground
 from game.arena.play.render.health import draw_bar
-from game.arena.play.render.table import draw_table
 from game.arena.play.seating import Player, Seating
 from game.arena.play.stage import Stage
 from game.arena.play.stance import stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
 from game.arena.rules.tiles import Team
-from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.how_to_play import draw_rules
 from game.arena.screens.kiosk.boards import BOARD_SIZE, draw_scores
 from game.arena.screens.kiosk.booth import Booth
 from game.shell import widgets
@@ -90,11 +88,14 @@ class Attract(Scene):
     def draw(self, viewport: Viewport, between: float) -> None:
         self.stage.enter()
         easel = self._evening.easel(viewport, between)
+        if self is not self._app.scenes[-1]:
+            easel.arena()
+            return
         if self.page == FIGHT:
             self._draw_fight(easel)
         elif self.page == RULES:
             easel.arena(lit=False)
-            HowToPlay(self._evening).draw(viewport, between)
+            draw_rules(easel)
         else:
             easel.arena()
             viewport.dim(0.55)
@@ -116,11 +117,7 @@ class Attract(Scene):
         widgets.heading(viewport, "Monolith Arena", area.bottom - (50 if event else 58), 84 if event else 96, 980)
 
     def _draw_fight(self, easel: Easel) -> None:
-        shake = tremor(easel)
-        ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
-        ground.arena()
-        draw_table(ground, stances(), None)
-        draw_flash(easel)
+        draw_ground(easel, stances())
         for team in (0, 1):
             _draw_side(easel, team)
         # Whoever watches one fight has seen the whole game explained.

@@ -18,7 +18,7 @@ from game.arena.screens.learning.puzzle import PuzzleScene
 from game.shell import widgets
 from game.shell.app import STEP
 from game.shell.colours import GOLD, IVORY, WARNING
-from game.shell.i18n import _
+from game.shell.i18n import N_, _
 from game.shell.menu import Row
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, Viewport
@@ -31,16 +31,18 @@ _URGENT_SECONDS = 10
 def teach(booth: Booth, number: int = 0) -> None:
     evening, ways, lessons = booth.evening, booth.ways, built_in_lessons()
 
-    def rows() -> list[Row]:
+    def rows(*, finished: bool) -> list[Row]:
         match = [Row(_(MODE_NAMES["match"]), partial(ways.begin, "match"))] * ("match" in booth.config.modes)
         following = [
-            Row(_("Next lesson"), partial(teach, booth, number + 1), about=_(lesson.title))
+            Row(_("Next lesson: {title}").format(title=_(lesson.title)), partial(teach, booth, number + 1))
             for lesson in lessons[number + 1 :][:1]
         ]
-        return [*following, *match, Row(_("Back to the menu"), ways.welcome)]
+        resume = [Row(_("Resume"), evening.app.pop)] * (not finished)
+        return [*resume, *following, *match, Row(_("Back to the menu"), ways.welcome)]
 
     def then(finished: bool) -> None:
-        evening.app.push(KioskMenu(evening, lambda: _("Well done!") if finished else _("What next?"), rows))
+        title = N_("Well done!") if finished else N_("What next?")
+        evening.app.push(KioskMenu(evening, lambda: _(title), partial(rows, finished=finished)))
 
     evening.app.show(LessonScene(evening, lessons[number], then))
 
@@ -66,10 +68,14 @@ class PuzzleRun:
             self._finish()
         else:
             self.scene = PuzzleScene(self._booth.evening, level_at(self._ahead.pop(0)), self._then, hints=False)
+            self.scene.way_out, self.scene.when_done = N_("Skip or stop"), self._count
             self._app.show(self.scene)
 
+    def _count(self) -> None:
+        self.solved += 1
+        self.scene.way_out = N_("Next")
+
     def _then(self, solved: bool) -> None:
-        self.solved += solved
         if solved or self.left <= 0:
             self._next()
             return

@@ -1,12 +1,14 @@
 """The kiosk's usher: it says which screen follows which, watches for idleness and the chord, and resets it all."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
 
 from game.arena.files.kiosk import KioskConfig
+from game.arena.rules.tiles import Seat
 from game.arena.screens.evening import Evening
 from game.arena.screens.kiosk.attract import Attract
 from game.arena.screens.kiosk.booth import Booth, KioskWays, Visit
@@ -25,8 +27,8 @@ from game.shell.text import Face
 from game.shell.unattended import Chord, PinLock, is_activity
 from game.shell.viewport import CENTRE, Viewport, around
 
-_GRACE_SECONDS = 15
-"""For someone who has waited while another's turn ran out."""
+_CALL_SECONDS = 20
+"""Waiting is not idling, so nobody is taken to have left a match who has not had this long to act in it."""
 
 
 class Host:
@@ -35,7 +37,9 @@ class Host:
         ways = KioskWays(self.reset, self.welcome, self.begin)
         self.booth = Booth(self._new_visit(config), config, Register(self._app.scribe, now), ways)
         self.run: PuzzleRun | None = None
-        self._idle, self._had_grace = 0.0, False
+        self._idle = 0.0
+        self._called = defaultdict[Seat | None, float](float)
+        """For how many of the idle seconds each seat had to act."""
         self._chord, self._lock = Chord(), PinLock()
         self._app.usher = self
         self._app.window.hold()
@@ -44,7 +48,7 @@ class Host:
 
     def _new_visit(self, config: KioskConfig) -> Visit:
         owner = self._owner
-        settings = replace(deepcopy(owner.settings), bot=config.bot)
+        settings = replace(deepcopy(owner.settings), bot=config.bot, tips=True)
         return Visit(owner.app, owner.sprites, owner.lots, owner.thinker, settings)
 
     def reset(self) -> None:
@@ -83,7 +87,8 @@ class Host:
         """The press that ends a countdown does nothing else."""
         if not is_activity(intent):
             return False
-        self._idle, self._had_grace = 0, False
+        self._idle = 0
+        self._called.clear()
         if was_counting := isinstance(self._app.scenes[-1], Countdown):
             self._app.pop()
         return was_counting
@@ -100,13 +105,14 @@ class Host:
             self.run.update()
 
     def _watch(self, top: Scene) -> None:
-        limit = self.booth.config.idle_seconds
         if isinstance(top, QuickMatch) and top.keeps_people_waiting:
             return
-        if isinstance(top, QuickMatch) and top.ran_out and len(top.seating.people) > 1 and not self._had_grace:
-            self._idle, self._had_grace = min(self._idle, max(0, limit - _GRACE_SECONDS)), True
         self._idle += STEP
-        if self._idle >= limit:
+        limit, people = self.booth.config.idle_seconds, []
+        if isinstance(top, QuickMatch):
+            self._called[top.context.match.actor] += STEP
+            people = top.seating.people
+        if self._idle >= limit and all(self._called[seat] >= min(limit, _CALL_SECONDS) for seat in people):
             self._app.push(Countdown(self.booth))
 
     def draw(self, viewport: Viewport) -> None:

@@ -9,7 +9,7 @@ from game.shell import widgets
 from game.shell.app import App, Scene
 from game.shell.bindings import Button, Family
 from game.shell.colours import GOLD, INK, IVORY, MUTED, WARNING
-from game.shell.i18n import _
+from game.shell.i18n import _, pgettext
 from game.shell.intents import Intent, Point, Press, Steer, Touch
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, Viewport, around
@@ -121,4 +121,7 @@ class Keypad(Scene):
             else:
                 viewport.text(sign, *area.center, 54, ink, face=Face.TITLE, align=CENTRE)
         back = [hint(_("Delete") if self.text else _("Back"), Button.BACK)] * bool(self.text or self._may_leave)
-        widgets.hints(viewport, self._app.device, [hint(_("Choose"), Button.CONFIRM), *back])
+        shown = [hint(pgettext("cursor", "Move"), Button.UP), hint(_("Choose"), Button.CONFIRM)]
+        # On a keyboard, Menu is a letter.
+        done = [hint(_("Done"), Button.MENU)] * (len(self.text) >= keys.shortest and self._app.device.is_pad)
+        widgets.hints(viewport, self._app.device, [*shown, *back, *done])

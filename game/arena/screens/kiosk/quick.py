@@ -3,51 +3,42 @@
 from collections import Counter
 from functools import partial
 
-import esper
-
 from game.arena.files.quick_matches import dealt, starts_for
 from game.arena.files.records import WINS
 from game.arena.files.saves import level_text, level_values
-from game.arena.play.components import Clock, Ledger, Playback, Score, Table
+from game.arena.play.components import Clock, Ledger, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.match import Match
-from game.arena.play.render.frame import draw_frame
-from game.arena.play.render.tips import draw_tip
-from game.arena.play.render.warming import warm_up
 from game.arena.play.seating import Player, Seating, soonest_first
-from game.arena.play.stage import Stage
-from game.arena.play.stance import stances
 from game.arena.play.telling import result_of
-from game.arena.play.tips import Tipster
 from game.arena.play.world import the
 from game.arena.rules.tiles import Seat
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.kiosk.booth import Booth, KioskMenu
 from game.arena.screens.kiosk.outcome import Outcome, Result
+from game.arena.screens.live import LiveMatch
 from game.arena.screens.pause import GiveUp
-from game.shell.app import STEP, Scene
-from game.shell.bindings import Button, Family
+from game.shell.app import STEP
 from game.shell.device import Device
 from game.shell.i18n import _
-from game.shell.intents import Intent, Point, Press, Steer
+from game.shell.intents import Point, Press, Steer
 from game.shell.menu import Row
-from game.shell.viewport import Viewport
+from game.shell.unattended import is_any_button
 
 _MOST_TIMEOUTS = 2
 _LAST_LOOK = 2
 
 
-class QuickMatch(Scene):
+class QuickMatch(LiveMatch):
     def __init__(self, booth: Booth) -> None:
-        self._booth, self._evening, self._app = booth, booth.evening, booth.evening.app
-        evening, party = booth.evening, booth.party or [self._app.device]
+        self._booth, evening = booth, booth.evening
+        party = booth.party or [evening.app.device]
         seed, self._bot = evening.lots.getrandbits(32), evening.settings.bot
         start = dealt(evening.lots.choice(starts_for(len(party))), seed)
         bots = [Player(bot=self._bot) for _seat in start.options.seats[len(party) :]]
         self.seating = evening.seating = Seating([*(Player(device=device) for device in party), *bots])
-        self.context = Context(
-            self._app, Match(start, seed), self.seating, evening.thinker, timer=booth.config.turn_seconds, hints=False
-        )
+        match, timer = Match(start, seed), booth.config.turn_seconds
+        super().__init__(evening, Context(evening.app, match, self.seating, evening.thinker, timer=timer, hints=False))
         self._counts = len(party) == 1
         """For the high scores: one person has played one bot throughout."""
         self._away: dict[Seat, Device | None] = {}
@@ -56,10 +47,6 @@ class QuickMatch(Scene):
         self._turn, self._turn_seat, self._over_for = -1, 0, 0.0
         self.ran_out = False
         """Whether this turn's time has."""
-        self.stage = Stage(self.context)
-        self._tipster = Tipster(self.context, lambda: evening.progress)
-        warm_up(evening.easel(Viewport.of(self._app.window.canvas().copy())), self.context)
-        self._app.audio.play("begin")
 
     @property
     def keeps_people_waiting(self) -> bool:
@@ -68,21 +55,18 @@ class QuickMatch(Scene):
         people = self.seating.people
         return bool(people) and (the(Playback).busy or the(Table).view.actor not in people)
 
-    def handle(self, intent: Intent) -> None:
-        if not isinstance(intent, Press | Steer | Point):
-            return
-        self.stage.enter()
-        device, is_press = intent.device, isinstance(intent, Press)
-        if (is_press or (isinstance(intent, Point) and intent.click)) and (
-            seat := self._seat_kept_for(device)
-        ) is not None:
-            self._seat(seat, device)
-        elif isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
-            self._app.audio.play("pause")
-            self._app.push(KioskMenu(self._evening, lambda: _("Paused"), partial(self._pause_rows, device)))
-        elif not self.stage.input.post(intent) and is_press and any(player.bot for player in self.seating.players):
-            self._app.audio.play("refuse")
-            self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=device.label))
+    @property
+    def offers_a_seat(self) -> bool:
+        return any(player.bot for player in self.seating.players)
+
+    def admit(self, intent: Press | Steer | Point) -> bool:
+        if not is_any_button(intent) or (seat := self._seat_kept_for(intent.device)) is None:
+            return False
+        self._seat(seat, intent.device)
+        return True
+
+    def pause(self) -> None:
+        self._app.push(KioskMenu(self._evening, lambda: _("Paused"), partial(self._pause_rows, self._app.device)))
 
     def _seat_kept_for(self, device: Device) -> Seat | None:
         """Its own, or that of a person whose pad is gone."""
@@ -100,14 +84,7 @@ class QuickMatch(Scene):
         self._away.pop(seat, None)
         self._timeouts[seat] = 0
         self._booth.party[:] = [*self.seating.devices, *filter(None, self._away.values())]
-        self._app.audio.play("your-turn")
-        self._app.notify(_("{device} plays for {name}").format(device=device.label, name=self.seating.name(seat)))
-
-    def _escapes(self, press: Press) -> bool:
-        if press.button is not Button.BACK or press.device.family is not Family.KEYBOARD or the(Playback).busy:
-            return False
-        seat = self.seating.seat_for(press.device, the(Table).view)
-        return seat is None or not stances()[seat].has_something_to_cancel
+        self._greet(device, seat)
 
     def _pause_rows(self, opener: Device) -> list[Row]:
         app, evening, factions = self._app, self._evening, self.context.match.opening.options.factions
@@ -130,9 +107,7 @@ class QuickMatch(Scene):
         ]
 
     def update(self) -> None:
-        self.stage.step()
-        self._tipster.step(wanted=True)
-        self.tension = 1 - min(score.health / score.full for _entity, score in esper.get_component(Score))
+        super().update()
         if not the(Ledger).over:
             self._hear_of_dropouts()
             self._count_timeouts()
@@ -174,13 +149,3 @@ class QuickMatch(Scene):
         score = register.enter(WINS, most - least, self._bot) if self._counts and view.leader == 0 else None
         health = _("Health {first} to {second}").format(first=most, second=least)
         self._app.show(Outcome(self._booth, Result("match", result_of(view.leader, self.seating), health, score)))
-
-    def draw(self, viewport: Viewport, between: float) -> None:
-        self.stage.enter()
-        easel, live = self._evening.easel(viewport, between), self is self._app.scenes[-1]
-        draw_frame(easel, self.context, live=live)
-        if live and self._tipster.shown is not None:
-            draw_tip(easel, self._tipster.shown, split=False)
-
-    def close(self) -> None:
-        self.stage.close()

@@ -23,9 +23,10 @@ from game.arena.rules.tiles import team_of
 from game.arena.screens.evening import Evening
 from game.arena.screens.learning.defence import DefenceSystem
 from game.arena.screens.learning.view import Notes, draw_exercise
+from game.arena.screens.live import escapes
 from game.shell.app import Scene
-from game.shell.bindings import Button, Family
-from game.shell.i18n import _
+from game.shell.bindings import Button
+from game.shell.i18n import N_, _
 from game.shell.intents import Intent, Point, Press, Steer
 from game.shell.viewport import Viewport
 from game.shell.widgets import Hint, hint
@@ -43,8 +44,12 @@ class Exercise(Scene):
     def __init__(self, evening: Evening, start: State, then: Callable[[bool], None]) -> None:
         self._evening, self._app, self._then = evening, evening.app, then
         self.verdict: Verdict | None = None
+        self.way_out = N_("Leave")
+        """What the Menu button is called."""
         self.leaves = False
         """The player asked to leave, rather than for what comes next."""
+        self.when_done: Callable[[], None] = lambda: None
+        """Called at the last good verdict, whether or not anybody stays to see it."""
         self._judged: object = None
         self.context = Context(evening.app, Match(start), _seating_for(start), evening.thinker, hints=False)
         self.context.forecasts = (False, False)  # until the first update has asked
@@ -94,6 +99,8 @@ class Exercise(Scene):
 
     def conclude(self, *, good: bool) -> None:
         self.verdict = Verdict(good, self._app.seconds)
+        if self.is_done:
+            self.when_done()
         if self.context.match.actor is not None:
             self._app.audio.play("your-turn" if good else "refuse")
 
@@ -105,7 +112,9 @@ class Exercise(Scene):
 
     def handle(self, intent: Intent) -> None:
         self.stage.enter()
-        if isinstance(intent, Press) and (intent.button is Button.MENU or self._escapes(intent)):
+        if isinstance(intent, Press) and (
+            intent.button is Button.MENU or (self.awaits_move and escapes(intent, self.context.seating))
+        ):
             self._app.audio.play("back")
             self.leaves = True
             self._then(self.is_done)
@@ -115,10 +124,6 @@ class Exercise(Scene):
             return
         elif isinstance(intent, Press | Steer | Point):
             self.stage.input.post(intent)
-
-    def _escapes(self, press: Press) -> bool:
-        by_key = press.button is Button.BACK and press.device.family is Family.KEYBOARD
-        return by_key and self.awaits_move and not self.stance.has_something_to_cancel
 
     def _hear_after(self, verdict: Verdict, intent: Intent) -> None:
         button = intent.button if isinstance(intent, Press) else None
@@ -152,7 +157,7 @@ class Exercise(Scene):
             self.judge(match.view())
 
     def buttons(self) -> list[Hint]:
-        leave = hint(_("Leave"), Button.MENU)
+        leave = hint(_(self.way_out), Button.MENU)
         if self.verdict is None:
             return [*self.stance.guide.hints, leave]
         return [leave] if self.verdict.good else [hint(_("Undo"), Button.BACK), leave]

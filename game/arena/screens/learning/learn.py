@@ -21,7 +21,7 @@ from game.arena.screens.learning.view import TICK
 from game.arena.screens.ways import Ways
 from game.shell import widgets
 from game.shell.app import Scene
-from game.shell.bindings import Button
+from game.shell.bindings import Button, Family
 from game.shell.colours import GOLD, INK, IVORY, MUTED
 from game.shell.i18n import _, pgettext
 from game.shell.intents import Intent, Point, Press, Steer
@@ -85,11 +85,10 @@ class Learn(Scene):
         scene: Exercise = (partial(PuzzleScene, place=place) if group else LessonScene)(
             self._evening, level_at(paths[item]), then
         )
+        scene.when_done = partial(self._evening.progress.note, self._done_in(group), paths[item].stem)
         self._app.show(scene)
 
     def _after(self, group: int, item: int, *, done: bool, leaves: bool) -> None:
-        if done:
-            self._evening.progress.note(self._done_in(group), self._groups[group][item].stem)
         if not leaves and item + 1 < len(self._groups[group]):
             self.open(group, item + 1)
             return
@@ -104,6 +103,9 @@ class Learn(Scene):
     def handle(self, intent: Intent) -> None:
         audio = self._app.audio
         match intent:
+            case Press(button=Button.BACK) if self.item is not None and intent.device.family is not Family.MOUSE:
+                audio.play("back")
+                self.item = None
             case Press(button=Button.BACK | Button.MENU):
                 audio.play("back")
                 self._ways.title()

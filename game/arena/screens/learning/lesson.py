@@ -8,7 +8,7 @@ from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
 from game.arena.screens.evening import Evening
 from game.arena.screens.learning.exercise import Exercise
-from game.arena.screens.learning.pointing import Pointer, point_out, still_to_make
+from game.arena.screens.learning.pointing import Pointer, next_to_enter, point_out, still_to_make
 from game.arena.screens.learning.view import Notes
 from game.shell.i18n import _
 
@@ -117,11 +117,12 @@ class LessonScene(Exercise):
         if not rest:
             return Pointer()
         # The player may be aiming at something just as good.
-        if (aimed := self.stance.aimed) and aimed != rest[0] and not self.stance.choices.owes_discard:
-            line = (*self.context.match.moves, aimed, *rest[1:])
+        place = next_to_enter(self.stance, rest)
+        if (aimed := self.stance.aimed) and aimed != rest[place]:
+            line = (*self.context.match.moves, *rest[:place], aimed, *rest[place + 1 :])
             if self._tried[0] != line:
                 self._tried = line, self._works(line)
-            rest[0] = aimed if self._tried[1] else rest[0]
+            rest[place] = aimed if self._tried[1] else rest[place]
         pointer = point_out(self.stance, rest)
         # Before a tile is taken, a newcomer would mistake its ghost for a tile.
         return pointer if self.stance.ask is not None else pointer._replace(ghosts=())

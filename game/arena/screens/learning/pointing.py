@@ -35,20 +35,26 @@ def still_to_make(solution: Sequence[Move], made: Sequence[Move]) -> list[Move]:
     return rest
 
 
+def next_to_enter(stance: Stance, moves: Sequence[Move]) -> int:
+    """The screen asks for an owed discard after the move that follows it."""
+    return int(moves[0].verb is Verb.DISCARD and stance.choices.owes_discard and len(moves) > 1)
+
+
 def point_out(stance: Stance, moves: Sequence[Move], *, whole: bool = True) -> Pointer:
     """Towards the first of the moves. Unless `whole`, only at the tile that makes it."""
-    move = moves[0]
-    if move.verb is Verb.DISCARD and stance.choices.owes_discard:
-        if stance.draft.pending:
-            return _in_hand(stance, stance.hand.index(move.kinds[0]), _("Discard the {tile}"))
-        # The screen asks for an owed discard after the move that follows it.
-        move = moves[1] if len(moves) > 1 else move
-    if stance.draft.look is not None or not stance.is_legal(move):
-        return Pointer()
-    state, picks = stance.choices.state, stance.draft.picks
-    if move.facing is not None and move.cells:
+    state, picks, pending = stance.choices.state, stance.draft.picks, stance.draft.pending
+    place = next_to_enter(stance, moves)
+    move = moves[place]
+    is_legal = stance.is_legal(move)
+    if is_legal and move.facing is not None and move.cells:
         kind = move.kinds[0] if move.verb is Verb.PLACE else state.tile_at(move.cells[0]).kind
         move = move._replace(facing=move.facing % kind.looks)
+    if pending and moves[0].verb is Verb.DISCARD and stance.choices.owes_discard:
+        if place and pending != (move,):
+            return Pointer(hint(_("Go back"), Button.BACK))
+        return _in_hand(stance, stance.hand.index(moves[0].kinds[0]), _("Discard the {tile}"))
+    if stance.draft.look is not None or not is_legal:
+        return Pointer()
     if not whole:
         first = next(routes(state, move))[0]
         banner = state.banner_cell(state.turn.seat) if move.verb is Verb.UNFOLD else first.cell
@@ -57,7 +63,7 @@ def point_out(stance: Stance, moves: Sequence[Move], *, whole: bool = True) -> P
     options = [pick for route in ways for pick in route if pick in stance.node.children]
     ghosts = tuple(ghosts_of(state, [move], stance.seat, Style.PLANNED))
     in_menu = [pick for pick in options if pick in stance.entries] if stance.zone is Zone.MENU else options
-    if not in_menu or stance.draft.pending:
+    if not in_menu or pending:
         return Pointer(hint(_("Go back"), Button.BACK), ghosts=ghosts)
     return _towards(stance, in_menu[0])._replace(ghosts=ghosts)
 

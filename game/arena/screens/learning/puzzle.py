@@ -5,11 +5,12 @@ from dataclasses import replace
 from enum import IntEnum
 
 from game.arena.files.lessons import after, turn_is_over
-from game.arena.files.levels import Level
+from game.arena.files.levels import ActionError, Level
+from game.arena.files.reading import FileError
 from game.arena.play.cursors import Zone
 from game.arena.play.picks import AIMED
 from game.arena.rules.moves import Move
-from game.arena.rules.state import State
+from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.evening import Evening
 from game.arena.screens.learning.defence import winning_line
@@ -28,6 +29,20 @@ class Help(IntEnum):
     CLUE = 1
     TILE = 2
     MOVES = 3
+
+
+def check_puzzle(level: Level) -> None:
+    """Raises FileError, unless its solution wins the turn that its actions lead to."""
+    start = level.replay().state
+    if start.stage is not Stage.TURNS or start.decision is not None:
+        raise FileError(level.path, "a puzzle must start in a turn, with no decision open")
+    try:
+        end, moves, _events = replace(level, start=start, actions=level.solution).replay()
+    except ActionError as error:
+        raise FileError(level.path, f"solution, entry {error.number}: {error.cause}") from None
+    before_last = after(start, moves[:-1]) or start
+    if turn_is_over(start, before_last) or end.actor is not None or end.leader != team_of(start.turn.seat):
+        raise FileError(level.path, "solution: it must win in one turn, with every decision")
 
 
 class PuzzleScene(Exercise):

@@ -13,12 +13,12 @@ from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import EntryTarget, FacingTarget, SlotTarget, Zone
 from game.arena.play.render import board, cards, duel, frame, shapes
-from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for
+from game.arena.play.render.ground import draw_ground
 from game.arena.play.render.health import TEAM_ICONS, draw_bar
-from game.arena.play.render.table import draw_table, told_in
+from game.arena.play.render.table import told_in
 from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
@@ -58,13 +58,10 @@ class Notes(NamedTuple):
 
 def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, buttons: Sequence[Hint] | None) -> None:
     """Under another scene it has no buttons."""
-    viewport, shake = easel.viewport, tremor(easel)
+    viewport = easel.viewport
     if notes.good is not None:
         stance = replace(stance, guide=replace(stance.guide, visible=False, may_end=False, lit=frozenset()))
-    ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
-    ground.arena()
-    look = draw_table(ground, [stance], None)
-    draw_flash(easel)
+    look = draw_ground(easel, [stance])
     widgets.shade_foot(viewport, 975)
     _draw_own_side(easel, stance)
     _draw_enemy(easel, 1 - team_of(stance.seat))
@@ -78,12 +75,14 @@ def draw_exercise(easel: Easel, context: Context, stance: Stance, notes: Notes, 
     else:
         _draw_saying(viewport, notes)
     _draw_hidden(easel, stance)
-    draw_announcement(easel, around(1680, 380, 400, 80))
+    if notes.good is None:  # or it would cover the position that the verdict speaks of
+        draw_announcement(easel, around(1680, 380, 400, 80))
     if buttons is None:
         return
     # The prompt between moves would propose to end the turn, which is seldom the answer here.
     device, is_asked = context.app.device, stance.ask is not None or look is not None
-    if notes.pointer.advice is not None and not (stance.guide.refused and notes.good is None):
+    # Between moves, the advice says what a refusal would, and names the button too.
+    if notes.pointer.advice is not None and not (stance.guide.refused and is_asked and notes.good is None):
         _draw_advice(viewport, device, notes.pointer.advice)
     elif stance.guide.visible and (stance.guide.refused or (is_asked and the(Table).view.actor == stance.seat)):
         frame.draw_prompt(easel, stances()[stance.seat])
@@ -117,8 +116,9 @@ def _draw_hidden(easel: Easel, stance: Stance) -> None:
     tiles = [tile for monolith in view.monoliths[stance.seat :][:1] for tile in monolith.hidden if tile]
     if tiles:
         area = FRect(_ASIDE.topleft, (_ASIDE.width, 190))
-        widgets.panel(easel.viewport, area, FAINT)
+        widgets.panel(easel.viewport, area, PLAYERS[stance.seat], PLAYERS[stance.seat])
         easel.viewport.text(_("Inside your Monolith"), area.centerx, area.top + 30, 30, align=CENTRE, within=370)
+        widgets.shield(easel.viewport, stance.seat, area.left + 36, area.top + 120)
         for n, tile in enumerate(tiles):
             x = area.centerx + 150 * (n - (len(tiles) - 1) / 2)
             easel.kind(tile.kind, view.options.factions[tile.seat].id, x, area.top + 120, 56)

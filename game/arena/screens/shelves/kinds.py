@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.arena.files.levels import Level
+from game.arena.files.reading import FileError
 from game.arena.screens.archive import replays_folder, saves_folder
 from game.arena.screens.evening import Evening
+from game.arena.screens.learning import LessonScene, PuzzleScene
+from game.arena.screens.learning.puzzle import check_puzzle
 from game.arena.screens.replays.reel import cut
 from game.arena.screens.replays.viewer import ReplayViewer
 from game.arena.screens.shelves.entries import Entry, entries_in, newest_first
@@ -14,6 +17,8 @@ from game.arena.screens.ways import Ways
 from game.paths import LEVELS, data_folder
 from game.shell.bindings import Button
 from game.shell.i18n import _
+
+_BUTTONS = (Button.CONFIRM, Button.SWITCH, Button.FINISH)
 
 
 class _WorkshopShelf(Shelf):
@@ -36,8 +41,23 @@ class _WorkshopShelf(Shelf):
         uses: list[tuple[str, Callable[[], None]]] = [(_("Play from the start") if over else _("Play"), play)]
         if level.actions:
             uses.insert(0 if over or self.watches_first else 1, (_("Watch"), partial(self._watch, level)))
-        actions = [Action(button, *use) for button, use in zip((Button.CONFIRM, Button.SWITCH), uses, strict=False)]
+        if level.steps:
+            uses.insert(0, (_("Learn"), partial(self._exercise, LessonScene, level)))
+        elif level.solution and not over:
+            uses.insert(0, (_("Solve"), partial(self._solve, level)))
+        actions = [Action(button, *use) for button, use in zip(_BUTTONS, uses, strict=False)]
         return [*actions, Action(Button.ACTIONS, _("Edit"), partial(self._edit, level))] if self._edit else actions
+
+    def _solve(self, level: Level) -> None:
+        try:
+            check_puzzle(level)
+        except FileError as error:
+            self.app.notify(f"{level.path.name}: {error.problem}")
+        else:
+            self._exercise(PuzzleScene, level)
+
+    def _exercise(self, scene: type[LessonScene | PuzzleScene], level: Level) -> None:
+        self.app.push(scene(self.evening, level, lambda _done: self.app.pop()))
 
     def _watch(self, level: Level) -> None:
         self.app.push(ReplayViewer(self.evening, self._ways, level))

@@ -46,12 +46,26 @@ def test_one_press_begins_and_each_lesson_leads_to_the_next(sit):
     assert sofa.says("Aim and turn")
 
 
-def test_leaving_from_the_last_verdict_still_counts(sit):
+def test_a_lesson_counts_as_soon_as_it_is_won(sit):
     sofa, pad = learn(sit)
     sofa.tap(pad, "a")
     obey(sofa, pad)
-    sofa.tap(pad, "start")
-    assert sofa.on("Learn") and sofa.evening.progress.lessons == {"01-first-battle"}
+    sofa.app.scribe.finish()
+    assert sofa.on("LessonScene") and read_progress(stored()).lessons == {"01-first-battle"}
+
+
+def test_the_title_sends_only_a_newcomer_to_learn(sit):
+    assert sit().says("New here?")
+    stored(FIXTURE.read_text())
+    assert not sit().says("New here?")
+
+
+def test_back_leads_from_the_list_to_the_groups_and_then_out(sit):
+    sofa, pad = learn(sit)
+    sofa.tap(pad, "a", "start", "b", "dpdown", "a")
+    assert sofa.on("PuzzleScene")
+    sofa.tap(pad, "start", "b", "b")
+    assert sofa.on("Title")
 
 
 def test_the_last_lesson_leads_to_a_match_against_the_easy_bot(sit):
@@ -119,17 +133,25 @@ def netted(seats=("empire", "abyss")):
     return as_level(position(seats, "c3 1 pikeman, c4 2 horror w"))
 
 
+def matters(seats, tiles):
+    return {name: kind.name for name, kind in what_matters(position(seats, tiles))}
+
+
 def test_every_feature_has_a_tip_and_only_what_is_there_matters():
     assert {feature.value for feature in Feature} <= TIPS.keys()
-    assert set(what_matters(position(["empire", "abyss demon"], "c3 1 landsknecht p1"))) == {"poison", "transformation"}
-    assert set(what_matters(position(["empire", "abyss"], "c3 1 landsknecht, c1 2 chaos"))) == {"armor"}
+    assert matters(["empire", "abyss demon"], "c3 1 landsknecht p1") == {
+        "poison": "Landsknecht",
+        "transformation": "Demon",
+    }
+    assert set(matters(["empire", "abyss"], "c3 1 landsknecht, c1 2 chaos")) == {"armor"}
+    assert matters(["empire", "abyss"], "a1 1 landsknecht p1, e1 2 chaos p1")["poison"] == "Landsknecht"
 
 
 @pytest.mark.parametrize("seats", [("empire", "abyss"), ("empire", "abyss", "guardians", "harbingers")])
 def test_a_tip_is_shown_once_and_hides_no_cell(sit, seats):
     sofa = sit(netted(seats))
     sofa.wait(3)
-    assert sofa.says(TIPS["net"].text)
+    assert sofa.says(TIPS["net"].text) and (sofa.scene.context.split or sofa.says("Net · Pikeman"))
     viewport = sofa.app.viewport
     lines = [line.area for line in viewport.written if line.text in TIPS["net"].text and len(line.text) > 4]
     cells = [spot.area for spot in viewport.hotspots if isinstance(spot.target, CellTarget)]

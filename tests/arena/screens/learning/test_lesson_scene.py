@@ -101,6 +101,20 @@ def test_undo_goes_back_a_step_and_a_retry_keeps_what_was_right(sit):
     assert sofa.says("Step 2 of 2") and len(sofa.scene.context.match.moves) == 1
 
 
+def test_the_advice_does_not_confirm_a_wrong_placement_that_waits_for_its_discard(sit):
+    sofa, pad, _told = begin(sit, LESSONS[3])
+    sofa.tap(pad, "a", "a")
+    assert sofa.scene.stance.draft.pending and sofa.says("Go back")
+    obey(sofa, pad)
+    assert sofa.scene.verdict.good
+
+
+def test_a_refused_press_between_moves_leaves_the_advice_in_view(sit):
+    sofa, pad, _told = begin(sit)
+    sofa.tap(pad, "x", "a")
+    assert sofa.scene.stance.guide.refused and sofa.says("Go back to your hand")
+
+
 def test_whoever_is_stuck_is_shown_the_way(sit):
     sofa, _pad, _told = begin(sit, LESSONS[6])
     sofa.wait(10)

@@ -22,7 +22,7 @@ def made(sofa):
 def test_any_winning_line_counts_and_one_press_goes_on(sit):
     sofa, pad, told = begin(sit, small_puzzle())
     enter(sofa, pad, "place pupil d2 e", "play battle")
-    assert sofa.says("Solved!") and not told
+    assert sofa.says("Solved!") and not sofa.says("wins") and not told
     sofa.tap(pad, "a")
     assert told == [True]
 

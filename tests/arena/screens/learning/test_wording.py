@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arena.files.factions import built_in_factions
 from game.arena.play.render.tips import _BETWEEN_TWO, _OVER_ONE, draw_tip
 from game.arena.play.tips import TIPS
 from game.arena.screens.learning import built_in_lessons, built_in_puzzles
@@ -38,9 +39,11 @@ def test_every_text_fits(sit, language):
     try:
         for title, text in texts:
             faults += misfits(sofa, _SAYING, _draw_saying, Notes(_(title), "", _(text), good=True))
+        kinds = (kind for faction in built_in_factions().values() for kind in faction.kinds.values())
+        longest = max(kinds, key=lambda kind: len(_(kind.name)))
         for name in TIPS:
-            faults += misfits(sofa, _OVER_ONE, draw_tip, name, split=False)
-            faults += misfits(sofa, _BETWEEN_TWO, draw_tip, name, split=True)
+            faults += misfits(sofa, _OVER_ONE, draw_tip, name, longest, split=False)
+            faults += misfits(sofa, _BETWEEN_TWO, draw_tip, name, longest, split=True)
     finally:
         catalogues.speak(ENGLISH)
     assert not faults
