@@ -14,7 +14,7 @@ from game.arena.play.components import Tally
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.health import TEAM_ICONS
-from game.arena.play.seating import Seating
+from game.arena.play.seating import Player, Seating
 from game.arena.play.stance import stances
 from game.arena.play.systems.placement import heeds
 from game.arena.play.telling import result_of
@@ -64,7 +64,8 @@ class Results(Scene):
         seating, lots = self._evening.seating, self._evening.lots
         duel = len(seating.players) == 2
         shuffled = Row(_("Rematch, teams shuffled"), lambda: self._vote(lambda: lineup.shuffle_teams(seating, lots)))
-        swapped = Seating([*seating.players])
+        # Under their present names, since bots and the nameless are called after their seats.
+        swapped = Seating([Player(seating.name(seat)) for seat in range(len(seating.players))])
         lineup.swap_teams(swapped)
         return [
             Row(_("Rematch"), lambda: self._vote(lambda: None)),

@@ -154,12 +154,10 @@ def test_whoever_taps_through_the_last_battle_still_sees_the_results(sit):
 def test_the_results_name_the_teams_that_a_swap_would_make(sit):
     sofa, pads = begin(sit, ["empire battle-charge", "abyss", "abyss", "abyss"], "d1 1 knight se", health=[20, 1])
     sofa.until(lambda: sofa.on("Results"))
-    seating = sofa.evening.seating
-    for player, name in zip(seating.players, "ABCD", strict=True):
-        player.name = name
+    before = [*sofa.evening.seating.players]
     sofa.wait(0.6)
     sofa.tap(pads[0], "dpdown")
-    assert sofa.says("A & D against C & B")
+    assert sofa.says("Player 1 & Player 4 against Player 3 & Player 2")
     for pad in pads.values():
         sofa.tap(pad, "a")
-    assert seating.line_up == "A & D against C & B"
+    assert [before.index(player) + 1 for player in sofa.evening.seating.players] == [1, 3, 4, 2]

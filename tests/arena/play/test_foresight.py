@@ -56,6 +56,14 @@ def test_an_open_choice_is_said_and_closes_as_its_owner_points(sit):
     assert (forecast_for(None).least, forecast_for(None).depends) == ((0, 1), False)
 
 
+def test_a_pushed_tile_is_forecast_only_where_its_ghost_shows(sit):
+    sofa, _, thumbs = sit_down(sit, ["guardians push", *FOUR[1:]], "c2 1 golem, c3 4 spark w")
+    thumbs[0].enter(move_in(sofa.state, "play push c2 c3"))
+    sofa.settle()
+    sofa.step(2)
+    assert (forecast_for(0), forecast_for(1) is not None) == (None, True)
+
+
 def test_stepping_through_the_forecast_and_back_over_the_battle_tell_the_same(sit):
     tiles = "c1 1 swordsman ne, c2 2 spike, d1 1 arquebusier e, d3 2 chaos w, e3 2 banner"
     sofa, pads, _ = sit_down(sit, ["empire battle-charge", "abyss"], tiles)

@@ -27,10 +27,12 @@ class ForesightSystem(esper.Processor):
         view, seats = the(Table).view, stances()
         live = view.stage is Stage.TURNS and not the(Playback).busy
         for _, foresight in esper.get_component(Foresight):
-            if not (live and foresight.team in self._teams_with_one(view)):
+            shown = live and foresight.team in self._teams_with_one(view)
+            question = _question(seats[foresight.team :: 2], view) if shown else None
+            if question is None or _awaits_a_retreat(*question):
                 foresight.forecast, foresight.made_for = None, None
                 continue
-            state, move = _question(seats[foresight.team :: 2], view)
+            state, move = question
             if foresight.made_for is None or foresight.made_for[0] is not state or foresight.made_for[1] != move:
                 foresight.made_for, foresight.work = (state, move), forecasts(state, move)
             for forecast in itertools.islice(foresight.work, _OUTCOMES_A_STEP):
@@ -49,6 +51,11 @@ def aimed_move(stance: Stance) -> Move | None:
     """The move that a seat's ghost stands for, if it is legal and its result can be foreseen."""
     move = stance.aimed
     return None if move is None or move.verb in _UNFORESEEABLE else move
+
+
+def _awaits_a_retreat(state: State, move: Move | None) -> bool:
+    """Until its owner points at a cell, a pushed tile's arrows and skull would stand on an empty one."""
+    return move is None and state.decision is not None and state.decision.options[0].verb is Verb.RETREAT
 
 
 def _question(seats: list[Stance], view: State) -> tuple[State, Move | None]:
