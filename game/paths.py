@@ -8,10 +8,12 @@ import platformdirs
 APP_NAME = "monolith-arena"
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the data inside the package; a checkout has it beside.
+# A wheel and the standalone folder carry the data inside the package; a checkout has it beside.
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
+SHIPPED_PACKS = _DATA / "packs"
+"""Only the standalone folder has any."""
 
 
 def data_folder() -> Path:

@@ -1,4 +1,4 @@
-"""Finding the asset pack in the user's cache, and building it when it is not there."""
+"""Finding the asset pack beside the game or in the user's cache, and building it when it is in neither."""
 
 import atexit
 import contextlib
@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.arena.files.reading import FileError
-from game.paths import ASSETS, cache_folder
+from game.paths import ASSETS, SHIPPED_PACKS, cache_folder
 
 MANIFEST = "pack.json"
 
@@ -31,7 +31,10 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 def ensure_pack(progress: Callable[[float], None]) -> Path:
     """The folder of an intact pack. `progress` hears from 0 to 1 during a build, and nothing otherwise."""
-    folder = cache_folder() / "packs" / pack_key(ASSETS)
+    key = pack_key(ASSETS)
+    if is_intact(SHIPPED_PACKS / key):
+        return SHIPPED_PACKS / key
+    folder = cache_folder() / "packs" / key
     if is_intact(folder):
         return folder
     progress(0)

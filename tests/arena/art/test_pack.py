@@ -121,3 +121,13 @@ def test_bad_assets_stop_a_launch_with_a_file_error(assets, cache, monkeypatch):
     (assets / "art/tile/face.svg").unlink()
     with pytest.raises(FileError, match=r"face\.svg: is missing"):
         quietly()
+
+
+def test_a_shipped_pack_is_used_until_it_is_damaged(builds, cache, tmp_path, monkeypatch):
+    monkeypatch.setattr(packs, "SHIPPED_PACKS", tmp_path / "shipped")
+    shipped = tmp_path / "shipped" / pack_key(packs.ASSETS)
+    write_pack(FILES, shipped)
+    assert (quietly(), builds, cache.exists()) == (shipped, [], False)
+    (shipped / "a.png").write_bytes(b"scratched")
+    assert quietly().is_relative_to(cache)
+    assert len(builds) == 1

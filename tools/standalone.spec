@@ -1,0 +1,35 @@
+# PyInstaller's recipe, which tools/standalone.py runs. It names the asset pack after `--`.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_entry_point
+
+root, pack = Path(SPECPATH).parent, Path(sys.argv[1])
+
+# fontpkg finds its families through their entry points.
+font_metadata, fonts = collect_entry_point("fontpkg.family")
+
+analysis = Analysis(
+    [root / "game/__main__.py"],
+    pathex=[root],
+    datas=[
+        (root / "assets", "game/data/assets"),
+        (root / "levels", "game/data/levels"),
+        (pack, f"game/data/packs/{pack.name}"),
+        *font_metadata,
+        *(file for font in fonts for file in collect_data_files(font)),
+    ],
+    hiddenimports=fonts,
+    # Libraries import these only for what the game never asks of them.
+    excludes=["PIL", "_hashlib", "_ssl", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"],
+    # The pack's key hashes the builder's source. pygame is under the LGPL, so it stays replaceable.
+    module_collection_mode={"game": "pyz+py", "pygame": "py"},
+)
+# Every Linux has these, and older copies would keep its graphics drivers from loading.
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.so", "libgcc_s.so"))]
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="monolith-arena", upx=False)
+COLLECT(program, binaries, analysis.datas, name="monolith-arena", upx=False)
+
+# For the licences.
+sources = [source for _, source, _ in analysis.pure + binaries + analysis.datas + analysis.scripts]
+Path(workpath).parent.joinpath("sources.txt").write_text("\n".join(map(str, sources)), encoding="utf-8")
