@@ -1,6 +1,7 @@
 """How good the end of a turn is for the team that took it: by what stands, and by what a Battle would leave."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.arena.bots.habits import fought
 from game.arena.bots.weights import Weights
 from game.arena.rules.battle import attack, can_attack
 from game.arena.rules.state import FULL_HAND, Stage, State
-from game.arena.rules.tiles import FACE_DOWN, Effect, Kind, Seat, team_of
+from game.arena.rules.tiles import FACE_DOWN, Effect, Kind, Seat, Team, team_of
 from game.arena.rules.view import drawn_ahead, unseen
 
 WIN = 30.0
@@ -29,6 +30,15 @@ def score_of(hope: float) -> float:
 
 def starts_battle(kind: Kind) -> bool:
     return Effect.BATTLE in kind.effects
+
+
+def likeness(state: State) -> Hashable:
+    """All that a Battle depends on. It leaves out ids, which depend on the order of placing."""
+    tiles = state.board[:]
+    for monolith in state.monoliths:
+        tiles += monolith.hidden
+    looks = [t and (t.kind, t.seat, t.facing, t.wounds, t.poison, t.net, t.entrenched) for t in tiles]
+    return *looks, *state.health, *[monolith.segments for monolith in state.monoliths]
 
 
 class Outlook(NamedTuple):
@@ -55,10 +65,29 @@ def outlook_of(view: State) -> Outlook:
 _appraiser_for = lru_cache(maxsize=4096)(Appraiser)
 
 
+class _Findings(NamedTuple):
+    now: float
+    then: float
+    """After a Battle."""
+    full: float
+    dealt: int
+    taken: int
+
+
 class Judge:
     def __init__(self, weights: Weights, outlook: Outlook) -> None:
         self.weights, self._outlook, self.seat, self.team = weights, outlook, outlook.seat, team_of(outlook.seat)
         self.appraiser = _appraiser_for(weights, outlook.rounds)
+        # Nearly half of a search's positions come up again, and more of those that its Battles leave.
+        self._memories: dict[tuple[Appraiser, Team], tuple[dict[Hashable, _Findings], dict[Hashable, float]]] = {}
+        self._findings, self._aftermaths = self._memories.setdefault((self.appraiser, self.team), ({}, {}))
+
+    def colleague(self, outlook: Outlook) -> "Judge":
+        """For another turn of the same search, with all that was found so far."""
+        other = Judge(self.weights, outlook)
+        other._memories = self._memories
+        other._findings, other._aftermaths = self._memories.setdefault((other.appraiser, other.team), ({}, {}))
+        return other
 
     def rate(self, state: State) -> tuple[float, float]:
         """The score, without the hand, and a rough one for what a Battle would leave."""
@@ -66,19 +95,30 @@ class Judge:
             margin = state.health[self.team] - state.health[1 - self.team]
             score = _MARGIN * margin + (margin and math.copysign(WIN, margin))
             return score, score
-        return self.weigh(state, fought(state, self.appraiser))
+        if (found := self._findings.get(key := likeness(state))) is None:
+            found = self._findings[key] = self._find(state, fought(state, self.appraiser))
+        return self._score(state, found), found.then
 
-    def weigh(self, state: State, after: State) -> tuple[float, float]:
-        w, team, appraiser = self.weights, self.team, self.appraiser
-        now, then = appraiser.standing(state, team), appraiser.standing(after, team) + self._siege(after)
-        late, full, outlook = appraiser.lateness, 3 / (1 + [*map(bool, state.board)].count(False)), self._outlook
+    def weigh(self, state: State, after: State) -> float:
+        """The score, with a Battle that is already fought."""
+        return self._score(state, self._find(state, after))
+
+    def _find(self, state: State, after: State) -> _Findings:
+        team, standing = self.team, self.appraiser.standing
+        if (then := self._aftermaths.get(key := likeness(after))) is None:
+            then = self._aftermaths[key] = standing(after, team) + self._siege(after)
+        full = 3 / (1 + [*map(bool, state.board)].count(False))
+        dealt, taken = state.health[1 - team] - after.health[1 - team], state.health[team] - after.health[team]
+        return _Findings(standing(state, team), then, full, dealt, taken)
+
+    def _score(self, state: State, found: _Findings) -> float:
+        w, late, outlook, (now, then, full, dealt, taken) = self.weights, self.appraiser.lateness, self._outlook, found
         if then > now:
             odds = (outlook.moves_again and any(map(starts_battle, state.hands[self.seat]))) or outlook.own_odds
             share = w.gain + w.gain_with_battle * odds + w.gain_when_full * full + w.gain_late * late
         else:
             share = w.loss + w.loss_with_battle * outlook.foe_odds + w.loss_when_full * full + w.loss_late * late
-        dealt, taken = state.health[1 - team] - after.health[1 - team], state.health[team] - after.health[team]
-        return w.tempo + now + share * (then - now) + w.dealt * dealt - w.taken * taken, then
+        return w.tempo + now + share * (then - now) + w.dealt * dealt - w.taken * taken
 
     def kept(self, kind: Kind) -> float:
         """What a tile in hand is worth more than a fresh draw."""

@@ -56,7 +56,7 @@ class Replies:
         if state.actor is None or team_of(seat) == judge.team:
             return None
         secrets, draws = self._guesses[seat]
-        foe = Judge(judge.weights, outlook_of(state))
+        foe = judge.colleague(outlook_of(state))
         if state.monoliths:
             tiles = zip(state.monoliths[seat].hidden, secrets, strict=True)
             hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
