@@ -44,10 +44,11 @@ class Table:
     def __init__(self, values: Mapping[str, Any], path: Path, place: Place = ()) -> None:
         self._path, self._place, self._ledger = path, place, LEDGER.get()
         self._values: dict[str, Any] = {}
+        self._as_typed: dict[str, str] = {}
         for key, value in values.items():
             if (name := word(key)) in self._values:
                 self.refuse(key, "this key is given twice")
-            self._values[name] = value
+            self._values[name], self._as_typed[name] = value, key
 
     def __contains__(self, key: str) -> bool:
         return word(key) in self._values
@@ -61,7 +62,9 @@ class Table:
 
     def over(self, usual: Mapping[str, Any]) -> "Table":
         """With the usual values for the keys that this one leaves out."""
-        return Table({word(key): value for key, value in usual.items()} | self._values, self._path, self._place)
+        table = Table({word(key): value for key, value in usual.items()} | self._values, self._path, self._place)
+        table._as_typed |= self._as_typed
+        return table
 
     def fail(self, key: str | None, cause: str) -> NoReturn:
         """A fault that reading cannot go on from."""
@@ -105,7 +108,7 @@ class Table:
         allowed = set(map(word, keys))
         for key in self._values:
             if key not in allowed:
-                self.refuse(None, unknown("key", key, keys))
+                self.refuse(None, unknown("key", self._as_typed[key], keys))
                 if self._ledger and (meant := nearest(key, keys)) and meant not in self:
                     self._ledger.spoiled.add(self._inner(meant))
 

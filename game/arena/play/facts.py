@@ -80,7 +80,7 @@ def printed_facts(kind: Kind) -> Iterator[Fact]:
         text = _("As a Battle starts, dies and takes the tile it faces along")
         yield Fact("bolt", text, text)
     if any(kind.nets):
-        yield Fact("net-edge", _("Its net stops an enemy dead"), _("Net"))
+        yield Fact("net-edge", _("Its net keeps an enemy from acting"), _("Net"))
     if any(kind.armor):
         yield Fact("armor", _("Armor weakens shots by 1"), _("Armor"))
     if kind.gift is not None:
@@ -121,8 +121,8 @@ def of_use(kind: Kind, gift: Gift) -> Gift:
 
 
 def _edge_fact(icon: str, words: str, edges: Edges) -> Iterator[Fact]:
-    if count := sum(map(bool, edges)):
-        brief = words.format(strength="/".join(map(str, sorted(set(edges) - {0}, reverse=True))))
+    for strength in sorted(set(edges) - {0}, reverse=True):
+        brief, count = words.format(strength=strength), edges.count(strength)
         text = ngettext("{attack} on {count} edge", "{attack} on {count} edges", count)
         yield Fact(icon, text.format(attack=brief, count=count), brief)
 

@@ -15,8 +15,7 @@ _REACH, _TAKE, _STEP, _TURN = 0.3, 0.25, 0.12, 0.11
 def gesture(stance: Stance, move: Move) -> float | None:
     """Make the next one, and return how long it takes. None once Confirm is all that is left to press."""
     node = stance.node
-    pick = next((pick for pick in next(routes(stance.choices.state, move)) if pick in node.children), None)
-    if pick is None:
+    if (pick := _next_pick(stance, move)) is None:
         return None
     if (seconds := _approach(stance, pick)) is not None:
         return seconds
@@ -28,6 +27,17 @@ def gesture(stance: Stance, move: Move) -> float | None:
     arrive(stance)
     # A bot's menus are not shown, so they take no time.
     return 0 if pick.option else _TAKE
+
+
+def point_towards(stance: Stance, move: Move) -> None:
+    """Put the cursor on the move's next pick, and press nothing."""
+    if (pick := _next_pick(stance, move)) is not None:
+        while _approach(stance, pick) is not None:
+            pass
+
+
+def _next_pick(stance: Stance, move: Move) -> Pick | None:
+    return next((pick for pick in next(routes(stance.choices.state, move)) if pick in stance.node.children), None)
 
 
 def _approach(stance: Stance, pick: Pick) -> float | None:

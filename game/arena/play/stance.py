@@ -189,6 +189,10 @@ class Stance:
     def plan_is_hint(self) -> bool:
         return bool(self.plan.moves) and self.plan.moves is self.counsel.moves
 
+    def hinted_slots(self, *, to_discard: bool) -> list[int]:
+        moves = [move for move in self.plan.moves if self.plan_is_hint and is_discard(move) == to_discard]
+        return [self.hand.index(move.kinds[0]) for move in moves if move.kinds and move.kinds[0] in self.hand]
+
     def is_legal(self, move: Move) -> bool:
         return why_not(self.choices.state, move) is None
 

@@ -8,6 +8,7 @@ import esper
 from game.arena.files.progress import Progress
 from game.arena.play.components import Announcement, Playback, Table
 from game.arena.play.context import Context
+from game.arena.play.facts import of_use
 from game.arena.play.world import the
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Category, Feature, Kind
@@ -49,7 +50,7 @@ def what_matters(view: State) -> Iterator[tuple[str, Kind | None]]:
     tiles = [(cell, tile) for cell, tile in enumerate(view.board) if tile is not None]
     # Those of the seat in turn come last, so that a tip names one of its own if it can.
     for cell, tile in sorted(tiles, key=lambda placed: placed[1].seat == view.turn.seat):
-        kind, gift = tile.kind, view.auras.gifts[cell]
+        kind, gift = tile.kind, of_use(tile.kind, view.auras.gifts[cell])
         shot_at = any(other.team != tile.team and any(other.kind.ranged) for _cell, other in tiles)
         signs = {
             "net": cell in view.auras.netted,

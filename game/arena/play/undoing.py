@@ -48,4 +48,4 @@ def go_back(context: Context, seat: Seat, keep: int) -> None:
     for component in (Arrow, Announcement):
         world.delete_all(component)
     world.show(match.view())
-    the(Log).lines.append(Line(_("{name} took a move back").format(name=context.seating.name(seat)), PLAYERS[seat]))
+    the(Log).lines.append(Line(_("{name} takes a move back").format(name=context.seating.name(seat)), PLAYERS[seat]))

@@ -4,7 +4,6 @@ import math
 
 from game.arena.art.sprites import TileLook
 from game.arena.files.factions import built_in_factions
-from game.arena.files.levels import Level
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls, offer_set_up
@@ -36,7 +35,7 @@ class Title(Scene):
     def _rows(self) -> list[Row]:
         save, is_new = self._unfinished, not (self._evening.progress.lessons or self._evening.progress.tips)
         return [
-            *([Row(_("Continue"), lambda: self._ways.level(save), about=_gist(save))] if save else []),
+            *([Row(_("Continue"), lambda: self._ways.level(save), about=seating_for(save).line_up)] if save else []),
             Row(_("Play"), lambda: self._ways.lobby(self._app.device), about=_("New here? Try Learn first.") * is_new),
             Row(
                 _("Learn"),
@@ -88,9 +87,3 @@ class Title(Scene):
             credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
             viewport.text(credit, 960, 985, 26, MUTED, align=CENTRE)
             widgets.hints(viewport, self._app.device, self.menu.row.hints)
-
-
-def _gist(save: Level) -> str:
-    seating = seating_for(save)
-    teams = (" & ".join(map(seating.name, save.start.options.seats[team::2])) for team in (0, 1))
-    return _("{first} against {second}").format(first=next(teams), second=next(teams))

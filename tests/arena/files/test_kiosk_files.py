@@ -28,7 +28,7 @@ def test_a_written_file_reads_back(path):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("idel_seconds = 20", "unknown key 'idel-seconds'; did you mean 'idle_seconds'?"),
+        ("idel_seconds = 20", "unknown key 'idel_seconds'; did you mean 'idle_seconds'?"),
         ("pin = 4711", "pin: must be text in quotes"),
         ('pin = "12"', "pin: must be 4 to 8 digits"),
         ('modes = ["puzles"]', "modes, entry 1: unknown mode 'puzles'; did you mean 'puzzles'?"),

@@ -143,6 +143,17 @@ def test_a_hint_is_a_ghost_with_a_reason_and_one_press_takes_it(sit):
     assert (sofa.match.actor, sofa.state.leader) == (None, 0)
 
 
+def test_confirm_alone_follows_a_hint_to_its_tile_cell_facing_and_discard(sit):
+    state = position(["empire | knight pikeman battle-charge knight", "abyss"], stage="draw")
+    sofa, thinker, pads = table(sit, state)
+    hinted = ["discard battle-charge", "place pikeman e2 sw"]
+    ask_for_a_hint(sofa, pads[0])
+    thinker.say(*hinted)
+    sofa.step(2)
+    sofa.tap(pads[0], "a", "a", "a")
+    assert sofa.match.moves == [move_in(state, text) for text in hinted]
+
+
 def test_a_hint_that_comes_too_late_is_dropped(sit):
     sofa, thinker, pads = table(sit, opening())
     ask_for_a_hint(sofa, pads[0])

@@ -2,17 +2,14 @@
 
 import gettext
 import re
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
-import game
-from game.arena.files.factions import built_in_factions
 from game.shell import i18n
 from game.shell.languages import LANGUAGES
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
+from tools.translations import template
 
 # The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
 UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
@@ -59,9 +56,6 @@ def test_every_screen_is_translated(sit, catalogue):
             continue
         assert {text for text in words - UNTRANSLATED if re.search("[a-z]", re.sub(names, "", text))} == set()
 
-    found = (message for _, _, message, *_ in extract_from_dir(Path(game.__file__).parent))
-    known = {text for message in found for text in (message if isinstance(message, tuple) else [message])}
-    for faction in built_in_factions().values():
-        known |= {faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())}
+    known = {text for message in template() for text in (message.id if message.pluralizable else [message.id])}
     assert len(catalogue.asked) > 100
     assert catalogue.asked - known == set()

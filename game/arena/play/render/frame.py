@@ -10,17 +10,17 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.render import cards, teams
 from game.arena.play.render.board import draw_compass, prepare
-from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.duel import draw_duel_panels
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import forecast_for
+from game.arena.play.render.ground import draw_ground
 from game.arena.play.render.hands import ending_of
 from game.arena.play.render.health import CLOCK_Y, TEAM_ICONS, draw_clock
 from game.arena.play.render.hiding import draw_hiding
 from game.arena.play.render.merging import draw_merging
 from game.arena.play.render.split import draw_split, half_of
-from game.arena.play.render.table import draw_table, told_in
+from game.arena.play.render.table import told_in
 from game.arena.play.stance import Stance, stances
 from game.arena.play.telling import phase_name, side_name
 from game.arena.play.world import the
@@ -64,12 +64,7 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
 
 def draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:
     table = the(Table)
-    shake = tremor(easel)
-    ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
-    ground.arena()
-    look = draw_table(ground, seats, None)
-    draw_flash(easel)
-    told = told_in(look, context)
+    told = told_in(draw_ground(easel, seats), context)
     widgets.shade_foot(easel.viewport, 975)
     speaker = _speaker(seats)
     if len(seats) == 2:

@@ -91,7 +91,7 @@ class ChoiceSystem(esper.Processor):
     def _begin(self, stance: Stance) -> None:
         cursor, roots = stance.cursor, stance.choices.tree.children
         playable = [slot for slot, kind in enumerate(stance.hand) if Pick(Ask.TILE, kind) in roots]
-        cursor.slot = playable[0] if playable else len(stance.hand)
+        cursor.slot = (*stance.hinted_slots(to_discard=False), *playable, len(stance.hand))[0]
         cursor.zone = Zone.HAND if playable or stance.choices.role is Role.ACT else Zone.BOARD
         if stance.choices.role is Role.ACT:
             redraw = Pick(Ask.ACTION, option=Option(Verb.REDRAW))

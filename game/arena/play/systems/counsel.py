@@ -5,7 +5,8 @@ import esper
 from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Counsel, Role, Zone
-from game.arena.play.gestures import gesture
+from game.arena.play.gestures import gesture, point_towards
+from game.arena.play.picks import routes
 from game.arena.play.planning import follow
 from game.arena.play.rationale import outlook_of, reason_for
 from game.arena.play.stance import Stance, stances
@@ -57,6 +58,13 @@ def ask_for_hint(context: Context, stance: Stance) -> None:
     _forget(stance)
     stance.counsel.asked_at, stance.counsel.answer = len(context.match.moves), context.ask(_ADVISER)
     context.app.audio.play("confirm")
+
+
+def follow_hint(stance: Stance) -> None:
+    """The cursor goes ahead, so that someone who only presses Confirm makes the hinted move too."""
+    moves, first = stance.plan.moves if stance.plan_is_hint else (), stance.draft.picks[0]
+    if move := next((move for move in moves if first in next(routes(stance.choices.state, move))), None):
+        point_towards(stance, move)
 
 
 def _forget(stance: Stance) -> None:

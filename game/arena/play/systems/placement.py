@@ -10,7 +10,7 @@ from game.arena.play.picks import Ask, Node, Pick
 from game.arena.play.planning import coming_turn, follow
 from game.arena.play.stance import END_TURN, Stance, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
-from game.arena.play.systems.counsel import ask_for_hint
+from game.arena.play.systems.counsel import ask_for_hint, follow_hint
 from game.arena.play.systems.looking import begin_look
 from game.arena.play.undoing import go_back
 from game.arena.play.warnings import warning_for
@@ -79,6 +79,7 @@ class PlacementSystem(esper.Processor):
         elif (reached := node.children[pick].past_the_obvious()).children:
             stance.draft.picks.append(pick)
             arrive(stance)
+            follow_hint(stance)
             self._audio.play("confirm")
         elif reached.move is not None:
             self._commit(stance, (reached.move,))
@@ -90,7 +91,7 @@ class PlacementSystem(esper.Processor):
             stance.draft.pending = moves
             spare = discards_for(stance)
             others = (slot for slot, kind in enumerate(stance.hand) if kind in spare and slot != stance.draft.slot)
-            stance.cursor.slot = next(others, 0)
+            stance.cursor.slot = (*stance.hinted_slots(to_discard=True), *others, 0)[0]
             self._audio.play("confirm")
             return
         role = stance.choices.role

@@ -8,11 +8,10 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.play.components import Announcement, Ledger, Table
 from game.arena.play.render import cards, hands, teams
-from game.arena.play.render.bursts import draw_flash, tremor
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for
-from game.arena.play.render.table import draw_table
+from game.arena.play.render.ground import draw_ground
 from game.arena.play.stance import Stance, stances
 from game.arena.play.telling import phase_name, result_of, side_name
 from game.arena.play.world import the
@@ -33,11 +32,7 @@ _CAPTION = around(960, 52, 960, 64)
 
 def draw_replay(easel: Easel, projector: Projector) -> None:
     easel, seats, forecast = replace(easel, y=_BOARD_Y, zoom=_ZOOM), stances(), forecast_for(None)
-    shake = tremor(easel)
-    ground = replace(easel, x=easel.x + shake.x, y=easel.y + shake.y)
-    ground.arena()
-    draw_table(ground, seats, None)
-    draw_flash(easel)
+    draw_ground(easel, seats)
     widgets.shade_foot(easel.viewport, 975)
     free = []
     for team, left in enumerate(_LEFTS):

@@ -17,7 +17,7 @@ from game.arena.play.telling import result_of
 from game.arena.play.world import markers_of
 from game.arena.rules.hexes import CELLS
 from game.arena.rules.monoliths import segment_owner
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.keeping import seating_for
 from game.arena.screens.options import MODE_NAMES
@@ -148,4 +148,4 @@ def _outcome(contents: Contents) -> str:
     level, view = contents
     if view.actor is None:
         return _plain(result_of(view.leader, seating_for(level)))
-    return _("Under way") if view.stage is Stage.TURNS or level.actions else _("Not begun")
+    return _("Under way") if level.actions else _("Not begun")
