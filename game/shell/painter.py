@@ -1,6 +1,7 @@
 """Puts a frame's strokes on the canvas, and repaints only where they differ from the frame before."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
@@ -36,11 +37,11 @@ class Painter:
         now = dict(zip(strokes, boxes, strict=True))
         changed = now.keys() ^ before.keys()
         kept, kept_before = ([one for one in frame if one not in changed] for frame in (strokes, self._strokes))
-        if same_canvas and kept == kept_before:
-            stale = _merged(now[stroke] if stroke in now else before[stroke] for stroke in changed)
-        else:
-            stale = [canvas.get_rect()]
-        for area in stale:
+        if kept != kept_before:
+            # Of two strokes that swapped their order, at least one has left its place.
+            changed |= {one for pair in zip_longest(kept, kept_before) if pair[0] != pair[1] for one in pair if one}
+        stale = _merged(now[stroke] if stroke in now else before[stroke] for stroke in changed)
+        for area in stale if same_canvas else [canvas.get_rect()]:
             for index in area.collidelistall(boxes):
                 _paint(canvas, strokes[index], area.clip(boxes[index]))
         self._canvas, self._strokes, self._boxes = (canvas, canvas.size), strokes, now

@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
+from string import ascii_letters
 from unicodedata import bidirectional, category
 
 import fontpkg
@@ -46,10 +47,11 @@ def _body(size: int, path: str = _BODY_FONT, right_to_left: str = "") -> pygame.
     return font
 
 
-@lru_cache(maxsize=64)
-def _title(size: int) -> pygame.freetype.Font:
+@cache
+def _title() -> pygame.freetype.Font:
+    """One for all sizes, since opening it takes milliseconds."""
     pygame.freetype.init()
-    font = pygame.freetype.Font(_TITLE_FONT, size, font_index=_CINZEL_BLACK)
+    font = pygame.freetype.Font(_TITLE_FONT, font_index=_CINZEL_BLACK)
     font.origin = font.kerning = True
     return font
 
@@ -58,6 +60,11 @@ def _title(size: int) -> pygame.freetype.Font:
 def _face(path: str) -> pygame.freetype.Font:
     pygame.freetype.init()
     return pygame.freetype.Font(path, 16)
+
+
+def prepare(size: int) -> None:
+    """The body font takes milliseconds over the first line in each size."""
+    _body(size).render(ascii_letters, True, INK)
 
 
 def _has(path: str, letter: str) -> bool:
@@ -105,7 +112,7 @@ def _run_width(text: str, size: int, face: Face) -> int:
         return _body_for(text, size).size(text)[0]
     if text == "1":
         return round(size * _ONE_WIDTH)
-    box = _title(size).get_rect(text)
+    box = _title().get_rect(text, size=size)
     return box.right + max(1, box.left)
 
 
@@ -132,7 +139,7 @@ def _plain(text: str, size: int, face: Face, colour: str, box: tuple[int, int]) 
         if run == "1":
             picture.blit(_one(run_size, colour), (x, baseline - run_size))
         elif run_face is Face.TITLE:
-            _title(run_size).render_to(picture, (x, baseline), run, colour)
+            _title().render_to(picture, (x, baseline), run, colour, size=run_size)
         elif _run_width(run, run_size, run_face):
             font = _body_for(run, run_size)
             # SDL makes room at the top for an accent on a capital.

@@ -44,6 +44,15 @@ def test_a_patched_frame_equals_a_whole_one():
         assert pygame.image.tobytes(canvas, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
+def test_strokes_that_swap_their_order_are_repainted_alone():
+    painter, canvas, ground = Painter(), pygame.Surface(SIZE, 0, 32), ("#000000", 0, 0, (0, 0, *SIZE), 0)
+    red, blue = (("#ff0000", 0, 0, (0, 0, 9, 9), 0), ("#0000ff", 0, 0, (4, 4, 9, 9), 0))
+    painter.paint(canvas, [ground, red, blue])
+    canvas.set_at((100, 100), "#ffffff")
+    painter.paint(canvas, [ground, blue, red])
+    assert (canvas.get_at((6, 6)), canvas.get_at((100, 100))) == (pygame.Color("#ff0000"), pygame.Color("#ffffff"))
+
+
 def test_what_did_not_change_is_left_alone_until_the_canvas_is_forgotten():
     painter, canvas, ground = Painter(), pygame.Surface(SIZE, 0, 32), ("#000000", 0, 0, (0, 0, *SIZE), 0)
     painter.paint(canvas, [ground])

@@ -17,9 +17,12 @@ from game.arena.play.stance import stances
 from game.arena.play.world import the
 from game.arena.rules.hexes import CELLS
 from game.arena.rules.tiles import team_of
+from game.shell import text
 from game.shell.colours import PLAYERS, WARNING
+from game.shell.viewport import SMALLEST_TEXT
 
 _RARELY = 1000
+_USUAL_TEXT = range(SMALLEST_TEXT, 39)
 
 
 def warm_up(easel: Easel, context: Context) -> None:
@@ -29,6 +32,8 @@ def warm_up(easel: Easel, context: Context) -> None:
     for half in halves:
         for lit in (False, True):
             backdrop_of(half, lit=lit)
+    for size in _USUAL_TEXT:
+        text.prepare(easel.viewport.px(size))
     for faction in options.factions:
         easel.sprites.unpack(faction)
     for board in (easel, *halves[:1]):
