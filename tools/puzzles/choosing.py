@@ -11,7 +11,7 @@ from game.arena.rules.moves import Verb
 from .ideas import PLAIN, ideas_of
 from .lines import SOLVER, Puzzle, action_count, is_action, is_single_placement
 
-SETS, SET_SIZE = 6, 19
+SET_SIZE = 19
 _WANTED = {1: 27, 2: 45, 3: 42}
 """By actions. A lone Charge counts as one."""
 _MOST_SINGLE_PLACEMENTS = 16
