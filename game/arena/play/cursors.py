@@ -144,6 +144,8 @@ class Counsel:
     """The number of moves that had been made."""
     answer: Answer | None = None
     """While it is awaited."""
+    rest: tuple[Move, ...] = ()
+    """Of a hint that is being followed, to be offered once the last move has been shown."""
     moves: tuple[Move, ...] = ()
     reason: str = ""
     outlook: tuple[State, Move] | None = None

@@ -6,10 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from game.arena.rules.auras import givers_of
+from game.arena.rules.battle import extra_phases
 from game.arena.rules.board import toughness
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Category, Edges, Effect, Feature, Gift, Kind
+from game.arena.rules.tiles import NO_GIFT, Category, Edges, Effect, Feature, Gift, Kind
 from game.shell.i18n import N_, _, ngettext
 
 
@@ -65,19 +66,22 @@ _EFFECTS = {
 }
 
 
-def printed_facts(kind: Kind) -> Iterator[Fact]:
+def facts_at(view: State, cell: Cell) -> list[Fact]:
+    tile = view.tile_at(cell)
+    return [*passing_facts(view, cell), *printed_facts(tile.kind, view.auras.gifts[cell], wounded=tile.wounds > 0)]
+
+
+def printed_facts(kind: Kind, gift: Gift = NO_GIFT, *, wounded: bool = False) -> Iterator[Fact]:
     yield from (Fact(None, _(_EFFECTS[effect]), _(_EFFECTS[effect])) for effect in kind.effects)
     if kind.initiatives:
-        phases = ", ".join(map(str, kind.initiatives))
-        text = _("Strikes at Initiative {phases}").format(phases=phases)
-        yield Fact(kind.initiatives[0], text, _("Initiative {phase}").format(phase=phases))
+        yield _initiative_fact(kind, gift)
     yield from _edge_fact("melee", _("Melee {strength}"), kind.melee)
     yield from _edge_fact("ranged", _("Shot {strength}"), kind.ranged)
     if kind.assassination:
         text = _("Melee {strength} on any one enemy").format(strength=kind.assassination)
         yield Fact("assassin", text, text)
     if any(kind.bolts):
-        text = _("As a Battle starts, dies and takes the tile it faces along")
+        text = _("As a Battle starts, dies with an enemy it faces, but not with a Banner")
         yield Fact("bolt", text, text)
     if any(kind.nets):
         yield Fact("net-edge", _("Its net keeps an enemy from acting"), _("Net"))
@@ -85,11 +89,13 @@ def printed_facts(kind: Kind) -> Iterator[Fact]:
         yield Fact("armor", _("Armor weakens shots by 1"), _("Armor"))
     if kind.gift is not None:
         whom = _("Beside it: {gift}") if kind.is_banner else _("Linked friends: {gift}")
+        whom = _("All friends: {gift}") if Feature.BOUNDLESS in kind.features else whom
         text = (_("Linked enemies: {gift}") if kind.gift.disarmament else whom).format(gift=_gift(kind.gift))
         yield Fact("link", text, text)
     if count := kind.toughness:
         text = ngettext("Survives {count} Wound", "Survives {count} Wounds", count).format(count=count)
-        yield Fact("toughness", text, _("Toughness {count}").format(count=count))
+        brief = _("Toughness {count}").format(count=count)
+        yield Fact("toughness", brief if wounded else text, brief)
     yield from (Fact(feature.value, _(_FEATURES[feature][1]), _(_FEATURES[feature][0])) for feature in kind.features)
 
 
@@ -114,10 +120,25 @@ def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
 
 @cache  # gifts are compared by identity
 def of_use(kind: Kind, gift: Gift) -> Gift:
-    """Without the parts that promise what the rules do not keep: a Banner's Toughness, and a Charge on foot."""
-    if gift.toughness and kind.is_banner:
-        gift = replace(gift, toughness=0)
-    return replace(gift, charge=0) if gift.charge and Feature.CAVALRY not in kind.features else gift
+    """Without the parts that can do nothing for this kind."""
+    attacks, shoots = bool(kind.initiatives), any(kind.ranged)
+    uses = {
+        "toughness": not kind.is_banner,
+        "charge": Feature.CAVALRY in kind.features,
+        "melee": any(kind.melee) or kind.assassination,
+        **dict.fromkeys(("ranged", "penetration"), shoots),
+        **dict.fromkeys(("initiative", "double_attack", "venom"), attacks),
+    }
+    idle = {part: 0 for part, is_used in uses.items() if getattr(gift, part) and not is_used}
+    return replace(gift, **idle) if idle else gift
+
+
+def _initiative_fact(kind: Kind, gift: Gift) -> Fact:
+    boosted = (initiative + gift.initiative for initiative in kind.initiatives)
+    now = sorted((*boosted, *extra_phases(kind.initiatives, gift.initiative, gift.double_attack)), reverse=True)
+    phases = ", ".join(map(str, now))
+    text = _("Strikes at Initiative {phases}").format(phases=phases)
+    return Fact(now[0], text, _("Initiative {phase}").format(phase=phases), tuple(now) != kind.initiatives)
 
 
 def _edge_fact(icon: str, words: str, edges: Edges) -> Iterator[Fact]:

@@ -121,7 +121,8 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
         return _("{name} points at a cell").format(name=seating.name(offer.seat))
     if view.turn.features_only:
         return _("No stack: Features only, then end")
-    if any(pick.ask is Ask.TILE for pick in roots):
+    # While a move is being shown, the choices that follow it are not yet known.
+    if any(pick.ask is Ask.TILE for pick in roots) if roots else view.hands[stance.seat] and view.turn.plays_left:
         return (
             _("Play a tile, then discard another")
             if stance.choices.owes_discard

@@ -183,15 +183,17 @@ class Stance:
     def shows_hint(self) -> bool:
         if self.must_decide:
             return bool(self.counsel.moves) and self.aimed == self.counsel.moves[0]
-        return self.plan_is_hint and offer_to(self) is self
+        return self.plan_is_hint and (self.draft.menu_open or offer_to(self) is self)
 
     @property
     def plan_is_hint(self) -> bool:
         return bool(self.plan.moves) and self.plan.moves is self.counsel.moves
 
-    def hinted_slots(self, *, to_discard: bool) -> list[int]:
-        moves = [move for move in self.plan.moves if self.plan_is_hint and is_discard(move) == to_discard]
-        return [self.hand.index(move.kinds[0]) for move in moves if move.kinds and move.kinds[0] in self.hand]
+    @property
+    def hinted_discards(self) -> list[int]:
+        """As slots of the hand."""
+        kinds = [move.kinds[0] for move in self.plan.moves if self.plan_is_hint and move.verb is Verb.DISCARD]
+        return [self.hand.index(kind) for kind in kinds if kind in self.hand]
 
     def is_legal(self, move: Move) -> bool:
         return why_not(self.choices.state, move) is None

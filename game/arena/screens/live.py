@@ -14,7 +14,7 @@ from game.arena.play.tips import Tipster
 from game.arena.play.world import the
 from game.arena.rules.tiles import Seat
 from game.arena.screens.evening import Evening
-from game.shell.app import Scene
+from game.shell.app import App, Scene
 from game.shell.bindings import Button, Family
 from game.shell.device import Device
 from game.shell.i18n import _
@@ -28,6 +28,11 @@ def escapes(press: Press, seating: Seating) -> bool:
         return False
     seat = seating.seat_for(press.device, the(Table).view)
     return seat is None or not stances()[seat].has_something_to_cancel
+
+
+def greet(app: App, seating: Seating, device: Device, seat: Seat) -> None:
+    app.audio.play("your-turn")
+    app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))
 
 
 class LiveMatch(Scene):
@@ -62,11 +67,6 @@ class LiveMatch(Scene):
         elif not self.stage.input.post(intent) and isinstance(intent, Press) and self.offers_a_seat:
             self._app.audio.play("refuse")
             self._app.notify(_("{device} has no seat. Open the menu to take one.").format(device=intent.device.label))
-
-    def _greet(self, device: Device, seat: Seat) -> None:
-        name = self.context.seating.name(seat)
-        self._app.audio.play("your-turn")
-        self._app.notify(_("{device} plays for {name}").format(device=device.label, name=name))
 
     def update(self) -> None:
         self.stage.step()

@@ -10,10 +10,11 @@ from game.arena.play.systems.scoring import tallies
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
 from game.arena.screens.keeping import Keeper
-from game.arena.screens.live import LiveMatch
+from game.arena.screens.live import LiveMatch, greet
 from game.arena.screens.pause import Dropout, Pause
 from game.arena.screens.results import Results
 from game.arena.screens.ways import Ways
+from game.shell.bindings import Button
 from game.shell.intents import Point, Press, Steer
 
 
@@ -35,9 +36,11 @@ class MatchScene(LiveMatch):
         self.keeper = Keeper(evening.archive, context, the(Clock), save)
 
     def admit(self, intent: Press | Steer | Point) -> bool:
-        if (seat := self.context.seating.welcome(intent.device, soonest_first(the(Table).view))) is not None:
-            self._greet(intent.device, seat)
-        return False
+        if (seat := self.context.seating.welcome(intent.device, soonest_first(the(Table).view))) is None:
+            return False
+        greet(self._app, self.context.seating, intent.device, seat)
+        # The press that asks for a seat must not also make a move there.
+        return isinstance(intent, Press) and intent.button is not Button.MENU
 
     @property
     def offers_a_seat(self) -> bool:

@@ -9,6 +9,7 @@ from game.arena.screens.controls import Controls
 from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
 from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.live import greet
 from game.arena.screens.options import screen_row
 from game.arena.screens.ways import Ways
 from game.shell.bindings import Button, Family
@@ -126,7 +127,7 @@ class Dropout(Dialogue):
             by_desk = intent.button is Button.CONFIRM and self.menu.index == 0 and device.family is Family.KEYBOARD
             if device.is_pad or by_desk:
                 self.evening.seating.give(self._seat, device)
-                self.app.audio.play("your-turn")
+                greet(self.app, self.evening.seating, device, self._seat)
                 self.app.pop()
                 return
         super().handle(intent)

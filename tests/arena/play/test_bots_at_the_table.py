@@ -154,6 +154,42 @@ def test_confirm_alone_follows_a_hint_to_its_tile_cell_facing_and_discard(sit):
     assert sofa.match.moves == [move_in(state, text) for text in hinted]
 
 
+@pytest.mark.parametrize(
+    ("seat", "tiles", "stage", "hinted"),
+    [
+        ("abyss battle", "e1 1 wraith w", "act", ["teleport e1 c4 e", "play battle"]),
+        ("empire knight pikeman", "", "act", ["place pikeman e2 sw", "place knight b2 e", "end"]),
+        ("guardians | battle entrenchment battle veteran axeman golem pupil", "", "draw", ["redraw"]),
+        ("empire knight pikeman", "", "act", ["discard pikeman", "end"]),
+        ("empire knight pikeman", "", "act", ["end"]),
+    ],
+)
+def test_confirm_alone_follows_a_whole_hint_whatever_it_begins_with(sit, seat, tiles, stage, hinted):
+    state = position([seat, "abyss"], tiles, stage=stage)
+    sofa, thinker, pads = table(sit, state)
+    sofa.step(2)
+    if sofa.stance(0).draft.menu_open:
+        sofa.tap(pads[0], "b")
+    ask_for_a_hint(sofa, pads[0])
+    thinker.say(*hinted)
+    for _ in range(12):
+        if len(sofa.match.moves) < len(hinted):
+            sofa.settle()
+            sofa.step(3)
+            sofa.tap(pads[0], "a")
+    assert sofa.match.moves == [move_in(state, text) for text in hinted]
+
+
+def test_back_dismisses_a_hint_that_begins_on_the_board(sit):
+    sofa, thinker, pads = table(sit, position(["abyss battle", "abyss"], "e1 1 wraith w"))
+    ask_for_a_hint(sofa, pads[0])
+    thinker.say("teleport e1 c4 e", "play battle")
+    sofa.step(2)
+    assert (sofa.stance(0).zone, sofa.says("Hint")) == (Zone.BOARD, True)
+    sofa.tap(pads[0], "b")
+    assert (ghosts(), sofa.says("Hint")) == ([], False)
+
+
 def test_a_hint_that_comes_too_late_is_dropped(sit):
     sofa, thinker, pads = table(sit, opening())
     ask_for_a_hint(sofa, pads[0])

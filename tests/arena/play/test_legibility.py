@@ -1,12 +1,15 @@
 """A match can be read from a sofa, in split screen too."""
 
 import pytest
+from pygame import FRect
 
-from game.arena.play.components import Table
+from game.arena.play.components import Line, Log, Table
+from game.arena.play.facts import Fact, facts_at
+from game.arena.play.render.cards import Subject, draw_card
 from game.arena.play.world import the
 from game.arena.rules.state import Mode
-from game.shell.viewport import SMALLEST_TEXT
-from tests.support.games import as_level, at, position, random_start
+from game.shell.viewport import SMALLEST_TEXT, Viewport
+from tests.support.games import as_level, at, move_in, position, random_start
 from tests.support.thumbs import Thumbs
 
 FULL_HD = (1920, 1080)
@@ -107,3 +110,43 @@ def test_the_log_stands_where_a_card_is_absent(sit):
 def test_split_screen_says_that_the_end_is_near(sit, stack, near):
     sofa, _pads = sit_down(sit, [f"empire {stack}", *SEATS[1:]])
     assert sofa.says("The end is near") is near
+
+
+def test_the_log_never_begins_in_the_middle_of_an_entry(sit):
+    sofa, _pads = sit_down(sit, SEATS[:2])
+    the(Log).lines += [Line(f"First {n} " + "and so on " * 5 + f"last {n}", "#ffffff") for n in range(9)]
+    words = " ".join(sofa.words())
+    assert 0 < words.count("First") == words.count("last")
+
+
+def test_a_played_order_does_not_say_that_the_turn_is_over(sit):
+    state = position(["guardians fire-concoction veteran", "abyss"], "c3 2 spike")
+    sofa = sit(as_level(state))
+    Thumbs(sofa, sofa.seat_pads()[0], 0).enter(move_in(state, "play fire-concoction b2 c2 c3"))
+    sofa.step(10)
+    assert (sofa.says("Play a tile, or end your turn"), sofa.stance(0).guide.usable) == (True, None)
+
+
+def test_a_crowded_card_tells_facts_briefly_before_it_drops_one(sit):
+    tiles = "c3 1 golem, c2 1 banner"
+    sofa = sit(as_level(position(["guardians", "abyss"], tiles)))
+    facts = [Fact("wound", f"A long way of telling fact {n} in full", f"F{n}") for n in range(9)]
+    easel = sofa.evening.easel(Viewport.of(sofa.frame().copy()))
+    draw_card(easel, Subject(sofa.state.tile_at(at("c3")).kind, facts), FRect(0, 0, 420, 450))
+    words = " ".join(line.text for line in easel.viewport.written)
+    assert "fact 0" in words
+    assert all(f"F{n}" in words or f"fact {n}" in words for n in range(9))
+
+
+def test_a_card_gives_the_phases_that_a_tile_strikes_in_now():
+    tiles = "b2 1 hunter e, b1 1 rune-minor-acceleration, a1 1 rune-double-attack, a2 1 rune-greater-acceleration sw"
+    state = position(["harbingers", "abyss"], tiles)
+    assert "Strikes at Initiative 6, 5, 3" in [fact.text for fact in facts_at(state, at("b2"))]
+
+
+def test_a_card_names_no_gift_that_its_tile_cannot_use():
+    state = position(["empire", "abyss"], "c3 1 banner, c2 1 rune-regeneration, c4 1 knight")
+    assert [any("+1 melee" in fact.text for fact in facts_at(state, at(cell))) for cell in ("c2", "c4")] == [
+        False,
+        True,
+    ]

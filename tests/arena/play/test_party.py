@@ -6,10 +6,13 @@ import esper
 import pygame
 import pytest
 
+from game.arena.files.factions import built_in_factions
 from game.arena.files.notation import write_move
 from game.arena.play.components import Clock, Playback
 from game.arena.play.cursors import Ghost, Style
 from game.arena.play.world import the
+from game.arena.rules.state import Mode, Options
+from game.arena.rules.turns import new_game
 from tests.support.games import as_level, at, move_in, position
 from tests.support.thumbs import Thumbs
 from tests.support.virtual_pad import BUTTONS
@@ -173,6 +176,23 @@ def test_the_timer_ends_a_turn_with_the_board_as_it_is_and_stops_for_a_pause(sit
     sofa.wait(1.5)
     assert made(sofa) == ["discard move", "end"]
     assert the(Clock).left > 19
+
+
+def test_a_move_that_only_waits_for_its_discard_outlasts_the_timer(sit):
+    sofa, _, thumbs = party(sit, timer=20)
+    thumbs[0].enter(move_in(sofa.state, "place knight c3 se"))
+    sofa.wait(23)
+    assert (made(sofa)[0].split()[0], made(sofa)[1:]) == ("discard", ["place knight c3 se", "end"])
+
+
+def test_seats_that_hide_at_once_share_one_timer(sit):
+    sofa = sit(as_level(new_game(Options(Mode.TEAMS, tuple(built_in_factions().values()), monoliths=True), 1)))
+    sofa.seat_pads()
+    sofa.scene.context.timer = the(Clock).turn_left = 20
+    sofa.wait(19)
+    assert made(sofa) == []
+    sofa.wait(4)
+    assert [text.split()[0] for text in made(sofa)] == ["hide"] * 4
 
 
 def test_a_decision_has_its_own_time_and_animations_use_none(sit):

@@ -5,7 +5,7 @@ import pytest
 from game.arena.play.cursors import Extra
 from game.arena.play.systems.scoring import score_of, tallies
 from tests.arena.screens.test_keeping import make, resumed
-from tests.support.games import as_level, position
+from tests.support.games import as_level, at, position
 from tests.support.thumbs import Thumbs
 
 FOLDED = [{"seat": 1, "hidden": [{"seat": 1, "kind": "knight"}, {}]}, {"seat": 2, "hidden": [{}, {}]}]
@@ -63,6 +63,14 @@ def test_an_unfolding_that_shows_nothing_new_can_be_undone_while_facing(sit):
     make(sofa, "unfold b3 b4")
     sofa.tap(sofa.keyboard, "backspace")
     assert sofa.match.moves == []
+
+
+def test_an_unfolded_tile_with_one_look_is_not_asked_about(sit):
+    hidden = [{"seat": 1, "kind": "assassin"}, {"seat": 1, "kind": "hunter"}]
+    sofa = sit(as_level(position(["harbingers", "abyss"], monoliths=[{"seat": 1, "hidden": hidden}, FOLDED[1]])))
+    make(sofa, "unfold b3 b4")
+    sofa.wait(2)
+    assert (len(sofa.match.moves), sofa.state.decision.subject) == (2, at("b4"))
 
 
 def test_the_option_turns_it_off(sit):

@@ -195,6 +195,15 @@ def test_pads_take_the_seats_of_a_level_as_they_are_pressed(sit):
     assert holders(sofa) == ["Pad 2", "Pad 1"]
 
 
+def test_the_press_that_takes_a_seat_does_not_end_its_turn(sit):
+    sofa = sit(as_level(position(["empire", "abyss"])))
+    sofa.step(2)
+    sofa.tap(pad := sofa.plug(), "a")
+    assert (holders(sofa)[0], sofa.match.moves) == ("Pad 1", [])
+    sofa.tap(pad, "a")
+    assert sofa.match.actor == 1
+
+
 def test_a_bot_can_take_a_dropped_seat_and_a_latecomer_can_take_it_back(sit):
     sofa = sit()
     pads = gather(sofa, 2)

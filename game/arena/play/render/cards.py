@@ -8,7 +8,7 @@ from pygame import FRect
 from game.arena.art.palette import LINK, palette
 from game.arena.play.components import Line, Log, Table
 from game.arena.play.cursors import EntryTarget, Extra, Look, Role, Zone
-from game.arena.play.facts import CATEGORY_NAMES, Fact, passing_facts, printed_facts
+from game.arena.play.facts import CATEGORY_NAMES, Fact, facts_at, printed_facts
 from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance
 from game.arena.play.world import the
@@ -43,25 +43,25 @@ def subject_of(stance: Stance) -> Subject | None:
     elif stance.guide.zone is not Zone.BOARD:
         kind = None
     elif tile is not None:
-        return Subject(tile.kind, [*passing_facts(view, cursor.cell), *printed_facts(tile.kind)])
+        return Subject(tile.kind, facts_at(view, cursor.cell))
     else:
         kind = carried[0] if carried else next((pick.kind for pick in stance.draft.picks), None)
     return None if kind is None or kind is FACE_DOWN else Subject(kind, list(printed_facts(kind)))
 
 
 def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
-    """It keeps to the foot of the area. Facts that do not fit are left out, last first."""
-    viewport, kind = easel.viewport, subject.kind
-    for lens in (viewport.lens, 1):
-        size, pitch = 28 * lens, _LINE * lens
+    """It keeps to the foot of the area. Facts that do not fit are told briefly, last first."""
+    viewport, kind, facts = easel.viewport, subject.kind, subject.facts
+    for lens, full in ((viewport.lens, len(facts)), *((1, full) for full in range(len(facts), -1, -1))):
+        size, pitch, rest = 28 * lens, _LINE * lens, " · ".join(fact.brief for fact in facts[full:])
         rows = [
             (fact, viewport.wrap(fact.text, size, area.width - (44 if fact.icon is None else 84)))
-            for fact in subject.facts
+            for fact in (*facts[:full], *[Fact(None, rest, rest)] * bool(rest))
         ]
         if _card_height(rows, pitch) <= area.height:
             break
     while (height := _card_height(rows, pitch)) > area.height:
-        rows.pop()
+        rows[-1] = rows[-1][0], rows[-1][1][:-1]
     area = FRect(area.left, area.bottom - height, area.width, height)
     colours, faction = palette(kind.faction), next(f for f in the(Table).view.options.factions if f.id == kind.faction)
     widgets.panel(viewport, area, GOLD, colours.face)
@@ -130,15 +130,21 @@ def _sizes(viewport: Viewport) -> range:
     return range(round(SMALLEST_TEXT * viewport.lens), SMALLEST_TEXT - 1, -1)
 
 
-def draw_brief_log(easel: Easel, area: FRect) -> None:
-    """The latest entries of the log that fit whole. It keeps to the foot of the area."""
-    viewport, size = easel.viewport, _sizes(easel.viewport)[0]
-    pitch, lines = size + 4, list[tuple[str, str]]()
-    for line in reversed(the(Log).lines):
-        parts = viewport.wrap(line.text, size, area.width - 32)
-        if len(lines) + len(parts) > _BRIEF_LOG_LINES:
+def _latest(viewport: Viewport, log: Sequence[Line], size: float, width: float, most: int) -> list[tuple[str, str]]:
+    """The lines, with their colours, of the latest entries that fit whole."""
+    lines = list[tuple[str, str]]()
+    for entry in reversed(log):
+        parts = viewport.wrap(entry.text, size, width)
+        if len(lines) + len(parts) > most:
             break
-        lines[:0] = ((part, line.colour) for part in parts)
+        lines[:0] = ((part, entry.colour) for part in parts)
+    return lines
+
+
+def draw_brief_log(easel: Easel, area: FRect) -> None:
+    """It keeps to the foot of the area."""
+    viewport, size = easel.viewport, _sizes(easel.viewport)[0]
+    pitch, lines = size + 4, _latest(viewport, the(Log).lines, size, area.width - 32, _BRIEF_LOG_LINES)
     if not lines:
         return
     height = 18 + pitch * len(lines)
@@ -152,12 +158,7 @@ def draw_log(easel: Easel, area: FRect, told: Sequence[Line] | None = None) -> N
     """The match's log, or the lines of one step."""
     viewport = easel.viewport
     size, pitch = 27 * viewport.lens, round(_LINE * viewport.lens)
-    lines = [
-        (part, line.colour)
-        for line in told or the(Log).lines
-        for part in viewport.wrap(line.text, size, area.width - 44)
-    ]
-    lines = lines[max(0, len(lines) - int((area.height - 96) // pitch)) :]
+    lines = _latest(viewport, told or the(Log).lines, size, area.width - 44, int((area.height - 96) // pitch))
     if not lines:
         return
     area = FRect(area.left, area.bottom - 96 - pitch * len(lines), area.width, 96 + pitch * len(lines))

@@ -90,7 +90,8 @@ def _draw_team_panels(
     for team, left in enumerate((30, 1470)):
         teams.draw_team(easel, team, side_name(team, context.seating), FRect(left, 24, 420, 84), forecast_for(None))
         for row, stance in enumerate(seats[team::2]):
-            quiet = replace(stance, guide=replace(stance.guide, device=None)) if stance is speaker else stance
+            is_quiet = stance is speaker or (told and (team, row) == (1, 0))
+            quiet = replace(stance, guide=replace(stance.guide, device=None)) if is_quiet else stance
             teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
     if watching or told:
         cards.draw_log(easel, FRect(1470, 412, 420, 272), told)

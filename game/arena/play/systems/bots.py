@@ -8,9 +8,9 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.gestures import gesture
 from game.arena.play.picks import Node
-from game.arena.play.stance import Stance, stances
+from game.arena.play.stance import Stance, discards_for, stances
 from game.arena.play.world import the
-from game.arena.rules.moves import Verb
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.tiles import Seat
 from game.shell.app import STEP
 
@@ -36,7 +36,7 @@ class BotSystem(esper.Processor):
         shown = not playback.busy and playback.heard == len(match.events)
         if bot is None:
             if shown and self._context.timer and the(Clock).left <= 0:
-                self._make_do(seat)
+                self._time_out(stances()[seat])
         elif not esper.get_component(Thinking):
             # It need not wait for the animation, which so hides most of its thinking.
             esper.create_entity(Thinking(seat, bot, len(match.moves), self._context.ask(bot), _FIRST_PAUSE))
@@ -71,6 +71,16 @@ class BotSystem(esper.Processor):
             self._make_do(stance.seat)
         elif thinking.made + 1 < len(moves) and match.allows(stance.seat, moves[thinking.made + 1]):
             thinking.made, thinking.moves_before, thinking.aimed = thinking.made + 1, len(match.moves), False
+
+    def _time_out(self, stance: Stance) -> None:
+        """A move that only waits for its discard stands."""
+        pending, spare, slot = stance.draft.pending, discards_for(stance), stance.cursor.slot
+        if pending and stance.choices.role is Role.ACT:
+            kind = next(kind for kind in (*stance.hand[slot : slot + 1], *spare) if kind in spare)
+            self._context.match.submit(stance.seat, [Move(Verb.DISCARD, (kind,)), *pending])
+            stance.clear()
+        else:
+            self._make_do(stance.seat)
 
     def _make_do(self, seat: Seat) -> None:
         match = self._context.match

@@ -61,7 +61,10 @@ class CallSystem(esper.Processor):
         apart = view.decision is not None or view.stage is not Stage.TURNS
         decision = len(self._context.match.moves) if apart else None
         if decision != clock.decision:
-            clock.decision, clock.decision_left = decision, seconds
+            # A seat with a device of its own could fill its Monolith along with the others.
+            began = clock.decision is not None and self._context.seating.players[seat].device is not None
+            goes_on = began and view.stage is Stage.HIDING
+            clock.decision, clock.decision_left = decision, clock.decision_left if goes_on else seconds
         before = clock.left
         if seat not in self._context.seating.people or before <= 0:
             return

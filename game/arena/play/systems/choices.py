@@ -28,15 +28,17 @@ class ChoiceSystem(esper.Processor):
         view, renewed = the(Table).view, 0
         for stance in sorted(stances(), key=lambda stance: stance.seat != view.actor):
             role = self._role(stance, view)
-            made_for = (self._context.match.revision, role, stance.plan.moves)
-            if made_for == stance.choices.made_for:
+            if self._basis(stance, role) == stance.choices.made_for:
                 continue
             # Listing the moves of four seats in one step would drop a frame, so planners take turns.
             may_wait = role is Role.PLAN and stance.choices.role is not Role.ACT and stance.choices.made_for
             if not (renewed and may_wait):
                 self._renew(stance, view, role)
-                stance.choices.made_for = (*made_for[:2], stance.plan.moves)
+                stance.choices.made_for = self._basis(stance, role)
                 renewed += role is not Role.WATCH
+
+    def _basis(self, stance: Stance, role: Role) -> object:
+        return self._context.match.revision, role, role is Role.PLAN and stance.plan.moves
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat
@@ -91,7 +93,7 @@ class ChoiceSystem(esper.Processor):
     def _begin(self, stance: Stance) -> None:
         cursor, roots = stance.cursor, stance.choices.tree.children
         playable = [slot for slot, kind in enumerate(stance.hand) if Pick(Ask.TILE, kind) in roots]
-        cursor.slot = (*stance.hinted_slots(to_discard=False), *playable, len(stance.hand))[0]
+        cursor.slot = playable[0] if playable else len(stance.hand)
         cursor.zone = Zone.HAND if playable or stance.choices.role is Role.ACT else Zone.BOARD
         if stance.choices.role is Role.ACT:
             redraw = Pick(Ask.ACTION, option=Option(Verb.REDRAW))

@@ -1,17 +1,19 @@
 """Hints: a bot's answer becomes the seat's plan or, in a decision, the place of its cursor."""
 
+from collections.abc import Sequence
+
 import esper
 
 from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Counsel, Role, Zone
 from game.arena.play.gestures import gesture, point_towards
-from game.arena.play.picks import routes
+from game.arena.play.picks import Ask, routes
 from game.arena.play.planning import follow
 from game.arena.play.rationale import outlook_of, reason_for
-from game.arena.play.stance import Stance, stances
+from game.arena.play.stance import END_TURN, Stance, stances
 from game.arena.play.world import the
-from game.arena.rules.moves import Move
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.tiles import team_of
 from game.shell.i18n import _
 
@@ -27,28 +29,31 @@ class CounselSystem(esper.Processor):
         for stance in stances():
             counsel, acts = stance.counsel, stance.choices.role is Role.ACT and match.actor == stance.seat
             if counsel.asked_at is not None and (counsel.asked_at != len(match.moves) or not acts):
+                rest = _rest_of(counsel.moves, match.moves[counsel.asked_at :]) if acts else ()
                 _forget(stance)
+                counsel.asked_at, counsel.rest = len(match.moves) if rest else None, rest
+            elif counsel.rest and stance.choices.made_for is not None:
+                self._show(stance, counsel.rest)
             elif counsel.answer is not None and counsel.answer.done() and stance.draft.look is None:
                 self._show(stance, counsel.answer.result())
             stance.choices.may_hint = acts and self._context.hints
 
-    def _show(self, stance: Stance, answer: list[Move]) -> None:
+    def _show(self, stance: Stance, answer: Sequence[Move]) -> None:
         """From here on only the table's view is used, so neither ghost nor reason can tell a secret."""
         view, counsel = the(Table).view, stance.counsel
         moves = tuple(answer[: 1 if stance.must_decide else follow(view, answer)[1]])
-        counsel.answer = None
+        counsel.answer, counsel.rest = None, ()
         if not moves:
             stance.complain(_("No hint was found"))
             return
         counsel.moves, counsel.reason, counsel.outlook = moves, reason_for(view, moves), outlook_of(view, moves)
+        stance.clear()
         if stance.must_decide:
-            stance.clear()
             while gesture(stance, moves[0]) is not None:
                 pass
         else:
             stance.plan.moves = moves
-            if stance.ask is None:
-                stance.cursor.zone = Zone.HAND  # where Back dismisses it
+            _lead_to(stance, _first_of(moves, owed=view.turn.owes_discard))
             for ally in stances()[team_of(stance.seat) :: 2]:
                 ally.advice.moves, ally.advice.ping = (), None
         self._context.app.audio.play("ping")
@@ -65,6 +70,32 @@ def follow_hint(stance: Stance) -> None:
     moves, first = stance.plan.moves if stance.plan_is_hint else (), stance.draft.picks[0]
     if move := next((move for move in moves if first in next(routes(stance.choices.state, move))), None):
         point_towards(stance, move)
+
+
+def _first_of(moves: Sequence[Move], *, owed: bool) -> Move:
+    """An owed discard is asked for after the move, and any other can wait."""
+    deeds = [move for move in moves if move.verb not in (Verb.DISCARD, Verb.END)]
+    return (deeds or moves[owed:] or moves)[0]
+
+
+def _lead_to(stance: Stance, move: Move) -> None:
+    first = next(routes(stance.choices.state, move))[0]
+    stance.cursor.zone = Zone.HAND
+    if first == END_TURN:
+        stance.cursor.slot = len(stance.hand)
+    else:
+        stance.draft.menu_open = first.ask is Ask.ACTION
+        point_towards(stance, move)
+
+
+def _rest_of(hint: Sequence[Move], made: Sequence[Move]) -> tuple[Move, ...]:
+    """What is left of a hint that is being followed."""
+    rest = list(hint)
+    for move in made:
+        if move not in rest or move.ends_turn:
+            return ()
+        rest.remove(move)
+    return tuple(rest) if made else ()
 
 
 def _forget(stance: Stance) -> None:

@@ -96,7 +96,7 @@ def _show_choices(stance: Stance, device: Device) -> None:
         guide.usable = frozenset(discards_for(stance))
     elif ask is not Ask.FIRE and stance.choices.role is not Role.WATCH:
         guide.lit = frozenset(pick.cell for pick in picks if pick.cell is not None)
-        if ask in (None, Ask.DISCARD):
+        if ask in (None, Ask.DISCARD) and stance.choices.made_for is not None:
             guide.usable = frozenset(pick.kind for pick in picks if pick.kind is not None)
     if guide.zone is Zone.BOARD:
         guide.compass = device.family is Family.MOUSE and ask in AIMED and (stance.draft.pinned or ask is Ask.TURN)

@@ -48,6 +48,8 @@ class PlacementSystem(esper.Processor):
             if heeds(stance.inbox, busy=busy) and press in self._handlers:
                 stance.complaint.seconds = 0
                 self._handlers[press](stance)
+            elif not busy and stance.choices.role is Role.ACT and stance.must_decide and _cannot_be_turned(stance):
+                self._confirm(stance)
 
     def _confirm(self, stance: Stance) -> None:
         cursor, zone = stance.cursor, stance.zone
@@ -91,7 +93,7 @@ class PlacementSystem(esper.Processor):
             stance.draft.pending = moves
             spare = discards_for(stance)
             others = (slot for slot, kind in enumerate(stance.hand) if kind in spare and slot != stance.draft.slot)
-            stance.cursor.slot = (*stance.hinted_slots(to_discard=True), *others, 0)[0]
+            stance.cursor.slot = (*stance.hinted_discards, *others, 0)[0]
             self._audio.play("confirm")
             return
         role = stance.choices.role
@@ -154,7 +156,7 @@ class PlacementSystem(esper.Processor):
         elif draft.picks:
             self._take_back(stance, draft.picks.pop())
         elif stance.ask is None and cursor.zone is Zone.BOARD and (offer is None or offer is stance):
-            cursor.zone = Zone.HAND
+            cursor.zone, stance.plan.moves = Zone.HAND, () if stance.plan_is_hint else stance.plan.moves
         elif offer is not None and offer is not stance:
             offer.advice.moves, offer.advice.ping = (), None
         elif stance.plan.moves and stance.ask is None and stance.choices.role is not Role.SUGGEST:
@@ -233,6 +235,11 @@ class PlacementSystem(esper.Processor):
     def _refuse(self, stance: Stance, text: str) -> None:
         stance.complain(text)
         self._audio.play("refuse")
+
+
+def _cannot_be_turned(stance: Stance) -> bool:
+    """An unfolded tile that looks the same from all sides."""
+    return stance.ask is Ask.TURN and stance.looks == 1 and stance.pick_here() in stance.node.children
 
 
 def heeds(inbox: Inbox, *, busy: bool) -> bool:

@@ -42,7 +42,8 @@ def draw_scores(viewport: Viewport, booth: Booth, board: str, area: FRect, own: 
             viewport.text(initials, row.left + 84, row.centery, 40, ink, face=Face.TITLE)
             viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=400)
         elif place == len(scores):
-            viewport.text(_("This could be you"), *row.center, 32, MUTED, align=CENTRE, within=480)
+            words = _("This could be you") if board == PUZZLES else _("Beat a bot on your own")
+            viewport.text(words, *row.center, 32, MUTED, align=CENTRE, within=480)
     for record in ranked(booth.register.scores, board)[:1]:
         initials, words = shown(record)
         text = _("Record: {initials}, {feat}").format(initials=initials, feat=words)

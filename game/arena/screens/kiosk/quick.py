@@ -16,7 +16,7 @@ from game.arena.rules.tiles import Seat
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.kiosk.booth import Booth, KioskMenu
 from game.arena.screens.kiosk.outcome import Outcome, Result
-from game.arena.screens.live import LiveMatch
+from game.arena.screens.live import LiveMatch, greet
 from game.arena.screens.pause import GiveUp
 from game.shell.app import STEP
 from game.shell.device import Device
@@ -84,7 +84,7 @@ class QuickMatch(LiveMatch):
         self._away.pop(seat, None)
         self._timeouts[seat] = 0
         self._booth.party[:] = [*self.seating.devices, *filter(None, self._away.values())]
-        self._greet(device, seat)
+        greet(self._app, self.seating, device, seat)
 
     def _pause_rows(self, opener: Device) -> list[Row]:
         app, evening, factions = self._app, self._evening, self.context.match.opening.options.factions
