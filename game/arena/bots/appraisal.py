@@ -1,5 +1,6 @@
 """What a position is worth as it stands: health, tiles and their places. No Battle is fought here."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from game.arena.bots.weights import Weights
@@ -11,12 +12,12 @@ _MOST_HEALTH = 99
 _MOBILE = (Feature.MANEUVER, Feature.TELEPORT, Feature.ROTATION)
 
 
-def _mask(cells: tuple[Cell, ...] | list[Cell]) -> int:
+def mask(cells: Iterable[Cell]) -> int:
     """A set of cells as bits, since counting them is then one operation."""
     return sum(1 << cell for cell in set(cells))
 
 
-_AROUND = tuple(map(_mask, NEIGHBOURS))
+AROUND = tuple(map(mask, NEIGHBOURS))
 
 
 @lru_cache(maxsize=1024)
@@ -24,7 +25,7 @@ def pointed_at(kind: Kind) -> tuple[tuple[int, ...], ...]:
     """By facing and cell, the cells that a kind's edges could act on."""
     return tuple(
         tuple(
-            _mask([*(cell for cell, _ in r.blows), *(c for s in r.shots for c in s.line), *r.nets, *r.bolts, *r.links])
+            mask([*(cell for cell, _ in r.blows), *(c for s in r.shots for c in s.line), *r.nets, *r.bolts, *r.links])
             for r in row
         )
         for row in kind.reach
@@ -78,7 +79,7 @@ class Appraiser:
                 tiles.append((cell, tile))
         pieces = banners = 0.0
         for cell, tile in tiles:
-            kind, own, sides = tile.kind, tile.team == team, (empty & _AROUND[cell]).bit_count()
+            kind, own, sides = tile.kind, tile.team == team, (empty & AROUND[cell]).bit_count()
             if kind.is_banner:
                 lines = _open_lines(state, cell, tile.team)
                 if own:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.arena.bots.budget import Budget
-from game.arena.bots.choosing import safest
+from game.arena.bots.choosing import distinct, safest
 from game.arena.bots.finishing import Finisher
+from game.arena.bots.instinct import trained_instinct
 from game.arena.bots.judge import WIN, Judge, outlook_of
 from game.arena.bots.replies import Replies
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide
@@ -39,6 +40,8 @@ class Skill:
     """For how many of them it also tries its own next turn."""
     finishing: int = 0
     """Positions for trying every way to win at once."""
+    felt: int = 0
+    """How many of its best turns its instinct rates. It then rates the replies to them too."""
     weights: Weights | None = None
 
 
@@ -46,7 +49,7 @@ SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
-    "master": Skill(positions=40000, width=16, candidates=32, hands=30, finalists=4, finishing=40000),
+    "master": Skill(positions=40000, width=16, candidates=32, hands=30, finalists=4, finishing=40000, felt=400),
 }
 _FEWEST_CELLS = 2
 _FRESH_HAND = 0.45
@@ -71,8 +74,9 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
     if view.stage is Stage.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), lots)]
     budget = Budget(skill.positions, seconds)
-    planner = Planner(view, Judge(skill.weights or tuned_weights(), outlook_of(view)), budget)
-    finishes = skill.finishing and team_of(view.actor or 0) == planner.judge.team
+    judge = Judge(skill.weights or tuned_weights(), outlook_of(view), trained_instinct() if skill.felt else None)
+    planner = Planner(view, judge, budget)
+    finishes = skill.finishing and team_of(view.actor or 0) == judge.team
     if finishes and (winning := _winning_moves(view, Budget(skill.finishing, seconds and seconds / 2))):
         return [winning[0]] if view.decision else _spelled_out(view, planner, winning)
     if view.decision is not None:
@@ -81,6 +85,9 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
     best = lines[0]
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
+    if skill.felt and best.score < WIN / 2:
+        lines = sorted(map(planner.felt, distinct(lines, skill.felt)), key=lambda line: -line.score)
+        best = lines[0]
     if skill.candidates and best.score < WIN / 2:
         best = safest(lines, Replies(planner, skill.hands, lots.random()), skill.candidates, skill.finalists, budget)
     return _spelled_out(view, planner, best.moves)

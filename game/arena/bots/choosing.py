@@ -31,19 +31,28 @@ def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budg
     return max(rethought or ranked or [(0, lines[0])], key=itemgetter(0))[1]
 
 
+def distinct(lines: list[Line], count: int) -> list[Line]:
+    """The first lines, with few that differ only in facings."""
+    chosen, variants = [], Counter[Hashable]()
+    for line in lines:
+        variants[parts := frozenset(_parts_of(line))] += 1
+        if variants[parts] <= _FACINGS:
+            chosen.append(line)
+            if len(chosen) == count:
+                break
+    return chosen
+
+
+def _parts_of(line: Line) -> list[Hashable]:
+    return [move[:3] for move in line.moves]
+
+
 def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> list[tuple[float, Line]]:
     """Best first.
 
     A move that fared better or worse than its score promised will do so in other lines too, so each try teaches.
     """
-    pool, variants = [], Counter[Hashable]()
-    for line in lines:
-        parts = [move[:3] for move in line.moves]
-        variants[frozenset(parts)] += 1
-        if variants[frozenset(parts)] <= _FACINGS:
-            pool.append((line, parts))
-            if len(pool) == _POOL * tries:
-                break
+    pool = [(line, _parts_of(line)) for line in distinct(lines, _POOL * tries)]
     surprises: defaultdict[Hashable, list[float]] = defaultdict(list)
     tried: list[tuple[float, float, Line]] = []
 

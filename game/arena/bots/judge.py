@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from game.arena.bots.appraisal import Appraiser
 from game.arena.bots.habits import fought
+from game.arena.bots.instinct import Impression, Instinct
+from game.arena.bots.signs import signs_of
 from game.arena.bots.weights import Weights
 from game.arena.rules.battle import attack, can_attack
 from game.arena.rules.state import FULL_HAND, Stage, State
@@ -75,7 +77,8 @@ class _Findings(NamedTuple):
 
 
 class Judge:
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
+    def __init__(self, weights: Weights, outlook: Outlook, instinct: Instinct | None = None) -> None:
+        self.instinct = instinct
         self.weights, self._outlook, self.seat, self.team = weights, outlook, outlook.seat, team_of(outlook.seat)
         self.appraiser = _appraiser_for(weights, outlook.rounds)
         # Nearly half of a search's positions come up again, and more of those that its Battles leave.
@@ -84,7 +87,7 @@ class Judge:
 
     def colleague(self, outlook: Outlook) -> "Judge":
         """For another turn of the same search, with all that was found so far."""
-        other = Judge(self.weights, outlook)
+        other = Judge(self.weights, outlook, self.instinct)
         other._memories = self._memories
         other._findings, other._aftermaths = self._memories.setdefault((other.appraiser, other.team), ({}, {}))
         return other
@@ -102,6 +105,28 @@ class Judge:
     def weigh(self, state: State, after: State) -> float:
         """The score, with a Battle that is already fought."""
         return self._score(state, self._find(state, after))
+
+    def impression(self, state: State, score: float) -> Impression:
+        """All that an instinct is told about a position with this score."""
+        team, outlook, after = self.team, self._outlook, fought(state, self.appraiser)
+        found = self._find(state, after)
+        amounts = {
+            "always": 1,
+            "score": prospect(score),
+            "now": prospect(found.now),
+            "then": prospect(found.then),
+            "lead": prospect((state.health[team] - state.health[1 - team]) / 3),
+            "lead after": prospect((after.health[team] - after.health[1 - team]) / 3),
+            "dealt": min(2, found.dealt / 4),
+            "taken": min(2, found.taken / 4),
+            "full": found.full / 3,
+            "lasting": self.appraiser.lasting,
+            "lateness": self.appraiser.lateness,
+            "own odds": max(outlook.own_odds, any(map(starts_battle, state.hands[self.seat]))),
+            "foe odds": outlook.foe_odds,
+            "threat": outlook.foe_odds * min(0, prospect(found.then) - prospect(found.now)),
+        }
+        return Impression(signs_of(state, after, team), amounts)
 
     def _find(self, state: State, after: State) -> _Findings:
         team, standing = self.team, self.appraiser.standing

@@ -97,7 +97,7 @@ class _Answers:
     def _best_with_pair(self, pair: tuple[Kind, ...]) -> Line:
         key = frozenset(pair) if len(set(pair)) == len(pair) else frozenset((*pair, FACE_DOWN))
         if key not in self._pairs:
-            self._pairs[key] = self._combine(pair)
+            self._pairs[key] = self.planner.felt(self._combine(pair))
         return self._pairs[key]
 
     def _combine(self, pair: tuple[Kind, ...]) -> Line:

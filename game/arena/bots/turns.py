@@ -44,6 +44,7 @@ class Planner:
         self.judge, self.budget, self._turn = judge, budget, view.turn
         state = holding_back(view)
         self.root = self.line(state, ())
+        self._felt: dict[tuple[Move, ...], Line] = {}
 
     def line(self, state: State, moves: tuple[Move, ...]) -> Line:
         """Rate a state. Decisions that are open in it are made first, as their owners would."""
@@ -64,6 +65,18 @@ class Planner:
         if hand := state.hands[self._turn.seat]:
             score += sum(map(self.judge.kept, dict.fromkeys(self.tidied(hand))))
         return Line(score - _EFFORT * len(moves), if_battle, state, moves, is_open)
+
+    def felt(self, line: Line) -> Line:
+        """With its score corrected by the judge's instinct, if it has one and the game goes on."""
+        instinct, state, seat = self.judge.instinct, line.state, self._turn.seat
+        if instinct is None or state.actor is None or (line.is_open and state.waiting == ()):
+            return line
+        if line.moves not in self._felt:
+            state = state.copy()
+            state.hands[seat] = tuple(self.tidied(state.hands[seat]))
+            score = line.score + instinct.correction(self.judge.impression(state, line.score))
+            self._felt[line.moves] = line._replace(score=score)
+        return self._felt[line.moves]
 
     def _glance(self, state: State, option: Move) -> float:
         after = state.copy()

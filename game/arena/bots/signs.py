@@ -1,0 +1,83 @@
+"""What the instinct sees of a position: named signs that hold, and a few named amounts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.arena.bots.appraisal import AROUND, mask, pointed_at
+from game.arena.rules.hexes import CELLS, LINES, NEIGHBOURS, Cell, distance
+from game.arena.rules.state import State
+from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Kind, Team, Tile
+
+_IN_LINE = tuple(mask([other for line in LINES[cell] for other in line]) for cell in CELLS)
+
+
+@lru_cache(maxsize=1024)
+def _sort_of(kind: Kind) -> str:
+    """All that is known of a tile of someone's own faction."""
+    if kind.category is not Category.CHAMPION:
+        return str(kind.category.value)
+    return "netter" if any(kind.nets) else "shooter" if any(kind.ranged) else "fighter"
+
+
+def signs_of(state: State, after: State, team: Team) -> list[str]:
+    """For the team that has just moved. `after` is what a Battle would leave."""
+    sides = ("own", "foe") if team == 0 else ("foe", "own")
+    signs = [*_board_signs(state, after, sides), f"room {min(9, [*map(bool, state.board)].count(False))}"]
+    signs += (f"{sides[side]} health {min(20, state.health[side]) // 2}" for side in (0, 1))
+    signs += (f"{sides[side]} health after {(min(20, after.health[side]) + 1) // 2}" for side in (0, 1))
+    for seat, hand in enumerate(() if state.options.reinforcements else state.hands):
+        side = sides[seat % 2]
+        for kind in hand:
+            if kind is not FACE_DOWN:
+                signs += f"{side} holds {_sort_of(kind)}", f"{side} holds {kind.faction} {kind.id}"
+    for seat, monolith in enumerate(state.monoliths):
+        shape = "unfolded" if monolith.segments else "folded"
+        signs.append(f"{sides[seat % 2]} {shape} {monolith.hidden.count(None)}")
+    return signs
+
+
+def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator[str]:
+    tiles = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None]
+    teams = [mask([cell for cell, tile in tiles if tile.team == team]) for team in (0, 1)]
+    banners = [mask([cell for cell, tile in tiles if tile.team == team and tile.kind.is_banner]) for team in (0, 1)]
+    left = mask([cell for cell, _ in tiles if after.board[cell] is not None])
+    empty = mask(CELLS) & ~(teams[0] | teams[1])
+    for cell, tile in tiles:
+        kind, own, other = tile.kind, tile.team, 1 - tile.team
+        who = f"{sides[own]} {'stays' if left >> cell & 1 else 'falls'}"
+        what, aim = f"{who} {_sort_of(kind)}", pointed_at(kind)[tile.facing][cell]
+        yield f"{who} {kind.faction} {kind.id}"
+        yield f"{what} sides {(empty & AROUND[cell]).bit_count()}"
+        yield f"{what} room {min(4, (empty & aim).bit_count())}"
+        yield f"{what} at foes {min(3, (aim & teams[other]).bit_count())} {(aim & teams[other] & left) > 0:d}"
+        yield from (f"{what} {mark}" for mark in _marks(state, after, cell, tile))
+        if kind.is_banner:
+            yield f"{what} friends {(AROUND[cell] & teams[own]).bit_count()}"
+            yield f"{what} friends after {(AROUND[cell] & teams[own] & left).bit_count()}"
+            yield f"{what} foes after {(AROUND[cell] & teams[other] & left).bit_count()}"
+            yield f"{what} neighbours {len(NEIGHBOURS[cell])}"
+            continue
+        if kind.gift is not None:
+            yield f"{what} at friends {min(3, (aim & teams[own] & left).bit_count())}"
+        for name, banner in (("own", banners[own]), ("foe", banners[other])):
+            nearest = min(3, distance(cell, banner.bit_length() - 1)) if banner else 3
+            yield f"{what} from {name} {1 if banner & AROUND[cell] else nearest} {(banner & _IN_LINE[cell]) > 0:d}"
+        if aim & banners[other]:
+            yield f"{what} at banner"
+            yield f"{who} {kind.faction} {kind.id} at banner"
+        if kind.initiatives:
+            yield f"{who} initiative {min(4, kind.initiatives[0] + state.auras.gifts[cell].initiative)}"
+
+
+def _marks(state: State, after: State, cell: Cell, tile: Tile) -> Iterator[str]:
+    gift, later = state.auras.gifts[cell], after.board[cell] or tile
+    if cell in state.auras.netted or gift.disarmament:
+        yield "held" if cell in after.auras.netted or after.auras.gifts[cell].disarmament else "freed"
+    if gift is not NO_GIFT:
+        yield "gifted" if after.auras.gifts[cell] is not NO_GIFT else "gifted for now"
+    if later.wounds:
+        yield "wounded"
+    if later.poison:
+        yield f"poisoned {min(3, later.poison)}"
+    if tile.entrenched:
+        yield "entrenched"
