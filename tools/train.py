@@ -70,9 +70,9 @@ def turns_in(game: Game) -> list[Turn]:
     return [*turns[:-1], turns[-1]._replace(result=result)]
 
 
-def expected_in(instinct: Instinct, game: Game) -> list[float]:
+def expected_in(network: str, game: Game) -> list[float]:
     """The prospect of each turn, after the best replies of guessed hands."""
-    prospects = []
+    instinct, prospects = Instinct(**json.loads(network)), []
     for outlook, drawn in game[0]:
         state = before_the_draw(drawn)
         planner = Planner(state, Judge(tuned_weights(), outlook, instinct), Budget(sys.maxsize))
@@ -158,7 +158,7 @@ def teach(network: Network, goals_now: Callable[[], Numbers]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4850)
+    parser.add_argument("--games", type=int, default=4800)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=INSTINCT_FILE, help="to overwrite")
     arguments = parser.parse_args()
@@ -168,7 +168,7 @@ def main() -> None:
         turns = [turn for game in pool.imap(turns_in, games, 10) for turn in game]
         network = Network(turns)
         teach(network, lambda: goals_for(turns, network.prospects()))
-        foreseen = pool.map(partial(expected_in, Instinct(**json.loads(network.text()))), games, 50)
+        foreseen = pool.map(partial(expected_in, network.text()), games, 50)
     goals = goals_for(turns, network.prospects(), [prospect for game in foreseen for prospect in game])
     teach(network, lambda: goals)
     arguments.file.write_text(network.text(), "utf-8")

@@ -49,7 +49,7 @@ SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
-    "master": Skill(positions=40000, width=16, candidates=32, hands=30, finalists=4, finishing=40000, felt=400),
+    "master": Skill(positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320),
 }
 _FEWEST_CELLS = 2
 _FRESH_HAND = 0.45

@@ -17,7 +17,7 @@ _CURIOSITY = 0.12
 _TRUST_IN_REPLIES = 0.8
 _TRUST_IN_ANSWERS = 0.7
 _CLOSE = 0.25
-_HANDS_ANSWERED = 10
+_HANDS_ANSWERED = 8
 
 
 def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:

@@ -1,7 +1,7 @@
 """A small network that corrects a judge's score. It is too slow for every position, so only the best few get it."""
 
 import json
-from dataclasses import dataclass
+import struct
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,8 @@ UNIT = 10_000
 """The file holds whole numbers, which stand for so many parts of 1."""
 LINEAR = 2
 """The first sum counts as it is, and the second as far as tiles still last. The others count only above 0."""
+_ZERO = 1 << 63
+"""Keeps a sum below 0 from borrowing from its neighbour."""
 
 
 class Impression(NamedTuple):
@@ -20,19 +22,25 @@ class Impression(NamedTuple):
     amounts: dict[str, float]
 
 
-@dataclass(frozen=True, eq=False)
 class Instinct:
-    rows: dict[str, list[int]]
-    """What each sign, and 1 of each amount, adds to each sum. A sign that it never met adds nothing."""
-    outputs: list[int]
+    def __init__(self, rows: dict[str, list[int]], outputs: list[int]) -> None:
+        """A row is what a sign, or 1 of an amount, adds to each sum. A sign that it never met adds nothing."""
+        # All sums lie side by side in one long number, so that a row takes one addition, and that is exact.
+        self.rows = {name: _side_by_side(row) for name, row in rows.items()}
+        self._outputs, self._format = outputs, struct.Struct(f"<{LINEAR + len(outputs)}Q")
+        self._zeros = _side_by_side([_ZERO] * (LINEAR + len(outputs)))
 
     def correction(self, impression: Impression) -> float:
-        """In whole numbers, so that a seed repeats on every machine."""
-        rows = [self.rows[sign] for sign in impression.signs if sign in self.rows]
-        rows += ([round(amount * part) for part in self.rows[name]] for name, amount in impression.amounts.items())
-        always, lasting, *others = map(sum, zip(*rows, strict=True))
-        bent: int = sum([output * total for output, total in zip(self.outputs, others, strict=True) if total > 0])
-        return float(always + lasting * impression.amounts["lasting"] + bent / UNIT) / UNIT
+        rows, (signs, amounts) = self.rows, impression
+        packed = UNIT * sum([rows.get(sign, 0) for sign in signs]) + self._zeros
+        packed += sum([round(UNIT * amount) * rows[name] for name, amount in amounts.items()])
+        sums: list[int] = [n - _ZERO for n in self._format.unpack(packed.to_bytes(self._format.size, "little"))]
+        bent = sum([output * total for output, total in zip(self._outputs, sums[LINEAR:], strict=True) if total > 0])
+        return (sums[0] + sums[1] * amounts["lasting"] + bent / UNIT) / (UNIT * UNIT)
+
+
+def _side_by_side(numbers: list[int]) -> int:
+    return sum(number << 64 * place for place, number in enumerate(numbers))
 
 
 def read_instinct(path: Path) -> Instinct:

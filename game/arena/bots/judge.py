@@ -109,7 +109,7 @@ class Judge:
     def impression(self, state: State, score: float) -> Impression:
         """All that an instinct is told about a position with this score."""
         team, outlook, after = self.team, self._outlook, fought(state, self.appraiser)
-        found = self._find(state, after)
+        found = self._findings.get(likeness(state)) or self._find(state, after)
         amounts = {
             "always": 1,
             "score": prospect(score),
