@@ -40,6 +40,7 @@ class Sprites:
         self._body = _cached(self._draw_body, 64)
         self.tile = _cached(self._tile, 384)
         self.edge = lru_cache(64)(self._edge)
+        self.phases = _cached(self._phases, 32)
         self.back = _cached(self._back, 32)
         self.segment = _cached(self._segment, 48)
         self.clasp = _cached(self._clasp, 48)
@@ -90,6 +91,14 @@ class Sprites:
         """Only the symbols on one edge, to draw again over whatever hides them."""
         markup = edges_markup(self._drawings, look, [direction])
         return render(squashed(markup, _squash(look.on_board)), 126, radius / 100)
+
+    def _phases(self, look: TileLook, radius: float) -> pygame.Surface:
+        """Only the Initiatives, likewise."""
+        shown = [one._replace(y=one.y * _squash(look.on_board)) for one in badges(look) if one.name == INITIATIVE]
+        picture = render("".join(badge_markup(self._drawings, badge) for badge in shown), 126, radius / 100)
+        for badge in shown:
+            blit_number(picture, self._pieces, badge, radius / 100)
+        return picture
 
     def _back(self, faction_id: str, radius: float, on_board: bool = False, ghost: str | None = None) -> pygame.Surface:
         picture = self._body("backs", faction_id, radius / 100, on_board, None, ghost is None)

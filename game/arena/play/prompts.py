@@ -220,7 +220,7 @@ def _opening_hints(stance: Stance, *, may_swap_roles: bool) -> list[Hint]:
         shown.append(hint(_("Plan") if role is Role.SUGGEST else _("Suggest"), Button.SWITCH))
     elif not no_switch and (in_hand or stance.hand or stance.may_end):
         shown.append(hint(_("Board") if in_hand else _("Hand"), Button.SWITCH))
-    if offer is not None and (in_hand or offer is not stance):
+    if offer is not None and (in_hand or offer is not stance or stance.plan_is_hint):
         shown.append(hint(_("Dismiss"), Button.BACK))
     elif in_hand and ((role is Role.PLAN and stance.plan.moves) or Extra.UNDO in stance.choices.undos):
         shown.append(hint(_("Undo"), Button.BACK))

@@ -87,6 +87,8 @@ def draw_board(easel: Easel, stances: Sequence[Stance]) -> None:
     # Once more and fainter, so that the tiles in front do not cut a cursor in half.
     for cell in sorted(looked_at - {ghost.cell for ghost in ghosts if ghost.kind}):
         _rings(easel, [stance for stance in cursors if stance.cursor.cell == cell], heights[cell], 0.5)
+        if cell not in lifted:
+            _phases(easel, bodies[cell])
     for ghost in ghosts:
         _ghost_signs(easel, ghost, heights)
     for stance in cursors:
@@ -244,6 +246,14 @@ def _hidden_edge(easel: Easel, entity: int, place: Vector3, opacity: float, way:
     """What a tile points at a folded Monolith matters most, and that is the edge which the Monolith covers."""
     look, x, y, radius = _picture_of(easel, entity, place)
     easel.viewport.picture(easel.sprites.edge(look, way, easel.viewport.px(radius)), x, y, opacity)
+
+
+def _phases(easel: Easel, bodies: list[_Seen]) -> None:
+    """Once more, since a cursor's corners cover them."""
+    for entity, place, opacity in bodies:
+        if esper.has_component(entity, c.Piece):
+            look, x, y, radius = _picture_of(easel, entity, place)
+            easel.viewport.picture(easel.sprites.phases(look, easel.viewport.px(radius)), x, y, opacity)
 
 
 def _tile(easel: Easel, entity: int, place: Vector3, opacity: float, live: frozenset[Direction]) -> None:
