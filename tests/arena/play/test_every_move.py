@@ -39,6 +39,17 @@ def describe_world():
     return sorted(map(repr, tiles + markers + segments))
 
 
+def with_needless_facings(state, moves):
+    """The screen does not ask which way a tile with one look should face."""
+    state, moves = state.copy(), list(moves)
+    for move in moves:
+        apply(state, move)
+    while state.decision and [move.verb for move in legal_moves(state)] == [Verb.FACE]:
+        moves += legal_moves(state)
+        apply(state, moves[-1])
+    return moves
+
+
 def play_out(sofa, state, thumbs_of, seed):
     """Mirrors the match in `state`, so that a move which came out differently is caught at once."""
     lots = random.Random(seed)
@@ -53,6 +64,9 @@ def play_out(sofa, state, thumbs_of, seed):
             moves += [tried] * (tried.verb is not Verb.DISCARD)
         before = len(sofa.match.moves)
         thumbs.enter(moves[-1], lots.randrange(6), discard=move.kinds[0] if len(moves) == 2 else None)
+        moves = with_needless_facings(state, moves)
+        total = before + len(moves)
+        sofa.until(lambda count=total: len(sofa.match.moves) >= count, seconds=5)
         assert sofa.match.moves[before:] == moves
         for made in moves:
             apply(state, made)
@@ -125,9 +139,12 @@ def test_every_sort_of_move_and_decision(sit, by_mouse):
         sofa.open(as_level(state))
         if by_mouse:
             sofa.hover((5, 5))
+        else:
+            sofa.evening.seating.give(state.actor, sofa.app.devices.pads[0])
         sofa.settle()
-        (Clicks(sofa, state.actor) if by_mouse else Thumbs(sofa, pad, state.actor)).enter(move, number)
-        assert sofa.match.moves == [move]
+        if not with_needless_facings(state, []):
+            (Clicks(sofa, state.actor) if by_mouse else Thumbs(sofa, pad, state.actor)).enter(move, number)
+        assert sofa.match.moves in ([move], with_needless_facings(state, [move]))
         entered |= {move.verb, move.effect}
     assert entered >= {*Verb, *Effect}
 

@@ -39,7 +39,7 @@ def test_the_d_pad_reaches_every_cell():
 
 def test_a_stick_reaches_all_six_neighbours_when_aimed_roughly(sit):
     sofa = sit(as_level(position(["empire", "abyss"])))
-    pad = sofa.plug()
+    pad = sofa.seat_pads()[0]
     sofa.tap(pad, "x")
     for direction, error in itertools.product(range(6), (-14, 0, 14)):
         hexcursor.put(sofa.stance().cursor, CENTRE)

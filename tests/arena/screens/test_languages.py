@@ -94,7 +94,7 @@ class Proofreader:
 
         def watched_wrap(viewport, words, size, width, *face):
             if lines := wrap(viewport, words, size, width, *face):
-                self._paragraphs[lines[0]] = " ".join(lines)
+                self._paragraphs.setdefault(lines[0], []).append(" ".join(" ".join(lines).split()))
             return lines
 
         def watched_text(viewport, words, *place, **style):
@@ -117,9 +117,12 @@ class Proofreader:
             if one.area.colliderect(other.area):
                 self.faults.add(f"overlap: {one.text} / {other.text}")
         # A layout that runs out of lines drops the rest without a mark.
-        begun = [whole for first, whole in self._paragraphs.items() if first in self._drawn]
         drawn = " ".join(" ".join(self._drawn).split())
-        self.faults |= {f"unfinished: {text}" for text in (*begun, *wanted) if " ".join(text.split()) not in drawn}
+        # Paragraphs may share a first line, and only one of them be shown.
+        begun = [wholes for first, wholes in self._paragraphs.items() if first in self._drawn]
+        for texts in (*begun, *([" ".join(text.split())] for text in wanted)):
+            if not any(text in drawn for text in texts):
+                self.faults.add(f"unfinished: {texts[0]}")
 
 
 @pytest.fixture(

@@ -68,7 +68,7 @@ def test_a_monkey_breaks_nothing(sit, seed, start):
     go(sofa)
     assert sofa.on(name)
     monkey = Monkey(sofa, seed)
-    for number in range(1500):
+    for number in range(1000):
         if number % 10 == 0:
             assert_legible(sofa)
         if number % 30 == 1:

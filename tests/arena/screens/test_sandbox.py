@@ -192,7 +192,8 @@ def test_a_full_disk_is_told_and_the_position_lasts_the_evening(sit, monkeypatch
     def full(_path, _data):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("game.arena.screens.sandbox.keeping.write_atomically", full)
+    for module in ("stored", "sandbox.keeping"):
+        monkeypatch.setattr(f"game.arena.screens.{module}.write_atomically", full)
     sofa, state = sit(), position(*DUEL)
     open_sandbox(sofa, state)
     sofa.wait(1)
