@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.arena.bots.budget import Budget
-from game.arena.bots.choosing import distinct, safest
+from game.arena.bots.choosing import distinct, safest, surest
 from game.arena.bots.finishing import Finisher
 from game.arena.bots.instinct import trained_instinct
 from game.arena.bots.judge import WIN, Judge, outlook_of
@@ -42,6 +42,8 @@ class Skill:
     """Positions for trying every way to win at once."""
     felt: int = 0
     """How many of its best turns its instinct rates. It then rates the replies to them too."""
+    endgame: int = 1
+    """In the last round, which decides most games, it thinks so many times as widely."""
     weights: Weights | None = None
 
 
@@ -49,8 +51,11 @@ SKILLS = {
     "easy": Skill(positions=500, width=1, sight=0.1),
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
-    "master": Skill(positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320),
+    "master": Skill(
+        positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320, endgame=1
+    ),
 }
+_BREADTHS = ("positions", "width", "candidates", "felt")
 _FEWEST_CELLS = 2
 _FRESH_HAND = 0.45
 """What a turn with new tiles gains, about."""
@@ -73,6 +78,9 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
         return [best_to_hide(_hiding_moves(view), lots)]
     if view.stage is Stage.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), lots)]
+    is_decisive = view.last_round and skill.endgame > 1
+    if is_decisive:
+        skill = replace(skill, **{name: getattr(skill, name) * skill.endgame for name in _BREADTHS})
     budget = Budget(skill.positions, seconds)
     judge = Judge(skill.weights or tuned_weights(), outlook_of(view), trained_instinct() if skill.felt else None)
     planner = Planner(view, judge, budget)
@@ -89,7 +97,11 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
         lines = sorted(map(planner.felt, distinct(lines, skill.felt)), key=lambda line: -line.score)
         best = lines[0]
     if skill.candidates and best.score < WIN / 2:
-        best = safest(lines, Replies(planner, skill.hands, lots.random()), skill.candidates, skill.finalists, budget)
+        replies = Replies(planner, skill.hands, lots.random())
+        if is_decisive:
+            best = surest(lines, replies, skill.candidates, budget)
+        else:
+            best = safest(lines, replies, skill.candidates, skill.finalists, budget)
     return _spelled_out(view, planner, best.moves)
 
 

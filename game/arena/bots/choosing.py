@@ -18,6 +18,9 @@ _TRUST_IN_REPLIES = 0.8
 _TRUST_IN_ANSWERS = 0.7
 _CLOSE = 0.25
 _HANDS_ANSWERED = 8
+_MOST_CHECKED = 16
+_CHECKING_WIDTH = 4
+_NO_GAIN = 0.02
 
 
 def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:
@@ -29,6 +32,17 @@ def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budg
         if len(close) > 1 and not budget.is_spent
     ]
     return max(rethought or ranked or [(0, lines[0])], key=itemgetter(0))[1]
+
+
+def surest(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
+    """For a last turn that an enemy's follows. One overlooked reply loses the game, so the best are checked."""
+    best = -math.inf, lines[0]
+    tried = [(replies.prospect_of(line), line) for _, line in _tried(lines, replies, tries, budget)]
+    for hope, line in sorted(tried, key=itemgetter(0), reverse=True)[:_MOST_CHECKED]:
+        if hope < best[0] + _NO_GAIN or (budget.is_spent and best[0] > -math.inf):
+            break
+        best = max(best, (replies.on_a_closer_look(line, _CHECKING_WIDTH), line), key=itemgetter(0))
+    return best[1]
 
 
 def distinct(lines: list[Line], count: int) -> list[Line]:

@@ -1,6 +1,7 @@
 """What the next seat could do about a turn, over the hands that it may draw."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -9,7 +10,7 @@ from statistics import fmean
 from game.arena.bots.appraisal import pointed_at
 from game.arena.bots.budget import Budget
 from game.arena.bots.habits import decide_by_habit
-from game.arena.bots.judge import Judge, outlook_of, prospect, starts_battle
+from game.arena.bots.judge import WIN, Judge, outlook_of, prospect, starts_battle
 from game.arena.bots.turns import END, Line, Planner, actions_in, varied
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
@@ -20,6 +21,7 @@ from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, team_of
 from game.arena.rules.view import unseen
 
 _SHORTLIST = 2
+_HANDS_PLANNED = 6
 
 
 class Replies:
@@ -32,7 +34,9 @@ class Replies:
 
     def prospect_of(self, line: Line) -> float:
         """For the team that plays the line, after the best reply that each guessed hand has."""
-        found = self._found[line.moves] = self._replies_to(line)
+        if line.moves not in self._found:
+            self._found[line.moves] = self._replies_to(line)
+        found = self._found[line.moves]
         return -fmean(prospect(reply.score) for reply in found[1]) if found else prospect(line.score)
 
     def second_thoughts(self, line: Line, hands: int) -> float:
@@ -46,7 +50,30 @@ class Replies:
                 gains[reply.moves] = prospect(reply.score) - answers.prospect_of(reply)
         return fmean(gains[reply.moves] for reply in replies[:hands])
 
+    def on_a_closer_look(self, line: Line, width: int) -> float:
+        """The prospect of a line that was tried, once the likeliest hands have planned whole turns against it."""
+        if (found := self._found[line.moves]) is None or (dealt := self._dealt(line)) is None:
+            return prospect(line.score)
+        (state, foe, hands), planned = dealt, dict[frozenset[tuple[Kind, int]], float]()
+        scores = []
+        for hand, reply in zip(hands, found[1], strict=True):
+            key = frozenset(Counter(hand).items())
+            if key not in planned and len(planned) < _HANDS_PLANNED and reply.score < WIN / 2:
+                state.hands[state.turn.seat] = hand
+                planner = Planner(state, foe, self._planner.budget)
+                planned[key] = planner.felt(planner.beam(width)[0]).score
+            scores.append(max(reply.score, planned.get(key, reply.score)))
+        return -fmean(map(prospect, scores))
+
     def _replies_to(self, line: Line) -> tuple[Planner, list[Line]] | None:
+        if (dealt := self._dealt(line)) is None:
+            return None
+        state, foe, hands = dealt
+        answers = _Answers(state, foe, self._planner.budget)
+        return answers.planner, [answers.best_with(hand) for hand in hands]
+
+    def _dealt(self, line: Line) -> tuple[State, Judge, list[tuple[Kind, ...]]] | None:
+        """The turn that follows a line, if it is an enemy's, with that enemy's judge and guessed hands."""
         state, judge = line.state.copy(), self._planner.judge
         if line.is_open:
             state.hands[judge.seat] = tuple(self._planner.tidied(state.hands[judge.seat]))
@@ -62,9 +89,7 @@ class Replies:
             hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
             state.monoliths[seat] = state.monoliths[seat]._replace(hidden=hidden)
         known = [kind for kind in state.hands[seat] if kind is not FACE_DOWN]
-        hands = [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
-        answers = _Answers(state, foe, self._planner.budget)
-        return answers.planner, [answers.best_with(hand) for hand in hands]
+        return state, foe, [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
 
 
 def _guesses(view: State, seat: Seat, count: int, lots: random.Random) -> tuple[list[Kind], list[list[Kind]]]:

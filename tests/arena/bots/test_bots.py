@@ -148,3 +148,15 @@ def test_a_timeout_leaves_the_board_as_it_is():
     while team_of(state.actor) == 0:
         apply(state, least_harmful(view_of(state, 0), "0"))
     assert (state.board, len(state.hands[0])) == (board, 2)
+
+
+def test_in_the_last_round_the_master_finds_a_turn_that_has_no_answer():
+    tiles = (
+        "a1 2 spark se, a2 2 assassin nw, a3 2 banner nw, b2 1 combat-platform e, b3 2 rune-minor-acceleration nw, "
+        "b4 2 assassin nw, c1 1 wyvern nw, c2 1 axeman e, c3 1 veteran ne, c4 2 herne e, d1 1 rune-reinforcement ne, "
+        "d2 1 crossbowman ne, d3 2 rune-accuracy nw, d4 2 spark nw, e1 1 banner nw, e2 1 golem nw, e3 2 assassin nw"
+    )
+    seats = ["guardians | battle battle", "harbingers | rune-double-attack herne battle"]
+    state = position(seats, tiles, health=[17, 15], turn=2, stage="draw")
+    assert state.last_round
+    assert play_out(state, [brain("hard"), brain("master")], "1").end.leader == 1
