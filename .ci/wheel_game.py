@@ -5,6 +5,7 @@ from importlib.metadata import files
 from pathlib import Path
 
 from game.arena.art.pack import ensure_pack
+from game.arena.bots.thinkers import Thinker
 from game.arena.files.levels import read_level
 from game.arena.screens.launch import open_game, show_progress
 from game.arena.screens.results import Results
@@ -17,7 +18,7 @@ start_sdl()
 window = Window("wheel")
 pack = ensure_pack(lambda share: show_progress(window, share))
 level = read_level(Path("levels/examples/bots.toml"))
-app = open_game(window, pack, level, clock=itertools.count(step=1 / 12).__next__).app
+app = open_game(window, pack, level, Thinker(), clock=itertools.count(step=1 / 12).__next__).app
 for frame in range(20_000):
     app.advance()
     app.draw()

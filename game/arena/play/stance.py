@@ -243,6 +243,11 @@ class Stance:
     def complain(self, text: str) -> None:
         self.complaint.text, self.complaint.seconds = text, _COMPLAINT_SECONDS
 
+    def await_choices(self) -> None:
+        """Its move is made, and nothing can be picked until its choices are renewed."""
+        self.clear()
+        self.choices.tree, self.choices.made_for, self.choices.undos = Node(), None, {}
+
     def clear(self) -> None:
         vars(self.draft).update(vars(Draft(facing=self.draft.facing)))
 

@@ -7,7 +7,6 @@ from game.arena.play.components import Clock, Playback, Thinking
 from game.arena.play.context import Context
 from game.arena.play.cursors import Role
 from game.arena.play.gestures import gesture
-from game.arena.play.picks import Node
 from game.arena.play.stance import Stance, discards_for, stances
 from game.arena.play.world import the
 from game.arena.rules.moves import Move, Verb
@@ -64,8 +63,8 @@ class BotSystem(esper.Processor):
 
     def _commit(self, stance: Stance, thinking: Thinking) -> None:
         match, moves = self._context.match, thinking.answer.result()
-        stance.clear()
-        stance.choices.tree, stance.choices.made_for, stance.cursor.awake = Node(), None, False
+        stance.await_choices()
+        stance.cursor.awake = False
         if not match.submit(stance.seat, [moves[thinking.made]]):
             # Asking again would bring the same answer for ever.
             self._make_do(stance.seat)

@@ -31,11 +31,13 @@ class ChoiceSystem(esper.Processor):
             if self._basis(stance, role) == stance.choices.made_for:
                 continue
             # Listing the moves of four seats in one step would drop a frame, so planners take turns.
-            may_wait = role is Role.PLAN and stance.choices.role is not Role.ACT and stance.choices.made_for
-            if not (renewed and may_wait):
+            choices = stance.choices
+            if not (renewed and role is Role.PLAN and (choices.made_for or choices.role is Role.ACT)):
                 self._renew(stance, view, role)
-                stance.choices.made_for = self._basis(stance, role)
+                choices.made_for = self._basis(stance, role)
                 renewed += role is not Role.WATCH
+            elif choices.role is Role.ACT:
+                stance.await_choices()
 
     def _basis(self, stance: Stance, role: Role) -> object:
         return self._context.match.revision, role, role is Role.PLAN and stance.plan.moves

@@ -6,7 +6,7 @@ from game.arena.play import hexcursor, refusals
 from game.arena.play.components import Flourish, Lifetime, Playback, Popup, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Extra, Inbox, Role, Zone
-from game.arena.play.picks import Ask, Node, Pick
+from game.arena.play.picks import Ask, Pick
 from game.arena.play.planning import coming_turn, follow
 from game.arena.play.stance import END_TURN, Stance, discards_for, is_discard, offer_to, stances
 from game.arena.play.systems.choices import arrive, may_suggest
@@ -100,7 +100,7 @@ class PlacementSystem(esper.Processor):
         stance.clear()
         if role is Role.ACT:
             stance.plan.moves = () if stance.choices.state.decision is None else stance.plan.moves
-            stance.choices.tree, stance.choices.made_for, stance.choices.undos = Node(), None, {}
+            stance.await_choices()
             match = self._context.match
             left = moves[match.submit(stance.seat, moves) :]
             if left and match.actor == stance.seat and (reason := why_not(match.view(), left[0])):
