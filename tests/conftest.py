@@ -1,11 +1,15 @@
 import os
 import shutil
+import signal
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"  # the first place in which the game looks for the system's language
 
 import pytest
+
+# A shell's background job ignores Ctrl-C, and so would the programs to which tests send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -81,7 +81,11 @@ def test_ctrl_c_reports_the_games_so_far(tmp_path):
         while len(list(tmp_path.iterdir())) < 3 and run.poll() is None:
             time.sleep(0.05)
         os.killpg(run.pid, signal.SIGINT)
-        out, err = run.communicate(timeout=60)
+        try:
+            out, err = run.communicate(timeout=60)
+        except subprocess.TimeoutExpired:
+            os.killpg(run.pid, signal.SIGKILL)
+            raise
     assert run.returncode == 130
     assert 2 <= json.loads(out)["games"] < 99999
     assert "Traceback" not in err
