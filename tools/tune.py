@@ -73,7 +73,7 @@ def turns_of_a_game(weights: Weights, seed: str) -> tuple[list[tuple[Outlook, St
 
 def rated(weights: Weights, outlook: Outlook, state: State, after: State) -> float:
     judge = Judge(weights, outlook)
-    return prospect(judge.weigh(state, after) + sum(map(judge.kept, dict.fromkeys(state.hands[outlook.seat]))))
+    return prospect(judge.weigh(state, after) + judge.holding(state.hands[outlook.seat]))
 
 
 @lru_cache(maxsize=1)

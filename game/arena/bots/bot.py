@@ -11,7 +11,7 @@ from game.arena.bots.finishing import Finisher
 from game.arena.bots.instinct import trained_instinct
 from game.arena.bots.judge import WIN, Judge, outlook_of
 from game.arena.bots.replies import Replies
-from game.arena.bots.setting_up import best_for_the_banner, best_to_hide
+from game.arena.bots.setting_up import best_for_the_banner, best_to_hide, hiding_moves
 from game.arena.bots.turns import END, Planner, battle_move, holding_back
 from game.arena.bots.weights import Weights, tuned_weights
 from game.arena.rules.actions import apply_legal
@@ -21,7 +21,6 @@ from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Kind, team_of
-from game.arena.rules.view import unseen
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ SKILLS = {
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
     "master": Skill(
-        positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320, endgame=1
+        positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320, endgame=4
     ),
 }
 _BREADTHS = ("positions", "width", "candidates", "felt")
@@ -68,25 +67,26 @@ def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list
     """The next moves of the seat that must act: until its turn ends, it redraws or a decision opens."""
     lots = random.Random(seed)
     if bot == "random":
-        moves = legal_moves(view) if view.stage is not Stage.HIDING else _hiding_moves(view)
+        moves = legal_moves(view) if view.stage is not Stage.HIDING else hiding_moves(view)
         return [moves[int(lots.random() * len(moves))]]
     return plan_with(view, SKILLS[bot], lots, seconds)
 
 
 def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | None = None) -> list[Move]:
+    instinct = trained_instinct() if skill.felt else None
     if view.stage is Stage.HIDING:
-        return [best_to_hide(_hiding_moves(view), lots)]
+        return [best_to_hide(hiding_moves(view), lots, instinct)]
     if view.stage is Stage.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), lots)]
     is_decisive = view.last_round and skill.endgame > 1
     if is_decisive:
         skill = replace(skill, **{name: getattr(skill, name) * skill.endgame for name in _BREADTHS})
     budget = Budget(skill.positions, seconds)
-    judge = Judge(skill.weights or tuned_weights(), outlook_of(view), trained_instinct() if skill.felt else None)
+    judge = Judge(skill.weights or tuned_weights(), outlook_of(view), instinct)
     planner = Planner(view, judge, budget)
     finishes = skill.finishing and team_of(view.actor or 0) == judge.team
     if finishes and (winning := _winning_moves(view, Budget(skill.finishing, seconds and seconds / 2))):
-        return [winning[0]] if view.decision else _spelled_out(view, planner, winning)
+        return [winning[0]] if view.decision else _spelled_out(view, winning, planner.tidied(_left_by(view, winning)))
     if view.decision is not None:
         return [_decision(view, planner)]
     lines = planner.beam(skill.width, partial(_noticed, skill.sight, lots))
@@ -102,7 +102,7 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
             best = surest(lines, replies, skill.candidates, budget)
         else:
             best = safest(lines, replies, skill.candidates, skill.finalists, budget)
-    return _spelled_out(view, planner, best.moves)
+    return _spelled_out(view, best.moves, planner.kept_after(best))
 
 
 def least_harmful(view: State, seed: str) -> Move:
@@ -113,13 +113,6 @@ def least_harmful(view: State, seed: str) -> Move:
         return END
     hand, judge = view.hands[view.turn.seat], Judge(tuned_weights(), outlook_of(view))
     return Move(Verb.DISCARD, (min(hand, key=lambda kind: judge.kept(kind) / hand.count(kind)),))
-
-
-def _hiding_moves(view: State) -> list[Move]:
-    """A view's stack is face down, but all know what it holds."""
-    state, seat = view.copy(), view.turn.seat
-    state.stacks[seat] = tuple(unseen(view, seat).elements())
-    return legal_moves(state)
 
 
 def _noticed(sight: float, lots: random.Random, moves: list[Move]) -> list[Move]:
@@ -154,11 +147,15 @@ def _winning_moves(view: State, budget: Budget) -> tuple[Move, ...] | None:
     return next(filter(None, (finisher.win(state, actions) for actions in (1, 2))), None)
 
 
-def _spelled_out(view: State, planner: Planner, line: tuple[Move, ...]) -> list[Move]:
+def _left_by(view: State, line: tuple[Move, ...]) -> tuple[Kind, ...]:
+    played = Counter(kind for move in line for kind in move.kinds)
+    return tuple((Counter(view.hands[view.turn.seat]) - played).elements())
+
+
+def _spelled_out(view: State, line: tuple[Move, ...], kept: list[Kind]) -> list[Move]:
     """With its discards, and only as far as the seat can foresee."""
     seat = view.turn.seat
-    left = Counter(view.hands[seat]) - Counter(kind for move in line for kind in move.kinds)
-    unwanted = Counter[Kind]() if view.turn.features_only else left - Counter(planner.tidied((*left.elements(),)))
+    unwanted = Counter[Kind]() if view.turn.features_only else Counter(_left_by(view, line)) - Counter(kept)
     state, planned = view.copy(), []
     for move in (*(Move(Verb.DISCARD, (kind,)) for kind in unwanted.elements()), *line, END):
         if state.actor != seat or state.turn.number != view.turn.number or state.step or why_not(state, move):

@@ -23,8 +23,10 @@ class Impression(NamedTuple):
 
 
 class Instinct:
-    def __init__(self, rows: dict[str, list[int]], outputs: list[int]) -> None:
-        """A row is what a sign, or 1 of an amount, adds to each sum. A sign that it never met adds nothing."""
+    def __init__(self, rows: dict[str, list[int]], outputs: list[int], hiding: dict[str, int]) -> None:
+        """A row is what a sign, or 1 of an amount, adds to each sum. What it never met adds nothing."""
+        self.hiding = hiding
+        """What hiding a kind before the first turn adds to a seat's prospect."""
         # All sums lie side by side in one long number, so that a row takes one addition, and that is exact.
         self.rows = {name: _side_by_side(row) for name, row in rows.items()}
         self._outputs, self._format = outputs, struct.Struct(f"<{LINEAR + len(outputs)}Q")
@@ -33,7 +35,7 @@ class Instinct:
     def correction(self, impression: Impression) -> float:
         rows, (signs, amounts) = self.rows, impression
         packed = UNIT * sum([rows.get(sign, 0) for sign in signs]) + self._zeros
-        packed += sum([round(UNIT * amount) * rows[name] for name, amount in amounts.items()])
+        packed += sum([round(UNIT * amount) * rows.get(name, 0) for name, amount in amounts.items()])
         sums: list[int] = [n - _ZERO for n in self._format.unpack(packed.to_bytes(self._format.size, "little"))]
         bent = sum([output * total for output, total in zip(self._outputs, sums[LINEAR:], strict=True) if total > 0])
         return (sums[0] + sums[1] * amounts["lasting"] + bent / UNIT) / (UNIT * UNIT)

@@ -1,7 +1,7 @@
 """How good the end of a turn is for the team that took it: by what stands, and by what a Battle would leave."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -151,6 +151,10 @@ class Judge:
         if kind.is_order:
             return (w.kept_battle if starts_battle(kind) else w.kept_order) * self.appraiser.lasting
         return w.kept_tile * self.appraiser.worth(kind) * self.appraiser.lasting
+
+    def holding(self, hand: Iterable[Kind]) -> float:
+        """A second tile of a kind adds nothing."""
+        return sum(map(self.kept, dict.fromkeys(hand)))
 
     def _siege(self, after: State) -> float:
         """The survivors that still reach a Banner will strike it again."""

@@ -4,17 +4,35 @@ import random
 from collections.abc import Sequence
 
 from game.arena.bots.appraisal import worth_of
+from game.arena.bots.instinct import UNIT, Instinct
+from game.arena.bots.signs import name_of
 from game.arena.bots.weights import tuned_weights
 from game.arena.rules.hexes import NEIGHBOURS, distance
+from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
+from game.arena.rules.view import unseen
 
 _WHIM = 0.1
+_LEARNT_WHIM = 0.02
 
 
-def best_to_hide(moves: Sequence[Move], lots: random.Random) -> Move:
-    weights = tuned_weights()
-    return max(moves, key=lambda move: sum(worth_of(kind, weights) for kind in move.kinds) + _WHIM * lots.random())
+def hiding_moves(view: State) -> list[Move]:
+    """A view's stack is face down, but all know what it holds."""
+    state, seat = view.copy(), view.turn.seat
+    state.stacks[seat] = tuple(unseen(view, seat).elements())
+    return legal_moves(state)
+
+
+def best_to_hide(moves: Sequence[Move], lots: random.Random, instinct: Instinct | None = None) -> Move:
+    """The strongest tiles, unless an instinct has learnt which of this faction's serve best."""
+    learnt = instinct.hiding if instinct else {}
+    kinds = {kind for move in moves for kind in move.kinds}
+    if all(name_of(kind) in learnt for kind in kinds):
+        worths, whim = {kind: learnt[name_of(kind)] / UNIT for kind in kinds}, _LEARNT_WHIM
+    else:
+        worths, whim = {kind: worth_of(kind, tuned_weights()) for kind in kinds}, _WHIM
+    return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + whim * lots.random())
 
 
 def best_for_the_banner(view: State, moves: Sequence[Move], lots: random.Random) -> Move:

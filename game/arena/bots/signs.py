@@ -5,10 +5,14 @@ from functools import lru_cache
 
 from game.arena.bots.appraisal import AROUND, mask, pointed_at
 from game.arena.rules.hexes import CELLS, LINES, NEIGHBOURS, Cell, distance
-from game.arena.rules.state import State
+from game.arena.rules.state import FULL_HAND, State
 from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Kind, Team, Tile
 
 _IN_LINE = tuple(mask([other for line in LINES[cell] for other in line]) for cell in CELLS)
+
+
+def name_of(kind: Kind) -> str:
+    return f"{kind.faction} {kind.id}"
 
 
 @lru_cache(maxsize=1024)
@@ -23,17 +27,39 @@ def signs_of(state: State, after: State, team: Team) -> list[str]:
     """For the team that has just moved. `after` is what a Battle would leave."""
     sides = ("own", "foe") if team == 0 else ("foe", "own")
     signs = [*_board_signs(state, after, sides), f"room {min(9, [*map(bool, state.board)].count(False))}"]
+    signs.append(f"room after {[*map(bool, after.board)].count(False) // 2}")
     signs += (f"{sides[side]} health {min(20, state.health[side]) // 2}" for side in (0, 1))
     signs += (f"{sides[side]} health after {(min(20, after.health[side]) + 1) // 2}" for side in (0, 1))
-    for seat, hand in enumerate(() if state.options.reinforcements else state.hands):
-        side = sides[seat % 2]
-        for kind in hand:
-            if kind is not FACE_DOWN:
-                signs += f"{side} holds {_sort_of(kind)}", f"{side} holds {kind.faction} {kind.id}"
+    if not state.options.reinforcements:
+        signs += _stack_signs(state, team, after.health[team] - after.health[1 - team])
+        for seat, hand in enumerate(state.hands):
+            for kind in hand:
+                if kind is not FACE_DOWN:
+                    signs += _kind_signs(f"{sides[seat % 2]} holds", kind)
     for seat, monolith in enumerate(state.monoliths):
         shape = "unfolded" if monolith.segments else "folded"
         signs.append(f"{sides[seat % 2]} {shape} {monolith.hidden.count(None)}")
+        for tile in monolith.hidden:
+            if tile is not None and tile.kind is not FACE_DOWN:
+                signs += _kind_signs(f"{sides[seat % 2]} hides {sides[tile.team]}", tile.kind)
     return signs
+
+
+def _kind_signs(what: str, kind: Kind) -> tuple[str, str]:
+    return f"{what} {_sort_of(kind)}", f"{what} {name_of(kind)}"
+
+
+def _stack_signs(state: State, team: Team, lead: int) -> Iterator[str]:
+    """Stacks are counted after each seat's next draw. They tell who has the last word before the Final Battle."""
+    left = [len(stack) + len(hand) - FULL_HAND for stack, hand in zip(state.stacks, state.hands, strict=True)]
+    own, foe = (max(0, min(left[side::2])) for side in (team, 1 - team))
+    draws = (min(own, foe) + FULL_HAND - 1) // FULL_HAND
+    yield f"lead after {max(-5, min(5, round(lead / 2)))} in {min(4, draws)}"
+    yield f"stack lead {max(-3, min(3, round((own - foe) / 2)))}"
+    if not all(state.stacks[team::2]):
+        yield "drawn out"
+    elif min(own, foe) <= 2 * FULL_HAND:
+        yield f"stacks {min(8, own)} {min(8, foe)}"
 
 
 def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator[str]:
@@ -46,7 +72,7 @@ def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator
         kind, own, other = tile.kind, tile.team, 1 - tile.team
         who = f"{sides[own]} {'stays' if left >> cell & 1 else 'falls'}"
         what, aim = f"{who} {_sort_of(kind)}", pointed_at(kind)[tile.facing][cell]
-        yield f"{who} {kind.faction} {kind.id}"
+        yield f"{who} {name_of(kind)}"
         yield f"{what} sides {(empty & AROUND[cell]).bit_count()}"
         yield f"{what} room {min(4, (empty & aim).bit_count())}"
         yield f"{what} at foes {min(3, (aim & teams[other]).bit_count())} {(aim & teams[other] & left) > 0:d}"
@@ -56,6 +82,9 @@ def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator
             yield f"{what} friends after {(AROUND[cell] & teams[own] & left).bit_count()}"
             yield f"{what} foes after {(AROUND[cell] & teams[other] & left).bit_count()}"
             yield f"{what} neighbours {len(NEIGHBOURS[cell])}"
+            yield f"{who} {kind.faction} neighbours {len(NEIGHBOURS[cell])}"
+            for faction in state.options.factions[other::2]:
+                yield f"{what} sides {min(3, (empty & AROUND[cell]).bit_count())} against {faction.id}"
             continue
         if kind.gift is not None:
             yield f"{what} at friends {min(3, (aim & teams[own] & left).bit_count())}"
@@ -64,7 +93,7 @@ def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator
             yield f"{what} from {name} {1 if banner & AROUND[cell] else nearest} {(banner & _IN_LINE[cell]) > 0:d}"
         if aim & banners[other]:
             yield f"{what} at banner"
-            yield f"{who} {kind.faction} {kind.id} at banner"
+            yield f"{who} {name_of(kind)} at banner"
         if kind.initiatives:
             yield f"{who} initiative {min(4, kind.initiatives[0] + state.auras.gifts[cell].initiative)}"
 

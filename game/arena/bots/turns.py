@@ -1,6 +1,7 @@
 """Whole turns: trying a move with the decisions that follow it, and a beam over rows of moves."""
 
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from game.arena.bots.budget import Budget
@@ -63,20 +64,38 @@ class Planner:
             decide_by_habit(ended, self.judge.appraiser)
         score, if_battle = self.judge.rate(ended)
         if hand := state.hands[self._turn.seat]:
-            score += sum(map(self.judge.kept, dict.fromkeys(self.tidied(hand))))
+            score += self.judge.holding(self.tidied(hand))
         return Line(score - _EFFORT * len(moves), if_battle, state, moves, is_open)
 
     def felt(self, line: Line) -> Line:
         """With its score corrected by the judge's instinct, if it has one and the game goes on."""
-        instinct, state, seat = self.judge.instinct, line.state, self._turn.seat
-        if instinct is None or state.actor is None or (line.is_open and state.waiting == ()):
+        if not self._can_feel(line):
             return line
         if line.moves not in self._felt:
-            state = state.copy()
-            state.hands[seat] = tuple(self.tidied(state.hands[seat]))
-            score = line.score + instinct.correction(self.judge.impression(state, line.score))
-            self._felt[line.moves] = line._replace(score=score)
+            kept = tuple(self.tidied(line.state.hands[self._turn.seat]))
+            self._felt[line.moves] = line._replace(score=self._corrected(line.state, kept, line.score))
         return self._felt[line.moves]
+
+    def kept_after(self, line: Line) -> list[Kind]:
+        """An instinct weighs each way. A kept tile is one less drawn, which also steers who has the last word."""
+        hand, state = line.state.hands[self._turn.seat], line.state
+        if not self._can_feel(line) or state.options.reinforcements or len(hand) <= self._turn.owes_discard:
+            return self.tidied(hand)
+        bare = self.judge.rate(state)[0]
+        ways = (
+            way for count in range(len(hand) - self._turn.owes_discard, -1, -1) for way in combinations(hand, count)
+        )
+        return [*max(ways, key=lambda way: self._corrected(state, way, bare + self.judge.holding(way)))]
+
+    def _can_feel(self, line: Line) -> bool:
+        goes_on = line.state.actor is not None and not (line.is_open and line.state.waiting == ())
+        return goes_on and self.judge.instinct is not None
+
+    def _corrected(self, state: State, kept: tuple[Kind, ...], score: float) -> float:
+        assert self.judge.instinct is not None
+        state = state.copy()
+        state.hands[self._turn.seat] = kept
+        return score + self.judge.instinct.correction(self.judge.impression(state, score))
 
     def _glance(self, state: State, option: Move) -> float:
         after = state.copy()

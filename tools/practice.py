@@ -1,0 +1,105 @@
+"""Self-play games for the master's instinct to learn from. They need no numpy, so PyPy can play them."""
+
+import random
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+from game.arena.bots.bot import Skill, plan_with
+from game.arena.bots.budget import Budget
+from game.arena.bots.instinct import Impression, trained_instinct
+from game.arena.bots.judge import Judge, Outlook, outlook_of, prospect
+from game.arena.bots.replies import Replies
+from game.arena.bots.selfplay import plans
+from game.arena.bots.setting_up import hiding_moves
+from game.arena.bots.signs import name_of
+from game.arena.bots.turns import Line, Planner
+from game.arena.bots.weights import tuned_weights
+from game.arena.files.factions import built_in_factions
+from game.arena.rules.actions import apply_legal
+from game.arena.rules.checks import why_not
+from game.arena.rules.legal import legal_moves
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Mode, Options, Stage, State, seat_count
+from game.arena.rules.tiles import FACE_DOWN, Team, team_of
+from game.arena.rules.turns import new_game
+from game.arena.rules.view import view_of
+
+SKILL = Skill(2500, width=2, sight=0.8, felt=20)
+HANDS = 12
+WITH_TEAMS = 0.08
+WITH_MONOLITHS = 0.94
+ODD_BANNERS = 0.2
+ODD_DISCARDS = 0.12
+
+
+class Turn(NamedTuple):
+    team: Team
+    impression: Impression
+    score: float
+    """The judge's."""
+    guess: float
+    """The prospect that the instinct gave it."""
+    expected: float
+    """The prospect after the best replies of guessed hands."""
+
+
+class Game(NamedTuple):
+    turns: list[Turn]
+    factions: list[str]
+    hidden: list[list[str]]
+    """By seat, what it hid before the first turn."""
+    winner: Team | None
+
+
+def played(seed: str) -> Game:
+    lots = random.Random(seed)
+    mode = Mode.TEAMS if lots.random() < WITH_TEAMS else Mode.DUEL
+    factions = tuple(lots.choices(list(built_in_factions().values()), k=seat_count(mode)))
+    state = new_game(Options(mode, factions, monoliths=lots.random() < WITH_MONOLITHS), lots.getrandbits(32))
+    turns, hidden, number, outlook = [], [list[str]() for _ in factions], 0, None
+    for moves in plans(state, (_exploring, _exploring), seed):
+        if state.stage is Stage.HIDING:
+            hidden[state.turn.seat] = [*map(name_of, moves[0].kinds)]
+        elif state.stage is Stage.TURNS and state.turn.number != number:
+            if outlook is not None:
+                turns.append(_turn_that_left(state, outlook, lots.random()))
+            number, outlook = state.turn.number, outlook_of(view_of(state, state.turn.seat))
+    return Game(turns, [faction.id for faction in factions], hidden, state.leader)
+
+
+def _exploring(view: State, seed: str) -> list[Move]:
+    """Only choices that a bot would not make show what they are worth."""
+    lots = random.Random(seed)
+    roll = lots.random()
+    if view.stage is Stage.HIDING:
+        return [lots.choice(hiding_moves(view))]
+    if view.stage is Stage.BANNERS and roll < ODD_BANNERS:
+        return [lots.choice(legal_moves(view))]
+    moves = plan_with(view, SKILL, lots)
+    if roll < ODD_DISCARDS and view.turn.owes_discard and view.decision is None and moves[0].verb is not Verb.REDRAW:
+        left = Counter(view.hands[view.turn.seat]) - Counter(kind for move in moves for kind in move.kinds)
+        if left and _are_legal(view, more := [Move(Verb.DISCARD, (lots.choice([*left]),)), *moves]):
+            return more
+    return moves
+
+
+def _are_legal(view: State, moves: list[Move]) -> bool:
+    state = view.copy()
+    for move in moves:
+        if why_not(state, move):
+            return False
+        apply_legal(state, move)
+    return True
+
+
+def _turn_that_left(state: State, outlook: Outlook, seed: float) -> Turn:
+    """As a search meets it: before the next draw, and with both Monoliths filled, since it guesses the enemy's."""
+    seen, turn, instinct = view_of(state, outlook.seat), state.turn, trained_instinct()
+    hand, seen.monoliths = seen.hands[turn.seat], state.monoliths[:]
+    seen.hands[turn.seat] = hand[: len(hand) - turn.drawn] + (FACE_DOWN,) * turn.drawn
+    judge = Judge(tuned_weights(), outlook, instinct)
+    score = judge.rate(seen)[0] + judge.holding(seen.hands[outlook.seat])
+    impression, replies = judge.impression(seen, score), Replies(Planner(seen, judge, Budget(sys.maxsize)), HANDS, seed)
+    expected = replies.prospect_of(Line(0, 0, seen, (), is_open=False))
+    return Turn(team_of(outlook.seat), impression, score, prospect(score + instinct.correction(impression)), expected)
