@@ -150,13 +150,14 @@ def test_a_timeout_leaves_the_board_as_it_is():
     assert (state.board, len(state.hands[0])) == (board, 2)
 
 
-def test_in_the_last_round_the_master_finds_a_turn_that_has_no_answer():
+def test_in_the_last_round_the_master_finds_a_win_that_a_narrower_search_misses():
     tiles = (
-        "a1 2 spark se, a2 2 assassin nw, a3 2 banner nw, b2 1 combat-platform e, b3 2 rune-minor-acceleration nw, "
-        "b4 2 assassin nw, c1 1 wyvern nw, c2 1 axeman e, c3 1 veteran ne, c4 2 herne e, d1 1 rune-reinforcement ne, "
-        "d2 1 crossbowman ne, d3 2 rune-accuracy nw, d4 2 spark nw, e1 1 banner nw, e2 1 golem nw, e3 2 assassin nw"
+        "a1 1 banner nw, a2 1 rune-penetration e, a3 1 golem nw, b1 2 hunter se, b2 1 axeman se, b3 2 assassin nw, "
+        "b4 2 herne nw, c1 1 axeman e, c2 1 rune-regeneration e, c3 2 wyrm nw, c4 1 rune-reinforcement se, "
+        "c5 2 assassin nw, d1 2 rune-accuracy nw, d2 1 pupil e, d4 1 crossbowman sw, e1 2 spark nw, e2 1 axeman ne, "
+        "e3 2 banner nw"
     )
-    seats = ["guardians | battle battle", "harbingers | rune-double-attack herne battle"]
-    state = position(seats, tiles, health=[17, 15], turn=2, stage="draw")
-    assert state.last_round
-    assert play_out(state, [brain("hard"), brain("master")], "1").end.leader == 1
+    seats = ["guardians | wyvern push", "harbingers | battle sorcerer rune-regeneration"]
+    state = position(seats, tiles, health=[19, 19], stage="draw")
+    assert play_out(state, [brain("master"), brain("hard")], "1").end.leader == 0
+    assert play_out(state, [brain("hard"), brain("hard")], "1").end.leader != 0
