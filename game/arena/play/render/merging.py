@@ -13,6 +13,8 @@ from game.shell.pictures import blank, feathered
 
 _BOARD = (1000, 880)
 _FEATHER = 90
+_REST = 0.18
+"""For this share of the parting the still rests, and needs no repainting: the seats' panels take those frames."""
 
 
 @dataclass
@@ -42,7 +44,7 @@ def draw_merging(easel: Easel) -> None:
         for number, centre in enumerate(apart) if table.merging else ((2, middle),):
             stills.pictures[number] = _taken(easel, stills.pictures[number], centre)
     if not table.merging:
-        viewport.picture(stills.pictures[2], middle.x, middle.y, (1 - share) ** 2)
+        viewport.picture(stills.pictures[2], middle.x, middle.y, ((1 - share) / (1 - _REST)) ** 2)
         return
     for picture, centre in zip(stills.pictures, apart, strict=False):
         x, y = centre.lerp(middle, share)
