@@ -51,7 +51,7 @@ SKILLS = {
     "normal": Skill(positions=2500, width=3),
     "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
     "master": Skill(
-        positions=40000, width=16, candidates=26, hands=30, finalists=4, finishing=40000, felt=320, endgame=4
+        positions=40000, width=16, candidates=24, hands=26, finalists=4, finishing=40000, felt=320, endgame=4
     ),
 }
 _BREADTHS = ("positions", "width", "candidates", "felt")
