@@ -80,6 +80,8 @@ def soak(pack, hours, seed):
     sofa, readings, began = DrawnSofa(pack, size=SIZE, seed=seed), [], time.monotonic()
     visitors = Visitors(sofa, host := open_kiosk(sofa), seed)
     print("hour", *Reading._fields, "visits", "seconds", sep="\t")
+    # Its search needs some 15 MB, which Python keeps. A masher who chose it later would look like a leak.
+    visitors.visit(visitors.face_the_master)
     for hour in range(1, hours + 1):
         while sofa.now < 3600 * hour:
             visitors.visit()

@@ -36,11 +36,14 @@ class Visitors:
         for pad in self.monkey.pads:
             pad.axis("leftx", self.lots.uniform(-0.3, 0.3))
 
-    def begin(self, mode, people=1):
+    def begin(self, mode, people=1, bot=None):
         sofa, pads, modes = self.sofa, self.monkey.pads, self.host.booth.config.modes
         for pad in pads[:people]:
             sofa.tap(pad, "a")
-        sofa.tap(pads[0], "dpup", *["dpright"] * self.lots.randrange(3), *["dpdown"] * (1 + modes.index(mode)), "a")
+        sofa.tap(pads[0], "dpup", *["dpright"] * self.lots.randrange(3), *["dpdown"] * (1 + modes.index(mode)))
+        while bot and self.host.booth.evening.settings.bot != bot:
+            sofa.tap(pads[0], "dpright")
+        sofa.tap(pads[0], "a")
 
     def play(self, plans):
         sofa, scene = self.sofa, self.sofa.scene
@@ -62,6 +65,11 @@ class Visitors:
 
     def finish_a_match(self, people=None):
         self.begin("match", people or self.lots.choice((1, 1, 2, 3, 4)))
+        self.play(1000)
+        self.sign()
+
+    def face_the_master(self):
+        self.begin("match", bot="master")
         self.play(1000)
         self.sign()
 

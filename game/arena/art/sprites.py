@@ -164,8 +164,6 @@ class Sprites:
 
     def _flame(self, frame: int, size: float) -> pygame.Surface:
         """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
-        if not 0 <= frame < FLAME_FRAMES:
-            return self.flame(frame % FLAME_FRAMES, size)
         picture, scale = self._pieces.baked(f"flames/{frame}"), size / 100
         return pygame.transform.smoothscale(picture, (even(picture.width * scale), even(picture.height * scale)))
 

@@ -183,7 +183,7 @@ def test_the_arena_has_its_cells_where_the_offsets_say(sprites):
 
 
 def test_the_fire_loops_without_a_jump(sprites):
-    frames = [grey(sprites.flame(frame, 100)) for frame in range(FLAME_FRAMES + 1)]
+    frames = [grey(sprites.flame(frame, 100)) for frame in (*range(FLAME_FRAMES), 0)]
     steps = [np.abs(frames[n + 1] - frames[n]).mean() for n in range(FLAME_FRAMES)]
     assert 0 < steps[-1] < 1.2 * max(steps[:-1])
     assert not any(is_cut_off(sprites.flame(frame, 100)) for frame in range(FLAME_FRAMES))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.arena.art.arena import BRAZIERS, cell_offset
-from game.arena.art.sprites import Sprites, TileLook
+from game.arena.art.sprites import FLAME_FRAMES, Sprites, TileLook
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.tiles import FACE_DOWN, Kind
 from game.shell.colours import INK
@@ -50,7 +50,7 @@ class Easel:
 
     def flames(self) -> None:
         for number, (x, y, size) in enumerate(BRAZIERS):
-            frame = int(self.sway * FLAME_RATE + 7.33 * number)
+            frame = int(self.sway * FLAME_RATE + 7.33 * number) % FLAME_FRAMES
             flame = self.sprites.flame(frame, size * self.viewport.scale * self.zoom)
             self.viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
 
