@@ -156,6 +156,13 @@ class Viewport:
         """Draw SVG elements that lie in a box of this size around (0, 0)."""
         self.picture(_shape(svg, size, self.px(size[0] * zoom), self.px(size[1] * zoom)), x, y, opacity)
 
+    def swelling(
+        self, svg: str, size: tuple[float, float], x: float, y: float, zoom: float, swell: float, opacity: float
+    ) -> None:
+        """Like `shape`, for one that changes its size. Stretching one drawing is softer, and several times faster."""
+        drawn = _shape(svg, size, self.px(size[0] * zoom), self.px(size[1] * zoom))
+        self.picture(_stretched(drawn, swell), x, y, opacity)
+
     def band(self, svg: str, size: tuple[float, float], area: FRect, opacity: float = 1) -> None:
         """Like `shape`, with its middle column stretched to the width of an area. Large SVG is slow to draw."""
         picture = _band(svg, size, self.px(size[0]), self.px(size[1]), self.px(area.width))
@@ -233,6 +240,11 @@ def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pyga
     box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'
     return from_svg(document, width, height)
+
+
+@lru_cache(maxsize=32)
+def _stretched(picture: pygame.Surface, factor: float) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(picture, factor)
 
 
 @lru_cache(maxsize=64)

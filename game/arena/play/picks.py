@@ -37,6 +37,8 @@ class Ask(Enum):
     RUNE = auto()
     POISONED = auto()
 
+    __hash__ = object.__hash__  # Enum's is written in Python, and a tree hashes thousands of picks
+
 
 AIMED = frozenset((Ask.PLACE, Ask.DESTINATION, Ask.TURN, Ask.FIRE))
 """These take a cell and a facing at once."""
@@ -89,16 +91,16 @@ def tree_of(state: State, moves: Iterable[Move]) -> Node:
             node = root
             node.move = node.move or move
             for pick in route:
-                if pick not in node.children:
-                    node.children[pick] = Node(move)
-                node = node.children[pick]
+                if (child := node.children.get(pick)) is None:
+                    child = node.children[pick] = Node(move)
+                node = child
     return root
 
 
 def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
     """Each row of picks that makes a move."""
     verb, kinds, cells, facing, via = move
-    action = Pick(Ask.ACTION, option=Option(verb))
+    action = _ACTIONS[verb]
     if verb is Verb.PLACE:
         yield Pick(Ask.TILE, kinds[0]), Pick(Ask.PLACE, cell=cells[0], facing=facing)
     elif verb is Verb.PLAY:
@@ -122,6 +124,7 @@ def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
         yield (Pick(_ONE_CELL[verb], cell=cells[-1]) if cells else action,)
 
 
+_ACTIONS = {verb: Pick(Ask.ACTION, option=Option(verb)) for verb in Verb}
 _ONE_CELL = {Verb.BANNER: Ask.BANNER, Verb.RETREAT: Ask.RETREAT, Verb.TARGET: Ask.VICTIM, Verb.POISON: Ask.POISONED}
 
 

@@ -4,7 +4,7 @@ import esper
 import pygame
 import pytest
 
-from game.arena.play.components import Body, Burst, Piece, Playback, Quake, Spark
+from game.arena.play.components import Body, Burst, Piece, Playback, Quake, Spark, Table
 from game.arena.play.world import the
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Struck
@@ -109,3 +109,17 @@ def test_larger_text_is_larger(sit):
         heights.append({line.text: line.area.height for line in sofa.app.viewport.written})
     for text in ("Play a tile, or end your turn", "Melee 1 on 4 edges", "Menu"):
         assert heights[1][text] > 1.1 * heights[0][text]
+
+
+def test_a_wounded_tile_has_its_new_picture_before_it_is_shown(sit):
+    sofa = start(sit, "c4 1 pikeman e, c5 2 rune-strength")
+    made = sofa.evening.sprites.tile.cache_info
+    for _ in range(600):
+        sofa.frame()
+        before = made().misses
+        sofa.step()
+        if any(tile and tile.wounds for tile in the(Table).view.board):
+            sofa.frame()
+            assert made().misses == before
+            return
+    pytest.fail("nothing was wounded")

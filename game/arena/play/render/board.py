@@ -22,6 +22,7 @@ from game.arena.play.world import the
 from game.arena.rules.battle import extra_phases
 from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, Direction, neighbour
 from game.arena.rules.monoliths import segment_owner
+from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Team, team_of
 from game.shell import widgets
 from game.shell.colours import FAINT, IVORY, PLAYERS, WARNING
@@ -215,9 +216,8 @@ def _look(kind: Kind, facing: Direction, team: Team, values: c.Values, ghost: st
     return replace(look, wounds=values.wounds, idle_links=values.idle_links)
 
 
-def prepare(easel: Easel, cell: Cell) -> None:
+def prepare(easel: Easel, view: State, cell: Cell) -> None:
     """Have the pictures of one cell made at this easel's size, without drawing them."""
-    view = the(c.Table).view
     tile, owner = view.board[cell], segment_owner(view, cell)
     if owner is not None:
         segment_picture(easel, owner)

@@ -93,14 +93,8 @@ def draw_bursts(easel: Easel) -> None:
         if recipe.sign:
             step = 0.5 if easel.calm else round(gone * _SIZES) / _SIZES
             size = recipe.sizes[0] + (recipe.sizes[1] - recipe.sizes[0]) * step
-            viewport.shape(
-                _sign(recipe.sign, colour, degrees),
-                shapes.HEX_BOX,
-                centre.x,
-                centre.y,
-                easel.zoom * size,
-                2 * (1 - share),
-            )
+            sign = _sign(recipe.sign, colour, degrees)
+            viewport.swelling(sign, shapes.HEX_BOX, centre.x, centre.y, easel.zoom, size, 2 * (1 - share))
         for angle, speed, turn in () if easel.calm else _scatter(entity % 8, recipe.many):
             way = Vector2(recipe.reach * speed * gone, 0).rotate(degrees + angle * (0.3 if recipe.aimed else 1))
             x, y = centre + Vector2(way.x, 0.88 * way.y + recipe.fall * share**2) * easel.zoom

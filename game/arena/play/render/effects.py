@@ -18,7 +18,7 @@ from game.shell.colours import INK
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, around
 
-_COLOURS = {
+WEAPON_COLOURS = {
     Weapon.MELEE: palette.STRIKE,
     Weapon.RANGED: palette.RANGED,
     Weapon.ASSASSINATION: palette.MELEE,
@@ -41,7 +41,7 @@ def draw_effects(easel: Easel, team: Team | None = None) -> None:
         hexagon(easel, shapes.lit_cell(palette.MELEE, taken=True), *above(decision.subject))
     for _, arrow in sorted(esper.get_component(Arrow), key=lambda found: found[0]):
         source, target, _, weapon, _ = arrow.strike
-        colour, share = _COLOURS[weapon], min(1, arrow.age / IMPACT)
+        colour, share = WEAPON_COLOURS[weapon], min(1, arrow.age / IMPACT)
         start = above(target if source < 0 else source)
         if source >= 0:
             hexagon(easel, shapes.lit_cell(colour, taken=True), *start, 0.8)
@@ -66,9 +66,9 @@ def draw_strike(
     """One that Armor stops is grey, and crossed out. One with no attacker marks its cell."""
     stopped = strike.armored and not strike.wounds
     if strike.source < 0:
-        hexagon(easel, shapes.mark(_COLOURS[strike.weapon]), *end, opacity)
+        hexagon(easel, shapes.mark(WEAPON_COLOURS[strike.weapon]), *end, opacity)
         return
-    arrow_between(easel, start, end, palette.ARMOR if stopped else _COLOURS[strike.weapon], opacity, size)
+    arrow_between(easel, start, end, palette.ARMOR if stopped else WEAPON_COLOURS[strike.weapon], opacity, size)
     if stopped:
         x, y = Vector2(end).move_towards(start, 76 * easel.zoom)
         easel.viewport.shape(shapes.cross(palette.MELEE), (100, 100), x, y, 0.45 * easel.zoom, opacity)

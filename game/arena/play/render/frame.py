@@ -24,6 +24,7 @@ from game.arena.play.render.table import told_in
 from game.arena.play.stance import Stance, stances
 from game.arena.play.telling import phase_name, side_name
 from game.arena.play.world import the
+from game.arena.rules.events import Shown
 from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import Stage
 from game.shell import widgets
@@ -53,13 +54,22 @@ def draw_frame(easel: Easel, context: Context, *, live: bool) -> None:
         if live:
             widgets.hints(easel.viewport, context.app.device, [hint(_("Menu"), Button.MENU)], FRect(1700, 40, 200, 44))
     elif context.split:
-        merging = the(Table).merging
-        (draw_one_board if merging else draw_split)(easel, context, seats, live=live)
+        (draw_one_board if the(Table).merging else draw_split)(easel, context, seats, live=live)
         draw_merging(easel)
-        # Making all tiles anew takes several frames' time, so the other layout's are made bit by bit.
-        prepare(half_of(easel, 0) if merging else easel, round(easel.seconds / STEP) % len(CELLS))
     else:
         draw_one_board(easel, context, seats, live=live)
+    _prepare_a_cell(easel, context)
+
+
+def _prepare_a_cell(easel: Easel, context: Context) -> None:
+    """A new look of a tile takes milliseconds to make, so those that are to come are made in quiet frames."""
+    table, cell, shown = the(Table), round(easel.seconds / STEP) % len(CELLS), easel
+    if context.split:
+        shown, other = (easel, half_of(easel, 0)) if table.merging else (half_of(easel, 0), easel)
+        prepare(other, table.view, cell)
+    unheard = context.match.events[the(Playback).heard :]
+    if coming := next((event for event in unheard if isinstance(event, Shown)), None):
+        prepare(shown, coming.view, cell)
 
 
 def draw_one_board(easel: Easel, context: Context, seats: list[Stance], *, live: bool) -> None:

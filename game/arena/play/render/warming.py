@@ -10,6 +10,7 @@ from game.arena.play.context import Context
 from game.arena.play.render import shapes
 from game.arena.play.render.board import CURSOR_RADII, hexagon, prepare, segment_picture, tile_radius
 from game.arena.play.render.easel import FLAME_RATE, Easel
+from game.arena.play.render.effects import WEAPON_COLOURS
 from game.arena.play.render.frame import draw_frame, draw_one_board
 from game.arena.play.render.merging import draw_merging
 from game.arena.play.render.split import backdrop_of, draw_split, half_of
@@ -40,10 +41,12 @@ def warm_up(easel: Easel, context: Context) -> None:
         for frame in range(FLAME_FRAMES):
             replace(board, seconds=(frame + 0.5) / FLAME_RATE, calm=False).arena()
         for cell in CELLS:
-            prepare(board, cell)
+            prepare(board, the(Table).view, cell)
         for seat, faction in enumerate(options.factions):
             segment_picture(board, seat)
             _warm_seat(board, PLAYERS[seat], TileLook(faction.banner, 0, True, team_of(seat)))
+    for colour in WEAPON_COLOURS.values():
+        hexagon(easel, shapes.lit_cell(colour, taken=True), 0, 0)
     draw_one_board(easel, context, stances(), live=True)
     if context.split:
         # A match that opens with hiding would otherwise first draw these when that is over.
