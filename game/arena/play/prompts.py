@@ -66,6 +66,8 @@ _ENTRIES: dict[object, str] = {
     Extra.PING: N_("Ping the cursor's cell"),
     Extra.CLEAR_PLAN: N_("Clear the plan"),
 }
+_AS_IF = {Role.PLAN: N_("Plan: {move}"), Role.SUGGEST: N_("Idea: {move}")}
+"""Or a waiting player would think that the move was being made."""
 _BRIEF = {Verb.CHARGE: N_("Charge"), Effect.CHARGE: N_("Charge"), Effect.BATTLE: N_("Battle")}
 
 
@@ -84,28 +86,16 @@ def entry_label(stance: Stance, entry: Pick | Extra) -> str:
 
 
 def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
-    ask, move, roots = stance.ask, stance.node.move, stance.choices.tree.children
+    role, roots = stance.choices.role, stance.choices.tree.children
     if stance.draft.look is not None:
         return _look_prompt(stance.draft.look, seating)
     if stance.counsel.answer is not None:
         return _("Looking for a hint…")
     if stance.shows_hint:
         return _hint_prompt(stance.counsel)
-    if ask is Ask.HIT and move is not None:
-        return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
-    if ask is Ask.DESTINATION and move is not None and move.ends_turn:
-        return _("Charge: step up to an enemy")
-    if ask in _SEGMENTS and view.monoliths[stance.choices.state.turn.seat].hidden[_SEGMENTS.index(ask)] is None:
-        return _("Lay down the empty segment")
-    if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
-        return _(_SUBJECTS[move.effect])
-    if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
-        return _("Only Orders: you may draw again")
-    if stance.draft.pending:
-        return _("Now discard one of the others") if stance.draft.pending[0].kinds else _("First discard a tile")
-    if ask is not None:
-        return _(_ASKS[ask][0]).format(tile=_(stance.carried[0].name) if stance.carried else "")
-    if stance.choices.role is not Role.ACT:
+    if question := _question(stance, view):
+        return _(_AS_IF[role]).format(move=question) if role in _AS_IF else question
+    if role is not Role.ACT:
         return _waiting_prompt(stance, view, seating)
     if (offer := offer_to(stance)) is stance:
         moves = [move for move in stance.plan.moves if move.verb not in (Verb.DISCARD, Verb.END)] or stance.plan.moves
@@ -129,6 +119,26 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
             else _("Play a tile, or end your turn")
         )
     return _("Use a lit tile, or end your turn") if any(pick.ask is Ask.MOVER for pick in roots) else _("End your turn")
+
+
+def _question(stance: Stance, view: State) -> str:
+    """Empty until a move is begun."""
+    ask, move = stance.ask, stance.node.move
+    if ask is Ask.HIT and move is not None:
+        return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
+    if ask is Ask.DESTINATION and move is not None and move.ends_turn:
+        return _("Charge: step up to an enemy")
+    if ask in _SEGMENTS and view.monoliths[stance.choices.state.turn.seat].hidden[_SEGMENTS.index(ask)] is None:
+        return _("Lay down the empty segment")
+    if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
+        return _(_SUBJECTS[move.effect])
+    if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
+        return _("Only Orders: you may draw again")
+    if stance.draft.pending:
+        return _("Now discard one of the others") if stance.draft.pending[0].kinds else _("First discard a tile")
+    if ask is not None:
+        return _(_ASKS[ask][0]).format(tile=_(stance.carried[0].name) if stance.carried else "")
+    return ""
 
 
 def _hint_prompt(counsel: Counsel) -> str:

@@ -34,6 +34,7 @@ _MOVES = {
     Verb.UNFOLD: N_("{name} unfolds the Monolith"),
     Verb.PLAY: N_("{name} plays {tile}"),
 }
+_ORDERS = {Weapon.FIRE: N_("Fire Concoction"), Weapon.PRECISE_SHOT: N_("Precise Shot")}
 _FATES = {
     ev.Fate.WOUNDS: N_("{tile} falls"),
     ev.Fate.BOLT: N_("{tile} falls"),
@@ -100,6 +101,7 @@ def _struck(view: State, strike: Strike) -> Line:
         words = _("{source} shoots {target}: {wounds}")
     else:
         words = _("{source} hits {target}: {wounds}")
-    source, target = source_name(view, strike.source), source_name(view, strike.target)
+    source = _(_ORDERS[strike.weapon]) if strike.weapon in _ORDERS else source_name(view, strike.source)
+    target = source_name(view, strike.target)
     colour = palette(view.tile_at(strike.source).kind.faction).text if strike.source >= 0 else IVORY
     return Line(words.format(source=source, target=target, wounds=strike.wounds), colour)

@@ -161,3 +161,11 @@ def test_the_results_name_the_teams_that_a_swap_would_make(sit):
     for pad in pads.values():
         sofa.tap(pad, "a")
     assert [before.index(player) + 1 for player in sofa.evening.seating.players] == [1, 3, 4, 2]
+
+
+def test_the_log_tells_an_orders_whole_story_beside_the_forecast(sit):
+    tiles = "a1 1 banner, e3 2 banner, c3 2 pikeman e, c4 2 swordsman e"
+    sofa = sit(as_level(position(["guardians fire-concoction", "empire"], tiles)))
+    sofa.match.submit(0, [move_in(sofa.state, "play fire-concoction c3 c4 d3")])
+    sofa.settle()
+    assert sofa.says("Fire Concoction hits Swordsman: 1") and sofa.says("Pikeman falls")

@@ -85,6 +85,19 @@ def test_a_half_made_plan_survives_the_moves_of_others(sit):
     assert sofa.stance(1).carried[0].id == "spike"
 
 
+def test_a_waiting_players_prompt_says_that_the_move_is_not_yet_made(sit):
+    sofa, pads, _ = party(sit)
+    sofa.tap(pads[2], "x")
+    sofa.step(4)
+    for seat in range(3):
+        sofa.tap(pads[seat], "a")
+    assert [sofa.stance(seat).guide.prompt.partition("Aim and turn")[0] for seat in range(3)] == [
+        "",
+        "Plan: ",
+        "Idea: ",
+    ]
+
+
 def test_back_takes_a_plan_apart(sit):
     sofa, pads, thumbs = party(sit)
     enter(thumbs[1], "place spike c3 e", discard="push")

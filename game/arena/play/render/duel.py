@@ -47,7 +47,6 @@ def draw_duel_panels(easel: Easel, stances: list[Stance], told: Sequence[Line] |
         elif stance.seat == (bots or free)[0]:
             if not told and (forecast := forecast_for(None)):
                 area.height = draw_forecast_panel(easel, forecast, area) - 14 - area.top
-                area.top, area.height = max(area.top, area.bottom - 200), min(area.height, 200)
             cards.draw_log(easel, area, told)
 
 

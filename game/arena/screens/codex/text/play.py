@@ -116,7 +116,7 @@ TURN = (
             N_("Of three tiles, one is discarded, one placed and one kept."),
             hand="move pikeman knight",
         ),
-        (N_("The discard comes first, even before Features. The rulebook allows Features at any time."),),
+        (N_("The discard counts as first, even if you pick a move earlier. The rulebook allows Features before it."),),
     ),
     Topic(
         N_("Acting"),
