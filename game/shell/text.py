@@ -167,8 +167,8 @@ def _one(size: int, colour: str) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    # Not split(), which would also break at the no-break space before a French colon.
-    for word in re.findall(r"\S+(?:\N{NO-BREAK SPACE}\S+)*", text):
+    # Not split(), which would also break at the no-break space before a French colon, and leave a last number alone.
+    for word in re.findall(r"\S+(?:\N{NO-BREAK SPACE}\S+)*(?: \d+$)?", text):
         if lines and width_of(f"{lines[-1]} {word}", size, face) <= width:
             lines[-1] += f" {word}"
         else:

@@ -169,3 +169,4 @@ def test_the_log_tells_an_orders_whole_story_beside_the_forecast(sit):
     sofa.match.submit(0, [move_in(sofa.state, "play fire-concoction c3 c4 d3")])
     sofa.settle()
     assert sofa.says("Fire Concoction hits Swordsman: 1") and sofa.says("Pikeman falls")
+    assert any(line.endswith("Swordsman: 1") for line in sofa.words())
