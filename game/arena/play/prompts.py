@@ -66,7 +66,7 @@ _ENTRIES: dict[object, str] = {
     Extra.PING: N_("Ping the cursor's cell"),
     Extra.CLEAR_PLAN: N_("Clear the plan"),
 }
-_AS_IF = {Role.PLAN: N_("Plan: {move}"), Role.SUGGEST: N_("Idea: {move}")}
+_AS_IF = {Role.PLAN: N_("Plan · {move}"), Role.SUGGEST: N_("Idea · {move}")}
 """Or a waiting player would think that the move was being made."""
 _BRIEF = {Verb.CHARGE: N_("Charge"), Effect.CHARGE: N_("Charge"), Effect.BATTLE: N_("Battle")}
 

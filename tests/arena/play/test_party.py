@@ -93,8 +93,8 @@ def test_a_waiting_players_prompt_says_that_the_move_is_not_yet_made(sit):
         sofa.tap(pads[seat], "a")
     assert [sofa.stance(seat).guide.prompt.partition("Aim and turn")[0] for seat in range(3)] == [
         "",
-        "Plan: ",
-        "Idea: ",
+        "Plan · ",
+        "Idea · ",
     ]
 
 
