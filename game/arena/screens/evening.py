@@ -1,16 +1,16 @@
 """What lasts from one screen to the next: the players, their series and the settings."""
 
+import contextlib
 import random
 import sys
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.arena.art.sprites import Sprites
 from game.arena.bots.thinkers import Thinker
 from game.arena.files.factions import known_factions
 from game.arena.files.progress import Progress
 from game.arena.files.reading import FileError
-from game.arena.files.settings import MatchOptions, Settings, read_settings, settings_text
+from game.arena.files.settings import MatchOptions, Settings
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.easel import Easel
@@ -19,24 +19,21 @@ from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
 from game.arena.screens.archive import Archive
 from game.arena.screens.progress_store import ProgressStore
-from game.paths import data_folder
+from game.arena.screens.settings_store import SettingsStore, saved_settings
 from game.shell.app import App, Comfort
-from game.shell.bindings import ESSENTIALS, Button
+from game.shell.bindings import Button
 from game.shell.catalogues import CatalogueError, speak
 from game.shell.device import Feel
-from game.shell.i18n import _
-from game.shell.languages import CHOICES
-from game.shell.storage import write_atomically
+from game.shell.languages import SYSTEM
 from game.shell.viewport import Viewport
 
-SETTINGS_FILE = "settings.toml"
 
-
-def saved_settings() -> Settings:
-    path = data_folder() / SETTINGS_FILE
-    if not path.exists():
-        return Settings()
-    return read_settings(path, [one.value for one in Button], [one.value for one in ESSENTIALS], CHOICES)
+def speak_early(language: str | None) -> None:
+    """For the progress screen. The evening reports what is wrong, once there is a screen to say it on."""
+    with contextlib.suppress(FileError, OSError):
+        language = language or saved_settings().language
+    with contextlib.suppress(CatalogueError):
+        speak(language or SYSTEM)
 
 
 @dataclass
@@ -51,11 +48,11 @@ class Evening:
     """From the command line. It is not saved, and holds until a player chooses another."""
     progress: Progress = field(default_factory=Progress)
     archive: Archive = field(init=False)
-    _may_save: bool = True
-    _as_stored: Settings = field(default_factory=Settings)
+    _settings_store: SettingsStore = field(init=False)
 
     def __post_init__(self) -> None:
         self.archive = Archive(self.app)
+        self._settings_store = SettingsStore(self.app)
 
     @property
     def mode(self) -> Mode:
@@ -106,10 +103,9 @@ class Evening:
         self.lots.shuffle(spare)
         factions = tuple(player.faction or spare.pop() for player in players)
         options = Options(self.mode, factions, chosen.reinforcements, chosen.monoliths, chosen.draw_ahead)
-        seed = self.lots.getrandbits(32)
-        state = new_game(options, seed, first=self.lots.choice(options.order))
+        state = new_game(options, self.lots.getrandbits(128), first=self.lots.choice(options.order))
         state.health = [chosen.sun_health, chosen.moon_health]
-        return self.context_for(Match(state, seed), chosen)
+        return self.context_for(Match(state, self.lots.getrandbits(32)), chosen)
 
     def context_for(self, match: Match, chosen: MatchOptions) -> Context:
         forecasts = chosen.sun_forecast, chosen.moon_forecast
@@ -117,16 +113,10 @@ class Evening:
         return Context(*table, self.split, chosen.timer, forecasts, chosen.hints, chosen.undo)
 
     def load_settings(self) -> None:
-        """And the progress. A file that cannot be used is reported and left as it is."""
-        try:
-            self.settings = saved_settings()
-        except (FileError, OSError) as error:
-            self._may_save = False
-            self._speak()
-            self.app.notify(_("Using the usual settings, and saving none. {error}").format(error=error))
-        else:
-            self._speak()
-        self._as_stored = deepcopy(self.settings)
+        """Load the settings and the progress, and apply the settings."""
+        self.settings = self._settings_store.load()
+        self._speak()
+        self._settings_store.report()
         self._apply_settings()
         self.progress = ProgressStore(self.app).load()
 
@@ -137,21 +127,7 @@ class Evening:
 
     def keep_settings(self) -> None:
         self._apply_settings()
-        changes = {
-            name: value for name, value in vars(self.settings).items() if value != getattr(self._as_stored, name)
-        }
-        if not (changes and self._may_save):
-            return
-        try:
-            # Another running copy may have changed other settings meanwhile.
-            write_atomically(
-                data_folder() / SETTINGS_FILE, settings_text(replace(saved_settings(), **changes)).encode()
-            )
-            self._as_stored = deepcopy(self.settings)
-        except (FileError, OSError) as error:
-            self._may_save = False
-            cause = error.strerror if isinstance(error, OSError) else error
-            self.app.notify(_("The settings cannot be saved: {cause}").format(cause=cause))
+        self._settings_store.save(self.settings)
 
     def _apply_settings(self) -> None:
         settings, audio = self.settings, self.app.audio

@@ -1,6 +1,5 @@
 """Opening the window, building the assets if need be, and showing the first screen."""
 
-import contextlib
 import functools
 import random
 import time
@@ -18,17 +17,15 @@ from game.arena.files.levels import Level
 from game.arena.files.reading import FileError
 from game.arena.screens import lineup
 from game.arena.screens.apology import apologise
-from game.arena.screens.evening import Evening, saved_settings
+from game.arena.screens.evening import Evening, speak_early
 from game.arena.screens.flow import Flow
 from game.arena.screens.kiosk.host import Host
 from game.crashes import CRASHED
 from game.paths import data_folder
 from game.shell import widgets
 from game.shell.app import App
-from game.shell.catalogues import CatalogueError, speak
 from game.shell.colours import GOLD, INK, MUTED
 from game.shell.i18n import _
-from game.shell.languages import SYSTEM
 from game.shell.snapshots import SNAPSHOT_KEYS, take_snapshot
 from game.shell.unattended import ask_sdl_to_lock_down
 from game.shell.viewport import CENTRE, Viewport
@@ -55,7 +52,7 @@ def launch(
     thinker = ProcessThinker()
     evening = None
     try:
-        _speak_early(language or (kiosk.language if kiosk else None))
+        speak_early(language or (kiosk.language if kiosk else None))
         pack = ensure_pack(lambda share: _building(window, share, beat, may_quit=kiosk is None))
         evening = open_game(window, pack, level, thinker, language=language)
         if kiosk is not None:
@@ -76,14 +73,6 @@ def launch(
         thinker.close()
         window.close()
         pygame.quit()
-
-
-def _speak_early(language: str | None) -> None:
-    """For the progress screen. The evening reports what is wrong, once there is a screen to say it on."""
-    with contextlib.suppress(FileError, OSError):
-        language = language or saved_settings().language
-    with contextlib.suppress(CatalogueError):
-        speak(language or SYSTEM)
 
 
 def open_game(

@@ -13,8 +13,8 @@ from game.arena.play.components import Clock
 from game.arena.play.world import the
 from game.arena.rules.state import Mode
 from game.arena.screens import archive, launch
-from game.arena.screens.evening import saved_settings
 from game.arena.screens.flow import Flow
+from game.arena.screens.settings_store import saved_settings
 from game.paths import data_folder
 from tests.support.games import as_level, move_in, position, random_game, random_start
 from tools.kill_test import survives_a_kill
