@@ -26,10 +26,12 @@ from game.paths import LEVELS
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
+    "format_1_actions",
 )  # fmt: skip
 BOT_NAMES = ("random", "easy", "normal", "hard", "master")
 LONGEST_TITLE = 200
 MOST_FACTIONS = 8
+_RECORDED_KEYS = ("format", "mode", "stage", "turn", "health", "actions", "factions")
 
 
 class ActionError(FileError):
@@ -63,6 +65,7 @@ class Level:
     def replay(self) -> Replay:
         """Make the level's actions."""
         state, moves, events = self.start.copy(), [], []
+        state.format_1_moves = min(state.format_1_moves, len(self.actions))
         for number, text in enumerate(self.actions, 1):
             seat = state.actor
             try:
@@ -97,7 +100,23 @@ def read_level(path: Path) -> Level:
     with table.part():
         sitting = read_sitting(table.table("match")) if "match" in table else None
     start, clue = read_position(table, _factions_of(table, source)), table.text("clue", "", longest=LONGEST_TITLE)
+    start.format_1_moves = _format_1_actions(table, len(actions))
     return Level(path, title, start, actions, bots, sitting, solution, clue, read_steps(table, start))
+
+
+def _format_1_actions(table: Table, actions: int) -> int:
+    """How many of a level's first actions were played by the rules of format 1."""
+    if _is_format_1_recording(table):
+        return actions
+    return min(actions, table.number("format_1_actions", default=0))
+
+
+def _is_format_1_recording(table: Table) -> bool:
+    """Whether the game wrote this file in format 1. It wrote out every key that a person would leave out."""
+    if not all(key in table for key in _RECORDED_KEYS) or table.number("format") != 1:
+        return False
+    carried = table.table("factions")
+    return all("stack" in seat and seat.text("faction") in carried for seat in table.tables("seats"))
 
 
 def level_faults(path: Path) -> list[FileError]:

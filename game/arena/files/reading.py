@@ -17,7 +17,7 @@ __all__ = ["FORMAT", "LARGEST_FILE", "FileError", "NewerFormatError", "Table", "
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_TEXT = 2_000
 
 _TYPE_NAMES = {int: "a whole number", str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
@@ -33,7 +33,7 @@ def read_table(path: Path) -> "Table":
     table = Table(parse(path), path)
     version = table.number("format", low=1, default=FORMAT)
     if version > FORMAT:
-        cause = f"format: format {version} needs a newer Monolith Arena; this one reads format {FORMAT}"
+        cause = f"format: format {version} needs a newer Monolith Arena; this one reads up to {FORMAT}"
         raise NewerFormatError(path, cause)
     return table
 

@@ -22,6 +22,7 @@ _FATES = {
     ev.Fate.SPENT: "is spent",
     ev.Fate.TRANSFORMED: "is transformed",
     ev.Fate.TOUGHNESS_LOST: "has too little Toughness left for its Wounds, and dies",
+    ev.Fate.MONOLITH_FELL: "falls with the Monolith",
 }
 _COLUMN = 6
 
@@ -66,6 +67,8 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
             yield f"    {_at(view, cell)} is poisoned."
         case ev.Folded(seats):
             yield from (f"Seat {seat + 1}'s Monolith folds." for seat in seats)
+        case ev.Impasse():
+            yield "The Battle changed nothing and the board is still full, so the game ends."
         case ev.Tied():
             yield "Health is equal: every seat takes one more turn."
 

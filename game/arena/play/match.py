@@ -28,9 +28,13 @@ class Mark(NamedTuple):
 
 class Match:
     def __init__(self, start: State, seed: int = 0, moves: Iterable[Move] = ()) -> None:
-        self.start, self._state = start.copy(), start.copy()
+        moves = list(moves)
+        self.start = start.copy()
         """With its secrets, which are only for the save."""
-        self.opening = view_of(start)
+        # A match that is taken over half way goes on by today's rules.
+        self.start.format_1_moves = min(start.format_1_moves, len(moves))
+        self._state = self.start.copy()
+        self.opening = view_of(self.start)
         self.first_seed = seed
         self.lots = random.Random(seed)
         """For those who let the game choose what to hide."""
@@ -93,6 +97,8 @@ class Match:
         hidden = before.monoliths[before.turn.seat].hidden if move.verb is Verb.UNFOLD else ()
         reveals = any(tile is not None and tile.secret for tile in hidden)
         is_final = reveals or before.stage is not Stage.TURNS or any(isinstance(event, _FINAL) for event in events)
+        # A new move in the place of one from format 1 would be made by that format's rules.
+        is_final = is_final or before.format_1_moves > 0
         self.marks.append(Mark(before, len(self.events), self.last_battle, is_final))
         for event in events:
             self.last_battle = len(self.events) if isinstance(event, BattleBegan) else self.last_battle

@@ -5,14 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.arena.rules.actions import apply
 from game.arena.rules.events import BattleBegan
-from game.arena.rules.forecast import Forecast, forecasts
+from game.arena.rules.forecast import Forecast, forecast
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Team, Tile, team_of
 from game.shell.i18n import _
 
-_MOST_OUTCOMES = 16
-"""Few enough for one frame. A forecast that is cut short claims only what is sure."""
 _IDLE = (Verb.DISCARD, Verb.END)
 
 
@@ -43,7 +41,7 @@ def reason_for(view: State, moves: Sequence[Move]) -> str:
         return _("Wins the game")
     if (outlook := outlook_of(view, moves)) is None:
         return _("Nothing here would gain more")
-    before, after = _forecast(view), _forecast(*outlook)
+    before, after = forecast(view, pieces=1), forecast(*outlook, pieces=1)
     reasons: Iterator[str]
     if view.step is not None or view.battle is not None:
         reasons = itertools.chain(_gains(after, team), _rescues(before, after, team))
@@ -56,19 +54,9 @@ def reason_for(view: State, moves: Sequence[Move]) -> str:
     return next(reasons, _("Strengthens your position"))
 
 
-def _forecast(view: State, move: Move | None = None) -> Forecast:
-    *_rough, best = itertools.islice(forecasts(view, move), _MOST_OUTCOMES)
-    return best
-
-
-def _wins(forecast: Forecast, team: Team) -> bool:
-    health = forecast.before.health
-    return forecast.whole and forecast.least[1 - team] >= health[1 - team] and forecast.most[team] < health[team]
-
-
 def _gains(result: Forecast, team: Team) -> Iterator[str]:
     """Of a Battle or a Charge that is really fought."""
-    if _wins(result, team):
+    if result.is_won_by(team):
         yield _("Wins the game")
     if wounds := result.least[1 - team]:
         yield _("Takes {count} from their Banner").format(count=wounds)
@@ -81,9 +69,9 @@ def _kills(dead: Iterable[Tile], team: Team) -> Iterator[str]:
 
 def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
     """What has changed about the next Battle."""
-    if _wins(after, team):
+    if after.is_won_by(team):
         yield _("A Battle would then win the game")
-    spared = before.most[team] - after.most[team] if after.whole else 0
+    spared = before.most[team] - after.most[team] if before.whole else 0
     if after.least[1 - team] - before.least[1 - team] >= max(1, spared):
         yield _("A Battle would then take {count} from their Banner").format(count=after.least[1 - team])
     yield from _rescues(before, after, team)
@@ -94,7 +82,7 @@ def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
 
 
 def _rescues(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
-    if not after.whole:
+    if not before.whole:
         return
     if (spared := before.most[team] - after.most[team]) > 0:
         yield _("Spares your Banner {count} health").format(count=spared)

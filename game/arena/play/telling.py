@@ -21,6 +21,7 @@ BATTLE_NAMES = {
     BattleCause.FINAL: N_("The Final Battle"),
     BattleCause.TIE_BREAK: N_("The deciding Battle"),
 }
+IMPASSE = N_("Nothing changed on a full board: the game ends")
 _MOVES = {
     Verb.HIDE: N_("{name} fills the Monolith"),
     Verb.BANNER: N_("{name} places the Banner"),
@@ -41,6 +42,7 @@ _FATES = {
     ev.Fate.SPENT: N_("{tile} is spent"),
     ev.Fate.TRANSFORMED: N_("{tile} is transformed"),
     ev.Fate.TOUGHNESS_LOST: N_("{tile} loses its Toughness and falls"),
+    ev.Fate.MONOLITH_FELL: N_("{tile} falls with the Monolith"),
 }
 
 
@@ -81,6 +83,8 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
             yield Line(words.format(source=source_name(view, source), target=source_name(view, target)), LINK)
         case ev.Removed(losses):
             yield from (Line(_(_FATES[loss.fate]).format(tile=source_name(view, loss.cell)), MUTED) for loss in losses)
+        case ev.Impasse():
+            yield Line(_(IMPASSE), GOLD)
         case ev.Poisoned(cell):
             yield Line(_("{tile} is poisoned").format(tile=source_name(view, cell)), POISON)
 

@@ -5,42 +5,86 @@ from collections.abc import Sequence
 from game.arena.play.planning import follow, without_owed_discard
 from game.arena.rules import events as ev
 from game.arena.rules.actions import apply
-from game.arena.rules.checks import why_not
-from game.arena.rules.forecast import forecast
+from game.arena.rules.board import is_full
+from game.arena.rules.forecast import Forecast, forecast
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import BattleCause, State
-from game.arena.rules.tiles import Effect, team_of
-from game.shell.i18n import _
+from game.arena.rules.tiles import Effect, Team, team_of
+from game.shell.i18n import N_, _
+
+_MOST_DECISIONS = 16
+"""Few enough to try within a frame."""
+_WOULD_LOSE = N_("You would lose! Press again to go on")
+_COULD_LOSE = N_("You could lose! Press again to go on")
 
 
-def warning_for(view: State, moves: Sequence[Move], *, with_forecast: bool) -> str | None:
-    """`view` is the table before the moves. Without the forecast, a win that is missed goes unmentioned."""
-    state, legal, goes_on = follow(view, moves[:-1])
-    owed, state, move = state.turn.owes_discard, without_owed_discard(state), moves[-1]
-    if legal < len(moves) - 1 or not goes_on or state.decision is not None or why_not(state, move):
+def warning_for(
+    view: State,
+    moves: Sequence[Move],
+    *,
+    with_forecast: bool,
+    shown: Forecast | None = None,
+    keeps_secret: bool = False,
+) -> str | None:
+    """The warning that some moves deserve, if any.
+
+    `view` is the table before them, and `shown` the forecast of the last one, if it is on the screen.
+    Without the forecast, a win that is missed goes unmentioned.
+    With `keeps_secret`, unfolding would show an opponent something new.
+    """
+    state, legal, goes_on = follow(without_owed_discard(view), moves)
+    if goes_on or state.actor is None:
         return None
-    team = team_of(state.turn.seat)
-    if _starts_a_battle(state, move):
-        result = forecast(state, move)
-        if result.most[team] >= state.health[team] and result.least[1 - team] < state.health[1 - team]:
-            sure = result.least[team] >= state.health[team] and result.most[1 - team] < state.health[1 - team]
-            return _("You would lose! Press again to go on") if sure else _("You could lose! Press again to go on")
+    move = moves[legal - 1]
+    if risk := _risk(state, move, shown if legal == len(moves) else None):
+        return _(risk)
+    if move.verb is Verb.UNFOLD and keeps_secret:
+        return _("All will see your tiles! Press again")
     if move.verb is not Verb.END or len(moves) > 1:
         return None
     others = legal_moves(state)
     battle = next((other for other in others if other.effect is Effect.BATTLE), None)
-    if with_forecast and battle is not None:
-        result = forecast(state, battle)
-        if result.least[1 - team] >= state.health[1 - team] and result.most[team] < state.health[team]:
-            return _("A Battle would win! Press again to end")
+    if with_forecast and battle is not None and forecast(state, battle, pieces=1).is_won_by(team_of(state.actor)):
+        return _("A Battle would win! Press again to end")
     # An owed discard is asked for anyway, which gives the same pause.
-    if not owed and any(other.verb is Verb.PLACE for other in others):
+    if not view.turn.owes_discard and any(other.verb is Verb.PLACE for other in others):
         return _("A tile is left: press again to end")
     return None
 
 
-def _starts_a_battle(state: State, move: Move) -> bool:
-    """By choice, that is: the Final Battle cannot be avoided."""
-    began = next((event for event in apply(state.copy(), move) if isinstance(event, ev.BattleBegan)), None)
-    return began is not None and began.cause in (BattleCause.ORDER, BattleCause.FULL_BOARD)
+def _risk(state: State, move: Move, shown: Forecast | None) -> str | None:
+    """The warning for a move that starts a Battle after which the game may be lost."""
+    assert state.actor is not None
+    team = team_of(state.actor)
+    after = state.copy()
+    causes = [event.cause for event in apply(after, move) if isinstance(event, ev.BattleBegan)]
+    # The Final Battle cannot be avoided. On a full board, a Battle follows once the unfolded tiles are faced.
+    is_chosen = bool(causes) and causes[0] in (BattleCause.ORDER, BattleCause.FULL_BOARD)
+    if not is_chosen and not (after.unfaced and is_full(after)):
+        return None
+    try:
+        losses = [_is_lost(end, team) for end, _line in outcomes(after, _MOST_DECISIONS)]
+    except TooManyWaysError:
+        return _risk_by_forecast(
+            shown or forecast(state, move, pieces=1), team, is_ordered=causes == [BattleCause.ORDER]
+        )
+    if not any(losses):
+        return None
+    return _WOULD_LOSE if all(losses) else _COULD_LOSE
+
+
+def _risk_by_forecast(result: Forecast, team: Team, *, is_ordered: bool) -> str | None:
+    if result.is_won_by(1 - team):
+        return _WOULD_LOSE
+    if result.must_fall(1 - team):
+        return None
+    # A forecast covers one Battle. More follow if the board stays full, or if the last turn is over.
+    stays_full = not is_ordered and not any(death.sure for death in result.deaths)
+    may_go_on = stays_full or result.before.waiting == ()
+    return _COULD_LOSE if result.may_fall(team) or may_go_on else None
+
+
+def _is_lost(end: State, team: Team) -> bool:
+    return end.actor is None and end.leader == 1 - team

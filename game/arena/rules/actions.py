@@ -34,6 +34,15 @@ def apply_legal(state: State, move: Move) -> None:
     """For a search: no check and no events."""
     _act(state, move)
     play_on(state)
+    if state.format_1_moves:
+        _count_format_1_move(state)
+
+
+def _count_format_1_move(state: State) -> None:
+    """Count a recorded move off. A Battle in which the recording stops ends by the rules that it began with."""
+    is_fighting = state.battle is not None or state.step is not None
+    if state.format_1_moves > 1 or not is_fighting:
+        state.format_1_moves -= 1
 
 
 def play_on(state: State) -> None:

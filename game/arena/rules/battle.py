@@ -60,6 +60,8 @@ def begin_next_phase(state: State, battle: Battle) -> bool:
                 continue
             if initiative is not None:
                 battle.spent.add((cell, initiative))
+                if not can_attack(state, cell):
+                    continue
             elif battle.extra_attacks.count(cell) < state.auras.gifts[cell].double_attack:
                 battle.extra_attacks += (cell,)
             else:
@@ -80,13 +82,17 @@ def _schedule(state: State, battle: Battle) -> Schedule:
         if tile is None:
             continue
         initiatives, gift = tile.kind.initiatives, gifts[cell]
-        if not initiatives or gift.disarmament or cell in netted:
+        if not initiatives:
+            continue
+        # A netted or disarmed tile is scheduled too, because its phase spends its Initiative.
+        is_held = gift.disarmament or cell in netted
+        if is_held and state.format_1_moves:
             continue
         for initiative in initiatives:
             phase = initiative + gift.initiative
             if phase < past and (due := (cell, initiative)) not in spent:
                 phases.setdefault(phase, []).append(due)
-        if gift.double_attack:
+        if gift.double_attack and not is_held:
             for phase in extra_phases(initiatives, gift.initiative, gift.double_attack):
                 if phase < past:
                     phases.setdefault(phase, []).append((cell, None))

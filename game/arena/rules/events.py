@@ -85,6 +85,8 @@ class Fate(Enum):
     """A Rune that regenerated, or a Morlock that struck."""
     TRANSFORMED = auto()
     TOUGHNESS_LOST = auto()
+    MONOLITH_FELL = auto()
+    """It stood on a segment of a Banner that fell."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +122,11 @@ class Tied:
 
 
 @dataclass(frozen=True, slots=True)
+class Impasse:
+    """A Battle changed nothing on a full board, which ends the game."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded:
     winner: Team | None
 
@@ -140,5 +147,6 @@ Event: TypeAlias = (
     | Folded
     | BattleEnded
     | Tied
+    | Impasse
     | GameEnded
 )

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from game.arena.rules import events as ev
 from game.arena.rules.actions import apply_legal, play_on
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move
-from game.arena.rules.outcomes import outcomes
+from game.arena.rules.outcomes import explore
 from game.arena.rules.state import Stage, State, StepStage, Strike
-from game.arena.rules.tiles import Tile
+from game.arena.rules.tiles import Team, Tile
+from game.arena.rules.worst_case import tile_ids, worst_case
 
-MOST_OUTCOMES = 300
+MOST_DECISIONS = 6000
+"""To try for one forecast. Past that, it stays an upper bound."""
+DECISIONS_A_PIECE = 16
 
 
 class Beat(NamedTuple):
@@ -42,6 +46,11 @@ class Death(NamedTuple):
     sure: bool
 
 
+class _End(NamedTuple):
+    dead: set[int]
+    lost: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Forecast:
     before: State
@@ -54,7 +63,17 @@ class Forecast:
     choosers: tuple[Cell, ...] = ()
     """The tiles whose open choice the result depends on."""
     whole: bool = True
-    """False if there were too many ways to try: then more may die, and `most` may be exceeded."""
+    """Whether every choice was tried. Until then, `deaths` and `most` may hold more than can happen, but never less."""
+
+    def may_fall(self, team: Team) -> bool:
+        return self.most[team] >= self.before.health[team]
+
+    def must_fall(self, team: Team) -> bool:
+        return self.least[team] >= self.before.health[team]
+
+    def is_won_by(self, team: Team) -> bool:
+        """Whatever is chosen."""
+        return self.must_fall(1 - team) and not self.may_fall(team)
 
     @property
     def depends(self) -> bool:
@@ -80,8 +99,8 @@ def beats_of(view: State, events: Sequence[ev.Event], sure_until: int | None = N
 def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     """Forecasts of a Battle after a legal move, of which the last is the best.
 
-    The first comes at once and claims only what happens before any choice. The rest is the work of trying every choice,
-    in small pieces. A Charge, or a Battle that is under way, is forecast in place of a new Battle.
+    Each comes after a small piece of the work of trying every choice, and each covers all that can happen.
+    A Charge, or a Battle that is under way, is forecast in place of a new Battle.
     """
     state, events = view.copy(), list[ev.Event]()
     state.stage, state.log = Stage.FORECAST, events
@@ -100,22 +119,23 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     subject = fork.decision and (
         fork.decision.subject if fork.decision.subject is not None else fork.decision.options[0].cells[0]
     )
-    ends = [(_dead(cast, fork), _lost(view, fork)), (_dead(cast, state), _lost(view, state))]
-    rough = _summed(view, beats, cast, ends, () if subject is None else (subject,))
-    if fork.decision is None:
-        yield rough
-        return
-    rough, ends = replace(rough, whole=False), []
-    for after, _ in outcomes(fork):
-        yield rough
-        ends.append((_dead(cast, after), _lost(view, after)))
-        if len(ends) > MOST_OUTCOMES:
+    choosers = () if subject is None else (subject,)
+    ends: list[_End] = []
+    rough = None
+    for made, outcome in enumerate(explore(fork)):
+        if made > DECISIONS_A_PIECE and made % DECISIONS_A_PIECE == 1:
+            rough = rough or replace(_summed(view, beats, cast, _bounds(view, fork, cast), choosers), whole=False)
+            yield rough
+        if made > MOST_DECISIONS:
             return
-    yield _summed(view, beats, cast, ends, rough.choosers)
+        if outcome is not None:
+            ends.append(_end(view, outcome[0], cast))
+    yield _summed(view, beats, cast, ends, choosers)
 
 
-def forecast(view: State, move: Move | None = None) -> Forecast:
-    *_, best = forecasts(view, move)
+def forecast(view: State, move: Move | None = None, *, pieces: int | None = None) -> Forecast:
+    """The best forecast after so many pieces of work, or after all of them."""
+    *_, best = islice(forecasts(view, move), pieces)
     return best
 
 
@@ -127,20 +147,23 @@ def _cast(view: State, events: Sequence[ev.Event]) -> dict[int, tuple[Cell, Tile
     return cast
 
 
-def _dead(cast: dict[int, tuple[Cell, Tile]], state: State) -> set[int]:
-    hidden = [tile for monolith in state.monoliths for tile in monolith.hidden]
-    return cast.keys() - {tile.id for tile in state.board + hidden if tile}
+def _end(view: State, after: State, cast: dict[int, tuple[Cell, Tile]]) -> _End:
+    lost = tuple(had - has for had, has in zip(view.health, after.health, strict=True))
+    return _End(cast.keys() - tile_ids(after), lost)
 
 
-def _lost(before: State, after: State) -> tuple[int, ...]:
-    return tuple(had - has for had, has in zip(before.health, after.health, strict=True))
+def _bounds(view: State, fork: State, cast: dict[int, tuple[Cell, Tile]]) -> list[_End]:
+    """What has happened before the first choice, and the most that can happen after it."""
+    best, rest = _end(view, fork, cast), worst_case(fork)
+    lost = tuple(before + after for before, after in zip(best.lost, rest.loss, strict=True))
+    return [best, _End(best.dead | (rest.dead & cast.keys()), lost)]
 
 
 def _summed(
     view: State,
     beats: tuple[Beat, ...],
     cast: dict[int, tuple[Cell, Tile]],
-    ends: list[tuple[set[int], tuple[int, ...]]],
+    ends: list[_End],
     choosers: tuple[Cell, ...],
 ) -> Forecast:
     dead, lost = zip(*ends, strict=True)

@@ -9,6 +9,7 @@ from game.arena.rules.battle import can_harm
 from game.arena.rules.board import bury, toughness
 from game.arena.rules.events import Fate, Hurt, Poisoned, Struck, Wounded
 from game.arena.rules.hexes import Cell
+from game.arena.rules.monoliths import remove_monolith
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.regeneration import able_runes, ask_regeneration
 from game.arena.rules.state import POISON_MARKERS, Decision, State, Step, StepStage, Strike, Weapon
@@ -110,13 +111,23 @@ def _wound(state: State, step: Step) -> None:
         else:
             board[cell] = tile.harmed(wounds, 0)
     if 0 in health:
-        fallen = (cell for cell, tile in enumerate(board) if tile and tile.kind.is_banner and not health[tile.team])
-        fates |= dict.fromkeys(fallen, Fate.WOUNDS)
+        _fell_banners(state, fates)
     show(state)
     if fates:
         bury(state, fates)
     if step.envenomed:
         step.envenomed = tuple(sorted([cell for cell in step.envenomed if board[cell] is not None]))
+
+
+def _fell_banners(state: State, fates: dict[Cell, Fate]) -> None:
+    """Add the Banners of a team without health to the dead. Each takes its Monolith, and all the tiles in it."""
+    for cell, tile in enumerate(state.board):
+        if tile is None or not tile.kind.is_banner or state.health[tile.team]:
+            continue
+        fates[cell] = Fate.WOUNDS
+        if state.monoliths and not state.format_1_moves:
+            for standing in remove_monolith(state, tile.seat):
+                fates.setdefault(standing, Fate.MONOLITH_FELL)
 
 
 def _poison_or_ask(state: State, step: Step) -> bool:

@@ -64,6 +64,17 @@ def unfold(state: State, seat: Seat, cells: tuple[Cell, ...]) -> None:
     state.unfaced = tuple(sorted(filled, key=lambda cell: state.tile_at(cell).team == team_of(seat)))
 
 
+def remove_monolith(state: State, seat: Seat) -> list[Cell]:
+    """Take a Monolith out of the game with the tiles inside. Returns the cells of the tiles on its lower segments."""
+    monolith = state.monoliths[seat]
+    state.monoliths[seat] = Monolith()
+    for tile in monolith.hidden:
+        # A discard is public, and a tile that nobody has seen stays secret.
+        if tile is not None and not tile.secret:
+            state.discards[tile.seat] += (tile.kind,)
+    return [cell for cell in monolith.segments if state.board[cell] is not None]
+
+
 def ask_facing(state: State) -> None:
     cell = state.unfaced[0]
     tile = state.tile_at(cell)

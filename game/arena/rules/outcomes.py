@@ -2,38 +2,48 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from typing import TypeAlias
 
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.battle import position
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State, StepStage, Strike, Weapon
 
+Outcome: TypeAlias = tuple[State, tuple[Move, ...]]
+
 
 class TooManyWaysError(Exception):
     """Following every way of deciding would take more decisions than were allowed."""
 
 
-def outcomes(state: State, most_decisions: int | None = None) -> Iterator[tuple[State, tuple[Move, ...]]]:
+def outcomes(state: State, most_decisions: int | None = None) -> Iterator[Outcome]:
     """Each distinct state with no decision open that deciding leads to, and one line of decisions that gets there."""
-    seen: set[Hashable] = set()
-    pending: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
-    made = 0
-    while pending:
-        state, line = pending.pop()
-        # Many orders of deciding meet again, and following each would take factorial time.
-        if (key := _key(state)) in seen:
-            continue
-        seen.add(key)
-        if state.decision is None:
-            yield state, line
-            continue
-        made += len(state.decision.options)
+    for made, outcome in enumerate(explore(state)):
         if most_decisions is not None and made > most_decisions:
             raise TooManyWaysError
-        for option in reversed(state.decision.options):
-            after = state.copy()
-            apply_legal(after, option)
-            pending.append((after, (*line, option)))
+        if outcome is not None:
+            yield outcome
+
+
+def explore(state: State) -> Iterator[Outcome | None]:
+    """Find the outcomes one decision at a time, so that a caller can stop or pause anywhere.
+
+    It yields for the state itself and then once for each decision: a new outcome, or else None.
+    """
+    seen: set[Hashable] = set()
+    pending: list[Outcome] = [(state, ())]
+    while pending:
+        state, line = pending.pop()
+        if line:
+            state = state.copy()
+            apply_legal(state, line[-1])
+        # Many orders of deciding meet again, and following each would take factorial time.
+        key = _key(state)
+        is_new = key not in seen
+        seen.add(key)
+        if is_new and state.decision is not None:
+            pending += [(state, (*line, option)) for option in reversed(state.decision.options)]
+        yield (state, line) if is_new and state.decision is None else None
 
 
 def _key(state: State) -> Hashable:

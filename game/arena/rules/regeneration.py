@@ -10,10 +10,12 @@ from game.arena.rules.tiles import Seat
 
 
 def able_runes(state: State, step: Step) -> tuple[Cell, ...]:
-    """The free Runes that this step would not destroy, were nothing regenerated."""
+    """The free, unspent Runes of Regeneration that the step's remaining hits would not destroy."""
     netted, gifts, able = state.auras.netted, state.auras.gifts, []
     for cell, tile in enumerate(state.board):
         if tile is None or tile.kind.gift is None or not tile.kind.gift.regeneration:
+            continue
+        if cell in step.spent or (tile.kind.is_banner and not state.format_1_moves):
             continue
         wounds = tile.wounds + sum([wounds for (target, _), wounds in step.hits.items() if target == cell])
         if cell not in netted and cell not in step.bolted and wounds <= toughness(tile, gifts[cell]):
@@ -31,8 +33,10 @@ def ask_regeneration(state: State, step: Step) -> bool:
             if other is not None and other.team == rune.team:
                 links.append((cell, target))
     options: dict[Seat, list[tuple[Cell, ...]]] = {}
+    linked = {target for target, _ in step.hits if state.auras.gifts[target].regeneration}
+    answering = {target: _answering(target, step.able, links) for target in linked}
     for target, source in step.hits:
-        for cell in _answering(target, step.able, links) if state.auras.gifts[target].regeneration else ():
+        for cell in answering.get(target, ()):
             options.setdefault(state.tile_at(cell).seat, []).append((cell, target, source))
     if options:
         seat = min(options)
@@ -42,8 +46,11 @@ def ask_regeneration(state: State, step: Step) -> bool:
 
 def regenerate(state: State, step: Step, rune: Cell, target: Cell, source: Cell) -> None:
     step.hits = {hit: wounds for hit, wounds in step.hits.items() if hit != (target, source) and hit[0] != rune}
-    step.able = tuple(cell for cell in step.able if cell != rune)
     step.spent += (rune,)
+    if state.format_1_moves:
+        step.able = tuple(cell for cell in step.able if cell != rune)
+    else:
+        step.able = able_runes(state, step)
     state.tell(Regenerated, rune, target, source)
 
 

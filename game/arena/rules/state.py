@@ -182,7 +182,7 @@ class Battle:
     phase: int | None = None
     """None at the start, before the first phase."""
     spent: set[tuple[Cell, int]] = field(default_factory=set)
-    """The printed Initiatives that have had their attack. No tile moves in a Battle, so a cell names a tile."""
+    """The printed Initiatives whose phase has come. No tile moves in a Battle, so a cell names a tile."""
     extra_attacks: tuple[Cell, ...] = ()
     schedule: Schedule | None = field(default=None, compare=False)
     """None until it is needed, and again once a net or a gift has gone."""
@@ -216,6 +216,8 @@ class State:
     unfaced: tuple[Cell, ...] = ()
     step: Step | None = None
     battle: Battle | None = None
+    format_1_moves: int = 0
+    """How many of the coming moves were recorded in format 1. Four rules differed then, and those moves follow them."""
     log: list[Event] | None = field(default=None, compare=False)
     """Collects events while a move is applied; a search leaves it None."""
 
@@ -239,6 +241,7 @@ class State:
             self.unfaced,
             self.step and self.step.copy(),
             self.battle and self.battle.copy(),
+            self.format_1_moves,
         )
 
     @property

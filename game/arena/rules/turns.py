@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.arena.rules.battle import begin_battle, position
 from game.arena.rules.board import is_full, settle
-from game.arena.rules.events import BattleEnded, Drew, GameEnded, LastTileDrawn, Tied, TurnBegan
+from game.arena.rules.events import BattleEnded, Drew, GameEnded, Impasse, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
 from game.arena.rules.state import FULL_HAND, FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
 from game.arena.rules.tiles import Seat
@@ -119,10 +119,15 @@ def end_battle(state: State, battle: Battle) -> None:
         end_turn(state)
     elif battle.cause is BattleCause.FINAL or battle.cause is BattleCause.TIE_BREAK:
         _end_game(state)
-    elif is_full(state) and position(state) != battle.before:
-        begin_battle(state, BattleCause.FULL_BOARD)
-    else:
+    elif not is_full(state):
         end_turn(state)
+    elif position(state) != battle.before:
+        begin_battle(state, BattleCause.FULL_BOARD)
+    elif state.format_1_moves:
+        end_turn(state)
+    else:
+        state.tell(Impasse)
+        _end_game(state)
 
 
 def _next_slot(state: State) -> int:

@@ -39,7 +39,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("format = 1", "format = 2", "format: format 2 needs a newer"),
+        ("format = 1", "format = 99", "format: format 99 needs a newer"),
         ("format = 1", "helth = [1, 1]", "unknown key 'helth'; did you mean 'health'?"),
         ("format = 1", "health = [0, 5]", "health, entry 1: must be at least 1"),
         ("format = 1", "health = [5]", "health: give one number for each"),

@@ -69,7 +69,7 @@ def test_a_correction_can_swap_a_tile(whole):
         ("empire", "[tiles.knight]\nlinks = [0]", "the category 'champion' has only"),
         ("empire", "[tiles.knight]\nname = 'pikeman'", "'pikeman' is named 'pikeman' too"),
         ("empire", "[tiles.knight]\ntoughness = 10", "must be at most 9"),
-        ("empire", "format = 2", "needs a newer"),
+        ("empire", "format = 99", "needs a newer"),
         ("odd", faction("Odd", battle=BATTLE | {"copies": 34}), "needs two Champions or Runes"),
         ("odd", faction("Odd", **{"a, b": champion("A", 34)}), "without commas"),
         ("odd", faction("O" * 41, a=champion("A", 34)), "the most is 40"),

@@ -75,9 +75,9 @@ def test_accelerations_add_up_without_a_limit():
 
 
 @pytest.mark.parametrize("holder", ["horror", "rune-disarmament"])
-def test_a_tile_held_in_its_phase_attacks_later_if_it_is_freed_and_slowed(holder):
+def test_a_tile_held_in_its_phase_does_not_attack_later_though_it_is_freed_and_slowed(holder):
     tiles = f"c3 1 sorcerer e, c5 2 banner, d3 2 {holder} nw, e2 1 hunter ne, b2 1 rune-minor-acceleration"
-    assert phases("harbingers abyss", tiles + ", b1 2 mygalomorph e") == [2]
+    assert phases("harbingers abyss", tiles + ", b1 2 mygalomorph e") == []
     assert phases("harbingers abyss", tiles) == []
 
 
@@ -182,10 +182,10 @@ def test_a_rune_whose_toughness_is_used_up_saves_nothing_as_it_falls():
     assert battle("harbingers guardians", tiles).health == [20, 18]
 
 
-def test_a_doomed_rune_that_is_saved_does_not_save_in_turn():
+def test_a_doomed_rune_that_is_saved_saves_in_turn():
     tiles = "c1 1 sorcerer e, c3 2 banner, c4 2 rune-regeneration w, c5 2 rune-regeneration w, a2 1 spark se"
     state = battle("harbingers empire", tiles)
-    assert (state.health, survivors(state)) == ([20, 18], ["a2 spark", "c1 sorcerer", "c4 rune-regeneration"])
+    assert (state.health, survivors(state)) == ([20, 20], ["a2 spark", "c1 sorcerer"])
 
 
 def test_a_rune_does_not_answer_a_hit_on_itself():

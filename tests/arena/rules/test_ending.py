@@ -15,6 +15,7 @@ ALL_BUT_C3 = (
     "e3 2 rune-greater-acceleration"
 )
 """Empire and Harbingers, with nothing that could strike."""
+POISONED = ALL_BUT_C3.replace("d1 2 rune-accuracy", "d1 2 rune-accuracy p1")
 FILL = "place rune-charge c3 nw"
 FULL, FINAL, TIE_BREAK = BattleCause.FULL_BOARD, BattleCause.FINAL, BattleCause.TIE_BREAK
 
@@ -35,11 +36,10 @@ def pass_turns(state):
     return story
 
 
-def test_a_full_board_on_which_nothing_happens_gets_one_battle_and_play_goes_on():
-    state = position(["empire rune-charge move", "harbingers"], ALL_BUT_C3)
-    assert (battles(state, FILL), state.actor, len(state.hands[0])) == ([FULL], 1, 1)
-    play(state, f"discard {state.hands[1][0].id}")
-    assert battles(state, "end") == []
+@pytest.mark.parametrize(("health", "winner"), [([20, 20], None), ([7, 6], 0), ([6, 7], 1)])
+def test_a_battle_that_changes_nothing_on_a_full_board_ends_the_game(health, winner):
+    state = position(["empire rune-charge move", "harbingers"], ALL_BUT_C3, health=health)
+    assert (battles(state, FILL), state.actor, state.leader) == ([FULL], None, winner)
 
 
 def test_losing_a_marker_is_change_enough_for_another_battle():
@@ -74,7 +74,7 @@ def test_an_empty_segment_keeps_the_board_from_being_full():
 
 
 def test_filling_the_board_in_the_last_round_adds_a_battle_before_the_final_one():
-    state = position(["empire rune-charge", "harbingers | move"], ALL_BUT_C3, stage="draw", turn=2, health=[20, 19])
+    state = position(["empire rune-charge", "harbingers | move"], POISONED, stage="draw", turn=2, health=[20, 19])
     play(state, "end")
     play(state, f"discard {state.hands[0][-1].id}")
     assert (battles(state, FILL), state.actor) == ([FULL, FINAL], None)

@@ -1,15 +1,20 @@
 import random
+from itertools import pairwise
 
 import pytest
 
 from game.arena.rules import events as ev
 from game.arena.rules import forecast as forecasting
-from game.arena.rules.actions import apply
+from game.arena.rules.actions import apply, apply_legal, play_on
 from game.arena.rules.forecast import forecast, forecasts
+from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Verb
-from game.arena.rules.state import Mode
+from game.arena.rules.outcomes import TooManyWaysError, outcomes
+from game.arena.rules.state import Mode, Stage
 from game.arena.rules.tiles import Effect
 from game.arena.rules.view import unseen, view_of
+from game.arena.rules.worst_case import tile_ids
+from tests.support.choices import full_of_choices, three_assassins
 from tests.support.games import at, move_in, position, random_game
 
 
@@ -47,9 +52,8 @@ def test_the_forecast_and_the_real_battle_are_equal(mode):
                 for told in (rough, best):
                     assert {death.tile.id for death in told.deaths if death.sure} <= dead
                     assert all(least <= real for least, real in zip(told.least, lost, strict=True))
-                if best.whole:
-                    assert dead <= {death.tile.id for death in best.deaths}
-                    assert all(real <= most for real, most in zip(lost, best.most, strict=True))
+                    assert dead <= {death.tile.id for death in told.deaths}
+                    assert all(real <= most for real, most in zip(lost, told.most, strict=True))
                 if not best.choosers:
                     assert (strikes, tuple(lost)) == ([beat.strikes for beat in best.beats], best.least)
                 exact, open_ended = exact + (not best.choosers), open_ended + best.depends
@@ -70,10 +74,55 @@ def test_an_assassins_choice_is_marked_as_open():
     assert (result.least, result.most, result.choosers, result.depends) == ((0, 2), (0, 3), (at("c1"),), True)
 
 
-def test_too_many_ways_leave_it_rough(monkeypatch):
-    monkeypatch.setattr(forecasting, "MOST_OUTCOMES", 1)
-    result = forecast(position(["harbingers", "empire"], "c1 1 assassin, c4 2 pikeman, c5 2 knight"))
-    assert (result.whole, result.depends, result.least) == (False, True, (0, 0))
+def assert_covers(told, view, ends):
+    on_board = {tile.id for tile in view.board if tile and not tile.kind.is_banner}
+    for end in ends:
+        dead = on_board - tile_ids(end)
+        assert {death.tile.id for death in told.deaths if death.sure} & on_board <= dead
+        assert dead <= {death.tile.id for death in told.deaths}
+        for team in (0, 1):
+            assert told.least[team] <= view.health[team] - end.health[team] <= told.most[team]
+
+
+def every_end(view, move):
+    state = view.copy()
+    state.stage = Stage.FORECAST
+    apply_legal(state, move) if move else play_on(state)
+    return [end for end, _line in outcomes(state, 1500)]
+
+
+def test_every_forecast_covers_every_outcome_among_assassins_and_regeneration(monkeypatch):
+    monkeypatch.setattr(forecasting, "DECISIONS_A_PIECE", 2)
+    rng, unfinished = random.Random(0), 0
+    for seed in range(150):
+        view = full_of_choices(seed)
+        moves = [move for move in legal_moves(view) if move.verb in (Verb.PLAY, Verb.UNFOLD)]
+        for move in (None, *rng.sample(moves, min(2, len(moves)))):
+            try:
+                ends = every_end(view, move)
+            except TooManyWaysError:
+                continue
+            first, *_, last = [*forecasts(view, move)] * 2
+            assert_covers(first, view, ends)
+            assert_covers(last, view, ends)
+            losses = [view.health[0] - end.health[0] for end in ends]
+            assert (last.whole, last.least[0], last.most[0]) == (True, min(losses), max(losses))
+            unfinished += not first.whole
+    assert unfinished > 150
+
+
+def test_a_forecast_that_gives_up_still_shows_that_the_banner_may_fall(monkeypatch):
+    monkeypatch.setattr(forecasting, "MOST_DECISIONS", 40)
+    result = forecast(three_assassins())
+    assert (result.whole, result.depends, result.may_fall(0), result.must_fall(0)) == (False, True, True, False)
+
+
+def test_the_work_between_two_forecasts_is_bounded(monkeypatch):
+    made = []
+    monkeypatch.setattr("game.arena.rules.outcomes.apply_legal", lambda *args: made.append(apply_legal(*args)))
+    counts = [0, *(len(made) for _ in forecasts(three_assassins()))]
+    assert len(counts) > 20
+    assert max(after - before for before, after in pairwise(counts)) <= forecasting.DECISIONS_A_PIECE + 1
 
 
 def test_it_counts_what_an_order_kills_and_leaves_the_view_alone():

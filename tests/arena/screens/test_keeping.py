@@ -138,10 +138,10 @@ def test_when_both_copies_are_damaged_both_are_kept_and_an_older_match_is_offere
 def test_a_newer_save_is_refused_by_name_and_left_alone(sit):
     path = data_folder() / "saves/later.toml"
     path.parent.mkdir(parents=True)
-    path.write_text("format = 2\nwings = 4\n")
+    path.write_text("format = 99\nwings = 4\n")
     sofa = sit()
     assert sofa.says("later.toml") and sofa.says("newer") and not sofa.says("Continue")
-    assert [(one, one.read_text()) for one in files(sofa, "saves", "*")] == [(path, "format = 2\nwings = 4\n")]
+    assert [(one, one.read_text()) for one in files(sofa, "saves", "*")] == [(path, "format = 99\nwings = 4\n")]
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

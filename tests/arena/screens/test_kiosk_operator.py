@@ -101,7 +101,7 @@ def test_the_first_format_opens_and_is_ranked(folder):
 
 
 @pytest.mark.parametrize("name", ["scores", "hours"])
-@pytest.mark.parametrize(("text", "kept_as"), [("format = 1\nsco", "damaged/{}.toml"), ("format = 2", "{}.toml")])
+@pytest.mark.parametrize(("text", "kept_as"), [("format = 1\nsco", "damaged/{}.toml"), ("format = 99", "{}.toml")])
 def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(folder, name, text, kept_as):
     (folder / f"{name}.toml").write_text(text)
     register = Register(scribe := Scribe(), lambda: OPENING)

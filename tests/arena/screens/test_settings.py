@@ -103,7 +103,7 @@ def test_no_keyboard_mapping_takes_the_arrows_enter_or_escape(sit):
     ("text", "words"),
     [
         ("dead_zon = 30", "did you mean 'dead_zone'?"),
-        ("format = 2", "needs a newer Monolith Arena"),
+        ("format = 99", "needs a newer Monolith Arena"),
         ("[duel]\ntimer = 5", "duel, timer: must be 0"),
         ('[[bindings]]\nmodel = "Virtual Pad"\nconfirm = ["a"]', "'up' has no control"),
     ],

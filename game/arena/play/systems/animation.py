@@ -20,7 +20,7 @@ from game.arena.play.components import (
     Table,
 )
 from game.arena.play.context import Context
-from game.arena.play.telling import BATTLE_NAMES, lines_for, result_of
+from game.arena.play.telling import BATTLE_NAMES, IMPASSE, lines_for, result_of
 from game.arena.play.world import the
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import Cell
@@ -118,6 +118,8 @@ class BattleAnimationSystem(esper.Processor):
                 return self._announce(_("The last round"), "omen", 1.6)
             case ev.Tied():
                 return self._announce(_("A tie: one more turn each"), "omen", 2.2)
+            case ev.Impasse():
+                return self._announce(_(IMPASSE), "omen", 2.6)
             case ev.BattleBegan(cause):
                 return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.8)
             case ev.GameEnded(winner):

@@ -1,7 +1,5 @@
 """Keeps a forecast for each team, which follows the ghost that it is looking at."""
 
-import itertools
-
 import esper
 
 from game.arena.play.components import Foresight, Playback, Table
@@ -14,7 +12,6 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Team, team_of
 
-_OUTCOMES_A_STEP = 3
 _UNFORESEEABLE = (Verb.UNFOLD, Verb.REDRAW, Verb.DISCARD, Verb.END)
 """These would tell a secret, or change nothing."""
 
@@ -35,8 +32,7 @@ class ForesightSystem(esper.Processor):
             state, move = question
             if foresight.made_for is None or foresight.made_for[0] is not state or foresight.made_for[1] != move:
                 foresight.made_for, foresight.work = (state, move), forecasts(state, move)
-            for forecast in itertools.islice(foresight.work, _OUTCOMES_A_STEP):
-                foresight.forecast = forecast
+            foresight.forecast = next(foresight.work, foresight.forecast)
 
     def _teams_with_one(self, view: State) -> set[Team]:
         """One board shows one forecast: that of the person who acts, or while a bot does, of those who wait."""

@@ -3,7 +3,7 @@
 import esper
 
 from game.arena.play import hexcursor, refusals
-from game.arena.play.components import Flourish, Lifetime, Playback, Popup, Table
+from game.arena.play.components import Flourish, Foresight, Lifetime, Playback, Popup, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Extra, Inbox, Role, Zone
 from game.arena.play.picks import Ask, Pick
@@ -16,6 +16,7 @@ from game.arena.play.undoing import go_back
 from game.arena.play.warnings import warning_for
 from game.arena.play.world import the
 from game.arena.rules.checks import why_not
+from game.arena.rules.forecast import Forecast
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.tiles import team_of
 from game.shell.app import STEP
@@ -223,8 +224,14 @@ class PlacementSystem(esper.Processor):
         """Once for each move. The discard that follows a warning is not warned of again."""
         if stance.choices.role is not Role.ACT or stance.draft.pending or stance.draft.warned == moves:
             return False
-        with_forecast = self._context.forecasts[team_of(stance.seat)]
-        if (warning := warning_for(the(Table).view, moves, with_forecast=with_forecast)) is None:
+        team = team_of(stance.seat)
+        warning = warning_for(
+            the(Table).view,
+            moves,
+            with_forecast=self._context.forecasts[team],
+            shown=_forecast_on_screen(stance, moves[-1]),
+        )
+        if warning is None:
             return False
         stance.draft.warned = moves
         if moves[-1].verb is Verb.END:
@@ -235,6 +242,13 @@ class PlacementSystem(esper.Processor):
     def _refuse(self, stance: Stance, text: str) -> None:
         stance.complain(text)
         self._audio.play("refuse")
+
+
+def _forecast_on_screen(stance: Stance, move: Move) -> Forecast | None:
+    for _entity, foresight in esper.get_component(Foresight):
+        if foresight.made_for and foresight.made_for[0] is stance.choices.state and foresight.made_for[1] == move:
+            return foresight.forecast
+    return None
 
 
 def _cannot_be_turned(stance: Stance) -> bool:

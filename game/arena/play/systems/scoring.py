@@ -74,7 +74,7 @@ def _damage(ledger: Ledger, hurt: ev.Hurt) -> None:
 
 def _kill(ledger: Ledger, loss: ev.Loss) -> None:
     """The hardest hit gets the kill. Without one, it goes to the seat whose move caused it."""
-    if loss.fate is ev.Fate.SPENT or loss.tile.kind.is_banner:
+    if loss.fate in (ev.Fate.SPENT, ev.Fate.MONOLITH_FELL) or loss.tile.kind.is_banner:
         return
     bolted = loss.fate is ev.Fate.BOLT
     hits = [

@@ -1,6 +1,5 @@
 """The sandbox's esper world: the match's own components, kept in line with the editor."""
 
-import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,8 +16,6 @@ from game.arena.rules.forecast import forecasts
 from game.arena.rules.state import State
 from game.arena.screens.sandbox.editor import Editor
 from game.arena.screens.sandbox.soundness import EditError
-
-_OUTCOMES_A_STEP = 3
 
 
 class Display:
@@ -38,8 +35,7 @@ class Display:
         self.refresh()
         self.stage.step()
         foresight = world.the(Foresight)
-        for forecast in itertools.islice(foresight.work, _OUTCOMES_A_STEP):
-            foresight.forecast = forecast
+        foresight.forecast = next(foresight.work, foresight.forecast)
 
     def refresh(self) -> None:
         self.stage.enter()

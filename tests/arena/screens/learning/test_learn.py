@@ -113,12 +113,12 @@ def test_a_damaged_file_is_set_aside(sit, text):
 
 @pytest.mark.parametrize("before_launch", [True, False])
 def test_a_newer_file_is_refused_by_name_and_left_alone(sit, before_launch):
-    stored("format = 2" if before_launch else None)
+    stored("format = 99" if before_launch else None)
     sofa = sit()
-    stored("format = 2")
+    stored("format = 99")
     sofa.evening.progress.note(sofa.evening.progress.tips, "net")
     sofa.app.scribe.finish()
-    assert sofa.says("format 2 needs a newer") and stored().read_text() == "format = 2"
+    assert sofa.says("format 99 needs a newer") and stored().read_text() == "format = 99"
 
 
 def test_a_blank_progress_is_never_stored(sit):

@@ -54,7 +54,7 @@ BATTLES = (
         2,
         (
             N_("Each printed Initiative is one attack, made in the phase that equals its present value."),
-            N_("It is spent if the tile is neither netted nor disarmed then, even with no target."),
+            N_("It is spent in that phase, even if the tile is netted, disarmed or has no target."),
             N_("So a tile that slows down does not attack again."),
             N_("One whose Initiative jumps above the present phase loses its attack."),
         ),
@@ -86,6 +86,7 @@ BATTLES = (
         "regeneration",
         (
             N_("A Rune of Regeneration is able if it is not netted and this step would not destroy it."),
+            N_("It becomes able once other Runes have cancelled enough of the hits on it."),
             N_("It answers for a tile that it links to, directly or along a chain of able Runes."),
             N_("The far end of a chain is spent first. Runes answer until no hit can be answered."),
         ),
@@ -108,7 +109,7 @@ BATTLES = (
             N_("A Champion or Rune goes as soon as it has more Wounds than Toughness. Most have no Toughness."),
             N_("This is checked after every action and every step, over and over until nothing changes."),
             N_("So a tile that lives on a gift of Toughness falls when it loses the gift."),
-            N_("A side at 0 health loses its Banners with the other dead."),
+            N_("A side at 0 health loses its Banners, their Monoliths and every tile on those."),
         ),
         Example(
             "empire guardians",
@@ -123,6 +124,7 @@ BATTLES = (
         (
             N_("A Battle runs to its end even if a side has fallen. If both fall, the game is a draw."),
             N_("The Battle ends the turn. If the board is still full, another Battle follows first."),
+            N_("If a Battle on a full board changed nothing, the game ends. More health wins."),
         ),
         Example(
             "empire abyss",
@@ -130,9 +132,6 @@ BATTLES = (
             BATTLE,
             N_("The netted Banner cannot strike back. Its marker goes when the Battle is over."),
         ),
-        (
-            N_("First Net markers go, then Monoliths fold, then the dead are removed."),
-            N_("If a Battle on a full board changed nothing, none follows and play goes on."),
-        ),
+        (N_("First Net markers go, then Monoliths fold, then the dead are removed."),),
     ),
 )

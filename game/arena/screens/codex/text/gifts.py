@@ -114,7 +114,7 @@ GIFTS = {
         (
             N_("The Rune cancels one whole hit on a linked tile, however many Wounds, and is then removed."),
             N_("It must do so. If there are several hits, its owner picks one."),
-            N_("It cannot act if it is netted, or if the same step would destroy it. It never saves itself."),
+            N_("It cannot act while it is netted, or while the hits on it would destroy it. It never saves itself."),
             N_("Linked Runes of Regeneration form a chain, whose far end is spent first."),
         ),
         Example(
