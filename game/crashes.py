@@ -21,7 +21,8 @@ def write_log(error: BaseException) -> Path | None:
         with contextlib.suppress(OSError):
             path = unused_path(folder, time.strftime("crash-%Y-%m-%d-%H%M%S"), ".log")
             write_atomically(path, text.encode(errors="backslashreplace"))
-            for old in sorted(folder.glob("crash-*.log"))[:-MOST_LOGS]:
+            # The clock may have been set back, so the new log need not sort last.
+            for old in sorted(set(folder.glob("crash-*.log")) - {path})[: 1 - MOST_LOGS]:
                 old.unlink()
             return path
     return None

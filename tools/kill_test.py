@@ -1,7 +1,7 @@
 """Kills the game at random moments, and checks that the save opens and lacks at most the last move.
 
-The victim is the real loop without a screen. It makes a move in every step, far faster than people or bots do, so most
-kills fall in the middle of a write.
+The victim is the real loop without a screen. It makes the next move as soon as the last is on the disk, so nearly every
+kill falls in the middle of a write.
 """
 
 import argparse
@@ -39,6 +39,7 @@ def play(pack: Path, home: str, seed: int, pipe: Connection) -> None:
         match.submit(match.actor, [lots.choice(match.legal_moves())])
         scene.update()
         pipe.send(len(match.moves))
+        evening.app.scribe.finish()
     time.sleep(60)
 
 
@@ -59,7 +60,7 @@ def survives_a_kill(pack: Path, seed: int) -> int:
         try:
             while True:
                 shown = ours.recv()
-        except EOFError:
+        except (EOFError, BrokenPipeError):
             kept = [len(read_level(path).replay().moves) for path in Path(home).glob("*/*.toml")]
         return shown - max(kept)
 

@@ -42,7 +42,7 @@ def main(arguments: list[str] | None = None) -> int:
         return BAD_INPUT
     except subprocess.CalledProcessError as error:
         return error.returncode
-    for name in ("LICENSE", "NOTICE", "README.md"):
+    for name in ("LICENSE", "NOTICE", "README.md", "CHANGELOG.md"):
         shutil.copy(ROOT / name, folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     write_licences(sources, folder / LICENCES)

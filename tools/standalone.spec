@@ -27,8 +27,12 @@ analysis = Analysis(
 )
 # Every Linux has these, and older copies would keep its graphics drivers from loading.
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.so", "libgcc_s.so"))]
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="monolith-arena", upx=False)
-COLLECT(program, binaries, analysis.datas, name="monolith-arena", upx=False)
+archive = PYZ(analysis.pure)
+programs = [EXE(archive, analysis.scripts, exclude_binaries=True, name="monolith-arena", upx=False)]
+if sys.platform == "win32":
+    # A Windows program has a console or has none. The commands need one, and the game must not open one.
+    programs.append(EXE(archive, analysis.scripts, exclude_binaries=True, name="Monolith Arena", upx=False, console=False))
+COLLECT(*programs, binaries, analysis.datas, name="monolith-arena", upx=False)
 
 # For the licences.
 sources = [source for _, source, _ in analysis.pure + binaries + analysis.datas + analysis.scripts]

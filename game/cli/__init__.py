@@ -1,7 +1,7 @@
 """The `monolith-arena` command. Each subcommand has a file, and pygame is imported only to open a window."""
 
 import argparse
-import io
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -10,11 +10,11 @@ from game.arena.files.reading import FileError
 from game.cli import bench, check, hint, play, resolve, simulate
 from game.cli.arguments import BAD_INPUT, INTERRUPTED
 from game.crashes import CRASHED, write_log
+from game.shell.streams import guard_streams
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
+    guard_streams()
     parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
     play.add_window_options(parser)
     play.add_kiosk_option(parser)
@@ -35,12 +35,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. Without this, Python complains once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
+        if _is_closed_pipe(error):
+            # The reader has seen enough. Without this, Python complains once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         log = write_log(error)
         print(f"monolith-arena: crashed. {f'The log is in {log}' if log else repr(error)}", file=sys.stderr)
         return CRASHED
     return status
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    # Windows calls a write to a closed pipe an invalid argument.
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)

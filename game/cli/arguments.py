@@ -1,12 +1,33 @@
 """What the commands share: exit statuses, and readers of flags that say what is wrong with a value."""
 
-from argparse import ArgumentTypeError
+import glob
+import os
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
 
 from game.arena.files.reading import unknown, word
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+
+def add_files(parser: ArgumentParser, *, optional: bool = False) -> None:
+    parser.add_argument("files", nargs="*" if optional else "+", metavar="FILE", action=_Files)
+
+
+class _Files(Action):
+    """Expands patterns such as `*.toml`, which Windows' shells pass on as they are."""
+
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None) -> None:
+        setattr(namespace, self.dest, [Path(name) for pattern in values for name in _expanded(pattern)])
+
+
+def _expanded(pattern: str) -> list[str]:
+    if os.path.lexists(pattern):
+        return [pattern]
+    return sorted(glob.glob(pattern)) or [pattern]  # noqa: PTH207  # Path.glob takes no absolute pattern
 
 
 def one_of(what: str, names: Collection[str]) -> Callable[[str], str]:

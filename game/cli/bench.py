@@ -6,10 +6,10 @@ import os
 import statistics
 import timeit
 from collections.abc import Callable
-from pathlib import Path
 
 from game.arena.files.levels import Level, read_level
 from game.arena.rules.actions import apply_legal
+from game.cli.arguments import add_files
 from game.paths import LEVELS
 
 _TWELVE_TILES = LEVELS / "benchmarks/twelve-tiles.toml"
@@ -19,7 +19,7 @@ _CROWD = LEVELS / "benchmarks/crowd.toml"
 def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.add_argument("--frames", action="store_true", help="also time whole frames at 1920x1080, without a screen")
-    parser.add_argument("files", type=Path, nargs="*", metavar="FILE", help="time these levels' actions")
+    add_files(parser, optional=True)
     parser.set_defaults(run=run)
 
 

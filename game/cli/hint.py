@@ -3,13 +3,12 @@
 import argparse
 import json
 import sys
-from pathlib import Path
 
 from game.arena.bots.selfplay import turn_of
 from game.arena.files.levels import BOT_NAMES, read_level
 from game.arena.files.notation import write_move
 from game.arena.files.reading import FileError
-from game.cli.arguments import BAD_INPUT, one_of
+from game.cli.arguments import BAD_INPUT, add_files, one_of
 from game.cli.resolve import fault, heading
 
 
@@ -18,7 +17,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", type=one_of("bot", BOT_NAMES), default="master", metavar="NAME", help=about)
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    add_files(parser)
     parser.set_defaults(run=run)
 
 

@@ -18,7 +18,7 @@ from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import State
-from game.cli.arguments import BAD_INPUT
+from game.cli.arguments import BAD_INPUT, add_files
 
 MOST_DECISIONS = 10_000
 
@@ -26,7 +26,7 @@ MOST_DECISIONS = 10_000
 def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     parser.add_argument("--legal", action="store_true", help="list the legal moves, and follow no decision")
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    add_files(parser)
     parser.set_defaults(run=run)
 
 

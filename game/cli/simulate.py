@@ -12,13 +12,16 @@ from functools import partial
 from pathlib import Path
 
 from game.arena.bots.tournament import Result, Tournament, play_game, seconds_a_turn, wins_of
-from game.arena.files.factions import faction_faults, known_factions
+from game.arena.files.factions import built_in_factions, faction_faults, known_factions
 from game.arena.files.levels import BOT_NAMES
 from game.arena.files.reading import FileError
 from game.arena.rules.state import Mode
 from game.cli.arguments import INTERRUPTED, count_up_to, one_of, some_of
+from game.shell.storage import write_atomically
 
 MOST_GAMES, MOST_JOBS = 1_000_000, 256
+_MOST_JOBS_ON_WINDOWS = 60
+"""Python can wait for 63 handles there, and a pool needs some of its own."""
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +33,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=count_up_to(MOST_JOBS), metavar="J", help="processes; one a core unless given")
     parser.add_argument("--record", type=Path, metavar="DIR", help="keep each game there as a replay")
     factions = some_of("faction", _factions_on_offer)
-    parser.add_argument("--factions", type=factions, metavar="F,G", help="draw the lots from these only")
+    parser.add_argument("--factions", type=factions, metavar="F,G", help="draw from these, your own too")
     parser.add_argument("--no-monoliths", action="store_true")
     parser.add_argument("--reinforcements", action="store_true")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
@@ -41,7 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
     # Late, since rich would slow down every launch of the game.
     from game.cli.standings import print_standings, progress_bar
 
-    factions = tuple(arguments.factions or _factions_on_offer())
+    # The user's own files count only when asked for, so that a seed gives the same games everywhere.
+    installed = known_factions() if arguments.factions else built_in_factions()
+    factions = tuple(installed[name] for name in arguments.factions or installed)
     monoliths, reinforcements = not arguments.no_monoliths, arguments.reinforcements
     tournament = Tournament(arguments.bots, Mode(arguments.mode), arguments.seed, factions, monoliths, reinforcements)
     if arguments.record:
@@ -76,6 +81,8 @@ def _cores() -> int:
 
 def _played(tournament: Tournament, games: int, jobs: int) -> Iterator[Result]:
     play = partial(play_game, tournament)
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if min(jobs, games) == 1:
         yield from map(play, range(games))
         return
@@ -101,7 +108,7 @@ def _record(folder: Path, tournament: Tournament, result: Result) -> None:
         while path.exists() and path.read_bytes() != result.replay.encode():
             copies += 1
             path = folder / f"{name}-{copies}.toml"
-        path.write_bytes(result.replay.encode())
+        write_atomically(path, result.replay.encode())
 
 
 @contextlib.contextmanager

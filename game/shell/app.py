@@ -24,7 +24,12 @@ STEP = 1 / 60
 _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
 _LETTERS_A_SECOND = 18
+_ASLEEP_SECONDS = 3
+"""A longer gap between two frames means that the machine slept."""
+_POINTER_SECONDS = 4
+"""On an unattended machine, a pointer that lies still for so long is hidden."""
 _CANVAS_MAY_BE_NEW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_SEEN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 
 
 class Scene:
@@ -43,6 +48,9 @@ class Scene:
 
     def draw(self, viewport: Viewport, between: float) -> None:
         """`between` is how far time has gone from the last step towards the next, from 0 to 1."""
+
+    def interrupt(self) -> None:
+        """The window was minimised, or the machine slept. What runs by itself should now wait for a press."""
 
     def close(self) -> None:
         """The scene has left the stack."""
@@ -75,8 +83,11 @@ class App:
         self.devices = Devices()
         self.audio = Audio()
         self.comfort = Comfort()
-        self.scribe = Scribe()
+        self.scribe = Scribe(clock)
         self.hotkeys: dict[int, Callable[[], object]] = {}
+        self.on_full_screen: Callable[[bool], object] = lambda _full_screen: None
+        """Called when a player has switched it."""
+        self.is_minimised = False
         self.scenes: list[Scene] = []
         self.usher: Usher | None = None
         self.viewport = Viewport.of(window.canvas())
@@ -87,6 +98,8 @@ class App:
         self._clock, self._then, self._lag = clock, clock(), 0.0
         self._intents: list[Intent] = []
         self._notice, self._notice_ends = "", 0.0
+        self._pointer_ends = 0.0
+        self._next_window_check = 0.0
 
     @property
     def device(self) -> Device:
@@ -124,17 +137,35 @@ class App:
 
     def forget_intents_of(self, device: Device) -> None:
         """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
-        self._intents = [intent for intent in self._intents if intent.device is not device]
+        kept, is_later = [], False
+        for intent in self._intents:
+            # A quick typist's next key may be waiting already.
+            is_later = is_later or (isinstance(intent, Touch) and intent.device is device)
+            if is_later or intent.device is not device:
+                kept.append(intent)
+        self._intents = kept
+
+    def toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.window.full_screen)
+        self.on_full_screen(self.window.full_screen)
 
     def run(self, beat: Callable[[], None] = lambda: None) -> None:
         """`beat` is called once a frame, for whoever watches for a hang."""
-        pace = pygame.time.Clock()
+        next_frame, time_of_day = time.perf_counter(), time.time()
         while self.scenes:
             beat()
+            # On Linux and macOS, only the time of day goes on while the machine sleeps.
+            before, time_of_day = time_of_day, time.time()
+            if time_of_day - before > _ASLEEP_SECONDS:
+                self._interrupt()
             self.advance()
-            self.draw()
-            self.window.present()
-            pace.tick(1 / STEP)
+            if not self.is_minimised:
+                self.draw()
+                self.window.present()
+            # Where `present` waits for the screen's refresh, nothing is left to sleep.
+            now = time.perf_counter()
+            next_frame = max(next_frame + STEP, now - STEP)
+            time.sleep(max(0, next_frame - now))
 
     def advance(self) -> None:
         """Read the devices, and take the steps that the clock has made due."""
@@ -142,11 +173,21 @@ class App:
             self._feed(event)
         self.scribe.report()
         now = self._clock()
-        self._lag = min(self._lag + now - self._then, _MOST_STEPS * STEP)
-        self._then = now
+        elapsed, self._then = now - self._then, now
+        if elapsed > _ASLEEP_SECONDS:
+            self._interrupt()
+        if self.is_minimised:
+            # The pads are being used in another program.
+            self._intents.clear()
+            return
+        self._lag = min(self._lag + elapsed, _MOST_STEPS * STEP)
         while self._lag >= STEP * (1 - 1e-6) and self.scenes:
             self._lag -= STEP
             self._step()
+
+    def _interrupt(self) -> None:
+        if self.scenes and self.usher is None:
+            self.scenes[-1].interrupt()
 
     def draw(self) -> None:
         memory, self.viewport = self.viewport.memory, Viewport.of(self.window.canvas())
@@ -155,6 +196,7 @@ class App:
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
         for scene in self.scenes[lowest:]:
             viewport.cover(viewport.bounds)
+            viewport.is_covered = scene is not self.scenes[-1]
             # What the top scene changes, such as the language, is in no key of the scenes beneath.
             viewport.memory = memory if scene is self.scenes[-1] else {}
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
@@ -172,7 +214,8 @@ class App:
             intent, scene = self._intents.pop(0), self.scenes[-1]
             if isinstance(intent, Press | Steer | Point):
                 self._used = intent.device
-                pygame.mouse.set_visible(not intent.device.is_pad)
+                self._pointer_ends = self.seconds + _POINTER_SECONDS
+                pygame.mouse.set_visible(intent.device.family is Family.MOUSE)
             intercepted = self.usher is not None and self.usher.intercept(intent)
             if not intercepted:
                 scene.handle(intent)
@@ -183,17 +226,42 @@ class App:
             self.scenes[-1].update()
         if self.usher is not None and self.scenes:
             self.usher.update()
+            self._keep_the_screen()
+
+    def _keep_the_screen(self) -> None:
+        if self.seconds >= self._next_window_check:
+            self._next_window_check = self.seconds + 1
+            self.window.keep_full_screen()
+            if self.seconds >= self._pointer_ends:
+                pygame.mouse.set_visible(False)
+
+    def _feed_window(self, event: pygame.event.Event) -> None:
+        if self.usher is not None:
+            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):
+                self.window.come_back()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._interrupt()
+            self._set_minimised(True)
+        if event.type in _SEEN_AGAIN and self.is_minimised:
+            self._set_minimised(False)
+        if event.type in _CANVAS_MAY_BE_NEW:
+            self._painter.forget()
+            self.window.notice_size()
+
+    def _set_minimised(self, is_minimised: bool) -> None:
+        self.is_minimised = is_minimised
+        self.audio.pause(paused=is_minimised)
+        self._let_go()
 
     def _feed(self, event: pygame.event.Event) -> None:
         desk, is_free = self.devices.desk, self.usher is None
-        if is_free and event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif not is_free and event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):
-            self.window.come_back()
-        elif event.type in _CANVAS_MAY_BE_NEW:
-            self._painter.forget()
+        self._feed_window(event)
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.audio.lose_device()
         elif is_free and event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
-            self.window.toggle_full_screen()
+            self.toggle_full_screen()
         elif is_free and event.type == pygame.KEYDOWN and event.key in self.hotkeys:
             self.hotkeys[event.key]()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:

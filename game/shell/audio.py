@@ -1,4 +1,4 @@
-"""Sound effects and music. Without a sound device the game plays on in silence."""
+"""Sound effects and music. Without a sound device the game plays on in silence, and looks for one."""
 
 from pathlib import Path
 
@@ -9,16 +9,20 @@ from game.shell.music import Music
 _CHANNELS = 24
 _HEADROOM = 0.8
 """Effects ring on under later ones, and the mixer only clips."""
+_FIRST_RETRY, _LONGEST_RETRY = 2, 60
 
 
 class Audio:
     def __init__(self) -> None:
         self.music = Music()
         self.effects_volume = 1.0
+        self._pack: Path | None = None
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._together: set[pygame.mixer.Sound] = set()
+        self._retry_after = self._until_retry = float(_FIRST_RETRY)
 
     def load(self, pack: Path) -> None:
+        self._pack = pack
         try:
             # The pack's own format, whatever the device's is: converting the music would slow every launch.
             pygame.mixer.init(44_100, -16, 1, buffer=512, allowedchanges=0)
@@ -27,6 +31,20 @@ class Audio:
             self.music.start(pack / "music")
         except pygame.error:
             self._sounds = {}
+
+    def lose_device(self) -> None:
+        """Close the sound device, which has gone. `step` looks for another."""
+        self._sounds = {}
+        self._together.clear()
+        self.music.stop()
+        pygame.mixer.quit()
+        self._retry_after = self._until_retry = _FIRST_RETRY
+
+    def pause(self, *, paused: bool) -> None:
+        if self._sounds and paused:
+            pygame.mixer.pause()
+        elif self._sounds:
+            pygame.mixer.unpause()
 
     def play(self, name: str) -> None:
         if self._sounds:
@@ -41,3 +59,8 @@ class Audio:
     def step(self, seconds: float, tension: float) -> None:
         self._together.clear()
         self.music.step(seconds, tension)
+        if self._pack is not None and not self._sounds:
+            self._until_retry -= seconds
+            if self._until_retry <= 0:
+                self._retry_after = self._until_retry = min(_LONGEST_RETRY, 2 * self._retry_after)
+                self.load(self._pack)

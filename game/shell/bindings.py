@@ -29,6 +29,8 @@ class Family(Enum):
     XBOX = "xbox"
     PLAYSTATION = "playstation"
     NINTENDO = "nintendo"
+    JOY_CON = "joy-con"
+    """One alone, held sideways."""
     STICK = "stick"
     KEYBOARD = "keyboard"
     MOUSE = "mouse"
@@ -53,9 +55,11 @@ PAD = PAD_STEERING | _bindings(
     next="rightshoulder",
     finish="righttrigger",
 )
+JOY_CON = {control: button for control, button in PAD.items() if control != "righttrigger"}
 
 FIXED_KEYS = _bindings(up="up", down="down", left="left", right="right", confirm="return", back="escape")
 """No mapping changes these, nor the mouse, so the menus can always be reached."""
+# The letters name places on a US keyboard.
 KEYBOARD = FIXED_KEYS | _bindings(
     up="w",
     down="s",

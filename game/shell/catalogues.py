@@ -38,7 +38,9 @@ def system_language() -> str:
 
 def _preferred_locales() -> list[str]:
     # SDL asks macOS and Windows themselves, but on Linux it overlooks LC_ALL and LC_MESSAGES.
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    # Steam sets LC_ALL to C, which names no language, and keeps the user's own in HOST_LC_ALL.
+    values = (os.environ.get(name, "") for name in ("HOST_LC_ALL", "LC_ALL", "LC_MESSAGES", "LANG"))
+    locale = next((value for value in values if value.partition(".")[0] not in ("", "C", "POSIX")), "")
     names = [name for name in (*os.environ.get("LANGUAGE", "").split(":"), locale) if name]
     return names or [preferred["language"] for preferred in pygame.system.get_pref_locales()]
 

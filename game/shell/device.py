@@ -12,6 +12,10 @@ _DOWN, _UP = 0.6, 0.4
 """Apart, so that a trigger which hovers at the threshold presses once."""
 _RELEASE = 0.7
 """The share of the dead zone to which a stick must return before it can step at once again."""
+_SETTLED_SECONDS = 0.15
+"""A worn stick may not return so far. After this long inside the dead zone it is at rest wherever it lies."""
+_STUCK_SECONDS = 10
+"""A stick that is held one way for longer is taken to be stuck, and no longer repeats."""
 _FIRST_REPEAT = 0.32
 _VERTICAL, _LEVEL = 15, 30
 """Degrees either side. What is left for a diagonal is centred near a hex neighbour's 60 degrees."""
@@ -35,6 +39,8 @@ class Device:
     feel: Feel
     number: int = 0
     """Of a pad, as players are told it."""
+    plain_model: str = ""
+    """Its model without the ids. Bindings under that name hold for every pad of the name that has none of its own."""
     motor: Callable[[float, float, int], object] | None = None
     connected: bool = True
     is_stranger: bool = False
@@ -46,6 +52,8 @@ class Device:
     _stale: Set[str] = frozenset()
     _axes: dict[str, float] = field(default_factory=dict)
     _stick: tuple[int, int] = (0, 0)
+    _slack_for: float = 0
+    _pushed_for: float = 0
     _until_repeat: float = 0
 
     @property
@@ -59,7 +67,14 @@ class Device:
     @property
     def label(self) -> str:
         """The name of what is in the hand."""
+        if not self.connected:
+            return _("No pad")
         return _("Mouse") if self.family is Family.MOUSE else self.name
+
+    def disconnect(self) -> None:
+        self.connected = False
+        self.down.clear()
+        self._axes.clear()
 
     def holds(self, button: Button) -> bool:
         return self.clicked is button or any(
@@ -102,19 +117,33 @@ class Device:
         """Read the stick only now, when both of its axes have arrived, and repeat what is held."""
         for name in self.down:
             self.down[name] += seconds
-        push, before = self._push(self._axes), self._stick
-        dead_zone = self.feel.dead_zone / 100 * (_RELEASE if any(before) else 1)
-        self._stick = _heading(*push) if math.hypot(*push) >= dead_zone else (0, 0)
+        before = self._stick
+        is_pushed = self._read_stick(seconds)
         # A stick that rolls to the next heading waits for the repeat; one that swings round steps at once.
-        if any(self._stick) and self._stick[0] * before[0] + self._stick[1] * before[1] <= 0:
+        if is_pushed and self._stick[0] * before[0] + self._stick[1] * before[1] <= 0:
             return self._first_step(self._stick)
-        held = _heading(*self._push({name: 1 for name in self.down if not is_axis(name)}))
-        heading = held if any(held) else self._stick
+        heading = _heading(*self._push({name: 1 for name in self.down if not is_axis(name)}))
+        if not any(heading) and is_pushed and self._pushed_for < _STUCK_SECONDS:
+            heading = self._stick
         self._until_repeat -= seconds
         if not any(heading) or self._until_repeat > 0:
             return []
         self._until_repeat = 1 / self.feel.repeat_rate
         return [Steer(self, *heading, repeated=True)]
+
+    def _read_stick(self, seconds: float) -> bool:
+        """Take its heading. True if it is outside the dead zone."""
+        push = self._push(self._axes)
+        share = math.hypot(*push) / (self.feel.dead_zone / 100)
+        if share >= 1:
+            heading = _heading(*push)
+            self._pushed_for = self._pushed_for + seconds if heading == self._stick else 0
+            self._stick, self._slack_for = heading, 0
+            return True
+        self._slack_for += seconds
+        if share < _RELEASE or self._slack_for >= _SETTLED_SECONDS:
+            self._stick = (0, 0)
+        return False
 
     def _first_step(self, heading: tuple[int, int]) -> list[Intent]:
         if not any(heading):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.shell import svg
 from game.shell.bindings import DIRECTIONS, Button, Family, is_axis
-from game.shell.colours import INK, IVORY, WARNING, mix
+from game.shell.colours import INK, IVORY, MUTED, WARNING, mix
 from game.shell.device import Device
 from game.shell.i18n import N_, _
 from game.shell.text import Face, width_of
@@ -27,7 +27,10 @@ _SHOULDER_NAMES = {
     Family.XBOX: ("LB", "RB", "LT", "RT", "LS", "RS", "View"),
     Family.PLAYSTATION: ("L1", "R1", "L2", "R2", "L3", "R3", "Share"),
     Family.NINTENDO: ("L", "R", "ZL", "ZR", "LS", "RS", "-"),
+    Family.JOY_CON: ("SL", "SR", "ZL", "ZR", "LS", "RS", "-"),
 }
+_JOY_CON_PLACES = {"a": (10, 0), "b": (0, 10), "x": (0, -10), "y": (-10, 0)}
+"""Held sideways, its buttons are not where their print says, so they are shown by place."""
 _KEY_NAMES = {"return": N_("Enter"), "escape": N_("Esc"), "space": N_("Space"), "tab": N_("Tab")}
 _CROSS = "M-7,-19 H7 V-7 H19 V7 H7 V19 H-7 V7 H-19 V-7 H-7Z"
 _MOUSE = svg.inked("M-14,-6 Q-14,-20 0,-20 Q14,-20 14,-6 V7 Q14,20 0,20 Q-14,20 -14,7Z", _PLASTIC, 4)
@@ -71,12 +74,18 @@ def glyph_of(family: Family, control: str) -> Glyph:
     if control in _XBOX_COLOURS:
         if family is Family.PLAYSTATION:
             return Glyph(_disc(_DARK) + _PLAYSTATION_SIGNS[control])
+        if family is Family.JOY_CON:
+            dots = (
+                svg.path(svg.circle(5.5, *place), IVORY) if name == control else svg.path(svg.circle(3, *place), MUTED)
+                for name, place in _JOY_CON_PLACES.items()
+            )
+            return Glyph(_disc(_DARK) + "".join(dots))
         # SDL names a Nintendo pad's buttons by their print, so the letters agree.
         if family is Family.NINTENDO:
             return Glyph(_disc(_DARK), control.upper(), ink=IVORY)
         return Glyph(_disc(_XBOX_COLOURS[control]), control.upper())
     if control == "start":
-        sign = "M-9,0 H9 M0,-9 V9" if family is Family.NINTENDO else "M-8,-7 H8 M-8,0 H8 M-8,7 H8"
+        sign = "M-9,0 H9 M0,-9 V9" if family in (Family.NINTENDO, Family.JOY_CON) else "M-8,-7 H8 M-8,0 H8 M-8,7 H8"
         return Glyph(_disc(_PLASTIC) + svg.path(sign, stroke=INK, width=3))
     return _cap(dict(zip(_SHOULDERS, _SHOULDER_NAMES[family], strict=True)).get(control, control.capitalize()), 12)
 

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from game.shell import widgets
 from game.shell.app import STEP, App, Scene
-from game.shell.bindings import DIRECTIONS, FIXED_KEYS, MOUSE, PAD_STEERING, SHORTCUTS, Bindings, Button, Family
+from game.shell.bindings import (
+    DIRECTIONS,
+    FIXED_KEYS,
+    MOUSE,
+    PAD_STEERING,
+    SHORTCUTS,
+    Bindings,
+    Button,
+    Family,
+    is_axis,
+)
 from game.shell.colours import GOLD, IVORY, MUTED, WARNING
 from game.shell.device import Device
 from game.shell.glyphs import glyph_of
@@ -14,6 +24,8 @@ from game.shell.viewport import CENTRE, Viewport, around
 from game.shell.widgets import hint
 
 _PATIENCE = 8
+_SWEEP_SECONDS = 0.6
+"""A trigger that reads 0 until it is first moved sweeps both halves of its axis within this time."""
 _NAMES = {
     Button.UP: N_("Up"),
     Button.DOWN: N_("Down"),
@@ -42,6 +54,9 @@ class MappingScene(Scene):
         self._wanted = [button for button in Button if not (known_pad and button in DIRECTIONS)]
         self._chosen: dict[Button, str | None] = {}
         self._left, self._taken = float(_PATIENCE), False
+        self._pulled: tuple[Button, str] | None = None
+        """The axis that was last chosen for a button, until it has come to rest."""
+        self._released_for = 0.0
 
     @property
     def asking(self) -> Button:
@@ -65,12 +80,24 @@ class MappingScene(Scene):
 
     def update(self) -> None:
         self._left -= STEP
+        if self._pulled is not None:
+            is_held = any(control.startswith(self._pulled[1]) for control in self._device.down)
+            self._released_for = 0 if is_held else self._released_for + STEP
+            if self._released_for > _SWEEP_SECONDS:
+                self._pulled = None
         if self._left <= 0 and self.asking in SHORTCUTS:
             self._finish()
         elif self._left <= 0 or not self._device.connected:
             self._app.pop()
 
     def _take(self, control: str) -> None:
+        if self._pulled is not None and is_axis(control) and control[:-1] == self._pulled[1]:
+            button, axis = self._pulled
+            self._chosen[button] = f"{axis}+"
+            return
+        if is_axis(control) and self._device.family is Family.STICK and self.asking not in DIRECTIONS:
+            is_new = not any(chosen and chosen[:-1] == control[:-1] for chosen in self._chosen.values())
+            self._pulled, self._released_for = (self.asking, control[:-1]) if is_new else None, 0
         taken = control in self._chosen.values() or self._fixed.get(control, self.asking) is not self.asking
         self._left, self._taken = _PATIENCE, taken and self.asking not in SHORTCUTS
         self._app.audio.play("refuse" if self._taken else "confirm")

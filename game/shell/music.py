@@ -46,6 +46,9 @@ class Music:
         for track, sound in zip(self._tracks.values(), sounds, strict=True):
             track.channel.play(sound, loops=-1)
 
+    def stop(self) -> None:
+        self._tracks = {}
+
     def step(self, seconds: float, tension: float) -> None:
         most = seconds / _FADE_SECONDS
         for track in self._tracks.values():

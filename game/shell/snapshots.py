@@ -20,10 +20,15 @@ def take_snapshot(app: App, folder: Path) -> None:
         pygame.image.save(picture, data := io.BytesIO(), "png")
         write_atomically(unused_path(folder, name, ".png"), data.getvalue())
 
-    def tell(error: OSError | None) -> None:
-        failed = _("The picture cannot be saved: {cause}")
-        app.notify(
-            failed.format(cause=error.strerror) if error else _("Picture saved in {folder}").format(folder=folder)
-        )
+    def failed(error: OSError) -> None:
+        if not told:
+            told.append(error)
+            app.notify(_("The picture cannot be saved: {cause}").format(cause=error.strerror))
 
-    app.scribe.write(write, tell)
+    told: list[OSError] = []
+    app.scribe.write(
+        folder,
+        write,
+        failed=failed,
+        done=lambda _result: app.notify(_("Picture saved in {folder}").format(folder=folder)),
+    )

@@ -4,39 +4,74 @@ import contextlib
 import itertools
 import os
 import re
+import shutil
+import sys
 import tempfile
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
-_LONGEST_STEM = 40
+DRAFTS = ".*.????????.tmp"
+"""The names of files that are being written."""
+
+_LONGEST_STEM = 48
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is on the disk."""
+    """Replace a file's contents. The old ones stay whole until the new are on the disk, and a link stays a link."""
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft.", suffix=".tmp")
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, draft)
         Path(draft).replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            Path(draft).unlink()
     # The new name must reach the disk too. Windows cannot open a folder, and needs no such step.
     with contextlib.suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
 
-def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    """A free name in the folder, which only takes the letters and digits of any text."""
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives refuse this.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def paths_for(folder: Path, title: str, suffix: str) -> Iterator[Path]:
+    """Ever new names in a folder, which only take the letters and digits of any text."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title).casefold())
     stem = "-".join(words)[:_LONGEST_STEM].strip("-")
     stem = stem if stem and not _WINDOWS_DEVICES.fullmatch(stem) else f"{stem}-file".lstrip("-")
-    names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in itertools.count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
+    yield folder / f"{stem}{suffix}"
+    yield from (folder / f"{stem}-{number}{suffix}" for number in itertools.count(2))
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    return next(path for path in paths_for(folder, title, suffix) if not os.path.lexists(path))
+
+
+def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
+    """Write a file under a free name, unless one with this title and these very contents is there."""
+    for path in paths_for(folder, title, suffix):
+        if not os.path.lexists(path):
+            write_atomically(path, data)
+            break
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            break
+    return path

@@ -12,6 +12,9 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+from game.processes import end_with_parent
+from game.shell.streams import guard_streams
+
 Game: TypeAlias = Callable[[Callable[[], None]], int]
 """Calls its argument once a frame, and returns its exit status. It must be fit for pickling."""
 
@@ -43,8 +46,9 @@ def supervise(game: Game, log_file: Path, refusals: Collection[int], patience: P
         while True:
             began, runs = time.monotonic(), runs + 1
             log.info("starting the game")
-            status = _run(game, patience)
-            if status == 0 or (runs == 1 and status in refusals):
+            status, is_own = _run(game, patience)
+            # A game that is killed on Windows has any status that its killer likes.
+            if is_own and (status == 0 or (runs == 1 and status in refusals)):
                 log.info("the game ended with status %s", status)
                 return status or 0
             failures = 1 if time.monotonic() - began > patience.good_run else failures + 1
@@ -57,11 +61,12 @@ def supervise(game: Game, log_file: Path, refusals: Collection[int], patience: P
             handler.close()
 
 
-def _run(game: Game, patience: Patience) -> int | None:
-    """None if it hung."""
+def _run(game: Game, patience: Patience) -> tuple[int | None, bool]:
+    """The game's status, or None if it hung; and whether the game itself returned it."""
     context = multiprocessing.get_context("spawn")
     beats = context.RawValue("Q", 0)
-    process = context.Process(target=_play, args=(game, beats), name="game")
+    has_returned = context.RawValue("b", 0)
+    process = context.Process(target=_play, args=(game, beats, has_returned), name="game")
     process.start()
     try:
         heard = silent = 0
@@ -71,8 +76,8 @@ def _run(game: Game, patience: Patience) -> int | None:
             heard, silent = beats.value, silent + 1 if beats.value == heard else 0
             if silent > _LOOKS_A_SECOND * (patience.silence if heard else patience.start):
                 process.kill()
-                return None
-        return process.exitcode
+                return None, False
+        return process.exitcode, bool(has_returned.value)
     finally:
         _end(process)
 
@@ -84,13 +89,18 @@ def _end(process: BaseProcess) -> None:
     process.join()
 
 
-def _play(game: Game, beats: Any) -> None:
+def _play(game: Game, beats: Any, has_returned: Any) -> None:
     def beat() -> None:
         beats.value += 1
 
+    guard_streams()
+    # A locked-down game that has lost its supervisor could not be ended.
+    end_with_parent()
     # Ctrl-C reaches the supervisor too, which then ends.
     with contextlib.suppress(KeyboardInterrupt):
-        sys.exit(game(beat))
+        status = game(beat)
+        has_returned.value = 1
+        sys.exit(status)
 
 
 def _log_to(path: Path) -> logging.Logger:

@@ -86,6 +86,9 @@ def _font_for(letter: str) -> str:
 @lru_cache(maxsize=1024)
 def _drawable(letter: str) -> str:
     """A letter that no font has would leave a blank."""
+    # Fonts refuse controls, and the halves that stand for a file name's stray bytes.
+    if category(letter) in ("Cc", "Cs"):
+        return " " if letter.isspace() else "?"
     is_seen = category(letter)[0] in "LNPS"
     return "?" if is_seen and not (_has(_font_for(letter), letter) or _has(_TITLE_FONT, letter)) else letter
 
@@ -95,7 +98,7 @@ def _runs(text: str, size: int, face: Face) -> list[tuple[str, int, Face]]:
     digit_size = size if face is Face.TITLE else round(size * _DIGIT_SIZE)
     if face is Face.TITLE and not all(_has(_TITLE_FONT, letter) for letter in text if letter.isalpha()):
         face = Face.BODY
-    if not text.isascii():
+    if not (text.isascii() and text.isprintable()):
         text = "".join(map(_drawable, text))
     parts = (part for part in _BREAKS.split(text) if part)
     return [(part, digit_size, Face.TITLE) if part[0] in "0123456789" else (part, size, face) for part in parts]

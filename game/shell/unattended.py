@@ -51,7 +51,8 @@ class Chord:
 
 
 def _holds_chord(device: Device) -> bool:
-    return {device.bindings.get(name) for name, held in device.down.items() if held >= CHORD_SECONDS} == CHORD
+    held = (name for name, seconds in device.down.items() if seconds >= CHORD_SECONDS and name in device.bindings)
+    return {device.bindings[name] for name in held} == CHORD
 
 
 @dataclass

@@ -77,6 +77,8 @@ class Viewport:
     memory: dict[object, _Kept] = field(default_factory=dict)
     lens: float = 1
     """How much larger text should be. A line with a width to keep within grows by itself, as far as that allows."""
+    is_covered: bool = False
+    """Another scene lies over the one that is being drawn."""
 
     @classmethod
     def of(cls, canvas: pygame.Surface) -> Viewport:

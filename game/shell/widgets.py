@@ -111,6 +111,8 @@ class _Entry(NamedTuple):
 
 def hints(viewport: Viewport, device: Device, shown: Sequence[Hint], area: FRect = HINT_ROW, size: int = 30) -> None:
     """Centre the hints in an area, in as many rows as they need. The mouse can click them."""
+    if viewport.is_covered:
+        return
     clickable, entries = device.family is Family.MOUSE, []
     for one in shown:
         glyphs = tuple(glyph for button in one.buttons if (glyph := glyph_for(device, button)))

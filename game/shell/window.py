@@ -5,6 +5,8 @@ import os
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from game.shell import sdl
+
 STAGE = (1920, 1080)
 """Everything is laid out in these units, whatever the window's size."""
 DEFAULT_SIZE = (1280, 720)
@@ -15,8 +17,13 @@ class NoDisplayError(Exception):
     """This machine cannot show a window."""
 
 
-def start_sdl() -> None:
+def start_sdl(*, bluetooth_rumble: bool = False) -> None:
     """Start all but sound. SDL reads the hints as it starts."""
+    # So that two people can take one each.
+    os.environ.setdefault("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", "0")
+    if bluetooth_rumble:
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1")
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
@@ -25,7 +32,7 @@ def start_sdl() -> None:
     except pygame.error as error:
         raise NoDisplayError(str(error)) from None
     # With no screen SDL falls back on a driver that shows nothing, and the game would seem to hang.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+    if _is_headless() and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError("no display was found")
 
 
@@ -33,24 +40,59 @@ def stage_scale(size: tuple[int, int]) -> float:
     return min(size[0] / STAGE[0], size[1] / STAGE[1])
 
 
+def _is_headless() -> bool:
+    return pygame.display.get_driver() in ("offscreen", "dummy")
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """Shrunk, if need be, to fit the screen."""
+    if _is_headless():
+        return size
+    width, height = pygame.display.get_desktop_sizes()[0]
+    share = min(1, width / size[0], height / size[1])
+    return round(size[0] * share), round(size[1] * share)
+
+
 class Window:
     """Up to 1080p, frames are drawn at the window's own size. A larger one gets 1080p, which SDL scales up."""
 
     def __init__(self, title: str, size: tuple[int, int] | None = None, *, full_screen: bool = False) -> None:
-        size = size or DEFAULT_SIZE
+        self._title = title
+        self._windowed_size = _fitted(size or DEFAULT_SIZE)
+        self._icon: pygame.Surface | None = None
+        self._is_held = False
+        self.full_screen = False
+        # A renderer waits for the screen's refresh, but without a graphics card a plain surface is far quicker.
+        is_accelerated = not _is_headless() and os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") != "0"
+        self._open(self._windowed_size, with_renderer=is_accelerated)
+        if full_screen:
+            self.set_full_screen(True)
+
+    def _open(self, size: tuple[int, int], *, with_renderer: bool) -> None:
         try:
-            self._window = pygame.Window(title, size, resizable=True)
-            self._window.minimum_size = SMALLEST_SIZE
-            # A window has a surface or a renderer for life, so choose by the largest that it can become.
-            large = max(map(stage_scale, [size, *pygame.display.get_desktop_sizes()])) > 1
-            self._renderer = Renderer(self._window) if large else None
+            self._window = pygame.Window(self._title, size, resizable=True, allow_high_dpi=True)
+            self._window.minimum_size = _fitted(SMALLEST_SIZE)
+            self._renderer = Renderer(self._window, vsync=not _is_headless()) if with_renderer else None
         except (pygame.error, RuntimeError) as error:
             raise NoDisplayError(str(error)) from None
         self._canvas = pygame.Surface((1, 1))
         self._texture: Texture | None = None
-        self.full_screen = self._is_held = False
-        if full_screen:
-            self.toggle_full_screen()
+        self._known_size = self.size
+        self._may_be_unmanaged = pygame.display.get_driver() == "x11" and not sdl.has_frame(self._window)
+        """On a bare X server, nobody but the game would make it fill the screen."""
+
+    def _reopen_with_renderer(self) -> None:
+        """A window has a surface or a renderer for life."""
+        size, position = self.size, self._window.position
+        self.close()
+        self._open(size, with_renderer=True)
+        self._window.position = position
+        if self._icon is not None:
+            self.set_icon(self._icon)
+        if self.full_screen:
+            self.set_full_screen(True)
+        if self._is_held:
+            self.hold()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -59,12 +101,28 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
-            self._window.set_fullscreen(desktop=True)
+    def set_full_screen(self, full_screen: bool) -> None:
+        # SDL does not notice when the desktop changes this, and ignores a request for what it takes to be so already.
+        window, screen = self._window, sdl.screen_of(self._window)
+        if full_screen:
+            if not self.full_screen and self.size != screen.size:
+                self._windowed_size = self.size
+            window.set_windowed()
+            if self._may_be_unmanaged:
+                window.size, window.position = screen.size, screen.topleft
+            window.set_fullscreen(desktop=True)
         else:
-            self._window.set_windowed()
+            window.set_fullscreen(desktop=True)
+            window.set_windowed()
+            window.size = self._windowed_size
+            window.position = pygame.Rect((0, 0), self._windowed_size).move_to(center=screen.center).topleft
+        self.full_screen, self._known_size = full_screen, self.size
+
+    def notice_size(self) -> None:
+        """Call when the size may have changed. That is the only sign that the desktop has switched full screen."""
+        if self.size != self._known_size:
+            self._known_size = self.size
+            self.full_screen = self.size == sdl.screen_of(self._window).size
 
     def hold(self) -> None:
         """Keep the screen awake and, on a full screen, keep the keyboard and the mouse from the desktop."""
@@ -79,30 +137,38 @@ class Window:
             self._window.restore()
             self._window.focus()
 
+    def keep_full_screen(self) -> None:
+        """If it is held, and the desktop has made it a window."""
+        if self._is_held and not self.full_screen:
+            self.set_full_screen(True)
+
     def set_icon(self, icon: pygame.Surface) -> None:
+        self._icon = icon
         self._window.set_icon(icon)
 
     def canvas(self) -> pygame.Surface:
+        size = self._canvas_size
+        if self._renderer is None and size != sdl.size_in_pixels(self._window):
+            self._reopen_with_renderer()
         if self._renderer is None:
             return self._window.get_surface()
-        shrink = self._shrink
-        size = (round(self.size[0] * shrink), round(self.size[1] * shrink))
         if self._canvas.size != size:
             self._canvas = pygame.Surface(size, 0, 32)
             self._texture = Texture(self._renderer, size, depth=32, streaming=True)
         return self._canvas
 
     def present(self) -> None:
-        if self._renderer is None or self._texture is None:
+        if self._renderer is None:
             self._window.flip()
-        else:
+        elif self._texture is not None:
             self._texture.update(self._canvas)
             self._texture.draw()
             self._renderer.present()
 
     def on_canvas(self, position: tuple[float, float]) -> tuple[float, float]:
         """Where a mouse position falls."""
-        return position[0] * self._shrink, position[1] * self._shrink
+        scale = self._canvas_size[0] / self.size[0]
+        return position[0] * scale, position[1] * scale
 
     def close(self) -> None:
         # The texture must go before its renderer, and that before its window.
@@ -111,5 +177,7 @@ class Window:
         self._window.destroy()
 
     @property
-    def _shrink(self) -> float:
-        return 1 if self._renderer is None else min(1, 1 / stage_scale(self.size))
+    def _canvas_size(self) -> tuple[int, int]:
+        pixels = sdl.size_in_pixels(self._window)
+        shrink = min(1, 1 / stage_scale(pixels))
+        return round(pixels[0] * shrink), round(pixels[1] * shrink)

@@ -12,6 +12,7 @@ from game.arena.bots.tournament import interval
 from game.arena.files.levels import read_level
 from game.cli import main
 from tests.cli.conftest import replies
+from tests.support.factions import install_examples
 from tests.support.games import play
 
 
@@ -107,3 +108,16 @@ def test_a_hint_stops_at_a_redraw_and_where_another_seat_decides(capsys, write):
     redraw, retreat = replies(capsys)
     assert redraw == {"moves": ["redraw"]}
     assert [move.split()[0] for move in retreat["moves"]] == ["retreat"]
+
+
+def test_a_seed_gives_the_same_games_whatever_factions_are_installed(tmp_path, monkeypatch):
+    def games(folder):
+        assert (
+            main(["simulate", "--bots", "random,random", "--games", "6", "--jobs", "1", "--record", str(folder)]) == 0
+        )
+        return [path.read_bytes() for path in sorted(folder.iterdir())]
+
+    monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "home"))
+    before = games(tmp_path / "before")
+    install_examples()
+    assert games(tmp_path / "after") == before

@@ -1,5 +1,7 @@
 """`check`, and the commands with the user's factions."""
 
+from pathlib import Path
+
 import pytest
 
 from game.cli import main
@@ -114,3 +116,68 @@ def test_bots_play_a_new_faction_in_other_processes_and_its_replays_outlive_it(t
     games = [str(path) for path in (tmp_path / "games").iterdir()]
     assert main(["resolve", "--json", *games]) == 0
     assert [reply["outcomes"][0]["turn"] for reply in replies(capsys)] == [None, None]
+
+
+def checked(capsys, path, text=None):
+    if text is not None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    status = main(["check", str(path)])
+    return status, "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("kiosk.toml", "pin = 0042", 'write "0042" in quotes'),
+        ("kiosk.toml", "pin = 4711", 'write "4711"'),
+        ("settings.toml", "large_text = yes", "write true"),
+        ("settings.toml", 'large_text = "no"', "write false, without quotes"),
+        ("settings.toml", 'dead_zone = "30"', "take the quotes out: 30"),
+        ("level.toml", "Here it is:\n```toml\nformat = 1\n```", "take out the ``` lines"),
+        ("level.toml", "", "is empty"),
+        ("factions/mine.toml", "", "the key 'name' is missing"),
+        (
+            "level.toml",
+            'health = [20]\nseats = [{faction = "empire"}, {faction = "abyss"}]\n[[steps]]',
+            "health: give one",
+        ),
+        ("level.toml", f'"a{chr(0x301) * 40_000}" = 1', "a key of more than 200"),
+        ("level.toml", f'title = "a{chr(0x301) * 31}"', "more than 30 accents"),
+    ],
+    ids=range(11),
+)
+def test_a_mistake_is_told_with_what_to_write(tmp_path, capsys, name, text, words):
+    status, said = checked(capsys, tmp_path / name, text)
+    assert status == 2 and words in said
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("a.toml", "initiative = [2]\n", "", "no `initiative`"),
+        ("a.toml", "links = [0, 2, 4]\n", "", "no `links`"),
+        ("a.toml", "gift = { initiative = 1 }\n", "", "no `gift`"),
+        ("a.toml", "{ ranged = 1 }", "{ regeneration = 1 }", "a Banner is never spent"),
+        ("a.toml.txt", "", "", "rename it to a.toml"),
+    ],
+)
+def test_an_oversight_gets_a_warning_and_status_0(tmp_path, capsys, name, old, new, words):
+    text = (EXAMPLES / "sea-raiders.toml").read_text("utf-8")
+    assert "warning" not in checked(capsys, tmp_path / "sound.toml", text)[1]
+    status, said = checked(capsys, tmp_path / name, text.replace(old, new))
+    assert status == 0 and "warning" in said and words in said
+
+
+@pytest.mark.parametrize(
+    "name", ["kiosk.toml", "progress.toml", "settings.toml", "kiosk/scores.toml", "kiosk/hours.toml"]
+)
+def test_the_games_own_files_are_found_and_known_for_what_they_are(monkeypatch, capsys, name):
+    monkeypatch.setenv("MONOLITH_ARENA_HOME", str(Path(__file__).parents[1] / "data/released/55b65cc"))
+    status, said = checked(capsys, Path(name))
+    assert status == 0 and f"a sound {Path(name).stem} file" in said
+
+
+def test_a_pattern_is_expanded_where_no_shell_does_it(capsys):
+    status, said = checked(capsys, EXAMPLES / "*.toml")
+    assert (status, said.count("a sound faction")) == (0, 2)

@@ -7,9 +7,9 @@ import pytest
 
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family
-from game.shell.devices import family_of
 from game.shell.glyphs import glyph_for
 from game.shell.intents import Press, Steer
+from game.shell.pads import family_of
 from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 

@@ -31,10 +31,9 @@ def spell(sofa, device, text):
     keypad = sofa.scene
     signs, columns = keypad.keys.signs, keypad.keys.columns
     for sign in text + DONE:
-        while keypad.index // columns != signs.index(sign) // columns:
-            sofa.tap(device, "dpdown")
-        while signs[keypad.index] != sign:
-            sofa.tap(device, "dpright")
+        (row, column), (goal_row, goal_column) = divmod(keypad.index, columns), divmod(signs.index(sign), columns)
+        sofa.tap(device, *["dpdown" if goal_row > row else "dpup"] * abs(goal_row - row))
+        sofa.tap(device, *["dpright" if goal_column > column else "dpleft"] * abs(goal_column - column))
         sofa.tap(device, "a")
 
 

@@ -162,6 +162,17 @@ class Sofa:
     def _in_window(self, position):
         return tuple(n * self.window.size[0] / self.app.viewport.surface.width for n in position)
 
+    def flush(self):
+        """Wait for the disk."""
+        self.app.scribe.finish()
+
+    def act(self, device, entry, seat=None):
+        """Choose an entry of the action menu."""
+        stance = stances()[self.scene.context.match.actor if seat is None else seat]
+        if not stance.draft.menu_open:
+            self.tap(device, "y")
+        self.tap(device, *["dpdown"] * stance.entries.index(entry), "a")
+
     def click_text(self, text):
         self.frame()
         self.click(next(line for line in reversed(self.app.viewport.written) if line.text == text).area.center)

@@ -4,6 +4,7 @@ import contextlib
 import multiprocessing
 import queue
 import threading
+import time
 import traceback
 from concurrent.futures import Future
 from multiprocessing.connection import Connection
@@ -23,11 +24,15 @@ _GRACE = 5.0
 _STOPGAP_SECONDS = 0.05
 """Thinking in the game's own process takes time from the picture."""
 _MOST_FAILURES = 3
-"""In a row. After that the process is not started again."""
+"""In a row. After that, each new start waits for a pause."""
+_PAUSE_SECONDS = 10.0
 
 
 class Thinker:
     """Thinks as it is asked, with no clock, so that a seed repeats."""
+
+    is_weakened = False
+    """Whether its last answer had to be made in a hurry."""
 
     def ask(self, question: Question) -> Answer:
         answer = Answer()
@@ -41,8 +46,9 @@ class Thinker:
 class ProcessThinker(Thinker):
     """Whatever could block is left to a thread: starting the process, sending and waiting."""
 
-    def __init__(self, seconds: float = _LONGEST_THOUGHT, grace: float = _GRACE) -> None:
-        self._seconds, self._grace = seconds, grace
+    def __init__(self, seconds: float = _LONGEST_THOUGHT, grace: float = _GRACE, pause: float = _PAUSE_SECONDS) -> None:
+        self._seconds, self._grace, self._pause = seconds, grace, pause
+        self._failed_at = 0.0
         self._questions = queue.SimpleQueue[tuple[Question, Answer] | None]()
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._failures, self._closed = 0, False
@@ -86,21 +92,24 @@ class ProcessThinker(Thinker):
     def _think(self, question: Question) -> list[Move]:
         if self._worker and not self._worker[0].is_alive():
             self._stop()
-            self._start()
+        self._start()
         if self._worker:
             pipe = self._worker[1]
             with contextlib.suppress(EOFError, OSError):
                 pipe.send((question, self._seconds))
                 if pipe.poll(self._seconds + self._grace):
                     moves, self._failures = moves_of(pipe.recv(), question.view), 0
+                    self.is_weakened = False
                     return moves
-            self._failures += 1
+            self._count_failure()
             self._stop()
+        self.is_weakened = True
         return [] if self._closed else plan(*question, _STOPGAP_SECONDS)
 
     def _start(self) -> None:
         with self._lock:
-            if self._worker or self._closed or self._failures >= _MOST_FAILURES:
+            is_pausing = self._failures >= _MOST_FAILURES and time.monotonic() < self._failed_at + self._pause
+            if self._worker or self._closed or is_pausing:
                 return
             # A forked process would inherit SDL.
             spawning = multiprocessing.get_context("spawn")
@@ -110,9 +119,13 @@ class ProcessThinker(Thinker):
                     process = spawning.Process(target=serve, args=(theirs,), name="thinker", daemon=True)
                     process.start()
             except OSError:
-                self._failures += 1
+                self._count_failure()
             else:
                 self._worker = process, ours
+
+    def _count_failure(self) -> None:
+        self._failures += 1
+        self._failed_at = time.monotonic()
 
     def _stop(self) -> None:
         with self._lock:

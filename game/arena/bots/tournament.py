@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from game.arena.bots.bot import plan
 from game.arena.bots.selfplay import play_out
-from game.arena.files.factions import known_factions
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.moves import Move
 from game.arena.rules.state import Mode, Options, State, seat_count
-from game.arena.rules.tiles import Team, team_of
+from game.arena.rules.tiles import Faction, Team, team_of
 from game.arena.rules.turns import new_game, shuffled
 
 _Z = 1.96
@@ -24,7 +23,7 @@ class Tournament:
     bots: tuple[str, str]
     mode: Mode
     seed: int
-    factions: tuple[str, ...]
+    factions: tuple[Faction, ...]
     """The lots are drawn from these."""
     monoliths: bool = True
     reinforcements: bool = False
@@ -49,12 +48,14 @@ def play_game(tournament: Tournament, number: int) -> Result:
     """Games come in pairs, with the same factions and stacks, and the bots' sides swapped."""
     lots, seats = random.Random(f"tournament {tournament.seed} {number // 2}"), seat_count(tournament.mode)
     rounds = (shuffled(tournament.factions, str(lots.random())) for _ in range(seats))
-    drawn = tuple(faction for factions in rounds for faction in factions)[:seats]
-    factions = tuple(known_factions()[faction] for faction in drawn)
+    factions = tuple(faction for factions in rounds for faction in factions)[:seats]
+    drawn = tuple(faction.id for faction in factions)
     options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
     start = new_game(options, int(lots.random() * 2**32), first=int(lots.random() * seats))
     names = [tournament.bots[(number + team) % 2] for team in (0, 1)]
-    played = play_out(start, [partial(_plan, name) for name in names], f"{tournament.seed} {number}")
+    # Not the tournament's own seed, from which the stacks follow.
+    bots_seed = str(random.Random(f"bots {tournament.seed} {number}").random())
+    played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
     replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
     return Result(number, drawn, team_of(start.turn.seat), played.end.leader, played.seconds, played.turns, replay)
 

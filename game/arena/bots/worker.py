@@ -1,18 +1,13 @@
 """What runs in the thinking process: it answers questions until the game is gone."""
 
-import multiprocessing
-import os
 import signal
-import threading
 from multiprocessing.connection import Connection
 from typing import NamedTuple, TypeAlias
 
 from game.arena.bots.bot import plan
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
-
-_NICENESS = 5
-"""Where cores are few, the picture comes first."""
+from game.processes import end_with_parent, lower_priority
 
 Reply: TypeAlias = list[tuple[Move, tuple[str, ...]]]
 """Each move without its kinds, and their ids: the game compares kinds by identity, so it must get its own back."""
@@ -28,9 +23,9 @@ class Question(NamedTuple):
 def serve(pipe: Connection) -> None:
     # Ctrl-C reaches the whole process group, and it is for the game to answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    threading.Thread(target=_die_with_the_game, daemon=True).start()
+    # Where cores are few, the picture comes first.
+    lower_priority()
+    end_with_parent()
     while True:
         try:
             question, seconds = pipe.recv()
@@ -44,10 +39,3 @@ def moves_of(reply: Reply, view: State) -> list[Move]:
     assert view.actor is not None, "the game is over"
     kinds = view.options.factions[view.actor].kinds
     return [move._replace(kinds=tuple(kinds[key] for key in keys)) for move, keys in reply]
-
-
-def _die_with_the_game() -> None:
-    """In the middle of a thought too, and however the game ended."""
-    if (game := multiprocessing.parent_process()) is not None:
-        game.join()
-        os._exit(0)

@@ -51,10 +51,27 @@ def _listing() -> tuple[tuple[Path, int, int], ...]:
     found = []
     with suppress(OSError):
         for path in sorted((data_folder() / "factions").iterdir()):
-            if path.suffix.casefold() == ".toml" and not path.name.startswith(".") and path.is_file():
+            if (
+                ".toml" in path.name.casefold()
+                and not _is_backup(path)
+                and not path.name.startswith(".")
+                and path.is_file()
+            ):
                 facts = path.stat()
                 found.append((path, facts.st_mtime_ns, facts.st_size))
     return tuple(found)
+
+
+def _is_backup(path: Path) -> bool:
+    """Whether it is an editor's copy. `x.toml.txt` is none: that is how Notepad saves `x.toml`."""
+    return path.suffix.casefold() not in (".toml", ".txt")
+
+
+def misnaming(path: Path) -> str | None:
+    """Why the game would pass over a faction's file, if it would."""
+    if path.suffix.casefold() == ".toml":
+        return None
+    return f"the game reads only files that end in .toml; rename it to {path.name.partition('.')[0]}.toml"
 
 
 @lru_cache(maxsize=1)
@@ -62,6 +79,9 @@ def _installed(listing: tuple[tuple[Path, int, int], ...]) -> tuple[dict[str, Fa
     factions, faults = dict(built_in_factions()), []
     sources: dict[str, Path] = {}
     for path, *_ in listing:
+        if cause := misnaming(path):
+            faults.append(FileError(path, cause))
+            continue
         try:
             faction = read_users_faction(path)
         except FileError as error:
@@ -125,12 +145,12 @@ def _check_make_up(tiles: Table, kinds: Mapping[str, Kind]) -> None:
         if kind.name and (first := names.setdefault(word(kind.name), kind)) is not kind:
             tiles.refuse(kind.id, f"'{first.id}' is named {kind.name!r} too")
     if all(tiles.table(kind).sound("copies", "category") for kind in tiles.names):
-        if (banners := sum(kind.copies for kind in kinds.values() if kind.is_banner)) != 1:
-            tiles.refuse(None, f"a faction has one Banner, not {banners}")
         if (count := sum(kind.copies for kind in kinds.values())) != TILES_IN_A_FACTION:
             tiles.refuse(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
         if sum(kind.copies for kind in kinds.values() if not (kind.is_banner or kind.is_order)) < 2:
             tiles.refuse(None, "a faction needs two Champions or Runes to hide in its Monolith")
+        if (banners := sum(kind.copies for kind in kinds.values() if kind.is_banner)) != 1:
+            tiles.fail(None, f"a faction has one Banner, not {banners}")
 
 
 def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> Kind:

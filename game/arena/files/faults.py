@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -17,6 +18,7 @@ MOST_FAULTS = 100
 _MOST_LISTED = 40
 
 
+@lru_cache(maxsize=1024)
 def word(text: str) -> str:
     """One spelling for `Dragon Rider`, `dragon_rider` and `dragon-rider`."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
@@ -37,7 +39,12 @@ def unknown(what: str, text: str, known: Iterable[str]) -> str:
 
 def escaped(text: object) -> str:
     """With whatever a terminal would obey spelled out."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+    return "".join(letter if is_plain(letter) else ascii(letter)[1:-1] for letter in str(text))
+
+
+def is_plain(letter: str) -> bool:
+    """Whether it is printable, or a space of any width."""
+    return letter.isprintable() or unicodedata.category(letter) == "Zs"
 
 
 class FileError(Exception):

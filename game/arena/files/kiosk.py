@@ -6,8 +6,7 @@ import textwrap
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from game.arena.files.parsing import decode, parse
-from game.arena.files.reading import FORMAT, Table, read_table, word
+from game.arena.files.reading import FORMAT, Table, read_table
 from game.arena.files.settings import BOT_LEVELS, LONGEST_TIMER, SHORTEST_TIMER
 from game.paths import ASSETS, data_folder
 
@@ -112,12 +111,3 @@ def kiosk_text(config: KioskConfig) -> str:
         line = textwrap.fill(f"{key} = {json.dumps(value, ensure_ascii=False)}", 100, subsequent_indent="           ")
         parts.append(f"# {_COMMENTS[key]}\n{line}")
     return "\n\n".join(parts) + "\n"
-
-
-def with_value(path: Path, key: str, value: str | int) -> str:
-    """The text of a sound file with one number or PIN changed, and every other line and comment as it was."""
-    text, written = decode(path.read_bytes()), json.dumps(value)
-    if key not in map(word, parse(path)):
-        return f"{text.rstrip()}\n\n# {_COMMENTS[key]}\n{key} = {written}\n".lstrip()
-    line = rf"""^([ \t]*["']?{key}["']?[ \t]*=[ \t]*)[^#\n]*?(?=[ \t]*(?:#|$))"""
-    return re.sub(line, lambda found: found[1] + written, text, count=1, flags=re.MULTILINE | re.IGNORECASE)

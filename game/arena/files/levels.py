@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,6 +62,10 @@ class Level:
     steps: tuple[Step, ...] = ()
     """They make it a lesson."""
 
+    @cached_property
+    def is_built_in(self) -> bool:
+        return _is_built_in(located(self.path))
+
     def replay(self) -> Replay:
         """Make the level's actions."""
         state, moves, events = self.start.copy(), [], []
@@ -87,8 +91,11 @@ def located(path: Path) -> Path:
 
 
 def read_level(path: Path) -> Level:
+    return level_from(read_table(located(path)), path)
+
+
+def level_from(table: Table, path: Path) -> Level:
     source = located(path)
-    table = read_table(source)
     table.allow(*LEVEL_KEYS)
     title = table.text("title", "", longest=LONGEST_TITLE)
     actions, solution = tuple(table.texts("actions")), tuple(table.texts("solution"))
@@ -156,9 +163,13 @@ def _misspelling(text: str, factions: Sequence[Faction]) -> str | None:
     return min(causes, key=len)
 
 
+def _is_built_in(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(LEVELS)
+
+
 def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
     """A lesson or a puzzle must not change with a user's corrections, nor a save with any."""
-    is_own = Path(os.path.realpath(path)).is_relative_to(LEVELS)
+    is_own = _is_built_in(path)
     factions = dict(built_in_factions() if is_own else known_factions())
     carried = table.over({"factions": {}}).table("factions")
     if len(carried) > MOST_FACTIONS:

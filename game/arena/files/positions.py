@@ -29,7 +29,7 @@ def read_position(table: Table, factions: Mapping[str, Faction]) -> State:
     seed = table.number("seed", low=None, default=0)
     health = table.numbers("health", low=1, high=MOST_HEALTH) if "health" in table else [FULL_HEALTH] * 2
     if len(health) != 2:
-        table.refuse("health", "give one number for each of the two teams")
+        table.fail("health", "give one number for each of the two teams")
     options = _read_options(table, factions)
     state = new_game(options, seed, table.number("turn", low=1, high=len(options.seats), default=1) - 1)
     state.health = health

@@ -8,7 +8,7 @@ import tomli_w
 
 from game.arena.files.reading import FORMAT, read_table
 
-_PARTS = ("lessons", "puzzles", "tips")
+PROGRESS_KEYS = ("lessons", "puzzles", "tips")
 
 
 @dataclass
@@ -32,10 +32,10 @@ class Progress:
 def read_progress(path: Path) -> Progress:
     """Names that this release does not know are kept."""
     table = read_table(path)
-    table.allow("format", *_PARTS)
-    lessons, puzzles, tips = (set(table.texts(part)) for part in _PARTS)
+    table.allow("format", *PROGRESS_KEYS)
+    lessons, puzzles, tips = (set(table.texts(part)) for part in PROGRESS_KEYS)
     return Progress(lessons, puzzles, tips)
 
 
 def progress_text(progress: Progress) -> str:
-    return tomli_w.dumps({"format": FORMAT} | {part: sorted(getattr(progress, part)) for part in _PARTS})
+    return tomli_w.dumps({"format": FORMAT} | {part: sorted(getattr(progress, part)) for part in PROGRESS_KEYS})

@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from game.arena.files import advice
 from game.arena.files.faults import LEDGER, FileError, Place, UnjudgedError, nearest, unknown, word
-from game.arena.files.parsing import LARGEST_FILE, parse
+from game.arena.files.parsing import LARGEST_FILE, is_accent, parse
 
 __all__ = ["FORMAT", "LARGEST_FILE", "FileError", "NewerFormatError", "Table", "read_table", "unknown", "word"]
 
@@ -30,7 +31,12 @@ class NewerFormatError(FileError):
 
 
 def read_table(path: Path) -> "Table":
-    table = Table(parse(path), path)
+    return table_of(parse(path), path)
+
+
+def table_of(values: Mapping[str, Any], path: Path) -> "Table":
+    """The table of a whole file, unless its format is newer."""
+    table = Table(values, path)
     version = table.number("format", low=1, default=FORMAT)
     if version > FORMAT:
         cause = f"format: format {version} needs a newer Monolith Arena; this one reads up to {FORMAT}"
@@ -127,10 +133,11 @@ class Table:
 
     def text(self, key: str, default: str | None = None, *, longest: int = LONGEST_TEXT) -> str:
         """One line, with nothing in it that a terminal would obey."""
-        text = self._get(key, str, default)
-        if len(text.strip()) > longest:
-            self._spoil(key, f"has {len(text.strip()):,} characters; the most is {longest:,}")
-        text = unicodedata.normalize("NFC", _CONTROLS.sub("", _BREAKS.sub(" ", text.strip()[:longest]))).strip()
+        text = unicodedata.normalize("NFC", _CONTROLS.sub("", _BREAKS.sub(" ", self._get(key, str, default)))).strip()
+        # Accents do not count, since normalising may part a letter from its own.
+        if len(text) > longest and (length := sum(not is_accent(letter) for letter in text)) > longest:
+            self._spoil(key, f"has {length:,} characters; the most is {longest:,}")
+            text = text[:longest]
         if not text and default is None:
             self._spoil(key, "must not be empty")
         return text
@@ -192,7 +199,15 @@ class Table:
         if value is None:
             self._spoil(key, f"the key '{key}' is missing", is_missing=True)
         elif type(value) is not expected:
-            self._spoil(key, f"must be {_TYPE_NAMES[expected]}, not {str(value)[:40]!r}")
+            parts = (f"must be {_TYPE_NAMES[expected]}, not {_shown(value)}", advice.for_type(value, expected))
+            self._spoil(key, "; ".join(filter(None, parts)))
         elif not self._stands_in(key):
             return value
         return expected() if default is None else default
+
+
+def _shown(value: object) -> str:
+    """A value as the person typed it, or what it is."""
+    if isinstance(value, list | dict):
+        return _TYPE_NAMES[type(value)]
+    return repr(value[:40]) if isinstance(value, str) else str(value).lower()

@@ -13,12 +13,19 @@ from game.arena.files.reading import FORMAT, Table, read_table
 from game.arena.files.settings import BOT_LEVELS
 
 PUZZLES, WINS = BOARDS = ("puzzles", "wins")
+GAMES, LESSONS, PUZZLE_RUNS = ACTIVITIES = ("games", "lessons", "puzzle_runs")
 NAMELESS = "-" * INITIALS
 PLACES = 8
 """Of a board, on each day."""
 DAYS_KEPT = 30
 
 _DAY = r"\d{4}-\d\d-\d\d"
+
+
+class Hour(NamedTuple):
+    day: str
+    hour: int
+    activity: str
 
 
 class HighScore(NamedTuple):
@@ -68,18 +75,20 @@ def scores_text(scores: Iterable[HighScore]) -> str:
     return tomli_w.dumps({"format": FORMAT, "scores": entries})
 
 
-def read_hours(path: Path) -> Counter[tuple[str, int]]:
-    """By day and hour."""
-    hours = Counter[tuple[str, int]]()
+def read_hours(path: Path) -> Counter[Hour]:
+    hours = Counter[Hour]()
     for entry in _entries(path, "hours"):
-        entry.allow("day", "hour", "games")
-        hours[_shaped(entry, "day", _DAY, "2030-12-31"), entry.number("hour", high=23)] += entry.number("games")
-    return hours
+        entry.allow("day", "hour", *ACTIVITIES)
+        day, hour = _shaped(entry, "day", _DAY, "2030-12-31"), entry.number("hour", high=23)
+        hours.update({Hour(day, hour, activity): entry.number(activity, default=0) for activity in ACTIVITIES})
+    return +hours
 
 
-def hours_text(hours: Mapping[tuple[str, int], int]) -> str:
-    entries = [{"day": day, "hour": hour, "games": games} for (day, hour), games in hours.items()]
-    return tomli_w.dumps({"format": FORMAT, "hours": entries[-24 * DAYS_KEPT :]})
+def hours_text(hours: Mapping[Hour, int]) -> str:
+    entries: dict[tuple[str, int], dict[str, object]] = {}
+    for (day, hour, activity), count in hours.items():
+        entries.setdefault((day, hour), {"day": day, "hour": hour, GAMES: 0})[activity] = count
+    return tomli_w.dumps({"format": FORMAT, "hours": list(entries.values())[-24 * DAYS_KEPT :]})
 
 
 def _entries(path: Path, key: str) -> list[Table]:
@@ -90,5 +99,5 @@ def _entries(path: Path, key: str) -> list[Table]:
 
 def _shaped(entry: Table, key: str, pattern: str, example: str) -> str:
     if not re.fullmatch(pattern, text := entry.text(key)):
-        entry.fail(key, f"must be like {example!r}, not {text[:40]!r}")
+        entry.refuse(key, f"must be like {example!r}, not {text[:40]!r}")
     return text

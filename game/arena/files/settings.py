@@ -1,13 +1,16 @@
 """The settings file: how devices feel and are mapped, and the options of the last matches."""
 
+from collections import Counter
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 
+from game.arena.files.faults import is_plain
 from game.arena.files.positions import MOST_HEALTH
-from game.arena.files.reading import FORMAT, Table, read_table
+from game.arena.files.reading import FORMAT, Table, read_table, word
 from game.arena.rules.state import FULL_HEALTH
 
 SHORTEST_TIMER, LONGEST_TIMER = 20, 300
@@ -54,7 +57,7 @@ class Settings:
     names: list[str] = field(default_factory=list)
     """Those that players have spelled."""
     duel: MatchOptions = PRESETS["basic"]
-    teams: MatchOptions = PRESETS["party"]
+    teams: MatchOptions = PRESETS["classic"]
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     """By model of device and by button: its controls."""
     music_volume: int = 60
@@ -68,6 +71,11 @@ class Settings:
     bot: str = BOT_LEVELS[0]
     """The level that was last chosen, which each new bot gets."""
     tips: bool = True
+    full_screen: bool = True
+    factions: list[str] = field(default_factory=list)
+    """The ids of those last chosen, by seat. An empty one is drawn at random."""
+    bluetooth_rumble: bool = False
+    """For PlayStation pads. It switches them to a mode that other programs may not read, until they reconnect."""
 
 
 def read_settings(
@@ -94,17 +102,20 @@ def read_settings(
         table.choice("language", "language", {code: code for code in languages}, usual.language),
         table.choice("bot", "bot", {level: level for level in BOT_LEVELS}, usual.bot),
         table.flag("tips", usual.tips),
+        table.flag("full_screen", usual.full_screen),
+        [word(name) for name in table.texts("factions")],
+        table.flag("bluetooth_rumble", usual.bluetooth_rumble),
     )
 
 
 def printable(text: str) -> str:
-    return "".join(letter for letter in text if letter.isprintable())
+    return "".join(letter for letter in text if is_plain(letter))
 
 
 def read_timer(table: Table, usual: int) -> int:
     timer = table.number("timer", high=LONGEST_TIMER, default=usual)
     if 0 < timer < SHORTEST_TIMER:
-        table.fail("timer", f"must be 0 for none, or at least {SHORTEST_TIMER} seconds")
+        table.refuse("timer", f"must be 0 for none, or at least {SHORTEST_TIMER} seconds")
     return timer
 
 
@@ -127,17 +138,34 @@ def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
 def _read_mapping(table: Table, buttons: Collection[str], essentials: Collection[str]) -> dict[str, list[str]]:
     table.allow("model", *buttons)
     mapping = {button: [control.casefold() for control in table.texts(button)] for button in buttons if button in table}
-    controls = [control for named in mapping.values() for control in named]
+    controls = Counter(control for named in mapping.values() for control in named)
     for button in buttons:
-        if button in essentials and not mapping.get(button):
-            table.fail(None, f"'{button}' has no control, and the menus need it")
-        for control in mapping.get(button, []):
-            if controls.count(control) > 1:
-                table.fail(button, f"{control!r} is given more than once")
+        if button in essentials and not mapping.get(button) and table.sound(button):
+            table.refuse(None, f"'{button}' has no control, and the menus need it")
+        for control in dict.fromkeys(mapping.get(button, [])):
+            if controls[control] > 1:
+                table.refuse(button, f"{control!r} is given more than once")
     return mapping
 
 
+def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """The stored settings with the changes from `before` to `after`, so that what others have changed stays."""
+    changes = {name: value for name, value in vars(after).items() if value != getattr(before, name)}
+    if "names" in changes:
+        theirs = [name for name in stored.names if name not in before.names]
+        changes["names"] = list(dict.fromkeys([*after.names, *theirs]))
+    if "bindings" in changes:
+        forgotten = before.bindings.keys() - after.bindings.keys()
+        kept = {model: mapping for model, mapping in stored.bindings.items() if model not in forgotten}
+        new = {model: mapping for model, mapping in after.bindings.items() if before.bindings.get(model) != mapping}
+        changes["bindings"] = kept | new
+    return replace(stored, **changes)
+
+
+def settings_values(settings: Settings) -> dict[str, Any]:
+    bindings = [{"model": model} | mapping for model, mapping in settings.bindings.items()]
+    return asdict(settings) | {"bindings": bindings}
+
+
 def settings_text(settings: Settings) -> str:
-    values = {"format": FORMAT} | asdict(settings)
-    values["bindings"] = [{"model": model} | mapping for model, mapping in settings.bindings.items()]
-    return tomli_w.dumps(values)
+    return tomli_w.dumps({"format": FORMAT} | settings_values(settings))

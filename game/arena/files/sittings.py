@@ -7,6 +7,7 @@ from game.arena.files.reading import Table
 from game.arena.files.settings import LONGEST_TIMER, UNDO_RULES, printable, read_timer
 
 _LONGEST_NAME = 40
+_MOST_SEATS = 4
 _MOST_WINS = 1_000_000
 
 
@@ -52,7 +53,7 @@ def read_sitting(table: Table) -> Sitting:
         table.flag("split"),
         read_timer(table, 0),
         table.number("turn_left", high=1000 * LONGEST_TIMER, default=0),
-        table.number("decision_left", high=1000 * LONGEST_TIMER, default=0),
+        table.number("decision_left", high=1000 * LONGEST_TIMER * _MOST_SEATS, default=0),
         table.flag("sun_forecast", True),
         table.flag("moon_forecast", True),
         table.flag("hints", True),

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.arena.bots.thinkers import Answer
-from game.arena.play.components import Values
+from game.arena.play.components import Line, Values
 from game.arena.play.picks import Node, Pick
 from game.arena.rules.forecast import Beat
 from game.arena.rules.hexes import CENTRE, Cell, Direction
@@ -17,6 +17,9 @@ from game.shell.bindings import Button
 from game.shell.device import Device
 from game.shell.intents import Intent
 from game.shell.widgets import Hint
+
+LINES_A_PAGE = 12
+"""Of the whole log."""
 
 
 class Zone(Enum):
@@ -41,11 +44,14 @@ class Extra(Enum):
     UNDO = auto()
     UNDO_TURN = auto()
     HINT = auto()
+    CLUE = auto()
+    RESTART = auto()
     PING = auto()
     CLEAR_PLAN = auto()
     FORECAST = auto()
     LAST_BATTLE = auto()
     STACKS = auto()
+    LOG = auto()
     PEEK = auto()
 
 
@@ -55,6 +61,7 @@ class Look:
     pages: int
     page: int = 0
     beats: tuple[Beat, ...] = ()
+    lines: tuple[Line, ...] = ()
     secrets: tuple[Tile | None, ...] = ()
     """What is in the Monolith, only while its owner holds the button."""
 
@@ -81,6 +88,8 @@ class Inbox:
     intents: deque[Intent] = field(default_factory=deque)
     press: Button | None = None
     """What the input system leaves for the placement system in this step."""
+    request: Extra | None = None
+    """One of the scene's offers that was chosen, for the scene to carry out."""
     deaf: float = 0
     """Seconds for which Confirm is ignored, since it was meant for what came before."""
     patience: float = 0
@@ -99,6 +108,8 @@ class Choices:
     made_for: object = None
     sights: tuple[Extra, ...] = ()
     """What it may look at."""
+    offers: tuple[Extra, ...] = ()
+    """What the scene adds to the action menu."""
     may_hint: bool = False
     undos: dict[Extra, int] = field(default_factory=dict)
     """How many moves each way of undoing would leave."""
@@ -134,6 +145,8 @@ class Advice:
     suggesting: bool = False
     moves: tuple[Move, ...] = ()
     ping: Cell | None = None
+    ping_seconds: float = 0
+    """Until the ping expires."""
 
 
 @dataclass
@@ -193,6 +206,8 @@ class Guide:
     device: Device | None = None
     holder: str = ""
     """Which device has the seat, in words."""
+    has_own_pad: bool = False
+    """A name is then enough, and the pad's number would only be mistaken for the seat's."""
     level: str = ""
     """A bot's, in words."""
     visible: bool = False

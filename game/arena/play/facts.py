@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from game.arena.play.names import tile_name
 from game.arena.rules.auras import givers_of
 from game.arena.rules.battle import extra_phases
 from game.arena.rules.board import toughness
@@ -115,7 +116,7 @@ def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
     for source, given in givers_of(view.board, view.auras, cell):
         if words := _gift(of_use(tile.kind, given)):
             giver = view.tile_at(source).kind
-            yield Fact(giver, _("{source}: {gift}").format(source=_(giver.name), gift=words), words, True)
+            yield Fact(giver, _("{source}: {gift}").format(source=tile_name(giver), gift=words), words, True)
 
 
 @cache  # gifts are compared by identity
@@ -142,10 +143,15 @@ def _initiative_fact(kind: Kind, gift: Gift) -> Fact:
 
 
 def _edge_fact(icon: str, words: str, edges: Edges) -> Iterator[Fact]:
-    for strength in sorted(set(edges) - {0}, reverse=True):
-        brief, count = words.format(strength=strength), edges.count(strength)
+    strengths = sorted(set(edges) - {0}, reverse=True)
+    if len(strengths) == 1:
+        brief, count = words.format(strength=strengths[0]), edges.count(strengths[0])
         text = ngettext("{attack} on {count} edge", "{attack} on {count} edges", count)
         yield Fact(icon, text.format(attack=brief, count=count), brief)
+    elif strengths:
+        either = _("{first} or {second}").format(first=", ".join(map(str, strengths[:-1])), second=strengths[-1])
+        brief = words.format(strength=either)
+        yield Fact(icon, _("{attack}, by edge").format(attack=brief), brief)
 
 
 def _gift(gift: Gift) -> str:

@@ -52,7 +52,7 @@ class Hiding:
             return _("Ready")
         if self.openly:
             return _("Others, look away!") if watched else _("Choose two tiles")
-        return _("Now confirm") if self.is_typed_out else _("Press the directions shown at two tiles")
+        return _("Now confirm") if self.is_typed_out else _("Enter the arrows of two tiles")
 
     def hints(self, family: Family) -> list[Hint]:
         back = [hint(_("Back"), Button.BACK)] if self.typed or self.chosen or self.move else []

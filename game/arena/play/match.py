@@ -10,7 +10,7 @@ from game.arena.rules.events import BattleBegan, Drew, Event, TurnBegan
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Decision, Stage, State
-from game.arena.rules.tiles import Seat
+from game.arena.rules.tiles import Seat, Tile
 from game.arena.rules.view import view_of
 
 _FINAL = (Drew, BattleBegan, TurnBegan)
@@ -23,7 +23,9 @@ class Mark(NamedTuple):
     events: int
     last_battle: int | None
     is_final: bool
-    """The move showed something new, began a Battle or passed the turn on."""
+    """The move drew tiles, began a Battle or passed the turn on."""
+    reveals: bool
+    """The move unfolded a tile that only its owner knew."""
 
 
 class Match:
@@ -64,6 +66,9 @@ class Match:
     def view(self, viewer: Seat | None = None) -> State:
         return view_of(self._state, viewer)
 
+    def hidden_tiles(self, seat: Seat) -> tuple[Tile | None, ...]:
+        return self._state.monoliths[seat].hidden
+
     def legal_moves(self) -> list[Move]:
         return legal_moves(self._state)
 
@@ -86,9 +91,11 @@ class Match:
         return len(self.moves) - before
 
     def rewind(self, keep: int) -> None:
-        state, events, self.last_battle, _ = self.marks[keep]
-        self._state, self.revision = state, self.revision + 1
-        del self.moves[keep:], self.marks[keep:], self.events[events:]
+        mark = self.marks[keep]
+        self._state = mark.state
+        self.last_battle = mark.last_battle
+        self.revision += 1
+        del self.moves[keep:], self.marks[keep:], self.events[mark.events :]
 
     def _make(self, move: Move) -> None:
         # The move is made on a copy, so that even a crash in the rules leaves a match that can be saved.
@@ -96,10 +103,10 @@ class Match:
         events = apply(after, move)
         hidden = before.monoliths[before.turn.seat].hidden if move.verb is Verb.UNFOLD else ()
         reveals = any(tile is not None and tile.secret for tile in hidden)
-        is_final = reveals or before.stage is not Stage.TURNS or any(isinstance(event, _FINAL) for event in events)
+        is_final = before.stage is not Stage.TURNS or any(isinstance(event, _FINAL) for event in events)
         # A new move in the place of one from format 1 would be made by that format's rules.
         is_final = is_final or before.format_1_moves > 0
-        self.marks.append(Mark(before, len(self.events), self.last_battle, is_final))
+        self.marks.append(Mark(before, len(self.events), self.last_battle, is_final, reveals))
         for event in events:
             self.last_battle = len(self.events) if isinstance(event, BattleBegan) else self.last_battle
             self.events.append(event)

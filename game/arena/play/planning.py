@@ -45,3 +45,10 @@ def follow(state: State, moves: Sequence[Move]) -> tuple[State, int, bool]:
             return state, count + 1, False
         state = after
     return state, len(moves), True
+
+
+def unfolds_a_secret(state: State, move: Move) -> bool:
+    """Whether a move unfolds a tile that is face down in this view."""
+    if move.verb is not Verb.UNFOLD:
+        return False
+    return any(tile is not None and tile.kind is FACE_DOWN for tile in state.monoliths[state.turn.seat].hidden)

@@ -1,7 +1,8 @@
 """What a seat is asked, and which buttons it is shown."""
 
 from game.arena.play.cursors import Counsel, Extra, Look, Role, Zone
-from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Pick
+from game.arena.play.names import tile_name
+from game.arena.play.picks import AIMED, USE_FEATURE, Ask, Option, Pick
 from game.arena.play.seating import Seating
 from game.arena.play.stance import Stance, offer_to
 from game.arena.play.telling import phase_name, source_name
@@ -34,6 +35,7 @@ _ASKS = {
     Ask.RUNE: (N_("Choose the Rune to spend"), N_("Spend")),
     Ask.POISONED: (N_("Poison is scarce: who gets it?"), N_("Poison")),
 }
+_UNFOLD = Pick(Ask.ACTION, option=Option(Verb.UNFOLD))
 _SEGMENTS = (Ask.FIRST_SEGMENT, Ask.SECOND_SEGMENT)
 _SUBJECTS = {
     Effect.CHARGE: N_("Choose the Cavalry to Charge"),
@@ -57,6 +59,9 @@ _ENTRIES: dict[object, str] = {
     Effect.CHARGE: N_("Charge, ending the turn"),
     Effect.BATTLE: N_("Start a Battle"),
     Extra.HINT: N_("Give me a hint"),
+    Extra.CLUE: N_("Give me a hint"),
+    Extra.RESTART: N_("Start again"),
+    Extra.LOG: N_("Read the whole log"),
     Extra.UNDO: N_("Undo the last move"),
     Extra.UNDO_TURN: N_("Undo the whole turn"),
     Extra.PEEK: N_("Look into the Monolith"),
@@ -124,12 +129,19 @@ def prompt_for(stance: Stance, view: State, seating: Seating) -> str:
 def _question(stance: Stance, view: State) -> str:
     """Empty until a move is begun."""
     ask, move = stance.ask, stance.node.move
+    if stance.fills_the_board and not stance.draft.pending:
+        return _("This fills the board: Battle!")
+    if ask is Ask.ACTION and stance.entries[stance.cursor.entry :][:1] == [_UNFOLD]:
+        is_full = all(stance.choices.state.monoliths[stance.choices.state.turn.seat].hidden)
+        return _("After it, you can place no tile") if is_full else _("After it, place only in its empty segment")
+    if stance.discards_to_end:
+        return _("Discard a tile to end the turn")
     if ask is Ask.HIT and move is not None:
         return _(_ASKS[ask][0]).format(tile=source_name(view, move.cells[1]))
     if ask is Ask.DESTINATION and move is not None and move.ends_turn:
         return _("Charge: step up to an enemy")
     if ask in _SEGMENTS and view.monoliths[stance.choices.state.turn.seat].hidden[_SEGMENTS.index(ask)] is None:
-        return _("Lay down the empty segment")
+        return _("Where does the empty segment go?")
     if ask is Ask.SUBJECT and move is not None and move.effect in _SUBJECTS:
         return _(_SUBJECTS[move.effect])
     if ask is Ask.ACTION and stance.choices.state.turn.may_redraw and stance.choices.role is Role.ACT:
@@ -137,7 +149,7 @@ def _question(stance: Stance, view: State) -> str:
     if stance.draft.pending:
         return _("Now discard one of the others") if stance.draft.pending[0].kinds else _("First discard a tile")
     if ask is not None:
-        return _(_ASKS[ask][0]).format(tile=_(stance.carried[0].name) if stance.carried else "")
+        return _(_ASKS[ask][0]).format(tile=tile_name(stance.carried[0]) if stance.carried else "")
     return ""
 
 
@@ -154,7 +166,9 @@ def _hint_prompt(counsel: Counsel) -> str:
 
 def _look_prompt(look: Look, seating: Seating) -> str:
     if look.what is Extra.PEEK:
-        return _("Others, look away!") if len(seating.people) > 1 else _("Inside your Monolith")
+        return _("Others, look away!") if seating.has_rivals else _("Inside your Monolith")
+    if look.what is Extra.LOG:
+        return _("Page {page} of {pages}").format(page=look.page + 1, pages=look.pages)
     if look.what is Extra.STACKS:
         return _("What is still to come")
     beat = look.beats[look.page]
@@ -166,7 +180,7 @@ def _look_prompt(look: Look, seating: Seating) -> str:
 def _gist(move: Move) -> str:
     """A move in a word or two; its ghost shows the rest."""
     if move.verb is Verb.PLACE or move.verb is Verb.PLAY:
-        return _(_ENTRIES[move.effect]) if move.effect in _ENTRIES else _(move.kinds[0].name)
+        return _(_ENTRIES[move.effect]) if move.effect in _ENTRIES else tile_name(move.kinds[0])
     return _(_ENTRIES[move.verb])
 
 
@@ -178,7 +192,7 @@ def _waiting_prompt(stance: Stance, view: State, seating: Seating) -> str:
     if role is Role.SUGGEST:
         return _("Suggest a move to {name}").format(name=actor)
     if role is Role.PLAN and stance.plan.moves:
-        return _("Plan on, or wait") if stance.choices.tree.children else _("The plan is complete")
+        return _("Add to your plan, or wait") if stance.choices.tree.children else _("The plan is complete")
     if role is Role.PLAN:
         return _("You are next: plan your turn") if view.turns_until(stance.seat) == 1 else _("Plan your turn")
     return _("{name} to move").format(name=actor)
@@ -199,6 +213,8 @@ def hints_for(stance: Stance, device: Device, *, may_swap_roles: bool) -> list[H
     if ask in AIMED and stance.looks > 1:
         shown.append(hint(_("Turn"), *turning_buttons(device)))
     shown.append(hint(_(_ASKS[ask][1]), Button.CONFIRM))
+    if stance.discards_to_end:
+        shown.append(hint(_("End turn"), Button.FINISH))
     if stance.may_open_menu and not draft.menu_open:
         shown.append(hint(_("Actions"), Button.ACTIONS))
     return shown + back + [hint(_("Forecast"), Button.ACTIONS)] * stance.may_step_through

@@ -3,6 +3,8 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.arena.play.names import tile_name
+from game.arena.play.planning import unfolds_a_secret
 from game.arena.rules.actions import apply
 from game.arena.rules.events import BattleBegan
 from game.arena.rules.forecast import Forecast, forecast
@@ -17,7 +19,9 @@ _IDLE = (Verb.DISCARD, Verb.END)
 def outlook_of(view: State, moves: Sequence[Move]) -> tuple[State, Move] | None:
     """The last move that changes the board, with the table before it. None if its result cannot be foreseen."""
     last = max((n for n, move in enumerate(moves) if move.verb not in _IDLE), default=None)
-    if last is None or moves[last].verb in (Verb.UNFOLD, Verb.REDRAW) or view.stage is not Stage.TURNS:
+    if last is None or moves[last].verb is Verb.REDRAW or view.stage is not Stage.TURNS:
+        return None
+    if unfolds_a_secret(view, moves[last]):
         return None
     state = view.copy()
     for move in moves[:last]:
@@ -51,7 +55,7 @@ def reason_for(view: State, moves: Sequence[Move]) -> str:
         left = {tile.id for tile in end.board if tile}
         killed = [tile for tile in view.board if tile and tile.id not in left]
         reasons = itertools.chain(_kills(killed, team), _prospects(before, after, team))
-    return next(reasons, _("Strengthens your position"))
+    return next(reasons, _("Prepares for the next Battle"))
 
 
 def _gains(result: Forecast, team: Team) -> Iterator[str]:
@@ -64,7 +68,7 @@ def _gains(result: Forecast, team: Team) -> Iterator[str]:
 
 
 def _kills(dead: Iterable[Tile], team: Team) -> Iterator[str]:
-    return (_("Kills their {tile}").format(tile=_(tile.kind.name)) for tile in dead if tile.team != team)
+    return (_("Kills their {tile}").format(tile=tile_name(tile.kind)) for tile in dead if tile.team != team)
 
 
 def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
@@ -78,7 +82,7 @@ def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
     doomed = {death.tile.id for death in before.deaths if death.sure}
     for death in after.deaths:
         if death.sure and death.tile.team != team and death.tile.id not in doomed:
-            yield _("A Battle would then kill their {tile}").format(tile=_(death.tile.kind.name))
+            yield _("A Battle would then kill their {tile}").format(tile=tile_name(death.tile.kind))
 
 
 def _rescues(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
@@ -89,4 +93,4 @@ def _rescues(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
     safe = {tile.id for tile in after.before.board if tile} - {death.tile.id for death in after.deaths}
     for death in before.deaths:
         if death.tile.team == team and death.tile.id in safe:
-            yield _("Saves your {tile}").format(tile=_(death.tile.kind.name))
+            yield _("Saves your {tile}").format(tile=tile_name(death.tile.kind))

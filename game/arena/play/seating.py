@@ -1,7 +1,7 @@
 """Who sits where, and which device works which seat."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from game.arena.rules.state import State
@@ -31,6 +31,8 @@ class Player:
     """Its level; None for a person."""
     device: Device | None = None
     """A person without one shares: an ally's if an ally has one, or else anybody's."""
+    last_device: Device | None = None
+    """The one that they lost, which has the first claim to their seat."""
     _wins: Counter[bool] = field(default_factory=Counter)
 
     @property
@@ -45,10 +47,18 @@ class Player:
 @dataclass
 class Seating:
     players: list[Player]
+    bots_are_weakened: bool = False
+    _wins_of: dict[str, int] = field(default_factory=dict)
+    """By the name of a person who has no seat now."""
 
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether people play on both teams, so that the screen must keep their secrets."""
+        return len({team_of(seat) for seat in self.people}) > 1
 
     @property
     def devices(self) -> list[Device]:
@@ -64,8 +74,15 @@ class Seating:
         if player.bot:
             alone = len(self.players) - len(self.people) == 1
             words = _("{level} bot") if alone else _("{level} bot {number}")
-            return words.format(level=level_name(player.bot), number=seat + 1)
+            return words.format(level=self.level(seat), number=seat + 1)
         return player.name or _("Player {number}").format(number=seat + 1)
+
+    def level(self, seat: Seat) -> str:
+        """How well a seat's bot plays, in a word. Empty for a person."""
+        bot = self.players[seat].bot
+        if bot is None:
+            return ""
+        return _("Weakened") if self.bots_are_weakened else level_name(bot)
 
     def holder(self, seat: Seat) -> str:
         """Who or what works a seat, in a word or two."""
@@ -93,14 +110,28 @@ class Seating:
         )
         return spare or device in self.devices_of(seat)
 
-    def seat_for(self, device: Device, view: State) -> Seat | None:
-        """Of the seats that a device works, the one that acts soonest."""
-        return next((seat for seat in soonest_first(view) if self.works(device, seat)), None)
+    def seat_for(self, device: Device, view: State, done: Collection[Seat] = ()) -> Seat | None:
+        """Of the seats that a device works, the one that acts soonest. Those that are `done` come last."""
+        seats = sorted(soonest_first(view), key=lambda seat: seat in done)
+        return next((seat for seat in seats if self.works(device, seat)), None)
+
+    @property
+    def most_on_one_device(self) -> int:
+        """How many people must take turns on the busiest device."""
+        sharing = Counter(next(iter(self.devices_of(seat)), None) for seat in self.people)
+        return max(sharing.values(), default=1)
+
+    def rename(self, player: Player, name: str) -> None:
+        """Wins belong to a person, so they stay with the name."""
+        if player.name and name != player.name:
+            self._wins_of[player.name] = player.wins
+            player.win(self._wins_of.pop(name, 0) - player.wins)
+        player.name = name
 
     def welcome(self, device: Device, seats: Sequence[Seat]) -> Seat | None:
         """Give a new pad to the first of these people who has none of their own."""
         if device.is_pad and device not in self.devices:
-            for seat in seats:
+            for seat in sorted(seats, key=lambda seat: self.players[seat].last_device is not device):
                 if not self.players[seat].bot and self.players[seat].device is None:
                     self.players[seat].device = device
                     return seat
@@ -110,6 +141,10 @@ class Seating:
         for player in self.players:
             if player.device is device:
                 player.device = None
+            if player.last_device is device:
+                player.last_device = None
+        if device is None:
+            self.players[seat].last_device = self.players[seat].device or self.players[seat].last_device
         self.players[seat].bot, self.players[seat].device = bot, device
 
 

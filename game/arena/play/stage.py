@@ -11,7 +11,7 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Advice, Choices, Complaint, Counsel, Cursor, Draft, Guide, Inbox, Plan
 from game.arena.play.hiding import Hiding, hideable
 from game.arena.play.stance import Stance
-from game.arena.play.systems.animation import BattleAnimationSystem
+from game.arena.play.systems.animation import BattleAnimationSystem, last_cell_of
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.calls import CallSystem
 from game.arena.play.systems.choices import ChoiceSystem
@@ -24,7 +24,9 @@ from game.arena.play.systems.looking import LookingSystem
 from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.pace import PaceSystem
 from game.arena.play.systems.placement import PlacementSystem
+from game.arena.play.systems.pointless import PointlessChoiceSystem
 from game.arena.play.systems.scoring import ScoringSystem
+from game.arena.play.telling import log_of
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.state import FULL_HEALTH
 
@@ -39,6 +41,7 @@ def match_systems(context: Context) -> Sequence[esper.Processor]:
         LookingSystem(context),
         PlacementSystem(context),
         BotSystem(context),
+        PointlessChoiceSystem(context),
         PaceSystem(context),
         BattleAnimationSystem(context),
         ScoringSystem(),
@@ -96,8 +99,11 @@ def _populate(context: Context) -> None:
     playback = Playback(heard=len(match.events))
     playback.played.extend(match.events)
     table = Table(view, in_battle=view.battle is not None, phase=view.battle.phase if view.battle else None)
+    log = Log()
+    log.lines.extend(log_of(match.opening, match.events, context.seating))
+    table.last_cell = last_cell_of(match.opening, match.events)
     table.merged = float(table.merging)
-    esper.create_entity(table, playback, Ledger(match.opening), Log(), Clock(turn_left=context.timer))
+    esper.create_entity(table, playback, Ledger(match.opening), log, Clock(turn_left=context.timer))
     for team, health in enumerate(match.opening.health):
         esper.create_entity(
             Score(team, health, full=max(health, FULL_HEALTH * (match.opening.turn.number > 0))), Foresight(team)
@@ -105,7 +111,7 @@ def _populate(context: Context) -> None:
     for seat in view.options.seats:
         cursor = Cursor()
         hexcursor.put(cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
-        hiding = Hiding(hideable(view.options.factions[seat]), openly=len(context.seating.people) == 1)
+        hiding = Hiding(hideable(view.options.factions[seat]), openly=not context.seating.has_rivals)
         parts = (cursor, Inbox(), Choices(view), Draft(), Plan(), Advice(), Complaint(), Guide(), hiding, Counsel())
         esper.create_entity(Owner(seat), Tally(), Stance(seat, *parts), *parts)
     world.rebuild(view)

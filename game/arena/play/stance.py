@@ -21,6 +21,7 @@ from game.arena.play.cursors import (
 )
 from game.arena.play.hiding import Hiding
 from game.arena.play.picks import AIMED, Ask, Node, Option, Pick
+from game.arena.play.seating import Seating
 from game.arena.rules.auras import auras_of
 from game.arena.rules.checks import why_not
 from game.arena.rules.hexes import Cell, Direction
@@ -28,6 +29,7 @@ from game.arena.rules.monoliths import relocate
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Kind, Seat, team_of
+from game.shell.device import Device
 
 END_TURN = Pick(Ask.ACTION, option=Option(Verb.END))
 _COMPLAINT_SECONDS = 2.5
@@ -104,6 +106,22 @@ class Stance:
         return self.choices.role is Role.ACT and self.ask is None and END_TURN in self.choices.tree.children
 
     @property
+    def discards_to_end(self) -> bool:
+        """It has asked to end its turn, and must first choose the discard that it owes."""
+        return self.choices.role is Role.ACT and self.draft.pending == (Move(Verb.END),)
+
+    @property
+    def fills_the_board(self) -> bool:
+        """Whether the move that it aims would leave no cell empty, and so start a Battle."""
+        state = self.choices.state
+        empty = state.board.count(None)
+        if empty > 2 or (move := self.aimed) is None:
+            return False
+        if move.verb is Verb.UNFOLD:
+            return empty == 2 and all(state.monoliths[state.turn.seat].hidden)
+        return move.verb is Verb.PLACE and empty == 1 and state.board[move.cells[0]] is None
+
+    @property
     def has_something_to_cancel(self) -> bool:
         draft = self.draft
         begun = draft.picks or draft.pending or draft.menu_open or draft.look or draft.pinned
@@ -137,6 +155,7 @@ class Stance:
             *offered,
             *self.choices.undos,
             *(extra for extra, shown in extras.items() if shown),
+            *self.choices.offers,
             *self.choices.sights,
         ]
 
@@ -257,8 +276,16 @@ def stances() -> list[Stance]:
     return sorted((stance for _, stance in esper.get_component(Stance)), key=attrgetter("seat"))
 
 
+def seat_worked_by(device: Device, seating: Seating, view: State) -> Seat | None:
+    """All fill their Monoliths at once, so a shared device goes on to the next seat as soon as one is ready."""
+    if view.stage is not Stage.HIDING:
+        return seating.seat_for(device, view)
+    ready = [one.seat for one in stances() if one.hiding.move is not None or any(view.monoliths[one.seat].hidden)]
+    return seating.seat_for(device, view, done=ready)
+
+
 def offer_to(stance: Stance) -> Stance | None:
-    """Whose suggestion, ping or plan the acting seat could take with one press. Its own plan comes last."""
+    """Whose suggestion, ping or plan the acting seat could take with one press. A suggestion comes first."""
     if (
         stance.choices.role is not Role.ACT
         or stance.draft.picks
@@ -268,7 +295,8 @@ def offer_to(stance: Stance) -> Stance | None:
     ):
         return None
     for ally in stances()[team_of(stance.seat) :: 2]:
-        if ally.seat != stance.seat and (ally.advice.moves or (ally.advice.ping is not None and stance.ask is None)):
+        pings = ally.advice.ping is not None and stance.ask is None and not stance.plan.moves
+        if ally.seat != stance.seat and (ally.advice.moves or pings):
             return ally
     return stance if stance.plan.moves and stance.ask is None else None
 

@@ -1,19 +1,22 @@
 """Events in a few words, for the log on the screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.arena.art.palette import LINK, POISON, palette
 from game.arena.play.components import Line
+from game.arena.play.names import short_name, tile_name
 from game.arena.play.seating import Seating
 from game.arena.rules import events as ev
 from game.arena.rules import moves
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import BattleCause, State, Strike, Weapon
+from game.arena.rules.state import BattleCause, Stage, State, Strike, Weapon
 from game.arena.rules.tiles import Seat, Team
 from game.shell.colours import GOLD, IVORY, MUTED, PLAYERS
 from game.shell.i18n import N_, _
 
+FEW_TILES = 6
+"""From here on the Final Battle is near."""
 TEAM_NAMES = (N_("Team Sun"), N_("Team Moon"))
 BATTLE_NAMES = {
     BattleCause.ORDER: N_("Battle!"),
@@ -50,6 +53,15 @@ def phase_name(phase: int | None) -> str:
     return _("Start of the Battle") if phase is None else _("Initiative {phase}").format(phase=phase)
 
 
+def ending_of(view: State) -> str:
+    """Empty while the Final Battle is far off."""
+    if view.tie_break:
+        return _("Tie-break")
+    if view.last_round:
+        return _("Last round")
+    return _("The end is near") if view.stage is Stage.TURNS and min(map(len, view.stacks)) <= FEW_TILES else ""
+
+
 def side_name(team: Team, seating: Seating) -> str:
     return _(TEAM_NAMES[team]) if len(seating.players) > 2 else seating.name(team)
 
@@ -63,8 +75,18 @@ def source_name(view: State, source: Cell) -> str:
         return _("Poison") if source == moves.POISON else _("The Order")
     tile = view.tile_at(source)
     if tile.kind.is_banner:
-        return _("{faction} Banner").format(faction=_(view.options.factions[tile.seat].short_name))
-    return _(tile.kind.name)
+        return _("{faction} Banner").format(faction=short_name(view.options.factions[tile.seat]))
+    return tile_name(tile.kind)
+
+
+def log_of(opening: State, events: Iterable[ev.Event], seating: Seating) -> Iterator[Line]:
+    """The lines of all the events since the opening."""
+    view = opening
+    for event in events:
+        if isinstance(event, ev.Shown):
+            view = event.view
+        else:
+            yield from lines_for(event, view, seating)
 
 
 def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
@@ -90,7 +112,7 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[Line]:
 
 
 def _acted(view: State, seating: Seating, seat: Seat, move: Move) -> Line:
-    tile = _(move.kinds[0].name) if move.kinds else ""
+    tile = tile_name(move.kinds[0]) if move.kinds else ""
     if move.verb in moves.FEATURE_VERBS:
         tile = source_name(view, move.cells[0])
     return Line(_(_MOVES[move.verb]).format(name=seating.name(seat), tile=tile), PLAYERS[seat])
@@ -102,9 +124,9 @@ def _struck(view: State, strike: Strike) -> Line:
     elif not strike.wounds:
         words = _("Armor stops {source}")
     elif strike.weapon is Weapon.RANGED:
-        words = _("{source} shoots {target}: {wounds}")
+        words = _("{source} shoots {target} for {wounds}")
     else:
-        words = _("{source} hits {target}: {wounds}")
+        words = _("{source} hits {target} for {wounds}")
     source = _(_ORDERS[strike.weapon]) if strike.weapon in _ORDERS else source_name(view, strike.source)
     target = source_name(view, strike.target)
     colour = palette(view.tile_at(strike.source).kind.faction).text if strike.source >= 0 else IVORY

@@ -9,6 +9,7 @@ from game.arena.files.progress import Progress
 from game.arena.play.components import Announcement, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.facts import of_use
+from game.arena.play.telling import ending_of
 from game.arena.play.world import the
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Category, Feature, Kind
@@ -33,7 +34,7 @@ TIPS = {
     "assassin": Tip(N_("Assassination"), N_("It strikes any one enemy, however far away.")),
     "link": Tip(N_("Rune"), N_("A Rune acts on the tiles that its rings point at.")),
     "toughness": Tip(N_("Toughness"), N_("Each point lets the tile survive one Wound.")),
-    "monolith": Tip(N_("The Monolith"), N_("You can unfold it from the actions, before you place a tile.")),
+    "monolith": Tip(N_("The Monolith"), N_("Unfold it from the actions, instead of placing tiles.")),
     "maneuver": Tip(N_("Maneuver"), N_("Once a turn, its player can choose it to step and turn it.")),
     "teleport": Tip(N_("Teleport"), N_("Once a turn, the tile may jump to any empty cell.")),
     "rotation": Tip(N_("Rotation"), N_("Once a turn, its player can choose it to turn it.")),
@@ -88,7 +89,8 @@ class Tipster:
         table, progress = the(Table), self._progress()
         calm = not (table.in_battle or esper.get_component(Announcement)) and table.view.stage is Stage.TURNS
         self.shown = None
-        if not (wanted and calm and self._context.seating.people):
+        # A tip would cover the word that the game is ending.
+        if ending_of(table.view) or not (wanted and calm and self._context.seating.people):
             return
         if self._tip is None and self._looked_at is not table.view and not the(Playback).busy:
             self._looked_at, found = table.view, dict(what_matters(table.view))

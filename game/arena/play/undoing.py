@@ -22,7 +22,10 @@ def moves_left_by_undo(context: Context, seat: Seat) -> int | None:
         keep -= 1
     if keep > 0 and moves[keep - 1].verb is Verb.DISCARD and marks[keep - 1].state.turn.owes_discard:
         keep -= moves[keep].verb is not Verb.DISCARD
-    return keep if keep >= 0 and all(mark.state.actor == seat and not mark.is_final for mark in marks[keep:]) else None
+    if keep < 0 or any(mark.state.actor != seat or mark.is_final for mark in marks[keep:]):
+        return None
+    # A bot remembers nothing, so only a person can have learnt a secret.
+    return None if context.seating.has_rivals and any(mark.reveals for mark in marks[keep:]) else keep
 
 
 def moves_left_by_undoing_a_turn(context: Context, seat: Seat) -> int | None:

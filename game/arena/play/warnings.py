@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arena.play.planning import follow, without_owed_discard
+from game.arena.play.planning import follow, unfolds_a_secret, without_owed_discard
 from game.arena.rules import events as ev
 from game.arena.rules.actions import apply
 from game.arena.rules.board import is_full
@@ -21,18 +21,12 @@ _COULD_LOSE = N_("You could lose! Press again to go on")
 
 
 def warning_for(
-    view: State,
-    moves: Sequence[Move],
-    *,
-    with_forecast: bool,
-    shown: Forecast | None = None,
-    keeps_secret: bool = False,
+    view: State, moves: Sequence[Move], *, with_forecast: bool, shown: Forecast | None = None
 ) -> str | None:
     """The warning that some moves deserve, if any.
 
     `view` is the table before them, and `shown` the forecast of the last one, if it is on the screen.
     Without the forecast, a win that is missed goes unmentioned.
-    With `keeps_secret`, unfolding would show an opponent something new.
     """
     state, legal, goes_on = follow(without_owed_discard(view), moves)
     if goes_on or state.actor is None:
@@ -40,7 +34,7 @@ def warning_for(
     move = moves[legal - 1]
     if risk := _risk(state, move, shown if legal == len(moves) else None):
         return _(risk)
-    if move.verb is Verb.UNFOLD and keeps_secret:
+    if unfolds_a_secret(state, move):
         return _("All will see your tiles! Press again")
     if move.verb is not Verb.END or len(moves) > 1:
         return None
@@ -50,7 +44,7 @@ def warning_for(
         return _("A Battle would win! Press again to end")
     # An owed discard is asked for anyway, which gives the same pause.
     if not view.turn.owes_discard and any(other.verb is Verb.PLACE for other in others):
-        return _("A tile is left: press again to end")
+        return _("A tile is left! Press again to end the turn")
     return None
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.arena.rules import events as ev
 from game.arena.rules.actions import apply_legal, play_on
 from game.arena.rules.hexes import Cell
-from game.arena.rules.moves import Move
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.outcomes import explore
 from game.arena.rules.state import Stage, State, StepStage, Strike
 from game.arena.rules.tiles import Team, Tile
@@ -112,7 +112,9 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
         apply_legal(state, move)
     fork, sure_until = state.copy(), len(events)
     while state.decision is not None:
-        apply_legal(state, state.decision.options[-1])
+        options = state.decision.options
+        # An unfolded tile's ghost has the first facing.
+        apply_legal(state, options[0] if options[0].verb is Verb.FACE else options[-1])
 
     cast = _cast(view, events)
     beats = tuple(beats_of(view, events, sure_until if fork.decision else None))

@@ -26,7 +26,7 @@ class Controls(Dialogue):
         dead_zone, rate = settings.dead_zone, settings.repeat_rate
         language = self.evening.language
         return [
-            Row(_("Full screen"), value=on_off(window.full_screen), change=lambda _step: window.toggle_full_screen()),
+            Row(_("Full screen"), value=on_off(window.full_screen), change=lambda _step: self.app.toggle_full_screen()),
             Row(
                 _("Dead zone"),
                 value=f"{dead_zone}%",
@@ -79,7 +79,8 @@ class Controls(Dialogue):
         self.app.device.rumble(0.6, 0.2)
 
     def _forget(self, device: Device) -> None:
-        self.evening.settings.bindings.pop(device.model, None)
+        for model in (device.model, device.plain_model):
+            self.evening.settings.bindings.pop(model, None)
         self.evening.keep_settings()
         self.app.notify(_("{device} has the usual buttons").format(device=device.name))
 

@@ -9,31 +9,30 @@ from game.arena.art.sprites import Sprites
 from game.arena.bots.thinkers import Thinker
 from game.arena.files.factions import known_factions
 from game.arena.files.progress import Progress
-from game.arena.files.reading import FileError
 from game.arena.files.settings import MatchOptions, Settings
 from game.arena.play.context import Context
 from game.arena.play.match import Match
 from game.arena.play.render.easel import Easel
-from game.arena.play.seating import Seating
+from game.arena.play.seating import Player, Seating
 from game.arena.rules.state import Mode, Options, seat_count
+from game.arena.rules.tiles import Seat
 from game.arena.rules.turns import new_game
-from game.arena.screens.archive import Archive
-from game.arena.screens.progress_store import ProgressStore
-from game.arena.screens.settings_store import SettingsStore, saved_settings
+from game.arena.screens.store.archive import Archive
+from game.arena.screens.store.progress import load_progress
+from game.arena.screens.store.sandbox import SandboxFile
+from game.arena.screens.store.settings import SettingsFile, saved_settings
+from game.arena.screens.store.store import Store
 from game.shell.app import App, Comfort
 from game.shell.bindings import Button
 from game.shell.catalogues import CatalogueError, speak
 from game.shell.device import Feel
-from game.shell.languages import SYSTEM
 from game.shell.viewport import Viewport
 
 
-def speak_early(language: str | None) -> None:
+def speak_early(language: str) -> None:
     """For the progress screen. The evening reports what is wrong, once there is a screen to say it on."""
-    with contextlib.suppress(FileError, OSError):
-        language = language or saved_settings().language
     with contextlib.suppress(CatalogueError):
-        speak(language or SYSTEM)
+        speak(language)
 
 
 @dataclass
@@ -47,12 +46,12 @@ class Evening:
     forced_language: str | None = None
     """From the command line. It is not saved, and holds until a player chooses another."""
     progress: Progress = field(default_factory=Progress)
-    archive: Archive = field(init=False)
-    _settings_store: SettingsStore = field(init=False)
 
     def __post_init__(self) -> None:
-        self.archive = Archive(self.app)
-        self._settings_store = SettingsStore(self.app)
+        self.store = Store(self.app.scribe, self.app.notify)
+        self.archive = Archive(self.store)
+        self.sandbox_file = SandboxFile(self.store)
+        self._settings_file = SettingsFile(self.store)
 
     @property
     def mode(self) -> Mode:
@@ -98,6 +97,7 @@ class Evening:
     def new_match(self, chosen: MatchOptions | None = None) -> Context:
         """Lots decide who starts, and the factions that nobody chose. Those differ from the rest where they can."""
         chosen, players = chosen or self.options, self.seating.players
+        self.refresh_factions()
         taken = {player.faction.id for player in players if player.faction}
         spare = [one for one in known_factions().values() if one.id not in taken]
         self.lots.shuffle(spare)
@@ -107,6 +107,18 @@ class Evening:
         state.health = [chosen.sun_health, chosen.moon_health]
         return self.context_for(Match(state, self.lots.getrandbits(32)), chosen)
 
+    def new_bot(self, seat: Seat) -> Player:
+        """A bot for a new seat, with the level and the faction that were last chosen."""
+        remembered = self.settings.factions[seat : seat + 1]
+        return Player(faction=known_factions().get(remembered[0]) if remembered else None, bot=self.settings.bot)
+
+    def refresh_factions(self) -> None:
+        """Give every player their faction as its file has it now. One whose file is gone stays as it was."""
+        players = self.seating.players
+        latest = {player.faction.id: player.faction for player in players if player.faction} | known_factions()
+        for player in players:
+            player.faction = player.faction and latest[player.faction.id]
+
     def context_for(self, match: Match, chosen: MatchOptions) -> Context:
         forecasts = chosen.sun_forecast, chosen.moon_forecast
         table = self.app, match, self.seating, self.thinker
@@ -114,11 +126,13 @@ class Evening:
 
     def load_settings(self) -> None:
         """Load the settings and the progress, and apply the settings."""
-        self.settings = self._settings_store.load()
+        # First only the language, so that what is wrong with a file is told in it.
+        self.settings = saved_settings()
         self._speak()
-        self._settings_store.report()
+        self.settings = self._settings_file.load()
         self._apply_settings()
-        self.progress = ProgressStore(self.app).load()
+        self.progress = load_progress(self.store)
+        self.store.clear_drafts()
 
     def set(self, name: str, value: object) -> None:
         """Change one setting, and keep it."""
@@ -127,7 +141,7 @@ class Evening:
 
     def keep_settings(self) -> None:
         self._apply_settings()
-        self._settings_store.save(self.settings)
+        self._settings_file.save(self.settings)
 
     def _apply_settings(self) -> None:
         settings, audio = self.settings, self.app.audio

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.arena.files.levels import Level
 from game.arena.files.saves import level_text, level_values
@@ -12,17 +11,22 @@ from game.arena.play.context import Context
 from game.arena.play.seating import Player, Seating
 from game.arena.rules.moves import Move
 from game.arena.rules.state import Stage, State
-from game.arena.screens.archive import Archive, fresh_save
+from game.arena.screens.store.archive import Archive, Save
 from game.shell.app import App
 
 
 class Keeper:
     """Saves one match whenever it has changed, and makes it a replay at its end."""
 
-    def __init__(self, archive: Archive, context: Context, clock: Clock, path: Path | None) -> None:
-        self._archive, self._context, self._clock, self._path = archive, context, clock, path or fresh_save()
-        self._kept: int | None = None if path else context.match.revision
-        self._on_disk, self._closed = path is not None, False
+    def __init__(self, archive: Archive, context: Context, clock: Clock, resumed: Save | None) -> None:
+        self._archive = archive
+        self._context = context
+        self._clock = clock
+        self._resumed = resumed
+        self._path = archive.new_path()
+        self._kept: int | None = None if resumed else context.match.revision
+        self._on_disk = resumed is not None
+        self._closed = False
 
     def keep_up(self) -> None:
         if self._kept != self._context.match.revision:
@@ -37,12 +41,12 @@ class Keeper:
         if match.actor is None:
             self.close()
         else:
-            self._archive.save(self._path, self._text(self._clock))
+            self._archive.save(self._path, self._text(self._clock), self._resumed)
 
     def close(self) -> None:
         if self._on_disk and not self._closed:
             factions = " ".join(faction.id for faction in self._context.match.opening.options.factions)
-            self._archive.close(self._path, factions, self._text(None))
+            self._archive.close(self._path, factions, self._text(None), self._resumed)
         self._closed = True
 
     def _text(self, clock: Clock | None) -> Callable[[], str]:
@@ -94,7 +98,10 @@ def seating_for(level: Level) -> Seating:
 
 def hand_out_devices(app: App, seating: Seating, sitting: Sitting) -> None:
     """Each gets the device that they had, if it is there under the same number. Others join as they press."""
-    present = {(device.model, device.number): device for device in (app.devices.desk, *app.devices.pads)}
+    devices = (app.devices.desk, *app.devices.pads)
+    present = {
+        (model, device.number): device for device in devices for model in (device.model, device.plain_model) if model
+    }
     for seat, sitter in zip(range(len(seating.players)), sitting.players, strict=False):
         if seat in seating.people and (device := present.get((sitter.device, sitter.pad))):
             seating.give(seat, device)

@@ -20,6 +20,7 @@ from game.arena.screens.apology import apologise
 from game.arena.screens.evening import Evening, speak_early
 from game.arena.screens.flow import Flow
 from game.arena.screens.kiosk.host import Host
+from game.arena.screens.store.settings import saved_settings
 from game.crashes import CRASHED
 from game.paths import data_folder
 from game.shell import widgets
@@ -43,16 +44,17 @@ def launch(
     kiosk: KioskConfig | None = None,
     beat: Callable[[], None] | None = None,
 ) -> None:
-    """`beat` is called once a frame, and as the assets are built."""
+    """Run the game. `full_screen` yields to the settings. `beat` is called once a frame, and as assets are built."""
     beat = beat or (lambda: None)
     if kiosk is not None:
         ask_sdl_to_lock_down()
-    start_sdl()
-    window = Window(TITLE, size, full_screen=full_screen)
+    settings = saved_settings()
+    start_sdl(bluetooth_rumble=settings.bluetooth_rumble)
+    window = Window(TITLE, size, full_screen=full_screen and (settings.full_screen or kiosk is not None))
     thinker = ProcessThinker()
     evening = None
     try:
-        speak_early(language or (kiosk.language if kiosk else None))
+        speak_early(language or (kiosk or settings).language)
         pack = ensure_pack(lambda share: _building(window, share, beat, may_quit=kiosk is None))
         evening = open_game(window, pack, level, thinker, language=language)
         if kiosk is not None:
@@ -89,9 +91,10 @@ def open_game(
     window.set_icon(evening.sprites.icon("monolith", 64))
     evening.app.audio.load(pack)
     evening.load_settings()
+    evening.app.on_full_screen = functools.partial(evening.set, "full_screen")
     snapshot = functools.partial(take_snapshot, evening.app, data_folder() / "screenshots")
     evening.app.hotkeys |= dict.fromkeys(SNAPSHOT_KEYS, snapshot)
-    lineup.resize(evening.seating, 2, evening.settings.bot)
+    lineup.resize(evening.seating, 2, evening.new_bot)
     if level is None:
         Flow(evening).title()
     else:

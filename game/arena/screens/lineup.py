@@ -1,6 +1,7 @@
 """Changing who sits where."""
 
 import random
+from collections.abc import Callable
 
 from game.arena.play.seating import Player, Seating
 from game.arena.rules.tiles import Seat, team_of
@@ -11,10 +12,10 @@ MOST_SEATS = 4
 STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), N_("Frost"), N_("Wolf"), N_("Viper"))
 
 
-def resize(seating: Seating, count: int, bot: str) -> None:
-    """Bots of this level fill new seats. When seats go, people keep theirs before bots do."""
+def resize(seating: Seating, count: int, new_bot: Callable[[Seat], Player]) -> None:
+    """Bots fill new seats. When seats go, people keep theirs before bots do."""
     players = seating.players
-    players += [Player(bot=bot) for _ in range(count - len(players))]
+    players += map(new_bot, range(len(players), count))
     while len(players) > count:
         last = players.pop()
         spare = [seat for seat, player in enumerate(players) if _claim(player) < _claim(last)]
@@ -26,14 +27,20 @@ def _claim(player: Player) -> int:
     return 0 if player.bot else 1 if player.device is None else 2
 
 
-def join(seating: Seating, device: Device, bot: str) -> Seat | None:
-    """Take the seat of a person without a device, or else of a bot. A full table grows to two against two."""
+def join(seating: Seating, device: Device, new_bot: Callable[[Seat], Player]) -> Seat | None:
+    """Take the seat that the device had, or a person's without one, or a bot's. A full table grows to four."""
     if all(player.device is not None for player in seating.players):
-        resize(seating, MOST_SEATS, bot)
+        resize(seating, MOST_SEATS, new_bot)
     free = [seat for seat, player in enumerate(seating.players) if player.device is None]
     if not free:
         return None
-    seat = min(free, key=lambda seat: seating.players[seat].bot is not None)
+
+    def order(seat: Seat) -> tuple[bool, ...]:
+        player = seating.players[seat]
+        awaits_another = player.last_device is not None and not player.last_device.connected
+        return player.last_device is not device, awaits_another, player.bot is not None
+
+    seat = min(free, key=order)
     seating.give(seat, device)
     return seat
 
@@ -55,12 +62,10 @@ def change_team(seating: Seating, seat: Seat) -> Seat:
     return other
 
 
-def swap_teams(seating: Seating) -> None:
-    """The next of all line-ups: other sides in a duel, another lone player, or other partners."""
-    players = seating.players
-    first = int(len(players) == MOST_SEATS)
-    players[first:] = [*players[first + 1 :], players[first]]
+def swapped_teams(seats: int) -> list[Seat]:
+    """Who sits where in the next of all line-ups: other sides in a duel, another lone player, or other partners."""
+    return [0, 2, 3, 1] if seats == MOST_SEATS else [*range(1, seats), 0]
 
 
-def shuffle_teams(seating: Seating, lots: random.Random) -> None:
-    lots.shuffle(seating.players)
+def shuffled_teams(seats: int, lots: random.Random) -> list[Seat]:
+    return lots.sample(range(seats), seats)

@@ -9,7 +9,7 @@ from game.arena.play.render.tips import draw_tip
 from game.arena.play.render.warming import warm_up
 from game.arena.play.seating import Seating
 from game.arena.play.stage import Stage
-from game.arena.play.stance import stances
+from game.arena.play.stance import seat_worked_by, stances
 from game.arena.play.tips import Tipster
 from game.arena.play.world import the
 from game.arena.rules.tiles import Seat
@@ -26,7 +26,7 @@ def escapes(press: Press, seating: Seating) -> bool:
     """With nothing to cancel, the Escape key stands for Menu, as it does in other games."""
     if press.button is not Button.BACK or press.device.family is not Family.KEYBOARD or the(Playback).busy:
         return False
-    seat = seating.seat_for(press.device, the(Table).view)
+    seat = seat_worked_by(press.device, seating, the(Table).view)
     return seat is None or not stances()[seat].has_something_to_cancel
 
 

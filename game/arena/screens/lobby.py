@@ -2,6 +2,7 @@
 
 from game.arena.files.factions import faction_faults, known_factions
 from game.arena.files.faults import escaped
+from game.arena.play.names import short_name
 from game.arena.play.seating import Player
 from game.arena.play.telling import TEAM_NAMES
 from game.arena.rules.tiles import Seat, team_of
@@ -30,6 +31,9 @@ class Lobby(Scene):
         self._evening, self._ways, self._app, self._seating = evening, ways, evening.app, evening.seating
         self.cursors: dict[Device, LobbyCursor] = {}
         self._grown = False
+        self._starter: Device | None = None
+        """Who has asked to start, while others finish their names."""
+        evening.refresh_factions()
         self._fault_rows = _fault_rows(evening)
         self._let_the_unplugged_go()
         for device in self._seating.devices:
@@ -47,7 +51,7 @@ class Lobby(Scene):
         evening = self._evening
         if player is None:
             return [
-                Row(_("Start"), self._start, about=_("Lots decide who goes first.")),
+                Row(_("Start"), self._start, about=_("Who goes first is random.")),
                 options.mode_row(evening),
                 options.preset_row(evening),
                 options.switch_row(evening, "monoliths"),
@@ -60,13 +64,13 @@ class Lobby(Scene):
                 *self._fault_rows,
             ]
         seat = self._seating.players.index(player)
-        faction = _(player.faction.short_name) if player.faction else _("By lot")
+        faction = short_name(player.faction) if player.faction else _("Random")
         side = _(TEAM_NAMES[team_of(seat)]) if len(self._seating.players) > 2 else (_("Left"), _("Right"))[seat]
         named = Row(
             _("Name"), lambda: self._spell(player), self._seating.name(seat), lambda step: self._rename(player, step)
         )
         return [
-            Row(_("Faction"), value=faction, change=lambda step: _change_faction(player, step)),
+            Row(_("Faction"), value=faction, change=lambda step: self._change_faction(player, step)),
             options.level_row(evening, player, player.bot) if player.bot else named,
             Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
             Row(
@@ -80,7 +84,14 @@ class Lobby(Scene):
     def handle(self, intent: Intent) -> None:
         device = intent.device
         cursor = self.cursors.get(device)
-        if cursor is not None and cursor.spelling is not None:
+        if device is self._starter and isinstance(intent, Press) and intent.button is Button.BACK:
+            self._starter = None
+            self._app.notify("")
+        elif device.is_pad and device not in self._seating.devices and not self._has_room():
+            if isinstance(intent, Press):
+                self._app.audio.play("refuse")
+                self._app.notify(_("Lobby full"))
+        elif cursor is not None and cursor.spelling is not None:
             self._go_on_spelling(cursor, cursor.spelling, intent)
         elif isinstance(intent, Point):
             self._point(intent)
@@ -95,9 +106,14 @@ class Lobby(Scene):
     def update(self) -> None:
         lineup.name_everyone(self._seating)
         self._let_the_unplugged_go()
-        offer_set_up(self._evening)
+        if self._starter is not None:
+            self._start_once_all_are_ready()
+        else:
+            offer_set_up(self._evening)
 
     def close(self) -> None:
+        chosen = [player.faction.id if player.faction else "" for player in self._seating.players]
+        self._evening.settings.factions[: len(chosen)] = chosen
         self._evening.keep_settings()
 
     def draw(self, viewport: Viewport, between: float) -> None:
@@ -121,6 +137,8 @@ class Lobby(Scene):
         leaves = button is Button.BACK and not self._seating.devices
         if leaves or (not device.is_pad and button in (Button.MENU, Button.BACK)):
             return False
+        if isinstance(intent, Steer) and intent.repeated:
+            return True
         if not (isinstance(intent, Press | Steer) or (isinstance(intent, Touch) and _is_spare_button(intent))):
             return True
         goes_on = not device.is_pad and not self._seating.devices
@@ -129,7 +147,7 @@ class Lobby(Scene):
 
     def _join(self, device: Device) -> None:
         seats = len(self._seating.players)
-        if lineup.join(self._seating, device, self._evening.settings.bot) is not None:
+        if lineup.join(self._seating, device, self._evening.new_bot) is not None:
             self._grown |= seats == 2 < len(self._seating.players)
             self.cursors.pop(device, None)
             self._cursor_of(device)
@@ -137,13 +155,13 @@ class Lobby(Scene):
             self._app.audio.play("your-turn")
 
     def _leave(self, device: Device) -> None:
-        """A table that grew only because a third came shrinks when they go."""
+        """A table that grew only because a third came shrinks when they go, but not when their pad does."""
         self.cursors.pop(device, None)
         if (seat := self._seating.seat_of(device)) is not None:
             self._seating.give(seat, None, bot=self._evening.settings.bot)
-            if self._grown and len(self._seating.people) <= 2:
+            if self._grown and device.connected and len(self._seating.people) <= 2:
                 self._grown = False
-                lineup.resize(self._seating, 2, self._evening.settings.bot)
+                lineup.resize(self._seating, 2, self._evening.new_bot)
                 self._fetch_stray_cursors()
 
     def _fetch_stray_cursors(self) -> None:
@@ -218,7 +236,7 @@ class Lobby(Scene):
     def _rename(self, player: Player, step: int) -> None:
         others = {other.name for other in self._seating.players if other is not player}
         names = dict.fromkeys([*self._evening.settings.names, *map(_, lineup.STOCK_NAMES)])
-        player.name = cycled([name for name in names if name not in others], player.name, step)
+        self._seating.rename(player, cycled([name for name in names if name not in others], player.name, step))
 
     def _spell(self, player: Player) -> None:
         device = self._app.device
@@ -233,13 +251,33 @@ class Lobby(Scene):
             if spelling.text != before or spelling.done:
                 self._app.audio.play("confirm" if spelling.done else "cursor")
         if spelling.done:
-            cursor.player.name, cursor.spelling, names = spelling.name, None, self._evening.settings.names
+            self._seating.rename(cursor.player, spelling.name)
+            cursor.spelling, names = None, self._evening.settings.names
             names[:] = list(dict.fromkeys(filter(None, [spelling.name, *names])))[:_REMEMBERED_NAMES]
             self._app.forget_intents_of(intent.device)
 
+    def _change_faction(self, player: Player, step: int) -> None:
+        """Factions that others have come last, whichever way one steps from Random."""
+        factions = known_factions()
+        taken = {other.faction.id for other in self._seating.players if other.faction and other is not player}
+        free = [key for key in factions if key not in taken]
+        ring = ["", *free, *(key for key in factions if key in taken)]
+        if player.faction is None and step < 0 and free:
+            player.faction = factions[free[-1]]
+        else:
+            player.faction = factions.get(cycled(ring, player.faction.id if player.faction else "", step))
+
     def _start(self) -> None:
-        for cursor in self.cursors.values():
-            cursor.player.name = cursor.player.name if cursor.spelling is None else cursor.spelling.name
+        self._starter = self._app.device
+        self._start_once_all_are_ready()
+
+    def _start_once_all_are_ready(self) -> None:
+        spellers = [cursor.player for cursor in self.cursors.values() if cursor.spelling is not None]
+        if spellers:
+            names = ", ".join(self._seating.name(self._seating.players.index(player)) for player in spellers)
+            self._app.notify(_("Waiting for {names}").format(names=names))
+            return
+        self._app.notify("")
         lineup.name_everyone(self._seating)
         self._ways.play(self._evening.new_match)
 
@@ -255,10 +293,3 @@ def _fault_rows(evening: Evening) -> list[Row]:
 def _is_spare_button(touch: Touch) -> bool:
     """One that is bound to nothing, and so brings no Press."""
     return touch.device.is_pad and touch.control not in touch.device.bindings and not is_axis(touch.control)
-
-
-def _change_faction(player: Player, step: int) -> None:
-    # By id, since a file may have been corrected since the last choice.
-    factions = known_factions()
-    chosen = cycled(["", *factions], player.faction.id if player.faction else "", step)
-    player.faction = factions.get(chosen)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.arena.art.palette import palette
+from game.arena.play.names import faction_name
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.health import TEAM_ICONS
 from game.arena.play.seating import Player
@@ -20,7 +21,7 @@ from game.shell.device import Device
 from game.shell.i18n import N_, _, ngettext
 from game.shell.menu import Row, draw_row
 from game.shell.text import Face
-from game.shell.viewport import CENTRE, RIGHT, around
+from game.shell.viewport import CENTRE, RIGHT, Viewport, around
 from game.shell.widgets import Hint, hint
 
 _CARD_TOP, _CARD_HEIGHT, _CARD_WIDTH = 24, 528, 430
@@ -99,6 +100,9 @@ def draw_lobby(
     widgets.panel(viewport, FRect(560, _SHARED_TOP - 16, 800, 6 * _PITCH + 66))
     draw_rows(None, 580, _SHARED_TOP, 760, 6 * _PITCH / len(rows(None)))
 
+    if evening.options.draw_ahead:
+        _draw_house_rule(viewport, _("Draw Ahead"), _("All see each player's next tiles."))
+
     own = cursors.get(device) or next(iter(cursors.values()), None)
     row = rows(None if own is None or own.shared else own.player)[own.row if own else 0]
     about = row.about or rows(None)[2].about
@@ -108,12 +112,22 @@ def draw_lobby(
     widgets.hints(viewport, device, _hints(evening, device, row) if joined else [hint(_("Join"), Button.CONFIRM)])
 
 
+def _draw_house_rule(viewport: Viewport, name: str, effect: str) -> None:
+    area = FRect(1390, _SHARED_TOP - 16, 440, 200)
+    widgets.panel(viewport, area, GOLD, "#701820")
+    viewport.text(_("House rule"), area.centerx, area.top + 34, 28, MUTED, align=CENTRE, within=400)
+    viewport.text(name, area.centerx, area.top + 76, 36, GOLD, face=Face.TITLE, align=CENTRE, within=400)
+    for row, line in enumerate(viewport.wrap(effect, 28, 400)):
+        viewport.text(line, area.centerx, area.top + 124 + 34 * row, 28, align=CENTRE)
+
+
 def _hints(evening: Evening, device: Device, row: Row) -> list[Hint]:
     shown = [hint(_("Move and change"), Button.UP)]
     if row.choose or row.change:
         shown.append(
             hint(
-                _("Spell") if row.choose and row.change else _("Choose") if row.choose else _("Change"), Button.CONFIRM
+                _("Edit name") if row.choose and row.change else _("Choose") if row.choose else _("Change"),
+                Button.CONFIRM,
             )
         )
     if device.family is not Family.MOUSE and any(player.device is None for player in evening.seating.players):
@@ -140,7 +154,7 @@ def _draw_card(easel: Easel, area: FRect, seat: Seat, player: Player, *, teams: 
         for side, kind in zip((-1, 1), champions, strict=False):
             easel.kind(kind, faction.id, area.centerx + 136 * side, y + 38, 50)
         easel.kind(faction.banner, faction.id, area.centerx, y, 84)
-    name = _(faction.name) if faction else _("A faction by lot")
+    name = faction_name(faction) if faction else _("A random faction")
     viewport.text(name, area.centerx, area.top + 238, 32, IVORY, face=Face.TITLE, align=CENTRE, within=area.width - 24)
     style = _(_STYLES.get(faction.id, N_("A faction of your own"))) if faction else _("A new one each match")
     viewport.text(style, area.centerx, area.top + 275, 27, palette(faction.id).text if faction else MUTED, align=CENTRE)

@@ -1,11 +1,12 @@
 """The match scene: it keeps the match saved, and opens the screens that interrupt it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.arena.play.components import Clock, Ledger, Playback, Table
 from game.arena.play.context import Context
+from game.arena.play.render.cards import subject_of
 from game.arena.play.seating import soonest_first
+from game.arena.play.stance import seat_worked_by, stances
 from game.arena.play.systems.scoring import tallies
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
@@ -13,6 +14,7 @@ from game.arena.screens.keeping import Keeper
 from game.arena.screens.live import LiveMatch, greet
 from game.arena.screens.pause import Dropout, Pause
 from game.arena.screens.results import Results
+from game.arena.screens.store.archive import Save
 from game.arena.screens.ways import Ways
 from game.shell.bindings import Button
 from game.shell.intents import Point, Press, Steer
@@ -26,7 +28,7 @@ class MatchScene(LiveMatch):
         context: Context,
         deal: Callable[[], Context],
         clock: Clock | None = None,
-        save: Path | None = None,
+        save: Save | None = None,
     ) -> None:
         """`deal` gives the rematch. A match that goes on from a save has its clock and its file."""
         super().__init__(evening, context)
@@ -48,7 +50,15 @@ class MatchScene(LiveMatch):
 
     def pause(self) -> None:
         self.keeper.keep()
-        self._app.push(Pause(self._evening, self._ways, self.context, self._start_again))
+        seat = seat_worked_by(self._app.device, self.context.seating, the(Table).view)
+        subject = None if seat is None else subject_of(stances()[seat])
+        tile = subject.kind if subject else None
+        self._app.push(Pause(self._evening, self._ways, self.context, self._start_again, tile))
+
+    def interrupt(self) -> None:
+        self.stage.enter()
+        if not the(Ledger).over:
+            self.pause()
 
     def _start_again(self) -> None:
         self.keeper.close()

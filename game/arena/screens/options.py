@@ -18,9 +18,9 @@ _HEALTHS = range(1, 41)
 MODE_NAMES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
 _PRESETS = {
     "basic": (N_("Basic"), N_("The plain game, best for a first match.")),
-    "classic": (N_("Classic"), N_("The whole board game, with Monoliths.")),
-    "party": (N_("Party"), N_("Monoliths, Draw Ahead and a minute a turn.")),
-    "quick": (N_("Quick"), N_("Less health and 20 seconds a turn: about ten minutes.")),
+    "classic": (N_("By the book"), N_("The rulebook's game with Monoliths, and nothing else.")),
+    "party": (N_("Party"), N_("Monoliths, a minute a turn, and the House rule Draw Ahead.")),
+    "quick": (N_("Quick"), N_("Ten minutes: less health, 20 seconds a turn, Draw Ahead.")),
 }
 _LEVELS = {
     "easy": N_("Overlooks things. Good for a first match."),
@@ -37,7 +37,7 @@ _FORECAST = N_("Shows what a Battle would do. Turn it off as a handicap.")
 _SWITCHES = {
     "monoliths": (N_("Monoliths"), N_("Each player hides two tiles under their Banner, to unfold later.")),
     "reinforcements": (N_("Reinforcements"), N_("Hands of six, of which two are played: less luck, more thought.")),
-    "draw_ahead": (N_("Draw Ahead"), N_("All see each player's next tiles, so everyone can plan while waiting.")),
+    "draw_ahead": (N_("Draw Ahead"), N_("House rule: all see each player's next tiles, and can plan while waiting.")),
     "hints": (N_("Hints"), N_("The action menu can show a good move, and why it is good.")),
     "sun_forecast": (N_("Forecast, left side"), _FORECAST),
     "moon_forecast": (N_("Forecast, right side"), _FORECAST),
@@ -51,7 +51,7 @@ def _set(evening: Evening, **changes: Any) -> None:
 def mode_row(evening: Evening) -> Row:
     def change(step: int) -> None:
         roomy = [mode for mode in MODE_NAMES if seat_count(mode) >= len(evening.seating.devices)]
-        lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)), evening.settings.bot)
+        lineup.resize(evening.seating, seat_count(cycled(roomy, evening.mode, step)), evening.new_bot)
 
     return Row(
         _("Mode"), value=_(MODE_NAMES[evening.mode]), change=change, about=_("Bots fill the seats that nobody takes.")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.arena.play.context import Context
-from game.arena.rules.tiles import Seat
+from game.arena.play.names import short_name
+from game.arena.rules.tiles import Kind, Seat
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.controls import Controls
 from game.arena.screens.dialogue import Dialogue
@@ -19,8 +20,12 @@ from game.shell.menu import Row
 
 
 class Pause(Dialogue):
-    def __init__(self, evening: Evening, ways: Ways, context: Context, start_again: Callable[[], None]) -> None:
+    def __init__(
+        self, evening: Evening, ways: Ways, context: Context, start_again: Callable[[], None], tile: Kind | None
+    ) -> None:
+        """`tile` is the one under the cursor of whoever paused."""
         super().__init__(evening)
+        self._tile = tile
         self._ways, self._context, self._start_again = ways, context, start_again
         # A pad without a seat has opened the menu to take one.
         self.menu.index = int(self.app.device.is_pad and bool(self._bots_to_relieve()))
@@ -37,7 +42,7 @@ class Pause(Dialogue):
             Row(_("Seats"), lambda: app.push(Seats(evening))),
             screen_row(evening),
             Row(_("Settings"), lambda: app.push(Controls(evening))),
-            Row(_("Codex"), lambda: app.push(Codex(evening))),
+            Row(_("Codex"), lambda: app.push(Codex(evening, self._tile))),
             Row(_("Start again"), lambda: app.push(GiveUp(evening, self._start_again))),
             Row(_("Leave the match"), lambda: app.push(GiveUp(evening, self._ways.title)))
             if evening.archive.failing
@@ -54,7 +59,7 @@ class Pause(Dialogue):
             self.evening.seating.give(seat, self.app.device)
             self.leave()
 
-        faction = _(self._context.match.opening.options.factions[seat].short_name)
+        faction = short_name(self._context.match.opening.options.factions[seat])
         return Row(_("Take over from bot {number} ({faction})").format(number=seat + 1, faction=faction), take_over)
 
     def update(self) -> None:
@@ -104,16 +109,16 @@ class Dropout(Dialogue):
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening)
         lost = evening.seating.players[seat].device
-        self._seat = seat
+        self._seat, self._lost = seat, lost
         self._title = _("{name}: {device} dropped out").format(
-            name=evening.seating.name(seat), device=lost.label if lost else ""
+            name=evening.seating.name(seat), device=lost.name if lost else ""
         )
 
     def title(self) -> str:
         return self._title
 
     def rows(self) -> Sequence[Row]:
-        about = _("Press a button on any free pad, or Enter on a free keyboard, and it takes the seat.")
+        about = _("Press a button on this pad, or on a free one, and play goes on.")
         return [
             Row(_("Keep waiting"), lambda: None, about=about),
             Row(_("Share another device"), lambda: self._give(None), about=about),
@@ -122,7 +127,7 @@ class Dropout(Dialogue):
 
     def handle(self, intent: Intent) -> None:
         device = intent.device
-        if isinstance(intent, Press) and device not in self.evening.seating.devices:
+        if isinstance(intent, Press) and (device is self._lost or device not in self.evening.seating.devices):
             # The keyboard may also be the host's, who is only working this menu.
             by_desk = intent.button is Button.CONFIRM and self.menu.index == 0 and device.family is Family.KEYBOARD
             if device.is_pad or by_desk:

@@ -13,6 +13,7 @@ from game.arena.files.sittings import Sitter, Sitting
 from game.arena.play.components import Tally
 from game.arena.play.context import Context
 from game.arena.play.match import Match
+from game.arena.play.names import faction_name
 from game.arena.play.render.health import TEAM_ICONS
 from game.arena.play.seating import Player, Seating
 from game.arena.play.stance import stances
@@ -51,7 +52,8 @@ class Results(Scene):
         view = match.view()
         self._match, self._view, self._tallies = match, view, tallies
         self._ready: set[Device] = set()
-        self._rearrange: Callable[[], None] = lambda: None
+        self._order = list(view.options.seats)
+        """Who sits where in the rematch that was asked for."""
         self._peeking = False
         # Whoever was tapping through the last Battle must not tap the results away.
         self._inbox = replace(max((stance.inbox for stance in stances()), key=lambda inbox: inbox.deaf), press=None)
@@ -61,18 +63,17 @@ class Results(Scene):
                 player.win()
 
     def _rows(self) -> list[Row]:
-        seating, lots = self._evening.seating, self._evening.lots
-        duel = len(seating.players) == 2
-        shuffled = Row(_("Rematch, teams shuffled"), lambda: self._vote(lambda: lineup.shuffle_teams(seating, lots)))
-        # Under their present names, since bots and the nameless are called after their seats.
-        swapped = Seating([Player(seating.name(seat)) for seat in range(len(seating.players))])
-        lineup.swap_teams(swapped)
+        seats = len(self._evening.seating.players)
+        duel, swapped = seats == 2, lineup.swapped_teams(seats)
+        shuffled = Row(
+            _("Rematch, teams shuffled"), lambda: self._vote(lineup.shuffled_teams(seats, self._evening.lots))
+        )
         return [
-            Row(_("Rematch"), lambda: self._vote(lambda: None)),
+            Row(_("Rematch"), lambda: self._vote(list(range(seats)))),
             Row(
                 _("Rematch, sides swapped") if duel else _("Rematch, teams swapped"),
-                lambda: self._vote(lambda: lineup.swap_teams(seating)),
-                about="" if duel else swapped.line_up,
+                lambda: self._vote(swapped),
+                about="" if duel else self._line_up(swapped),
             ),
             *([] if duel else [shuffled]),
             Row(_("Watch the replay"), self._watch),
@@ -86,9 +87,13 @@ class Results(Scene):
         moves, bots = tuple(map(write_move, match.moves)), tuple(player.bot for player in players)
         self._app.push(ReplayViewer(self._evening, self._ways, Level(Path(), "", match.start, moves, bots, sitting)))
 
-    def _vote(self, rearrange: Callable[[], None]) -> None:
+    def _line_up(self, order: Sequence[Seat]) -> str:
+        """Under their present names, since bots and the nameless are called after their seats."""
+        return Seating([Player(self._evening.seating.name(seat)) for seat in order]).line_up
+
+    def _vote(self, order: list[Seat]) -> None:
         self._ready.add(self._app.device)
-        self._rearrange = rearrange
+        self._order = order
 
     def _awaited(self) -> list[Seat]:
         players = enumerate(self._evening.seating.players)
@@ -124,7 +129,8 @@ class Results(Scene):
         self._inbox.press = None
         if self._ready and not self._awaited():
             lineup.name_everyone(self._evening.seating)
-            self._rearrange()
+            players = self._evening.seating.players
+            players[:] = [players[seat] for seat in self._order]
             self._ways.play(self._deal)
 
     def draw(self, viewport: Viewport, between: float) -> None:
@@ -146,11 +152,15 @@ class Results(Scene):
         ):
             self._draw_player(viewport, seat, FRect(area.left + 30, top + _ROW * n, area.width - 60, _ROW - 8))
         top += _ROW * len(seating.players)
-        waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
-        viewport.text(
-            waiting if self._ready else self.menu.row.about, 960, top + 22, 30, GOLD, align=CENTRE, within=1200
-        )
-        self.menu.draw(viewport, 960, top + 56, 560, 58)
+        about = self._line_up(self._order) if self._ready else self.menu.row.about
+        viewport.text(about, 960, top + 22, 30, GOLD, align=CENTRE, within=1200)
+        if self._ready:
+            waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
+            viewport.text(self.menu.row.label, 960, top + 110, 46, face=Face.TITLE, align=CENTRE, within=1200)
+            viewport.text(waiting, 960, top + 190, 36, align=CENTRE, within=1200)
+            viewport.hotspot(area, Button.CONFIRM)
+        else:
+            self.menu.draw(viewport, 960, top + 56, 560, 58)
         shown = (
             [hint(_("Agree"), Button.CONFIRM), hint(_("Not yet"), Button.BACK)] if self._ready else self.menu.row.hints
         )
@@ -167,6 +177,6 @@ class Results(Scene):
         widgets.shield(viewport, seat, left + 44, y)
         viewport.picture(sprites.emblem(faction.banner, viewport.px(56)), left + 116, y)
         viewport.text(seating.name(seat), left + 160, y - 15, 34, GOLD if won else IVORY, within=360)
-        viewport.text(_(faction.name), left + 160, y + 18, 26, palette(faction.id).text, within=360)
+        viewport.text(faction_name(faction), left + 160, y + 18, 26, palette(faction.id).text, within=360)
         for n, figure in enumerate((tally.damage, tally.kills, tally.best_battle, seating.players[seat].wins)):
             viewport.text(str(figure), area.left + 620 + 180 * n, y, 42, face=Face.TITLE, align=CENTRE)

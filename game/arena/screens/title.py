@@ -29,13 +29,14 @@ class Title(Scene):
 
     def __init__(self, evening: Evening, ways: Ways) -> None:
         self._evening, self._ways, self._app = evening, ways, evening.app
-        self._unfinished, self._is_stale = evening.archive.latest(), False
+        self._unfinished = evening.archive.latest()
+        self._is_stale = self._app.scribe.is_writing
         self.menu = Menu(self._rows, evening.app.audio)
 
     def _rows(self) -> list[Row]:
         save, is_new = self._unfinished, not (self._evening.progress.lessons or self._evening.progress.tips)
         return [
-            *([Row(_("Continue"), lambda: self._ways.level(save), about=seating_for(save).line_up)] if save else []),
+            *([Row(_("Continue"), self._continue, about=seating_for(save.level).line_up)] if save else []),
             Row(_("Play"), lambda: self._ways.lobby(self._app.device), about=_("New here? Try Learn first.") * is_new),
             Row(
                 _("Learn"),
@@ -56,9 +57,17 @@ class Title(Scene):
             self.menu.handle(intent)
 
     def update(self) -> None:
-        if self._is_stale:
+        if self._is_stale and not self._app.scribe.is_writing:
             self._unfinished, self._is_stale = self._evening.archive.latest(), False
         offer_set_up(self._evening)
+
+    def _continue(self) -> None:
+        # Another running copy may have played on since the title opened.
+        self._unfinished = self._evening.archive.latest()
+        if self._unfinished is None:
+            self._app.notify(_("That match has gone on in another window."))
+        else:
+            self._ways.level(self._unfinished.level)
 
     def _open_workshop(self) -> None:
         self._is_stale = True  # a save may leave it

@@ -7,6 +7,7 @@ from game.arena.files.levels import Level
 from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
 from game.arena.screens.sandbox.scene import Sandbox
+from game.arena.screens.sandbox.soundness import EditError
 from game.arena.screens.shelves.kinds import LevelShelf, ReplayShelf, SaveShelf
 from game.arena.screens.ways import Ways
 from game.shell.i18n import N_, _
@@ -38,4 +39,7 @@ class Workshop(Dialogue):
         self.app.push(shelf(self.evening, self._ways, self._edit))
 
     def _edit(self, level: Level | None = None) -> None:
-        self.app.push(Sandbox(self.evening, self._ways, level))
+        try:
+            self.app.push(Sandbox(self.evening, self._ways, level))
+        except EditError as error:
+            self.app.notify(str(error))

@@ -133,3 +133,20 @@ def test_no_process_outlives_the_game(end):
         # Every process that the game started holds its output open, so this returns only when all have gone.
         game.communicate(end, timeout=PATIENCE)
     assert "pygame" not in libraries
+
+
+def test_a_process_that_keeps_failing_is_tried_again_and_the_bot_is_weakened_meanwhile(question, monkeypatch):
+    def refuse(_process):
+        raise OSError("no more processes")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("multiprocessing.context.SpawnProcess.start", refuse)
+        thinker = ProcessThinker(pause=0)
+        for _ in range(5):
+            assert is_sound(thinker.ask(question).result(PATIENCE), question)
+        assert thinker.is_weakened
+    try:
+        assert is_sound(thinker.ask(question).result(PATIENCE), question)
+        assert not thinker.is_weakened
+    finally:
+        thinker.close()

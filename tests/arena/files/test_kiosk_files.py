@@ -5,7 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.arena.files.kiosk import KioskConfig, kiosk_text, read_kiosk, with_value
+from game.arena.files.editing import with_values
+from game.arena.files.kiosk import KioskConfig, kiosk_text, read_kiosk
+from game.arena.files.parsing import read_toml
 from game.arena.files.quick_matches import dealt, starts_for
 from game.arena.files.reading import FileError
 from game.arena.files.records import DAYS_KEPT, PLACES, PUZZLES, HighScore, pruned
@@ -48,11 +50,13 @@ def test_a_mistake_is_named_by_the_reader_and_by_check(path, line, words, capsys
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("line", ["", '# pin = "1111" # mine\n', 'PIN = ""  # mine\n', "'pin'=''# mine\n"])
+@pytest.mark.parametrize(
+    "line", ["", '# pin = "1111" # mine\n', 'PIN = ""  # mine\n', "'pin'=''# mine\n", 'pin = """\n1111""" # mine\n']
+)
 def test_the_pin_is_added_and_comments_stay(path, line, encoding):
     path.write_text(f'# für uns\n{line}event = "pin = 3"', encoding)
     before = read_kiosk(path)
-    path.write_text(text := with_value(path, "pin", "4711"), "utf-8")
+    path.write_text(text := with_values(read_toml(path), {"pin": "4711"}), "utf-8")
     assert read_kiosk(path) == replace(before, pin="4711")
     assert "# für uns" in text and ("# mine" in text) == bool(line)
 

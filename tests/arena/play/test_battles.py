@@ -37,10 +37,10 @@ def test_it_plays_phase_by_phase_and_tells_who_hit_whom(sit):
     told = [line.text for line in the(Log).lines]
     assert told[2:7] == [
         "Initiative 3",
-        "Swordsman hits Rune of Disarmament: 1",
+        "Swordsman hits Rune of Disarmament for 1",
         "Rune of Disarmament falls",
         "Initiative 2",
-        "Arquebusier shoots Abyss Banner: 1",
+        "Arquebusier shoots Abyss Banner for 1",
     ]
     assert sorted(marker.name for _, marker in esper.get_component(Marker)) == ["poison", "wound"]
 
@@ -168,5 +168,5 @@ def test_the_log_tells_an_orders_whole_story_beside_the_forecast(sit):
     sofa = sit(as_level(position(["guardians fire-concoction", "empire"], tiles)))
     sofa.match.submit(0, [move_in(sofa.state, "play fire-concoction c3 c4 d3")])
     sofa.settle()
-    assert sofa.says("Fire Concoction hits Swordsman: 1") and sofa.says("Pikeman falls")
-    assert any(line.endswith("Swordsman: 1") for line in sofa.words())
+    assert sofa.says("Fire Concoction hits Swordsman for 1") and sofa.says("Pikeman falls")
+    assert any(line.endswith("for 1") for line in sofa.words())

@@ -256,7 +256,7 @@ def test_the_level_is_easy_at_first_and_then_remembered(sit):
         ("", ["place pikeman d2 se"], "A Battle would then take"),
         ("d2 1 pikeman se", ["play battle-charge"], "Takes"),
         ("c3 2 spike, c2 1 knight e", ["play battle-charge"], "Kills their Spike"),
-        ("", ["place pikeman c3 w"], "Strengthens your position"),
+        ("", ["place pikeman c3 w"], "Prepares for the next Battle"),
         ("c3 2 spike w, c2 1 arquebusier w", ["play move c2 b1 w"], "Saves your Arquebusier"),
         ("", ["end"], "Nothing here would gain more"),
     ],

@@ -9,6 +9,7 @@ import pytest
 
 from game.arena.play import components as c
 from game.arena.play import world
+from game.arena.play.systems.pointless import is_pointless
 from game.arena.play.systems.scoring import score_of
 from game.arena.rules.actions import apply
 from game.arena.rules.hexes import DIRECTION_NAMES
@@ -16,6 +17,7 @@ from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.tiles import Effect
+from game.arena.rules.view import view_of
 from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
 from tests.support.sofa import ArcadeStick
 from tests.support.thumbs import Clicks, Thumbs
@@ -67,10 +69,12 @@ def play_out(sofa, state, thumbs_of, seed):
         moves = with_needless_facings(state, moves)
         total = before + len(moves)
         sofa.until(lambda count=total: len(sofa.match.moves) >= count, seconds=5)
-        assert sofa.match.moves[before:] == moves
-        for made in moves:
-            apply(state, made)
         sofa.settle()
+        made = sofa.match.moves[before:]
+        assert made[: len(moves)] == moves
+        for number, one in enumerate(made):
+            assert number < len(moves) or is_pointless(view_of(state))
+            apply(state, one)
         assert world.the(c.Table).view == sofa.match.view()
         assert [score_of(0).health, score_of(1).health] == state.health
         if lots.random() < 0.3:
@@ -142,9 +146,12 @@ def test_every_sort_of_move_and_decision(sit, by_mouse):
         else:
             sofa.evening.seating.give(state.actor, sofa.app.devices.pads[0])
         sofa.settle()
+        if state.step is not None and is_pointless(view_of(state)):
+            assert sofa.match.moves
+            continue
         if not with_needless_facings(state, []):
             (Clicks(sofa, state.actor) if by_mouse else Thumbs(sofa, pad, state.actor)).enter(move, number)
-        assert sofa.match.moves in ([move], with_needless_facings(state, [move]))
+        assert sofa.match.moves[0] == move
         entered |= {move.verb, move.effect}
     assert entered >= {*Verb, *Effect}
 

@@ -84,7 +84,7 @@ def test_stepping_through_the_forecast_and_back_over_the_battle_tell_the_same(si
     ]
     sofa.tap(pads[0], "a")
     sofa.settle()
-    sofa.tap(pads[1], *["b"] * sofa.stance(1).draft.menu_open, "y", "dpup", "dpup", "a")
+    sofa.tap(pads[1], *["b"] * sofa.stance(1).draft.menu_open, "y", "dpup", "dpup", "dpup", "a")
     assert leaf_through(pads[1]) == foreseen
 
 

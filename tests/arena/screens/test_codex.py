@@ -170,7 +170,7 @@ def test_it_opens_from_pause_and_leaves_the_match_alone(sit):
     sofa.tap(pad, "start")
     before = sofa.state
     codex = open_codex(sofa, pad)
+    assert codex.page.subject is before.options.factions[before.actor].banner
     sofa.tap(pad, "rightshoulder", "dpdown", "a")
-    assert codex.page is codex.chapters[1].pages[1]
     sofa.tap(pad, "b")
     assert sofa.on("Pause") and sofa.state == before

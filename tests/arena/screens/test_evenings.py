@@ -96,7 +96,7 @@ def test_a_party_plays_to_the_end_with_a_pad_unplugged_and_replaced(sit, mode):
         sofa.tap(pads[0], *["dpdown"] * 5, "dpright")
         pads.append(sofa.plug())
     sofa.tap(pads[0], "start")
-    assert (sofa.state.options.mode, sofa.scene.context.split, sofa.state.options.draw_ahead) == (mode, True, True)
+    assert (sofa.state.options.mode, sofa.scene.context.split, sofa.state.options.draw_ahead) == (mode, True, False)
 
     def replace_a_pad():
         if len(sofa.match.moves) == 20:

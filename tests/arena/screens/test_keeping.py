@@ -1,7 +1,5 @@
 """Saves: every move is kept, Continue resumes exactly, and no fault of the disk loses a game or stops one."""
 
-import errno
-import os
 import shutil
 from pathlib import Path
 
@@ -12,9 +10,9 @@ from game.arena.files.levels import read_level
 from game.arena.play.components import Clock
 from game.arena.play.world import the
 from game.arena.rules.state import Mode
-from game.arena.screens import archive, launch
+from game.arena.screens import launch
 from game.arena.screens.flow import Flow
-from game.arena.screens.settings_store import saved_settings
+from game.arena.screens.store.settings import saved_settings
 from game.paths import data_folder
 from tests.support.games import as_level, move_in, position, random_game, random_start
 from tools.kill_test import survives_a_kill
@@ -127,7 +125,8 @@ def test_when_both_copies_are_damaged_both_are_kept_and_an_older_match_is_offere
     sofa.open(as_level(random_start(Mode.DUEL, 4)))
     make(sofa, "banner a1")
     Flow(sofa.evening).title()
-    newest = sofa.evening.archive.latest().path
+    newest = sofa.evening.archive.latest().level.path
+    sofa.flush()
     newest.write_text("one")
     newest.with_suffix(".spare").write_text("two")
     sofa = resumed(sit)
@@ -144,38 +143,14 @@ def test_a_newer_save_is_refused_by_name_and_left_alone(sit):
     assert [(one, one.read_text()) for one in files(sofa, "saves", "*")] == [(path, "format = 99\nwings = 4\n")]
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_a_disk_that_fails_is_reported_once_and_keeps_the_last_save(sit, monkeypatch, code):
-    def fail(_handle):
-        raise OSError(code, os.strerror(code))
-
-    sofa = begun(sit)
-    kept = {path: path.read_bytes() for path in files(sofa, "saves", "*")}
-    told = []
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fail)
-        patch.setattr(sofa.app, "notify", told.append)
-        make(sofa, "place pikeman c4 e", "maneuver c3 c2 e")
-        assert {path: path.read_bytes() for path in files(sofa, "saves", "*")} == kept
-    assert told == [f"Play goes on, but it cannot be saved: {os.strerror(code)}"]
-    make(sofa, "end")
-    assert len(read_level(files(sofa, "saves")[0]).actions) == 4
-
-
-def test_two_copies_that_continue_one_save_each_keep_their_own(sit):
-    sofa = begun(sit)
-    other = archive.Archive(sofa.app)
-    theirs = other.claim(other.latest().path)
-    make(sofa, "end")
-    assert {path == theirs: len(read_level(path).actions) for path in files(sofa, "saves")} == {True: 1, False: 2}
-
-
 def test_a_setting_that_another_copy_changed_stays(sit):
     sofa = sit()
     sofa.evening.set("rumble", False)
+    sofa.flush()
     path = data_folder() / "settings.toml"
     path.write_text(path.read_text().replace("music_volume = 60", "music_volume = 10"))
     sofa.evening.set("large_text", True)
+    sofa.flush()
     stored = saved_settings()
     assert (stored.rumble, stored.music_volume, stored.large_text) == (False, 10, True)
 

@@ -8,12 +8,12 @@ from game.arena.files.records import PUZZLES, read_scores
 from game.arena.play.components import Clock, Table
 from game.arena.play.world import the
 from game.arena.rules.moves import Verb
-from game.arena.screens.kiosk import attract
 from game.paths import data_folder
 from tests.soak import SIZE, DrawnSofa, Reading, reading, risen
 from tests.support.kiosk import open_kiosk, spell
 from tests.support.pupil import enter
 from tests.support.sofa import ArcadeStick, Sofa
+from tests.support.virtual_pad import VirtualPad
 from tests.support.visitors import Visitors
 
 
@@ -31,16 +31,17 @@ def start_match(sofa, people, **config):
     return host, pads
 
 
-def test_the_attract_loop_fights_explains_and_shows_the_scores(sofa, monkeypatch):
-    monkeypatch.setattr(attract, "_PAGES", [(page, 1) for page, _seconds in attract._PAGES])
+def test_the_attract_loop_always_shows_a_fight_and_only_boards_that_have_a_score(sofa):
     register = open_kiosk(sofa, event="Our Fair", blocked=("B?D",)).booth.register
     for initials in ("ANN", "BAD"):
         register.sign(register.enter(PUZZLES, 3), initials)
     assert sofa.says("Our Fair") and sofa.says("Press any button")
-    sofa.until(lambda: sofa.scene.page == attract.RULES)
-    assert sofa.says("How to play")
-    sofa.until(lambda: sofa.scene.page == attract.SCORES)
-    assert sofa.says("ANN") and not sofa.says("BAD")
+    seen = set()
+    for _ in range(20):
+        sofa.wait(1)
+        seen |= set(sofa.words())
+        assert str(the(Table).view.health[0]) in sofa.words() or the(Table).view.actor is None
+    assert {"ANN", "Today's best puzzle runs"} <= seen and not {"BAD", "Today's best wins"} & seen
     sofa.until(lambda: the(Table).in_battle)
 
 
@@ -81,7 +82,7 @@ def test_idleness_resets_everything_and_drift_does_not_prevent_it(sofa):
     sofa.wait(55.1)
     assert sofa.on("Attract")
     assert (host.booth.evening.language, host.booth.evening.settings.bot, host.booth.party) == ("en", "easy", [])
-    assert [path.name for path in data_folder().iterdir()] == ["kiosk.toml"]
+    assert not (data_folder() / "settings.toml").exists()
 
 
 def test_two_timeouts_give_the_seat_to_a_bot_until_its_pad_is_pressed(sofa):
@@ -127,13 +128,15 @@ def test_a_lost_pad_is_replaced_and_a_latecomer_relieves_the_bot(sofa):
     spare, late = sofa.plug(), sofa.plug()
     sofa.tap(spare, "a")
     sofa.tap(late, "a")
-    assert sofa.scene.seating.people == [0]
-    sofa.tap(late, "start", "a")
+    assert sofa.says("Pad 2 wants to join")
+    sofa.tap(late, "dpdown", "a")
+    assert sofa.on("JoinRequest")
+    sofa.choose(spare, "Yes")
     assert sofa.scene.seating.devices == sofa.app.devices.pads
 
 
 def test_no_key_or_window_event_leads_out(sofa):
-    _host, (pad,) = start_match(sofa, 1)
+    _host, (pad, _other) = start_match(sofa, 2)
     keys = [(pygame.K_F4, pygame.KMOD_ALT), (pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_ALT)]
     for key, mod in [*keys, *((key, 0) for key in sofa.app.hotkeys)]:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
@@ -165,17 +168,18 @@ def test_a_win_against_the_bot_is_scored_before_and_after_its_initials(sofa):
     assert sofa.says("other initials")
     sofa.tap(sofa.keyboard, "w", "e", "d", "return")
     assert stored() == [(9, "normal", "WED")] and sofa.on("Outcome")
-    assert host.booth.register.hours == {("2030-05-17", 10): 1}
+    assert host.booth.register.hours == {("2030-05-17", 10, "games"): 1}
 
 
 def test_a_run_counts_solved_puzzles_and_not_skipped_ones(sofa):
     visitors = Visitors(sofa, open_kiosk(sofa, puzzle_seconds=30), 1, thought=1)
     visitors.begin("puzzles")
     assert sofa.says("Skip or stop")
-    sofa.tap(sofa.keyboard, "start", "a")
-    enter(sofa, sofa.keyboard, *sofa.scene.line())
+    pad = sofa.plugged[0]
+    sofa.tap(pad, "start", "a")
+    enter(sofa, pad, *sofa.scene.line())
     assert sofa.says("Solved: 1")
-    sofa.tap(sofa.keyboard, "a", "start")
+    sofa.tap(pad, "a", "start")
     sofa.until(lambda: sofa.on("Outcome"), 30)
     assert sofa.scene.result.score.points == 1 and sofa.says("Time is up")
 
@@ -189,7 +193,7 @@ def test_a_short_soak(sofa):
     assert not {"entities", "worlds", "files"} & set(risen(readings))
     (replay,) = data_folder().glob("kiosk/replays/*")
     assert read_level(replay).replay().state.actor is None
-    assert {path.name for path in data_folder().iterdir()} == {"kiosk", "kiosk.toml"}
+    assert {path.name for path in data_folder().iterdir()} <= {"kiosk", "kiosk.toml", "kiosk.spare", ".lock"}
     assert sofa.app.usher is host
 
 
@@ -197,3 +201,66 @@ def test_the_soak_notices_a_leak():
     level = Reading(200, 50_000, 10, 2, 8, 40)
     assert risen([level, level._replace(megabytes=205)]) == []
     assert risen([level, level._replace(megabytes=250, worlds=3, files=9), level]) == ["megabytes", "worlds", "files"]
+
+
+def test_only_those_who_play_can_end_a_match(sofa):
+    start_match(sofa, 2)
+    match, stranger = sofa.scene, sofa.plug()
+    for device in (stranger, sofa.keyboard):
+        sofa.tap(device, "start", "dpup", "a", "dpdown", "a")
+    assert sofa.app.scenes == [match] and not match.context.match.moves and sofa.says("You are next")
+
+
+def test_a_refused_stranger_cannot_ask_again_at_once(sofa):
+    _host, (pad,) = start_match(sofa, 1)
+    sofa.tap(stranger := sofa.plug(), "a")
+    sofa.tap(pad, "a")
+    sofa.tap(stranger, "a", "start", "a")
+    assert sofa.on("QuickMatch") and sofa.scene.seating.people == [0]
+
+
+def test_a_friend_waits_while_someone_takes_a_lesson(sofa):
+    host, learner, friend = open_kiosk(sofa), sofa.plug(), sofa.plug()
+    sofa.tap(learner, "a")
+    sofa.tap(friend, "a")
+    sofa.tap(learner, "a")
+    sofa.wait(1)
+    sofa.tap(friend, "a", "a", "a", "start")
+    assert sofa.on("LessonScene") and not sofa.scene.context.match.moves and sofa.says("Pad 1 is playing")
+    assert not host.booth.register.hours
+    sofa.tap(learner, "a", "a", "a")
+    assert [hour.activity for hour in host.booth.register.hours] == ["lessons"]
+
+
+def test_a_newcomer_at_a_result_gets_a_visit_of_their_own(sofa):
+    host, _pads = start_match(sofa, 2)
+    match = sofa.scene.context.match
+    match._state.health[:] = [9, 0]
+    match.submit(match.actor, [next(move for move in match.legal_moves() if move.verb is Verb.END)])
+    sofa.until(lambda: sofa.on("Outcome"))
+    sofa.wait(2)
+    sofa.tap(sofa.plug(), "a")
+    assert sofa.on("Welcome") and host.booth.party == sofa.app.devices.pads[-1:]
+
+
+def test_pads_that_wake_in_the_other_order_keep_their_seats(sofa):
+    open_kiosk(sofa)
+    pads = [sofa.plug(VirtualPad(name)) for name in ("One", "Other")]
+    for pad in pads:
+        sofa.tap(pad, "a")
+    sofa.tap(pads[0], "dpdown", "a")
+    before = sofa.scene.seating.devices
+    for pad in pads:
+        pad.detach()
+    sofa.wait(1)
+    for pad in reversed(pads):
+        pad.attach()
+        sofa.wait(0.2)
+        sofa.tap(pad, "a")
+    assert len(before) == 2 and sofa.scene.seating.devices == before
+
+
+def test_the_pointer_is_hidden_in_the_attract_loop(sofa):
+    pygame.mouse.set_visible(True)
+    open_kiosk(sofa)
+    assert not pygame.mouse.get_visible()

@@ -76,15 +76,16 @@ def test_the_operators_menu(sit):
     open_kiosk(sofa)
     operate(sofa, pad := sofa.plug())
     sofa.tap(pad, "dpdown", "dpleft")
+    sofa.flush()
     assert read_kiosk().volume == 70 and sofa.app.audio.effects_volume == pytest.approx(0.7)
     sofa.choose(pad, "Pad test")
     sofa.tap(pad, "b", "leftstick")
     assert sofa.says("leftstick")
     sofa.tap(pad, "b")
     sofa.choose(pad, "Games by hour")
-    assert sofa.says("2030-05-17: 7 in all")
+    assert sofa.says("2030-05-17 Matches: 7 Lessons: 0")
     sofa.tap(pad, "dpleft")
-    assert sofa.says("2030-05-16: 2 in all")
+    assert sofa.says("2030-05-16 Matches: 2")
     sofa.tap(pad, "b")
     sofa.choose(pad, "Clear")
     sofa.choose(pad, "Yes")
@@ -97,7 +98,7 @@ def test_the_first_format_opens_and_is_ranked(folder):
     register = Register(Scribe(), lambda: OPENING)
     assert [score.initials for score in ranked(register.scores, WINS, register.today)] == ["MAX", "EVE"]
     assert [score.points for score in ranked(register.scores, PUZZLES, register.today)] == [4]
-    assert register.hours["2030-05-17", 10] == 7 and not register.trouble
+    assert register.hours["2030-05-17", 10, "games"] == 7 and not register.trouble
 
 
 @pytest.mark.parametrize("name", ["scores", "hours"])
@@ -106,7 +107,7 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(folder, name, te
     (folder / f"{name}.toml").write_text(text)
     register = Register(scribe := Scribe(), lambda: OPENING)
     assert register.enter(PUZZLES, 5)
-    register.count_game()
+    register.count("games")
     scribe.finish()
     assert f"{name}.toml" in register.trouble
     assert (folder / kept_as.format(name)).read_text() == text and (folder / f"{name}.toml").exists()
@@ -143,3 +144,54 @@ def test_it_beats_and_sigterm_ends_it(pack, home, folder):
             assert game.wait(30) == -signal.SIGTERM
         finally:
             game.kill()
+
+
+def test_the_screen_is_the_same_whatever_pin_is_entered(sit):
+    sofa = sit()
+    open_kiosk(sofa)
+    hold_chord(sofa, pad := sofa.plug())
+
+    def middle():
+        return pygame.image.tobytes(sofa.frame().subsurface((320, 100, 640, 520)), "RGB")
+
+    seen = []
+    for ways in (("dpup", "dpleft"), ("dpdown", "dpdown"), ("dpright", "dpup")):
+        seen.append([])
+        for press in (*ways, "a", "b"):
+            sofa.tap(pad, press)
+            seen[-1].append(middle())
+    assert seen[0] == seen[1] == seen[2] and len(set(seen[0])) == 2
+
+
+def test_a_pin_that_is_typed_within_one_frame_loses_no_digit(sit):
+    sofa = sit()
+    open_kiosk(sofa)
+    hold_chord(sofa, sofa.plug())
+    for digit in PIN:
+        sofa.keyboard.press(digit)
+        sofa.keyboard.release(digit)
+    sofa.step()
+    assert sofa.scene.text == PIN
+
+
+def test_two_kiosks_on_one_folder_keep_each_others_records(folder):
+    scribe = Scribe()
+    left, right = (Register(scribe, lambda: OPENING) for _ in range(2))
+    left.sign(left.enter(PUZZLES, 9), "ANN")
+    right.enter(PUZZLES, 1)
+    for register in (left, right):
+        register.count("games")
+    scribe.finish()
+    later = Register(scribe, lambda: OPENING)
+    assert [score[2::2] for score in ranked(later.scores, PUZZLES, later.today)][::2] == [(9, "ANN"), (1, "---")]
+    assert later.hours["2030-05-17", 10, "games"] == 9
+
+
+def test_a_clock_that_is_set_back_does_not_cost_the_newest_replays(folder, monkeypatch):
+    monkeypatch.setattr("game.arena.screens.kiosk.register.MOST_REPLAYS", 2)
+    days = iter(range(0, -9, -1))
+    register = Register(scribe := Scribe(), lambda: OPENING + timedelta(days=next(days)))
+    for game in "abcd":
+        register.keep_replay(lambda game=game: game)
+    scribe.finish()
+    assert sorted(path.read_text() for path in folder.glob("replays/*.toml")) == ["c", "d"]

@@ -225,7 +225,8 @@ def test_every_codex_page_is_whole(sit, reader):
     [
         ({"LANG": "de_AT.UTF-8"}, [], "de"),
         ({"LANG": "de_DE", "LC_MESSAGES": "fr_CA"}, [], "fr"),
-        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "C"}, ["fr"], "en"),
+        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "C"}, ["de"], "fr"),
+        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "it_IT"}, ["fr"], "en"),
         ({"LANG": "pl_PL", "LANGUAGE": "pl:fr:de"}, [], "fr"),
         ({"LANG": "ja_JP.UTF-8"}, [], "en"),
         ({}, ["it", "de", "en"], "de"),

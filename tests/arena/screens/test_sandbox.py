@@ -1,13 +1,16 @@
 """The sandbox, worked by pad, keys and mouse."""
 
 import errno
+import os
 from collections import deque
 from copy import copy
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
+from game.arena.files.factions import known_factions
 from game.arena.files.levels import read_level
 from game.arena.files.positions import write_tiles
 from game.arena.play.cursors import CellTarget
@@ -15,9 +18,12 @@ from game.arena.play.render.foresight import forecast_for
 from game.arena.rules.forecast import forecast
 from game.arena.screens.sandbox.edits import InHand, InMonolith
 from game.arena.screens.sandbox.fight import Fight
+from game.arena.screens.sandbox.setups import with_faction, with_health
 from game.arena.screens.sandbox.view import PaletteTarget, SeatTarget
+from game.arena.screens.store.sandbox import SandboxFile
 from game.paths import data_folder
-from tests.support.games import at, play, position, survivors
+from tests.arena.rules.test_ending import ALL_BUT_C3
+from tests.support.games import as_level, at, play, position, survivors
 from tests.support.sofa import ArcadeStick
 from tests.support.starts.sandbox import DUEL, open_sandbox
 
@@ -148,7 +154,7 @@ def test_a_battle_gives_what_was_forecast(sit, health):
         assert editor.state.health == [20, 20 - forecast(state).most[1]] != [20, 20]
 
 
-def test_playing_on_seats_the_chosen_bot_and_keeps_the_position_over_a_restart(sit):
+def test_playing_on_seats_the_chosen_bot(sit):
     sofa, state = sit(), position(*DUEL)
     open_sandbox(sofa, state)
     sofa.evening.settings.bot = "normal"
@@ -157,7 +163,65 @@ def test_playing_on_seats_the_chosen_bot_and_keeps_the_position_over_a_restart(s
     sofa.tap(sofa.keyboard, "dpup", "dpright", "dpdown", "a")
     assert [player.bot for player in sofa.evening.seating.players] == [None, "hard"]
     assert write_tiles(sofa.state) == write_tiles(state)
-    assert write_tiles(open_sandbox(sit()).editor.state) == write_tiles(state)
+
+
+def edited(sofa, state=None):
+    """Opens the sandbox, adds a tile and leaves. Returns the tiles."""
+    editor = open_sandbox(sofa, state).editor
+    editor.point_at(editor.state.board.index(None))
+    sofa.tap(sofa.keyboard, "a", "dpright", "a")
+    sofa.app.pop()
+    sofa.flush()
+    return write_tiles(editor.state)
+
+
+def own_levels():
+    return [write_tiles(read_level(path).start) for path in data_folder().glob("levels/*.toml")]
+
+
+def test_editing_a_level_keeps_the_earlier_position(sit):
+    sofa = sit()
+    earlier = edited(sofa)
+    open_sandbox(sofa, position(*DUEL))
+    sofa = sit()
+    assert write_tiles(open_sandbox(sofa).editor.state) == earlier
+    sofa.app.pop()
+    later = edited(sofa, position(*DUEL))
+    assert own_levels() == [earlier]
+    assert write_tiles(open_sandbox(sit()).editor.state) == later
+
+
+def test_a_position_that_another_copy_wrote_becomes_a_level(sit):
+    sofa = sit()
+    open_sandbox(sofa)
+    SandboxFile(sofa.evening.store).keep(theirs := position(*DUEL))
+    sofa.flush()
+    sofa.tap(sofa.keyboard, "a", "dpright", "a")
+    sofa.app.pop()
+    sofa.flush()
+    assert own_levels() == [write_tiles(theirs)]
+
+
+def test_the_position_outlasts_a_change_to_its_factions_copies(sit):
+    sofa = sit()
+    text = (Path(__file__).parents[3] / "docs/examples/factions/sea-raiders.toml").read_text("utf-8")
+    file = data_folder() / "factions/sea-raiders.toml"
+    file.parent.mkdir(parents=True)
+    file.write_text(text, "utf-8")
+    tiles = edited(sofa, with_faction(position(*DUEL), 0, known_factions()["sea-raiders"]))
+    file.write_text(text.replace("copies = 6", "copies = 5", 1).replace("copies = 7", "copies = 8", 1) + "\n", "utf-8")
+    state = open_sandbox(sit()).editor.state
+    assert (write_tiles(state), state.options.factions[0].kinds["battle"].copies) == (tiles, 8)
+
+
+def test_back_undoes_and_end_turn_does_nothing(sit):
+    sofa = sit()
+    editor = open_sandbox(sofa).editor
+    before = editor.state
+    sofa.tap(sofa.keyboard, "a", "dpright", "a", "t")
+    assert editor.state is not before
+    sofa.tap(sofa.keyboard, "b")
+    assert editor.state is before
 
 
 def save_as(sofa, title):
@@ -171,7 +235,9 @@ def test_a_title_forms_no_path_and_overwrites_nothing(sit):
     sofa, title = sit(), '../Schön {0} "x"'
     open_sandbox(sofa, position(*DUEL))
     for name in ("schön-0-x.toml", "schön-0-x-2.toml"):
+        sofa.scene.editor.commit(with_health(sofa.scene.editor.state, 0, len(name)))
         save_as(sofa, title)
+        sofa.flush()
         assert name in "".join(sofa.words())
         assert read_level(data_folder() / "levels" / name).title == title
         sofa.tap(sofa.keyboard, "a")
@@ -185,25 +251,21 @@ def test_a_pad_spells_a_title_of_two_words(sit):
     sofa.tap(pad, "start")
     sofa.choose(pad, "Save as")
     sofa.tap(pad, "x", "x", "dpup", "y", "dpup", "dpup", "a")
+    sofa.flush()
     assert read_level(data_folder() / "levels" / "ab-c.toml").title == "Ab C"
 
 
 def test_a_full_disk_is_told_and_the_position_lasts_the_evening(sit, monkeypatch):
-    def full(_path, _data):
+    def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    for module in ("stored", "sandbox.keeping"):
-        monkeypatch.setattr(f"game.arena.screens.{module}.write_atomically", full)
-    sofa, state = sit(), position(*DUEL)
-    open_sandbox(sofa, state)
-    sofa.wait(1)
-    sofa.scene.keeper.scribe.finish()
-    assert sofa.says("The position cannot be saved: No space")
-    save_as(sofa, "Mine")
-    assert sofa.says("The level cannot be saved: No space")
-    sofa.app.pop()
-    sofa.app.pop()
-    assert write_tiles(open_sandbox(sofa).editor.state) == write_tiles(state)
+    sofa = sit()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        tiles = edited(sofa)
+        assert sofa.says("cannot be saved: No space")
+        assert write_tiles(open_sandbox(sofa).editor.state) == tiles
+    assert write_tiles(open_sandbox(sit()).editor.state) == tiles
 
 
 @pytest.mark.parametrize(("text", "name"), [("tiles = [", "damaged/sandbox.toml"), ("format = 99", "sandbox.toml")])
@@ -212,9 +274,10 @@ def test_a_position_that_cannot_be_read_is_never_overwritten(sit, text, name):
     data_folder().mkdir(exist_ok=True)
     (data_folder() / "sandbox.toml").write_text(text)
     open_sandbox(sofa)
-    assert sofa.says(name)
+    assert sofa.says("sandbox.toml")
     sofa.tap(sofa.keyboard, "a", "a")
     sofa.app.pop()
+    sofa.flush()
     assert (data_folder() / name).read_text() == text
 
 
@@ -227,6 +290,7 @@ def test_the_level_of_the_docs_is_won_in_one_move(sit):
     sofa.tap(pad, "dpright", "a", "dpright", "a", "x", "x", "dpright", "dpright", "a")
     sofa.tap(pad, *way_to(editor, lambda one: one.palette[one.entry].id == "battle-charge"), "a")
     save_as(sofa, "First blood")
+    sofa.flush()
     won = play(read_level(data_folder() / "levels" / "first-blood.toml").start, "play battle-charge")
     assert (won.actor, won.health) == (None, [20, 0])
 
@@ -241,3 +305,12 @@ def test_a_faction_without_a_battle_order_can_fight(sit):
     sofa.frame()
     sofa.until(lambda: results)
     assert results[0].health == [20, 18]
+
+
+def test_a_position_with_no_room_for_a_fallen_banner_is_refused_in_words(sit):
+    state = position(["empire", "harbingers"], ALL_BUT_C3 + ", c3 1 rune-charge")
+    state.board[state.banner_cell(1)] = state.new_tile(0, state.options.factions[0].kinds["knight"])
+    sofa = sit()
+    sofa.choose(sofa.keyboard, "Workshop")
+    sofa.scene._edit(as_level(state))
+    assert sofa.on("Workshop") and sofa.says("No cell is free")

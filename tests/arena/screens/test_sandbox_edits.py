@@ -13,8 +13,10 @@ from game.arena.rules.hexes import CELLS, NEIGHBOURS
 from game.arena.rules.state import Mode
 from game.arena.screens.sandbox import edits, setups
 from game.arena.screens.sandbox.edits import InHand, InMonolith
-from game.arena.screens.sandbox.keeping import save_level
 from game.arena.screens.sandbox.soundness import EditError
+from game.arena.screens.store.sandbox import SandboxFile
+from game.arena.screens.store.store import Store
+from game.shell.scribe import Scribe
 from tests.support.games import at, position, random_game, survivors
 
 
@@ -31,7 +33,10 @@ def told(state):
 
 
 def assert_opens_the_same(state):
-    assert told(read_level(save_level(state, "test")).start) == told(state)
+    scribe, saved = Scribe(), []
+    SandboxFile(Store(scribe, print)).save_level(state, "test", saved.append)
+    scribe.finish()
+    assert told(read_level(saved[0]).start) == told(state)
 
 
 def random_edit(state, lots):

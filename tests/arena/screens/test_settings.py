@@ -121,6 +121,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(sit):
     data_folder().write_text("a file stands where the folder should be")
     sofa.evening.settings.music_volume = 10
     sofa.tap(sofa.plug(), "a", "start")
+    sofa.flush()
     assert (sofa.on("MatchScene"), sofa.says("cannot be saved")) == (True, True)
 
 

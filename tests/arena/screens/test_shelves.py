@@ -4,6 +4,7 @@ import os
 
 import pygame
 
+from game.arena.files.parsing import LARGEST_FILE
 from game.arena.rules.state import Mode, Stage
 from game.arena.screens.shelves.kinds import LevelShelf, ReplayShelf
 from game.arena.screens.shelves.shelf import ROWS, Stop
@@ -32,17 +33,22 @@ def test_replays_are_listed_newest_first_with_their_facts(sit):
     assert all(map(sofa.says, ("Game {b} 2021-07", f"Player 1 vs Easy bot {first} vs {second}", f"{winner} wins")))
     sofa.tap(sofa.keyboard, "a")
     assert sofa.on("ReplayViewer")
-    sofa.tap(sofa.keyboard, "b", "x")
+    sofa.tap(sofa.keyboard, "b", "y")
+    sofa.choose(sofa.keyboard, "Play from")
     assert sofa.on("MatchScene") and sofa.state.stage is Stage.HIDING
 
 
 def test_levels_come_from_sub_folders_and_the_examples(sit):
     sofa, edited = sit(), []
     record("levels/Zoë's pack/ONE.TOML", Mode.TEAMS, 3, actions=[])
-    (data_folder() / "levels/loop").symlink_to(data_folder() / "levels")
+    if os.name != "nt":  # where a link takes a privilege
+        (data_folder() / "levels/loop").symlink_to(data_folder() / "levels")
     shelf = push(sofa, LevelShelf, edited.append)
     assert names(shelf) == ["Zoë's pack/ONE.TOML", *sorted(path.name for path in LEVELS.glob("examples/*.toml"))]
+    sofa.wait(1)
+    assert not any(".toml" in words.casefold() or "/levels" in words for words in sofa.words())
     sofa.tap(sofa.keyboard, "y")
+    sofa.choose(sofa.keyboard, "Edit")
     assert [level.path.name for level in edited] == ["ONE.TOML"]
     sofa.click_target(RowTarget(0))
     assert sofa.on("MatchScene") and sofa.state.options.mode is Mode.TEAMS
@@ -51,14 +57,14 @@ def test_levels_come_from_sub_folders_and_the_examples(sit):
 def test_a_bad_file_shows_its_error_and_harms_no_other(sit):
     sofa = sit()
     folder = record("levels/a.toml", actions=["end"]).parent
-    (folder / "b.toml").write_bytes(b"seats = [\xff\0")
-    (folder / "c.toml").symlink_to(folder / "nowhere")
+    (folder / "b.toml").write_bytes(b"seats = [\xff")
+    (folder / "c.toml").write_bytes(bytes(LARGEST_FILE + 1))
     record("levels/d.toml", format=99)
-    record("levels/e\n.toml", title="\0\x1b" + "long" * 25)
+    record("levels/e.toml" if os.name == "nt" else "levels/e\n.toml", title="\0\x1b" + "long" * 25)
     push(sofa, LevelShelf)
     sofa.wait(1)
-    for words in ("a.toml action 1, 'end'", "b.toml is not valid TOML", "c.toml cannot be read", "format 99"):
-        sofa.tap(sofa.keyboard, "a", "x", "y")
+    for words in ("a.toml action 1, 'end'", "b.toml is not valid TOML", "c.toml is larger than", "format 99"):
+        sofa.tap(sofa.keyboard, "a", "x")
         assert sofa.on("LevelShelf") and sofa.says(words)
         sofa.tap(sofa.keyboard, "dpdown")
     sofa.wait(1)
@@ -67,12 +73,12 @@ def test_a_bad_file_shows_its_error_and_harms_no_other(sit):
     assert sofa.on("ReplayViewer")
 
 
-def test_an_empty_shelf_names_its_folder_in_full(sit, monkeypatch, tmp_path):
-    sofa = sit()
+def test_an_empty_shelf_names_its_folder_in_full_when_asked(sit, monkeypatch, tmp_path):
     monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / ("deep" * 20)))
+    sofa = sit()
     push(sofa, ReplayShelf)
-    sofa.tap(sofa.keyboard, "dpdown", "a", "rightshoulder")
-    assert str(data_folder() / "replays") in "".join(sofa.words())
+    sofa.tap(sofa.keyboard, "dpdown", "a", "rightshoulder", "y", "a")
+    assert str(data_folder() / "replays").replace(" ", "") in "".join(sofa.words()).replace(" ", "")
     assert all(sofa.frame().get_rect().contains(line.area) for line in sofa.app.viewport.written)
 
 

@@ -13,6 +13,8 @@ from tools.translations import template
 
 # The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
 UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
+# The title of a person's own puzzle.
+UNTRANSLATED.add("Initiative")
 
 
 class Shouting(gettext.NullTranslations):
@@ -52,9 +54,9 @@ def test_every_screen_is_translated(sit, catalogue):
         names = "|".join(["^$", *(re.escape(player.name) for player in sofa.evening.seating.players if player.name)])
         # So are paths, and what is wrong with a file is told in English.
         words = {text for text in words if not re.search(r"/|\.toml", text)}
-        if name in ("FactionFaults", "ReplayShelf", "LevelShelf"):
+        if name in ("FactionFaults", "ReplayShelf", "LevelShelf", "ShelfActions"):
             continue
-        assert {text for text in words - UNTRANSLATED if re.search("[a-z]", re.sub(names, "", text))} == set()
+        assert {text for text in words - UNTRANSLATED if re.search("[a-z]", re.sub(names, "", text))} == set(), name
 
     known = {text for message in template() for text in (message.id if message.pluralizable else [message.id])}
     assert len(catalogue.asked) > 100

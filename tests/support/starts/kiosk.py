@@ -42,6 +42,11 @@ def as_operator(*presses):
     return go
 
 
+def asked_to_join(sofa):
+    by_keys("a", "dpdown", "a")(sofa)
+    sofa.tap(sofa.plug(), "a")
+
+
 def close_down(sofa):
     """No visitor has a way out of a kiosk."""
     sofa.app.usher.quit()
@@ -56,7 +61,9 @@ STARTS = [
     ("Outcome", high_score),
     ("Keypad", initials),
     ("Keypad", pin),
-    ("KioskMenu", as_operator()),
+    ("KioskMenu", by_keys("a", "dpdown", "a", "start")),
+    ("JoinRequest", asked_to_join),
+    ("OperatorMenu", as_operator()),
     ("PadTest", as_operator("dpdown", "dpdown", "a")),
     ("GamesByHour", as_operator("dpdown", "dpdown", "dpdown", "a")),
 ]

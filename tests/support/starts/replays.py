@@ -42,13 +42,14 @@ def watching(mode, seed, *presses):
     return go
 
 
-def at_a_shelf(shelf, folder):
+def at_a_shelf(shelf, folder, *presses):
     def go(sofa):
         for seed, mode in enumerate(Mode):
             record(f"{folder}/{mode.value}.toml", mode, seed)
         record(f"{folder}/bad.toml", actions=["end"])
         push(sofa, shelf)
         sofa.wait(1)
+        sofa.tap(sofa.keyboard, *presses)
 
     return go
 
@@ -59,5 +60,6 @@ STARTS = [
     ("TakeOver", watching(Mode.TWO_VS_ONE, 2, "dpdown", "y")),
     ("ReplayShelf", at_a_shelf(ReplayShelf, "replays")),
     ("LevelShelf", at_a_shelf(LevelShelf, "levels")),
+    ("ShelfActions", at_a_shelf(ReplayShelf, "replays", "y")),
 ]
 WAYS_OUT = {name: lambda sofa: sofa.tap(sofa.keyboard, "b") for name, _ in STARTS}

@@ -8,6 +8,7 @@ from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
 from game.arena.art.drawings import COLOUR_VARIABLE, Drawing, placed
+from game.arena.files.parsing import read_bytes
 from game.arena.files.reading import FileError, unknown
 
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -19,16 +20,15 @@ _PAINTS = ("fill", "stroke", "stop-color")
 _GRADIENT_PLACES = ("x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy")
 _ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "version", "id")
 _PATH = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s,.eE+-]*")
-_TRANSFORM = re.compile(r"(\s*(matrix|translate|scale|rotate|skewX|skewY)\s*\([\d\s,.eE+-]+\)\s*,?)+")
+_TRANSFORM = re.compile(r"(\s*+(matrix|translate|scale|rotate|skewX|skewY)\s*+\([\d\s,.eE+-]++\)\s*+,?)++")
 _LARGEST_VIEW = 10_000
+_MOST_ELEMENTS = 5_000
 
 
 def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
     """`name` keeps its gradients apart from those of other drawings, and `colours` are the variables it may use."""
     try:
-        return _Reader(path, name, colours).read(path.read_bytes())
-    except OSError as error:
-        raise FileError(path, f"cannot be read: {error.strerror}") from None
+        return _Reader(path, name, colours).read(read_bytes(path))
     except expat.ExpatError as error:
         raise FileError(path, f"line {error.lineno}: is not valid XML: {expat.ErrorString(error.code)}") from None
     except (LookupError, ValueError):
@@ -42,7 +42,7 @@ class _Reader:
         self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
         self._markup = ""
         self._view: list[float] = []
-        self._skipping = 0
+        self._skipping = self._elements = 0
         self._gradients: set[str] = set()
         self._references: dict[str, int] = {}
 
@@ -58,6 +58,9 @@ class _Reader:
         raise FileError(self._path, f"line {line or self._parser.CurrentLineNumber}: {cause}")
 
     def _start(self, tag: str, given: dict[str, str]) -> None:
+        self._elements += 1
+        if self._elements > _MOST_ELEMENTS:
+            self._fail(f"has more than {_MOST_ELEMENTS:,} elements")
         if not self._view:
             self._view = self._view_box(tag, given)
             tag, given = "g", {key: value for key, value in given.items() if key not in _ROOT_ONLY}

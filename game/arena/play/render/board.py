@@ -33,6 +33,7 @@ _Seen: TypeAlias = tuple[int, Vector3, float]
 """An entity, where it is in this frame, and its opacity."""
 
 CURSOR_RADII = (102, 90, 78, 66)
+_LAST_MOVE_RADIUS = 102
 _PULSES_A_SECOND = 12
 _ON_FLOOR, _ON_SEGMENT = 96, 85
 """A tile's radius."""
@@ -137,8 +138,8 @@ def _light(easel: Easel, leader: Stance, cell: Cell, height: float) -> None:
         # In small steps, which each cell takes in another frame, so that few are repainted at once.
         pulse = 0.8 + 0.2 * math.sin(4 * math.floor(easel.sway * _PULSES_A_SECOND + cell % 5 / 5) / _PULSES_A_SECOND)
         hexagon(easel, shapes.lit_cell(PLAYERS[leader.seat], taken=table.view.board[cell] is not None), x, y, pulse)
-    elif cell == table.last_cell:
-        hexagon(easel, shapes.lit_cell(IVORY, taken=True), x, y, 0.4)
+    if cell == table.last_cell:
+        hexagon(easel, shapes.cursor(IVORY, _LAST_MOVE_RADIUS, dashed=True), x, y, 0.85)
 
 
 def _rings(easel: Easel, stances: Sequence[Stance], height: float, opacity: float = 1) -> None:

@@ -9,6 +9,7 @@ from game.arena.art.palette import LINK, palette
 from game.arena.play.components import Line, Log, Table
 from game.arena.play.cursors import EntryTarget, Extra, Look, Role, Zone
 from game.arena.play.facts import CATEGORY_NAMES, Fact, facts_at, printed_facts
+from game.arena.play.names import short_name, tile_name
 from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance
 from game.arena.play.world import the
@@ -68,14 +69,14 @@ def draw_card(easel: Easel, subject: Subject, area: FRect) -> None:
     easel.kind(kind, kind.faction, area.left + 74, area.top + 76, 55)
     # The capitals of the title face are too wide for some German and French names.
     for face in (Face.TITLE, Face.BODY):
-        names = viewport.wrap(_(kind.name), 28, area.width - 152, face)
+        names = viewport.wrap(tile_name(kind), 28, area.width - 152, face)
         names = names if len(names) < 3 else (" ".join(names[:-1]), names[-1])
         if all(viewport.width_of(line, SMALLEST_TEXT, face) <= area.width - 152 for line in names):
             break
     for n, line in enumerate(names):
         y = area.top + 58 - 18 * (len(names) - 1) + 33 * n
         viewport.text(line, area.left + 140, y, 34 if len(names) == 1 else 28, face=face, within=area.width - 150)
-    sort = _("{faction} {category}").format(faction=_(faction.short_name), category=_(CATEGORY_NAMES[kind.category]))
+    sort = _("{faction} {category}").format(faction=short_name(faction), category=_(CATEGORY_NAMES[kind.category]))
     viewport.text(sort, area.left + 141, area.top + 108, 28, colours.text, within=area.width - 152)
     widgets.divider(viewport, area.left + 22, area.top + 144, area.width - 44)
     y = area.top + 178
@@ -118,7 +119,7 @@ def draw_brief_card(easel: Easel, subject: Subject, area: FRect, seat: int) -> N
     height = 46 + pitch * min(most, len(lines))
     area = FRect(area.left, area.bottom - height, area.width, height)
     widgets.panel(viewport, area, PLAYERS[seat], palette(kind.faction).face)
-    viewport.text(_(kind.name), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=room)
+    viewport.text(tile_name(kind), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=room)
     for n, line in enumerate(lines[:most]):
         cut = n == most - 1 and len(lines) > most
         text, y = " ".join(lines[n:]) if cut else line, area.top + 38 + pitch * (n + 0.5)
@@ -208,9 +209,10 @@ def draw_menu(easel: Easel, stance: Stance, area: FRect) -> None:
     widgets.panel(viewport, area, colour)
     if stance.draft.look is not None:
         _peek(easel, stance.seat, stance.draft.look, area)
+    pitch = min(_ENTRY, (area.height - 20) / max(1, len(stance.guide.entries)))
     for n, label in enumerate(stance.guide.entries):
         row, focus = (
-            FRect(area.left + 12, area.top + 13 + _ENTRY * n, area.width - 24, _ENTRY - 6),
+            FRect(area.left + 12, area.top + 13 + pitch * n, area.width - 24, pitch - 6),
             n == stance.cursor.entry,
         )
         widgets.chip(viewport, row, colour if focus else None, "#3d3750")

@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game.arena.art.palette import palette
 from game.arena.play.components import Line, Score, Table, Thinking
+from game.arena.play.names import faction_name, short_name
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.foresight import draw_forecast_panel, forecast_for, loss_in_words
-from game.arena.play.render.health import TEAM_ICONS, draw_bar
+from game.arena.play.render.health import TEAM_ICONS, draw_bar, health_colour
 from game.arena.play.stance import Stance
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
@@ -41,7 +42,9 @@ def draw_duel_panels(easel: Easel, stances: list[Stance], told: Sequence[Line] |
         bottom = draw_seat(easel, stance, left)
         area = FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14)
         if in_menu[stance.seat]:
-            cards.draw_menu(easel, stance, FRect(left, bottom + 14, _WIDTH, cards.menu_height(stance)))
+            cards.draw_menu(
+                easel, stance, FRect(left, bottom + 14, _WIDTH, min(area.height, cards.menu_height(stance)))
+            )
         elif subject is not None:
             cards.draw_card(easel, subject, area)
         elif stance.seat == (bots or free)[0]:
@@ -58,11 +61,11 @@ def _bot_flag() -> str:
 def draw_health(easel: Easel, score: Score, x: float, y: float) -> None:
     """With what a Battle would take, or what the last one took."""
     viewport, forecast = easel.viewport, forecast_for(None)
-    end = viewport.text(str(score.health), x, y, 72, face=Face.TITLE) + 10
+    end = viewport.text(str(score.health), x, y, 72, health_colour(score, forecast), face=Face.TITLE) + 10
     if forecast and forecast.most[score.team]:
         viewport.text(loss_in_words(forecast, score.team), end, y + 4, 40, WARNING, face=Face.TITLE, within=104)
     elif score.lost and not forecast:
-        viewport.text(f"-{score.lost}", end, y + 4, 44, WARNING, face=Face.TITLE)
+        viewport.text(f"-{score.lost}", end, y + 4, 44, MUTED, face=Face.TITLE)
     else:
         viewport.text(_("health"), end, y + 12, 30, MUTED, within=110)
 
@@ -77,9 +80,9 @@ def draw_seat(easel: Easel, stance: Stance, left: float) -> float:
     widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, colours.face)
     widgets.shield(viewport, seat, left + 42, 82)
     viewport.text(
-        _(faction.name), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=_(faction.short_name)
+        faction_name(faction), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=short_name(faction)
     )
-    who = " · ".join(filter(None, (stance.guide.name, stance.guide.holder)))
+    who = " · ".join(filter(None, (stance.guide.name, "" if stance.guide.has_own_pad else stance.guide.holder)))
     viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136)
     easel.icon(TEAM_ICONS[score.team], area.right - 38, 110, 38)
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.play.components import Foresight
 from game.arena.play.facts import CATEGORY_NAMES
+from game.arena.play.names import tile_name
 from game.arena.play.render import shapes
 from game.arena.play.render.board import floor_heights, hexagon
 from game.arena.play.render.easel import Easel
@@ -133,7 +134,7 @@ def draw_forecast_panel(easel: Easel, forecast: Forecast, area: FRect) -> float:
     widgets.divider(viewport, area.left + 22, area.top + 68, area.width - 44)
     y = area.top + _HEAD + _ROW / 2 - 4
     for owner, kind, fate in rows:
-        name, colour = _(kind.name), palette(kind.faction).text
+        name, colour = tile_name(kind), palette(kind.faction).text
         if kind.is_banner and len(factions[owner::2]) > 1:
             name, colour = _(TEAM_NAMES[owner]), TEAM_COLOURS[owner]
             easel.icon(TEAM_ICONS[owner], area.left + 74, y, 42)

@@ -15,14 +15,13 @@ from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
 from game.arena.play.render.foresight import forecast_for
 from game.arena.play.render.ground import draw_ground
-from game.arena.play.render.hands import ending_of
 from game.arena.play.render.health import CLOCK_Y, TEAM_ICONS, draw_clock
 from game.arena.play.render.hiding import draw_hiding
 from game.arena.play.render.merging import draw_merging
 from game.arena.play.render.split import draw_split, half_of
 from game.arena.play.render.table import told_in
 from game.arena.play.stance import Stance, stances
-from game.arena.play.telling import phase_name, side_name
+from game.arena.play.telling import ending_of, phase_name, side_name
 from game.arena.play.world import the
 from game.arena.rules.events import Shown
 from game.arena.rules.hexes import CELLS
@@ -102,7 +101,8 @@ def _draw_team_panels(
         for row, stance in enumerate(seats[team::2]):
             is_quiet = stance is speaker or (told and (team, row) == (1, 0))
             quiet = replace(stance, guide=replace(stance.guide, device=None)) if is_quiet else stance
-            teams.draw_column(easel, quiet, FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT))
+            column = FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT)
+            teams.draw_column(easel, quiet, column, ceiling=column.top - 20 if row else 112)
     if watching or told:
         cards.draw_log(easel, FRect(1470, 412, 420, 272), told)
 

@@ -9,18 +9,15 @@ from game.arena.play.cursors import Role, SlotTarget, Zone
 from game.arena.play.render import shapes
 from game.arena.play.render.easel import Easel
 from game.arena.play.stance import Stance, offered_moves, stances
+from game.arena.play.telling import FEW_TILES
 from game.arena.play.world import the
 from game.arena.rules.moves import Verb
-from game.arena.rules.state import Stage, State
 from game.arena.rules.view import drawn_ahead
 from game.shell import widgets
 from game.shell.colours import INK, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, around
-
-FEW_TILES = 6
-"""From here on the Final Battle is near."""
 
 
 def draw_hand(easel: Easel, stance: Stance, places: Sequence[tuple[float, float]], radius: float) -> None:
@@ -67,15 +64,6 @@ def draw_stack(easel: Easel, stance: Stance, x: float, y: float, size: float) ->
     count = len(view.stacks[stance.seat])
     viewport.picture(easel.sprites.stack(view.options.factions[stance.seat].id, viewport.px(size * 1.3)), x, y)
     return viewport.text(str(count), x + size * 0.8, y, size, WARNING if count <= FEW_TILES else IVORY, face=Face.TITLE)
-
-
-def ending_of(view: State) -> str:
-    """Empty while the Final Battle is far off."""
-    if view.tie_break:
-        return _("Tie-break")
-    if view.last_round:
-        return _("Last round")
-    return _("The end is near") if view.stage is Stage.TURNS and min(map(len, view.stacks)) <= FEW_TILES else ""
 
 
 def draw_end_turn(easel: Easel, stance: Stance, area: FRect) -> bool:

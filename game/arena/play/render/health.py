@@ -19,6 +19,8 @@ TEAM_ICONS = ("sun", "moon")
 CLOCK_Y = 66
 _URGENT_SECONDS = 10
 _RING_STEPS = 60
+_LOW_HEALTH = 5
+_ALARM = "#f01822"
 
 
 def draw_bar(easel: Easel, score: Score, area: FRect, colour: str, forecast: Forecast | None) -> None:
@@ -43,18 +45,34 @@ def _bar(width: int, height: int, health: int, lost: int, full: int, colour: str
     return bar
 
 
+def health_colour(score: Score, forecast: Forecast | None) -> str:
+    """Red only for danger: little health, or a Battle that could take it all."""
+    is_threatened = forecast is not None and forecast.may_fall(score.team)
+    return WARNING if score.health <= _LOW_HEALTH or is_threatened else IVORY
+
+
 def draw_clock(easel: Easel, seconds: int, x: float, y: float, colour: str) -> None:
+    """In its last seconds it is all red, and swells with each."""
     left = max(0, the(Clock).left)
-    colour = WARNING if left <= _URGENT_SECONDS else colour
-    easel.viewport.shape(_ring(math.ceil(_RING_STEPS * left / seconds), colour), (124, 124), x, y)
-    whole = math.ceil(left)
+    whole, is_urgent = math.ceil(left), left <= _URGENT_SECONDS
+    steps = min(_RING_STEPS, math.ceil(_RING_STEPS * left / seconds))
+    if is_urgent:
+        zoom = 1.12 if left % 1 > 0.7 and not easel.calm else 1
+        easel.viewport.shape(_ring(steps, "#ffffff", _ALARM), (124, 124), x, y, zoom)
+        easel.viewport.text(str(whole), x, y, 62, "#ffffff", face=Face.TITLE, align=CENTRE)
+        return
+    easel.viewport.shape(_ring(steps, colour, PANEL), (124, 124), x, y)
     text, size = (str(whole), 50) if whole < 100 else (f"{whole // 60}:{whole % 60:02}", 34)
-    easel.viewport.text(text, x, y, size, WARNING if left <= _URGENT_SECONDS else IVORY, face=Face.TITLE, align=CENTRE)
+    easel.viewport.text(text, x, y, size, IVORY, face=Face.TITLE, align=CENTRE)
 
 
 @lru_cache(maxsize=8)
-def _ring(steps: int, colour: str) -> str:
+def _ring(steps: int, colour: str, fill: str) -> str:
     angles = (2 * math.pi * n / _RING_STEPS for n in range(steps + 1))
     arc = svg.polygon((48 * math.sin(angle), -48 * math.cos(angle)) for angle in angles)[:-1]
-    face = svg.inked(svg.circle(57), PANEL) + svg.path(svg.circle(57), stroke=GOLD, width=2)
-    return face + svg.path(svg.circle(48), stroke="#2b2636", width=8) + svg.path(arc, stroke=colour, width=8)
+    face = svg.inked(svg.circle(57), fill) + svg.path(svg.circle(57), stroke=GOLD, width=2)
+    return (
+        face
+        + svg.path(svg.circle(48), stroke=mix(fill, "#2b2636", 0.5), width=8)
+        + svg.path(arc, stroke=colour, width=8)
+    )

@@ -9,11 +9,12 @@ from game.arena.play.components import Table
 from game.arena.play.cursors import EntryTarget
 from game.arena.play.facts import printed_facts
 from game.arena.play.hiding import COLUMNS, Code
+from game.arena.play.names import faction_name, short_name, tile_name
 from game.arena.play.render import shapes
 from game.arena.play.render.easel import Easel
-from game.arena.play.stance import Stance
+from game.arena.play.stance import Stance, stances
 from game.arena.play.world import the
-from game.arena.rules.tiles import FACE_DOWN, Kind
+from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, team_of
 from game.shell import glyphs, svg, widgets
 from game.shell.colours import FAINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.i18n import _
@@ -30,7 +31,14 @@ def draw_hiding(easel: Easel, people: Sequence[Stance]) -> None:
     viewport = easel.viewport
     viewport.dim(0.6)
     widgets.heading(viewport, _("Hide two tiles in your Monolith"), 44, 46)
-    viewport.text(_("When you unfold it, both enter the board at once."), 960, 94, 30, align=CENTRE)
+    factions = the(Table).view.options.factions
+    first, second = (" & ".join(map(short_name, factions[team::2])) for team in (0, 1))
+    line_up = _("{first} against {second}").format(first=first, second=second)
+    viewport.text(
+        " · ".join((line_up, _("Both tiles come out when you unfold it."))), 960, 94, 30, align=CENTRE, within=1460
+    )
+    if len(people) == 1:
+        _draw_opponents(easel, people[0].seat)
     for number, stance in enumerate(people):
         if len(people) == 1:
             area = _AREA.inflate(-200, -260)
@@ -48,6 +56,18 @@ def draw_hiding(easel: Easel, people: Sequence[Stance]) -> None:
         _draw_seat(easel, stance, area.inflate(-12, -12))
 
 
+def _draw_opponents(easel: Easel, seat: Seat) -> None:
+    """In the room above a lone person's panel."""
+    options = the(Table).view.options
+    opponents = options.seats[1 - team_of(seat) :: 2]
+    for place, opponent in enumerate(opponents):
+        faction, x = options.factions[opponent], 760 + 640 * (place - (len(opponents) - 1) / 2)
+        easel.kind(faction.banner, faction.id, x, 190, 56)
+        words = _("Against {name}").format(name=stances()[opponent].guide.name)
+        easel.viewport.text(words, x + 76, 170, 30, within=460)
+        easel.viewport.text(faction_name(faction), x + 76, 210, 34, palette(faction.id).text, within=460)
+
+
 def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
     viewport, guide, view, colour = easel.viewport, stance.guide, the(Table).view, PLAYERS[stance.seat]
     faction, handed_in = view.options.factions[stance.seat], any(view.monoliths[stance.seat].hidden)
@@ -55,7 +75,7 @@ def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
     widgets.panel(viewport, area, colour if guide.visible and not ready else FAINT, palette(faction.id).face)
     widgets.shield(viewport, stance.seat, area.left + 38, y, 0.9)
     end = viewport.text(guide.name, area.left + 70, y, 30, within=190)
-    end = viewport.text(guide.device.label if guide.device else "", end + 12, y, 26, MUTED)
+    end = viewport.text(guide.device.label if guide.device and not guide.has_own_pad else "", end + 12, y, 26, MUTED)
     if ready or not guide.visible:
         for side in (-1, 1) if ready else ():
             easel.kind(FACE_DOWN, faction.id, area.centerx + 84 * side, area.centery - 30, 80)
@@ -78,7 +98,7 @@ def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
 
 def _about(kind: Kind) -> tuple[str, ...]:
     """From the fullest words to the fewest."""
-    facts, name = list(printed_facts(kind)), _(kind.name)
+    facts, name = list(printed_facts(kind)), tile_name(kind)
     told = (" · ".join(fact.text for fact in facts), " · ".join(fact.brief for fact in facts))
     return *(f"{name}: {words}" for words in told), told[1], name
 
@@ -107,7 +127,7 @@ def _label_below(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour
     for n, way in enumerate(code):
         place = (x + radius + 24 + 38 * n, y) if named else (x + 38 * (n - (len(code) - 1) / 2), y + radius + 24)
         viewport.shape(glyphs.arrow(*way, colour), (44, 44), *place)
-    for n, line in enumerate(viewport.wrap(_(kind.name), 26, cell.width - 10)[:2] if named else ()):
+    for n, line in enumerate(viewport.wrap(tile_name(kind), 26, cell.width - 10)[:2] if named else ()):
         viewport.text(line, cell.centerx, y + radius + 22 + 26 * n, 26, align=CENTRE, within=cell.width)
     return x, y, radius
 
@@ -120,7 +140,7 @@ def _label_beside(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colou
     pitch = min(32, room / max(1, len(code)))
     for n, way in enumerate(code):
         viewport.shape(glyphs.arrow(*way, colour), (44, 44), left + pitch * (n + 0.5), y - 14, pitch / 36)
-    words = [_ONLY_ONE] * (kind.copies == 1) + [_(kind.name)] * (cell.width >= _ROOM_FOR_NAMES)
+    words = [_ONLY_ONE] * (kind.copies == 1) + [tile_name(kind)] * (cell.width >= _ROOM_FOR_NAMES)
     viewport.text(" ".join(words), left, y + 15 * bool(code), 26, within=room)
     return cell.left + 0.9 * radius + 2, y, radius
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.arena.art.palette import palette
 from game.arena.play.components import SEGMENT_HEIGHT, Table, Values
-from game.arena.play.cursors import Extra, Look
+from game.arena.play.cursors import LINES_A_PAGE, Extra, Look
 from game.arena.play.render.board import draw_markers, look_of, segment_picture, tile_radius
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_strike
@@ -29,8 +29,20 @@ _COLUMNS = 6
 def draw_look(easel: Easel, look: Look) -> None:
     if look.what is Extra.STACKS:
         _draw_stack(easel, the(Table).view, look.page, around(easel.x, easel.y - 20, 880, 556))
+    elif look.what is Extra.LOG:
+        _draw_log(easel, look, around(easel.x, easel.y - 20, 880, 556))
     else:
         _draw_beat(easel, look.beats[look.page])
+
+
+def _draw_log(easel: Easel, look: Look, area: FRect) -> None:
+    """Pages are counted from the end, so that the last one is full."""
+    viewport = easel.viewport
+    widgets.panel(viewport, area, GOLD, "#701820")
+    viewport.text(_("What happened"), area.centerx, area.top + 44, 36, GOLD, face=Face.TITLE, align=CENTRE)
+    end = len(look.lines) - LINES_A_PAGE * (look.pages - 1 - look.page)
+    for row, line in enumerate(look.lines[max(0, end - LINES_A_PAGE) : end]):
+        viewport.text(line.text, area.left + 36, area.top + 104 + 38 * row, 30, line.colour, within=area.width - 72)
 
 
 def _draw_beat(easel: Easel, beat: Beat) -> None:

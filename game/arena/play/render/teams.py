@@ -10,11 +10,12 @@ from game.arena.play.cursors import Role
 from game.arena.play.render import cards, hands
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.foresight import draw_forecast_strip, forecast_for
-from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar
+from game.arena.play.render.health import TEAM_COLOURS, TEAM_ICONS, draw_bar, health_colour
 from game.arena.play.render.table import look_among
 from game.arena.play.seating import soonest_first
 from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.scoring import score_of
+from game.arena.play.telling import ending_of
 from game.arena.play.world import the
 from game.arena.rules.forecast import Forecast
 from game.arena.rules.tiles import Team, team_of
@@ -39,7 +40,7 @@ def draw_team(easel: Easel, team: Team, name: str, area: FRect, forecast: Foreca
         area.right - 54,
         area.centery,
         58,
-        WARNING if score.lost else IVORY,
+        health_colour(score, forecast),
         face=Face.TITLE,
         align=CENTRE,
     )
@@ -55,9 +56,11 @@ def draw_order(easel: Easel, x: float, y: float, *, gap: float) -> None:
     widgets.panel(viewport, FRect(left, y - 32, right - left, 64), WARNING if view.last_round else FAINT)
     widgets.chip(viewport, FRect(left + 10, y - 24, 184, 48), PLAYERS[seats[0]])
     widgets.shield(viewport, seats[0], left + 36, y - 1, 0.8)
-    holder = guide.device.label if guide.holder and guide.device else guide.level or guide.name
+    holder = (
+        guide.device.label if guide.holder and guide.device and not guide.has_own_pad else guide.level or guide.name
+    )
     viewport.text(holder, left + 124, y, 28, INK, align=CENTRE, within=128)
-    if ending := hands.ending_of(view):
+    if ending := ending_of(view):
         notice = FRect(x - 498, y - 26, 226, 52)
         widgets.panel(viewport, notice, WARNING, "#c02030")
         viewport.text(ending, *notice.center, 30, GOLD, align=CENTRE, within=notice.width - 20)
@@ -80,16 +83,19 @@ def draw_columns(easel: Easel, seats: list[Stance], team: Team, area: FRect) -> 
         cards.draw_brief_log(easel, FRect(free[-1].topleft, (free[-1].width, _CARD)))
 
 
-def draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
-    """From the top: the inspect card, the hand, the prompt and the buttons. False if the card's place is empty."""
+def draw_column(easel: Easel, stance: Stance, area: FRect, ceiling: float = 8) -> bool:
+    """From the top: the inspect card, the hand, the prompt and the buttons. False if the card's place is empty.
+
+    A menu may rise above the area, as far as the ceiling.
+    """
     table, allies = the(Table), stances()[team_of(stance.seat) :: 2]
     # An ally points into this hand as it suggests, and may mark a discard.
     advice = [ally.stamp if ally.choices.role is Role.SUGGEST else ally.advice.moves for ally in allies]
     key = area, table.view, table.in_battle, stance.stamp, advice
-    return easel.viewport.recall(("column", stance.seat), key, partial(_draw_column, easel, stance, area))
+    return easel.viewport.recall(("column", stance.seat), key, partial(_draw_column, easel, stance, area, ceiling))
 
 
-def _draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
+def _draw_column(easel: Easel, stance: Stance, area: FRect, ceiling: float) -> bool:
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
     _draw_seat(easel, stance, panel)
     _draw_guidance(easel, stance, FRect(area.left, panel.bottom, area.width, area.bottom - panel.bottom))
@@ -97,7 +103,9 @@ def _draw_column(easel: Easel, stance: Stance, area: FRect) -> bool:
         # The acting seat must see its hand. A waiting seat's menu covers that, so that its ally can see the board.
         acting = stance.choices.role is Role.ACT
         height = cards.menu_height(stance) if acting else max(cards.menu_height(stance), _PANEL)
-        top = max(8, (panel.top - 8 if acting else panel.bottom) - height)
+        top = max(ceiling, (panel.top - 8 if acting else panel.bottom) - height)
+        # It covers no prompt. A seat without a device here has its prompt under the board.
+        height = min(height, (panel.bottom if stance.guide.device else area.bottom) - top)
         cards.draw_menu(easel, stance, FRect(area.left, top, area.width, height))
         return True
     if subject := cards.subject_of(stance):
@@ -142,7 +150,14 @@ def _draw_seat(easel: Easel, stance: Stance, area: FRect) -> None:
     room = area.width - (160 if stance.guide.level else 290)
     end = viewport.text(stance.guide.name, area.left + 56, y, 28, PLAYERS[seat] if acting else IVORY, within=room)
     if not (stance.hand_seat == seat and hands.draw_end_turn(easel, stance, FRect(area.right - 230, y - 17, 134, 34))):
-        viewport.text(stance.guide.holder, end + 12, y, 26, MUTED, within=area.right - 108 - end)
+        viewport.text(
+            "" if stance.guide.has_own_pad else stance.guide.holder,
+            end + 12,
+            y,
+            26,
+            MUTED,
+            within=area.right - 108 - end,
+        )
     count = view.options.hand_limit
     pitch = min(120, (area.width - 20) / count)
     places = [(area.centerx + pitch * (n - (count - 1) / 2), area.top + 94) for n in range(count)]

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.arena.play.names import tile_name
 from game.arena.play.render.easel import Easel
 from game.arena.play.tips import TIPS
 from game.arena.rules.tiles import Kind
@@ -19,7 +20,7 @@ def draw_tip(easel: Easel, name: str, kind: Kind | None, *, split: bool) -> None
     viewport, tip, area = easel.viewport, TIPS[name], _BETWEEN_TWO if split else _OVER_ONE
     widgets.panel(viewport, area, PLAYERS[3], "#2c7a30", solid=False)
     easel.icon(name, area.left + 40, area.top + 30, 40)
-    title = _(tip.title) if kind is None or split else f"{_(tip.title)} · {_(kind.name)}"
+    title = _(tip.title) if kind is None or split else f"{_(tip.title)} · {tile_name(kind)}"
     viewport.text(
         title,
         area.centerx + 20 * split,

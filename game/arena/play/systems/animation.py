@@ -1,6 +1,7 @@
 """The battle animation system: it plays events in beats. What is simultaneous in the rules is one beat."""
 
 import math
+from collections.abc import Iterable
 
 import esper
 
@@ -20,12 +21,13 @@ from game.arena.play.components import (
     Table,
 )
 from game.arena.play.context import Context
+from game.arena.play.names import tile_name
 from game.arena.play.telling import BATTLE_NAMES, IMPASSE, lines_for, result_of
 from game.arena.play.world import the
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Strike, Weapon
+from game.arena.rules.state import State, Strike, Weapon
 from game.arena.rules.tiles import Effect
 from game.shell.app import STEP
 from game.shell.colours import GOLD, IVORY, PLAYERS
@@ -154,7 +156,7 @@ class BattleAnimationSystem(esper.Processor):
             announce(Announcement(_("Charge!"), PLAYERS[seat]), 0.9)
             return 0.5
         if move.verb is Verb.PLAY and move.effect is not Effect.BATTLE:
-            announce(Announcement(_(move.kinds[0].name), PLAYERS[seat], order=move.kinds[0]), 1.2)
+            announce(Announcement(tile_name(move.kinds[0]), PLAYERS[seat], order=move.kinds[0]), 1.2)
         return 0
 
     def _announce(self, text: str, sound: str, seconds: float) -> float:
@@ -221,6 +223,14 @@ def note(table: Table, event: ev.Event) -> None:
             table.in_battle, table.phase, table.last_cell = isinstance(event, ev.BattleBegan), None, None
         case ev.PhaseBegan(phase):
             table.phase = phase
+
+
+def last_cell_of(opening: State, events: Iterable[ev.Event]) -> Cell | None:
+    """Where the last move of these events ended, unless a Battle has followed it."""
+    table = Table(opening)
+    for event in events:
+        note(table, event)
+    return table.last_cell
 
 
 def show_arrows(strikes: list[Strike], age: float) -> None:

@@ -12,6 +12,7 @@ from game.arena.play.world import the
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.tiles import Seat
 from game.shell.app import STEP
+from game.shell.i18n import _
 
 _FIRST_PAUSE = 0.3
 _LAST_LOOK = 0.35
@@ -46,6 +47,7 @@ class BotSystem(esper.Processor):
         thinking.wait = max(0, thinking.wait) - seconds
         if not thinking.answer.done():
             return
+        self._note_weakness()
         moves = thinking.answer.result()
         if not moves:
             self._make_do(stance.seat)
@@ -60,6 +62,12 @@ class BotSystem(esper.Processor):
                 thinking.wait = _LAST_LOOK * (move.verb is not Verb.END) if pause is None else pause
             if thinking.wait <= 0:
                 self._commit(stance, thinking)
+
+    def _note_weakness(self) -> None:
+        context = self._context
+        if context.thinker.is_weakened and not context.seating.bots_are_weakened and context.seating.people:
+            context.app.notify(_("The bot cannot think fully just now, and plays weaker."))
+        context.seating.bots_are_weakened = context.thinker.is_weakened
 
     def _commit(self, stance: Stance, thinking: Thinking) -> None:
         match, moves = self._context.match, thinking.answer.result()

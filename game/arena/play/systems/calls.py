@@ -17,7 +17,7 @@ from game.shell.colours import PLAYERS, WARNING
 from game.shell.i18n import _
 
 _CALL_SECONDS = 1.3
-_TICKING_FROM = 5
+_TICKING_FROM = 10
 
 
 class CallSystem(esper.Processor):
@@ -61,10 +61,12 @@ class CallSystem(esper.Processor):
         apart = view.decision is not None or view.stage is not Stage.TURNS
         decision = len(self._context.match.moves) if apart else None
         if decision != clock.decision:
-            # A seat with a device of its own could fill its Monolith along with the others.
-            began = clock.decision is not None and self._context.seating.players[seat].device is not None
-            goes_on = began and view.stage is Stage.HIDING
-            clock.decision, clock.decision_left = decision, clock.decision_left if goes_on else seconds
+            if view.stage is not Stage.HIDING:
+                clock.decision_left = seconds
+            elif clock.decision is None:
+                # All fill their Monoliths at once, on one clock.
+                clock.decision_left = seconds * self._context.seating.most_on_one_device
+            clock.decision = decision
         before = clock.left
         if seat not in self._context.seating.people or before <= 0:
             return

@@ -40,7 +40,8 @@ class ChoiceSystem(esper.Processor):
                 stance.await_choices()
 
     def _basis(self, stance: Stance, role: Role) -> object:
-        return self._context.match.revision, role, role is Role.PLAN and stance.plan.moves
+        context = self._context
+        return context.match.revision, role, role is Role.PLAN and stance.plan.moves, context.seating.has_rivals
 
     def _role(self, stance: Stance, view: State) -> Role:
         people, seat = self._context.seating.people, stance.seat
@@ -58,6 +59,7 @@ class ChoiceSystem(esper.Processor):
         return Role.PLAN if may_plan and view.step is None else Role.WATCH
 
     def _renew(self, stance: Stance, view: State, role: Role) -> None:
+        view = self._context.with_own_secrets(view)
         choices, state, goes_on = stance.choices, view, role is not Role.WATCH
         was, pending = choices.role, stance.draft.pending
         if was is Role.ACT and role is not Role.ACT and choices.state.decision is None:

@@ -39,8 +39,8 @@ class CounselSystem(esper.Processor):
             stance.choices.may_hint = acts and self._context.hints
 
     def _show(self, stance: Stance, answer: Sequence[Move]) -> None:
-        """From here on only the table's view is used, so neither ghost nor reason can tell a secret."""
-        view, counsel = the(Table).view, stance.counsel
+        """From here on only what all at the screen may know is used, so neither ghost nor reason tells a secret."""
+        view, counsel = self._context.with_own_secrets(the(Table).view), stance.counsel
         moves = tuple(answer[: 1 if stance.must_decide else follow(view, answer)[1]])
         counsel.answer, counsel.rest = None, ()
         if not moves:

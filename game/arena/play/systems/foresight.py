@@ -5,6 +5,7 @@ import esper
 from game.arena.play.components import Foresight, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import Role
+from game.arena.play.planning import unfolds_a_secret
 from game.arena.play.stance import Stance, offered_moves, stances
 from game.arena.play.world import the
 from game.arena.rules.forecast import forecasts
@@ -12,7 +13,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Stage, State
 from game.arena.rules.tiles import Team, team_of
 
-_UNFORESEEABLE = (Verb.UNFOLD, Verb.REDRAW, Verb.DISCARD, Verb.END)
+_UNFORESEEABLE = (Verb.REDRAW, Verb.DISCARD, Verb.END)
 """These would tell a secret, or change nothing."""
 
 
@@ -46,7 +47,11 @@ class ForesightSystem(esper.Processor):
 def aimed_move(stance: Stance) -> Move | None:
     """The move that a seat's ghost stands for, if it is legal and its result can be foreseen."""
     move = stance.aimed
-    return None if move is None or move.verb in _UNFORESEEABLE else move
+    return move if move is not None and _is_foreseeable(stance.choices.state, move) else None
+
+
+def _is_foreseeable(state: State, move: Move) -> bool:
+    return move.verb not in _UNFORESEEABLE and not unfolds_a_secret(state, move)
 
 
 def _awaits_a_retreat(state: State, move: Move | None) -> bool:
@@ -63,7 +68,7 @@ def _question(seats: list[Stance], view: State) -> tuple[State, Move | None]:
     for stance in seats:
         if stance.shows_hint and stance.counsel.outlook:
             return stance.counsel.outlook
-        offered = [move for move in offered_moves(stance) if move.verb not in _UNFORESEEABLE]
+        offered = [move for move in offered_moves(stance) if _is_foreseeable(stance.choices.state, move)]
         if len(offered) == 1 and stance.is_legal(offered[0]):
             return stance.choices.state, offered[0]
         if stance.choices.role is Role.ACT or (stance.choices.role is Role.PLAN and stance.plan.moves):

@@ -8,8 +8,7 @@ from game.arena.play.context import Context
 from game.arena.play.cursors import Ghost, Role, Zone
 from game.arena.play.ghosts import aimed_ghosts, laid_out_ghosts
 from game.arena.play.picks import AIMED, Ask, Pick
-from game.arena.play.seating import level_name
-from game.arena.play.stance import Stance, discards_for, stances
+from game.arena.play.stance import Stance, discards_for, seat_worked_by, stances
 from game.arena.play.systems.choices import may_suggest
 from game.arena.play.world import delete_all, the
 from game.arena.rules.state import Stage, State
@@ -25,13 +24,14 @@ class GuidanceSystem(esper.Processor):
 
     def process(self) -> None:
         table, ghosts = the(Table), set[Ghost]()
+        known = self._context.with_own_secrets(table.view)
         watching = the(Playback).busy and (table.in_battle or table.view.actor is None)
         for stance in stances():
             self._guide(stance, table.view, watching=watching)
             if stance.guide.visible or stance.guide.performing:
                 ghosts.update(aimed_ghosts(stance))
             if not table.in_battle:
-                ghosts.update(laid_out_ghosts(stance, table.view))
+                ghosts.update(laid_out_ghosts(stance, known))
         # Making or deleting an entity empties esper's caches, so only do it on a change.
         if ghosts != {ghost for _, ghost in esper.get_component(Ghost)}:
             delete_all(Ghost)
@@ -44,16 +44,16 @@ class GuidanceSystem(esper.Processor):
         is_person = seat in seating.people
         guide.name, guide.device = seating.name(seat), device
         guide.holder = self._holder(stance, device) if is_person else ""
-        guide.visible = is_person and not watching and seating.seat_for(device, view) == seat
-        guide.level = level_name(bot) if (bot := seating.players[seat].bot) else ""
+        player = seating.players[seat]
+        guide.has_own_pad = bool(player.name) and player.device is device and device.is_pad and device.connected
+        guide.visible = is_person and not watching and seat_worked_by(device, seating, view) == seat
+        guide.level = seating.level(seat)
         guide.performing = stance.choices.role is Role.PERFORM and (stance.cursor.awake or bool(stance.draft.picks))
         guide.zone, guide.may_end = stance.zone, stance.may_end and guide.visible and stance.zone is not Zone.LOOK
         guide.refused = stance.complaint.seconds > 0
         hiding = view.stage is Stage.HIDING
         prompt = (
-            stance.hiding.prompt(watched=len(seating.people) > 1)
-            if hiding
-            else prompts.prompt_for(stance, view, seating)
+            stance.hiding.prompt(watched=seating.has_rivals) if hiding else prompts.prompt_for(stance, view, seating)
         )
         guide.prompt = stance.complaint.text if guide.refused else prompt
         guide.entries, guide.lit, guide.usable, guide.compass = [], frozenset(), None, False
@@ -76,6 +76,9 @@ class GuidanceSystem(esper.Processor):
         seating, used = self._context.seating, stance.cursor.device
         latest = self._context.app.device
         candidates = [latest, *([used] if used else []), *seating.devices_of(stance.seat)]
+        own = seating.players[stance.seat].device
+        if own is not None and not own.connected:
+            return own
         return next((one for one in candidates if one.connected and seating.works(one, stance.seat)), latest)
 
     def _holder(self, stance: Stance, device: Device) -> str:

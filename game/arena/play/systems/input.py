@@ -7,7 +7,7 @@ from game.arena.play.components import Table
 from game.arena.play.context import Context
 from game.arena.play.cursors import CellTarget, EntryTarget, Extra, FacingTarget, SlotTarget, Zone
 from game.arena.play.picks import AIMED, Ask
-from game.arena.play.stance import Stance, stances
+from game.arena.play.stance import Stance, seat_worked_by, stances
 from game.arena.play.world import the
 from game.shell.bindings import Button
 from game.shell.intents import Intent, Point, Press, Steer
@@ -19,7 +19,7 @@ class InputSystem(esper.Processor):
 
     def post(self, intent: Press | Steer | Point) -> bool:
         """Hand an intent to the seat that its device works. False if there is none."""
-        seat = self._context.seating.seat_for(intent.device, the(Table).view)
+        seat = seat_worked_by(intent.device, self._context.seating, the(Table).view)
         if seat is not None:
             stance = stances()[seat]
             stance.inbox.intents.append(intent)
@@ -76,7 +76,7 @@ def _shoulder(stance: Stance, button: Button) -> Button | None:
 def _steer(stance: Stance, steer: Steer) -> None:
     cursor, zone = stance.cursor, stance.zone
     if (look := stance.draft.look) is not None:
-        look.page = (look.page + steer.x) % look.pages
+        look.page = (look.page + (steer.x or steer.y)) % look.pages
     elif stance.ask is Ask.TURN:
         stance.turn(steer.x or steer.y)
     elif zone is Zone.BOARD:

@@ -1,12 +1,15 @@
 """Looking without moving: into one's Monolith, at the stacks, and through a Battle step by step."""
 
+import math
+
 import esper
 
 from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
-from game.arena.play.cursors import Extra, Look, Role
+from game.arena.play.cursors import LINES_A_PAGE, Extra, Look, Role
 from game.arena.play.stance import Stance, stances
 from game.arena.play.systems.foresight import aimed_move
+from game.arena.play.telling import log_of
 from game.arena.play.world import the
 from game.arena.rules import events as ev
 from game.arena.rules.forecast import Beat, beats_of, forecasts
@@ -42,6 +45,7 @@ class LookingSystem(esper.Processor):
             Extra.FORECAST: free and context.forecasts[team],
             Extra.LAST_BATTLE: free and context.match.last_battle is not None and not the(Table).in_battle,
             Extra.STACKS: free,
+            Extra.LOG: free and bool(context.match.moves),
             Extra.PEEK: bool(view.monoliths) and any(view.monoliths[stance.seat].hidden),
         }
         return tuple(extra for extra, shown in offered.items() if shown)
@@ -63,6 +67,12 @@ class LookingSystem(esper.Processor):
 
 def begin_look(context: Context, stance: Stance, what: Extra) -> None:
     view = the(Table).view
+    if what is Extra.LOG:
+        lines = tuple(log_of(context.match.opening, context.match.events[: the(Playback).heard], context.seating))
+        pages = max(1, math.ceil(len(lines) / LINES_A_PAGE))
+        stance.draft.look = Look(what, pages=pages, page=pages - 1, lines=lines)
+        context.app.audio.play("confirm")
+        return
     if what is Extra.PEEK or what is Extra.STACKS:
         stance.draft.look = Look(what, pages=len(view.options.seats), page=stance.seat)
         context.app.audio.play("confirm")

@@ -26,7 +26,8 @@ from game.shell.i18n import _
 
 DEAF_SECONDS = 0.45
 _PATIENCE_SECONDS = 1.5
-_PING_SECONDS = 1.6
+_RING_SECONDS = 1.6
+_PING_SECONDS = 6
 
 
 class PlacementSystem(esper.Processor):
@@ -44,6 +45,9 @@ class PlacementSystem(esper.Processor):
         match = self._context.match
         for stance in stances():
             stance.complaint.seconds -= STEP
+            stance.advice.ping_seconds -= STEP
+            if stance.advice.ping_seconds <= 0:
+                stance.advice.ping = None
             press = stance.inbox.press
             busy = the(Playback).busy or the(Playback).heard < len(match.events)
             if heeds(stance.inbox, busy=busy) and press in self._handlers:
@@ -128,6 +132,8 @@ class PlacementSystem(esper.Processor):
             self._pick(stance, entry)
         elif entry in stance.choices.undos:
             self._undo(stance, entry)
+        elif entry in stance.choices.offers:
+            stance.inbox.request = entry
         elif entry is Extra.HINT:
             ask_for_hint(self._context, stance)
         elif entry is Extra.PING:
@@ -140,9 +146,10 @@ class PlacementSystem(esper.Processor):
 
     def _ping(self, stance: Stance) -> None:
         stance.advice.ping = stance.cursor.cell
+        stance.advice.ping_seconds = _PING_SECONDS
         esper.create_entity(
             Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat], team=team_of(stance.seat)),
-            Lifetime(_PING_SECONDS),
+            Lifetime(_RING_SECONDS),
         )
         self._audio.play("ping")
 
@@ -219,6 +226,8 @@ class PlacementSystem(esper.Processor):
         if stance.may_end:
             stance.draft.slot = None
             self._pick(stance, END_TURN)
+        elif stance.discards_to_end:
+            self._discard_and_go_on(stance)
 
     def _warns(self, stance: Stance, moves: tuple[Move, ...]) -> bool:
         """Once for each move. The discard that follows a warning is not warned of again."""
@@ -226,7 +235,7 @@ class PlacementSystem(esper.Processor):
             return False
         team = team_of(stance.seat)
         warning = warning_for(
-            the(Table).view,
+            self._context.with_own_secrets(the(Table).view),
             moves,
             with_forecast=self._context.forecasts[team],
             shown=_forecast_on_screen(stance, moves[-1]),
@@ -234,7 +243,8 @@ class PlacementSystem(esper.Processor):
         if warning is None:
             return False
         stance.draft.warned = moves
-        if moves[-1].verb is Verb.END:
+        if moves[-1].verb is Verb.END and stance.inbox.press is Button.CONFIRM:
+            # The menu has closed, and the same press must do the same again.
             stance.cursor.zone, stance.cursor.slot = Zone.HAND, len(stance.hand)
         self._refuse(stance, warning)
         return True

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.arena.art.palette import palette
 from game.arena.play.facts import CATEGORY_NAMES
+from game.arena.play.names import faction_name, short_name, tile_name
 from game.arena.rules.tiles import GIFT_PARTS, Category, Effect, Faction, Kind
 from game.arena.screens.codex.diagrams import diagram_of
 from game.arena.screens.codex.text import battle, features, gifts, monoliths, orders, play, symbols
@@ -73,7 +74,7 @@ def chapters(factions: Sequence[Faction]) -> list[Chapter]:
     return [
         Chapter(_("Rules"), rules),
         Chapter(_("Symbols"), signs),
-        Chapter(_("Gifts"), tuple(section(_("Gift of a Rune or Banner"), gifts.GIFTS.values()))),
+        Chapter(_("Effects"), tuple(section(_("Effect of a Rune or Banner"), gifts.GIFTS.values()))),
         Chapter(_("Orders"), tuple(section(_("Order"), orders.EFFECTS.values()))),
         *map(_faction_chapter, factions),
     ]
@@ -115,10 +116,10 @@ def _faction_chapter(faction: Faction) -> Chapter:
     kinds = sorted(faction.kinds.values(), key=lambda kind: list(Category).index(kind.category))
     counts = {sort.value: sum(kind.copies for kind in kinds if kind.category is sort) for sort in Category}
     make_up = _("Banner: {banner} · Champions: {champion} · Runes: {rune} · Orders: {order}").format(**counts)
-    overview = Page(faction, _(faction.name), make_up, faction.banner, (), holders=tuple(kinds))
+    overview = Page(faction, faction_name(faction), make_up, faction.banner, (), holders=tuple(kinds))
     colours = palette(faction.id)
     pages = (overview, *(_tile_page(faction, kind) for kind in kinds))
-    return Chapter(_(faction.short_name), pages, colours.text, colours.face)
+    return Chapter(short_name(faction), pages, colours.text, colours.face)
 
 
 def _tile_page(faction: Faction, kind: Kind) -> Page:
@@ -129,7 +130,7 @@ def _tile_page(faction: Faction, kind: Kind) -> Page:
     for n, topic in enumerate(topics):
         blocks.append(Block(_(topic.title), Tone.HEADING, topic.icon))
         blocks += _in_full(topic) if n == 0 and len(topics) <= 2 else [Block(_(topic.text[0]))]
-    sort = _("{faction} {category}").format(faction=_(faction.short_name), category=_(CATEGORY_NAMES[kind.category]))
+    sort = _("{faction} {category}").format(faction=short_name(faction), category=_(CATEGORY_NAMES[kind.category]))
     copies = ngettext("{sort} · {count} copy", "{sort} · {count} copies", kind.copies)
     subtitle = copies.format(sort=sort, count=kind.copies)
-    return Page(kind, _(kind.name), subtitle, kind, tuple(blocks), topics[0].example if topics else None)
+    return Page(kind, tile_name(kind), subtitle, kind, tuple(blocks), topics[0].example if topics else None)

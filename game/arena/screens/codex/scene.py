@@ -21,13 +21,16 @@ _LOOK_AHEAD = 2
 class Codex(Scene):
     notice_top = 900
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, tile: Kind | None = None) -> None:
+        """Given a tile, it opens at that one's page."""
         self._evening, self._app = evening, evening.app
         self.chapters = chapters(list(known_factions().values()))
         self._chapter = self._first_row = self._flips = 0
         self._bookmarks = [0] * len(self.chapters)
         self._hovered: object = None
         self._app.notify("")
+        if tile is not None:
+            self._open_tile(tile)
 
     @property
     def chapter(self) -> Chapter:
@@ -88,7 +91,11 @@ class Codex(Scene):
     def _open_tile(self, kind: Kind) -> None:
         for number, chapter in enumerate(self.chapters):
             for index, page in enumerate(chapter.pages):
-                if page.subject is kind:
+                # A save has its own copy of each kind.
+                if isinstance(page.subject, Kind) and (page.subject.faction, page.subject.id) == (
+                    kind.faction,
+                    kind.id,
+                ):
                     self.open(number, index)
 
     def _scroll_to(self, row: int) -> None:

@@ -1,4 +1,4 @@
-"""The attract loop: bots fight, and between their Battles come the rules on one card and the day's best scores."""
+"""The attract loop: bots fight, and beside them stand the game in three lines and the day's best scores."""
 
 import math
 
@@ -7,10 +7,11 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.art.sprites import TileLook
 from game.arena.files.quick_matches import dealt, starts_for
-from game.arena.files.records import BOARDS
+from game.arena.files.records import BOARDS, ranked
 from game.arena.play.components import Ledger, Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.match import Match
+from game.arena.play.names import short_name
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.ground import draw_ground
 from game.arena.play.render.health import draw_bar
@@ -20,8 +21,7 @@ from game.arena.play.stance import stances
 from game.arena.play.systems.scoring import score_of
 from game.arena.play.world import the
 from game.arena.rules.tiles import Team
-from game.arena.screens.how_to_play import draw_rules
-from game.arena.screens.kiosk.boards import BOARD_SIZE, draw_scores
+from game.arena.screens.kiosk.boards import draw_best
 from game.arena.screens.kiosk.booth import Booth
 from game.shell import widgets
 from game.shell.app import STEP, Scene
@@ -32,9 +32,8 @@ from game.shell.text import Face
 from game.shell.unattended import is_any_button
 from game.shell.viewport import CENTRE, Viewport, around
 
-FIGHT, RULES, SCORES = "fight", "rules", "scores"
-_PAGES = ((FIGHT, 24), (RULES, 12), (FIGHT, 24), (SCORES, 8))
-"""With their seconds."""
+_CARD_SECONDS = 8
+_BEST_SHOWN = 3
 _BETWEEN_BATTLES = 3.0
 """How much faster than in play. It is the Battles that make people stop."""
 _LAST_LOOK = 4
@@ -46,17 +45,13 @@ class Attract(Scene):
 
     def __init__(self, booth: Booth) -> None:
         self._booth, self._evening, self._app = booth, booth.evening, booth.evening.app
-        self._number, self._shown_for, self._over_for = 0, 0.0, 0.0
+        self._over_for = 0.0
         self.stage = self._new_fight()
-
-    @property
-    def page(self) -> str:
-        return _PAGES[self._number][0]
 
     def _new_fight(self) -> Stage:
         lots, self._over_for = self._evening.lots, 0
-        seed = lots.getrandbits(32)
-        match = Match(dealt(lots.choice(starts_for(2) + starts_for(1)), seed), seed)
+        start = dealt(lots.choice(starts_for(2) + starts_for(1)), lots.getrandbits(128))
+        match = Match(start, lots.getrandbits(32))
         seating = Seating([Player(bot="easy"), Player(bot="easy")])
         return Stage(Context(self._app, match, seating, self._evening.thinker, forecasts=(False, False)))
 
@@ -68,13 +63,6 @@ class Attract(Scene):
 
     def update(self) -> None:
         self.stage.enter()
-        self._shown_for += STEP
-        if self.page == FIGHT:
-            self._fight()
-        if self._shown_for >= _PAGES[self._number][1] and not (the(Table).in_battle or self._over_for):
-            self._number, self._shown_for = (self._number + 1) % len(_PAGES), 0
-
-    def _fight(self) -> None:
         usual = self._app.comfort
         self._app.comfort = usual._replace(speed=1 if the(Table).in_battle else _BETWEEN_BATTLES)
         self.stage.step()
@@ -91,18 +79,8 @@ class Attract(Scene):
         if self is not self._app.scenes[-1]:
             easel.arena()
             return
-        if self.page == FIGHT:
-            self._draw_fight(easel)
-        elif self.page == RULES:
-            easel.arena(lit=False)
-            draw_rules(easel)
-        else:
-            easel.arena()
-            viewport.dim(0.55)
-            for x, board in zip((570, 1350), BOARDS, strict=True):
-                draw_scores(viewport, self._booth, board, around(x, 560, *BOARD_SIZE))
-        if self.page != RULES:
-            self._draw_name(viewport)
+        self._draw_fight(easel)
+        self._draw_name(viewport)
         area = around(960, 1014, 1040, 108)
         widgets.panel(viewport, area, GOLD, "#c02030", solid=False)
         # In few steps, so that its pictures stay in the cache.
@@ -123,11 +101,28 @@ class Attract(Scene):
         # Whoever watches one fight has seen the whole game explained.
         steps = (_("Place your Champions"), _("Call the Battle"), _("Fell their Banner"))
         now = 2 if the(Ledger).over or (the(Table).in_battle and _a_banner_is_hit()) else int(the(Table).in_battle)
-        _draw_caption(easel.viewport, _SIDES[0], steps[now], IVORY, "#c02030" if now else "#701820")
-        _draw_caption(easel.viewport, _SIDES[1], _("1 to 4 players. Learn it in a minute!"), GOLD, "#701820")
+        words = _why_it_ended() if the(Ledger).over else steps[now]
+        _draw_caption(easel.viewport, _SIDES[0], words, IVORY, "#c02030" if now else "#701820")
+        self._draw_card(easel.viewport)
+
+    def _draw_card(self, viewport: Viewport) -> None:
+        """In turn: the invitation, and each of today's boards that has a score."""
+        register = self._booth.register
+        boards = [board for board in BOARDS if ranked(register.scores, board, register.today)]
+        turn = int(self._app.seconds / _CARD_SECONDS) % (len(boards) + 1)
+        if turn == len(boards):
+            _draw_caption(viewport, _SIDES[1], _("1 to 4 players. Learn it in a minute!"), GOLD, "#701820")
+        else:
+            draw_best(viewport, self._booth, boards[turn], around(_SIDES[1], 800, 420, 220), _BEST_SHOWN)
 
     def close(self) -> None:
         self.stage.close()
+
+
+def _why_it_ended() -> str:
+    if the(Ledger).winner is None:
+        return _("A draw")
+    return _("Their Banner has fallen") if 0 in the(Table).view.health else _("At the end, more health wins")
 
 
 def _a_banner_is_hit() -> bool:
@@ -151,7 +146,7 @@ def _draw_side(easel: Easel, team: Team) -> None:
     widgets.panel(viewport, FRect(x - 210, 170, 420, 500), GOLD if won else colours.text, colours.face)
     y = 324 + 6 * math.sin(1.5 * easel.sway + 2 * team)
     easel.tile(TileLook(faction.banner, dim=ledger.over and not won), x, y, 112)
-    viewport.text(_(faction.short_name), x, 480, 46, colours.text, face=Face.TITLE, align=CENTRE, within=380)
+    viewport.text(short_name(faction), x, 480, 46, colours.text, face=Face.TITLE, align=CENTRE, within=380)
     if won:
         viewport.text(_("Victory"), x, 556, 64, GOLD, face=Face.TITLE, align=CENTRE, within=380)
     else:

@@ -21,12 +21,28 @@ def feat(board: str, points: int, bot: str = "") -> str:
     return _("{level} bot, by {margin}").format(level=level_name(bot), margin=points)
 
 
-def draw_scores(viewport: Viewport, booth: Booth, board: str, area: FRect, own: HighScore | None = None) -> None:
-    def shown(score: HighScore) -> tuple[str, str]:
-        return NAMELESS if booth.config.blocks(score.initials) else score.initials, feat(board, score.points, score.bot)
+def _title(board: str) -> str:
+    return _("Today's best puzzle runs") if board == PUZZLES else _("Today's best wins")
 
+
+def _shown(booth: Booth, score: HighScore) -> tuple[str, str]:
+    initials = NAMELESS if booth.config.blocks(score.initials) else score.initials
+    return initials, feat(score.board, score.points, score.bot)
+
+
+def draw_best(viewport: Viewport, booth: Booth, board: str, area: FRect, count: int) -> None:
+    """The first few of today's scores, on a small card."""
+    widgets.panel(viewport, area, GOLD, "#701820")
+    viewport.text(_title(board), area.centerx, area.top + 36, 32, GOLD, align=CENTRE, within=area.width - 30)
+    for place, score in enumerate(ranked(booth.register.scores, board, booth.register.today)[:count]):
+        (initials, words), y = _shown(booth, score), area.top + 88 + 48 * place
+        viewport.text(initials, area.left + 20, y, 34, face=Face.TITLE, within=100)
+        viewport.text(words, area.right - 20, y, 30, align=RIGHT, within=area.width - 140)
+
+
+def draw_scores(viewport: Viewport, booth: Booth, board: str, area: FRect, own: HighScore | None = None) -> None:
     widgets.panel(viewport, area)
-    title = _("Today's best puzzle runs") if board == PUZZLES else _("Today's best wins")
+    title = _title(board)
     viewport.text(title, area.centerx, area.top + 58, 40, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 50)
     scores = ranked(booth.register.scores, board, booth.register.today)
     for place in range(PLACES):
@@ -38,13 +54,13 @@ def draw_scores(viewport: Viewport, booth: Booth, board: str, area: FRect, own: 
             str(place + 1), row.left + 36, row.centery, 32, INK if is_own else MUTED, face=Face.TITLE, align=CENTRE
         )
         if score is not None:
-            (initials, words), ink = shown(score), INK if is_own else IVORY
+            (initials, words), ink = _shown(booth, score), INK if is_own else IVORY
             viewport.text(initials, row.left + 84, row.centery, 40, ink, face=Face.TITLE)
             viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=400)
         elif place == len(scores):
             words = _("This could be you") if board == PUZZLES else _("Beat a bot on your own")
             viewport.text(words, *row.center, 32, MUTED, align=CENTRE, within=480)
     for record in ranked(booth.register.scores, board)[:1]:
-        initials, words = shown(record)
+        initials, words = _shown(booth, record)
         text = _("Record: {initials}, {feat}").format(initials=initials, feat=words)
         viewport.text(text, area.centerx, area.bottom - 48, 32, GOLD, align=CENTRE, within=area.width - 50)

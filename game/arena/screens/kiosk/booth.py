@@ -37,6 +37,12 @@ class Booth:
     ways: KioskWays
     party: list[Device] = field(default_factory=list)
     """In the order in which they joined."""
+    learners: list[Device] = field(default_factory=list)
+    """The devices of the one who takes a lesson or a puzzle run. The rest of the party waits."""
+
+    @property
+    def players(self) -> list[Device]:
+        return [device for device in self.learners or self.party if device.connected]
 
     def set_volume(self, percent: int = 100) -> None:
         """Of the operator's volume."""

@@ -8,25 +8,32 @@ from dataclasses import replace
 from datetime import datetime
 
 from game.arena.files.kiosk import KioskConfig
+from game.arena.files.records import GAMES, LESSONS, PUZZLE_RUNS
 from game.arena.rules.tiles import Seat
 from game.arena.screens.evening import Evening
 from game.arena.screens.kiosk.attract import Attract
 from game.arena.screens.kiosk.booth import Booth, KioskWays, Visit
 from game.arena.screens.kiosk.courses import PuzzleRun, teach
 from game.arena.screens.kiosk.keypad import DIGITS, Keypad
-from game.arena.screens.kiosk.operating import ask_for_new_pin, ask_for_pin, write_config
-from game.arena.screens.kiosk.quick import QuickMatch
+from game.arena.screens.kiosk.operating import OperatorMenu, ask_for_new_pin, ask_for_pin
+from game.arena.screens.kiosk.outcome import Outcome
+from game.arena.screens.kiosk.quick import JoinRequest, QuickMatch
 from game.arena.screens.kiosk.register import Register
 from game.arena.screens.kiosk.welcome import Welcome
+from game.arena.screens.learning.exercise import Exercise
 from game.shell import widgets
 from game.shell.app import STEP, Scene
 from game.shell.colours import GOLD, WARNING
+from game.shell.device import Device
 from game.shell.i18n import _
 from game.shell.intents import Intent
 from game.shell.text import Face
-from game.shell.unattended import Chord, PinLock, is_activity
+from game.shell.unattended import Chord, PinLock, is_activity, is_any_button
 from game.shell.viewport import CENTRE, Viewport, around
 
+_ACTIVITIES = {"match": GAMES, "learn": LESSONS, "puzzles": PUZZLE_RUNS}
+_RESULT_SECONDS, _SIGNING_SECONDS = 1, 8
+"""For how long a result stays its players' while they do nothing, before a newcomer may start."""
 _CALL_SECONDS = 20
 """Waiting is not idling, so nobody is taken to have left a match who has not had this long to act in it."""
 
@@ -37,13 +44,15 @@ class Host:
         ways = KioskWays(self.reset, self.welcome, self.begin)
         self.booth = Booth(self._new_visit(config), config, Register(self._app.scribe, now), ways)
         self.run: PuzzleRun | None = None
+        self._uncounted: str | None = None
+        """What the visitors have begun. It counts once a move is made."""
         self._idle = 0.0
         self._called = defaultdict[Seat | None, float](float)
         """For how many of the idle seconds each seat had to act."""
         self._chord, self._lock = Chord(), PinLock()
         self._app.usher = self
         self._app.window.hold()
-        write_config(self.booth)
+        self.booth.register.change_config()
         self.reset()
 
     def _new_visit(self, config: KioskConfig) -> Visit:
@@ -57,6 +66,8 @@ class Host:
         self._app.quit()
         booth.evening = self._new_visit(booth.config)
         booth.party.clear()
+        booth.learners.clear()
+        booth.register.refresh()
         booth.speak(self._owner.forced_language or booth.config.language)
         booth.set_volume(booth.config.attract_volume)
         self._app.show(Attract(booth))
@@ -64,6 +75,7 @@ class Host:
             ask_for_new_pin(booth)
 
     def welcome(self) -> None:
+        self.booth.learners.clear()
         self.booth.set_volume()
         self._app.notify("")
         self._app.show(Welcome(self.booth))
@@ -71,7 +83,12 @@ class Host:
     def begin(self, mode: str) -> None:
         booth = self.booth
         booth.party[:] = [device for device in booth.party if device.connected]
-        booth.register.count_game()
+        self._uncounted = _ACTIVITIES[mode]
+        # The mouse is anybody's pointer, so it may have chosen for the first to join.
+        chooser = self._app.device
+        booth.learners[:] = (
+            [] if mode == "match" else [chooser] if chooser in booth.party else [chooser, *booth.party[:1]]
+        )
         if mode == "learn":
             teach(booth)
         elif mode == "puzzles":
@@ -84,7 +101,9 @@ class Host:
         self._app.quit()
 
     def intercept(self, intent: Intent) -> bool:
-        """The press that ends a countdown does nothing else."""
+        """Keep strangers out of a visit. The press that ends a countdown does nothing else."""
+        if self._is_stranger(intent.device):
+            return self._meet_stranger(intent)
         if not is_activity(intent):
             return False
         self._idle = 0
@@ -93,16 +112,46 @@ class Host:
             self._app.pop()
         return was_counting
 
+    def _is_stranger(self, device: Device) -> bool:
+        scenes, players = self._app.scenes, self.booth.players
+        is_operating = any(isinstance(scene, OperatorMenu) or _asks_for_pin(scene) for scene in scenes)
+        may_type = isinstance(scenes[-1], Keypad) and not device.is_pad
+        is_open = is_operating or may_type or isinstance(scenes[0], Attract | Welcome)
+        return bool(players) and device not in players and not is_open
+
+    def _meet_stranger(self, intent: Intent) -> bool:
+        """True keeps the intent from the scene. A stranger never keeps a visit from running idle."""
+        top = self._app.scenes[-1]
+        if isinstance(top, QuickMatch):
+            return False
+        if not is_any_button(intent):
+            return True
+        if isinstance(top, Countdown) and isinstance(self._app.scenes[0], Outcome):
+            top = self._app.scenes[0]
+        if isinstance(top, Outcome) and self._idle >= (_SIGNING_SECONDS if top.awaits_initials else _RESULT_SECONDS):
+            self.reset()
+            self.booth.party[:] = [intent.device]
+            self.welcome()
+        elif not isinstance(top, JoinRequest):
+            self._app.notify(_("{device} is playing. You are next!").format(device=self.booth.players[0].label))
+        return True
+
     def update(self) -> None:
+        self._count()
         devices, top = self._app.devices, self._app.scenes[-1]
         self._lock.step(STEP)
-        asks_for_pin = isinstance(top, Keypad) and top.keys is DIGITS
-        if self._chord.struck((devices.desk, *devices.pads)) and not asks_for_pin:
+        if self._chord.struck((devices.desk, *devices.pads)) and not _asks_for_pin(top):
             ask_for_pin(self.booth, self._lock, self.quit)
         elif self.booth.config.pin and not isinstance(top, Attract | Countdown):
             self._watch(top)
         if self.run is not None and self.run.is_on:
             self.run.update()
+
+    def _count(self) -> None:
+        scene = self._app.scenes[0]
+        if self._uncounted and isinstance(scene, QuickMatch | Exercise) and scene.context.match.moves:
+            self.booth.register.count(self._uncounted)
+            self._uncounted = None
 
     def _watch(self, top: Scene) -> None:
         if isinstance(top, QuickMatch) and top.keeps_people_waiting:
@@ -118,6 +167,10 @@ class Host:
     def draw(self, viewport: Viewport) -> None:
         if self.run is not None and self.run.is_on:
             self.run.draw(viewport)
+
+
+def _asks_for_pin(scene: Scene) -> bool:
+    return isinstance(scene, Keypad) and scene.keys is DIGITS
 
 
 class Countdown(Scene):

@@ -24,9 +24,12 @@ class Keys(NamedTuple):
     shortest: int
     longest: int
     secret: bool
+    """Onlookers must learn nothing from the screen, so its cursor is hidden and silent."""
+    home: int = 0
+    """Where the cursor starts. A hidden one goes back there after each sign."""
 
 
-DIGITS = Keys(f"123456789{DELETE}0{DONE}", 3, SHORTEST_PIN, LONGEST_PIN, secret=True)
+DIGITS = Keys(f"123456789{DELETE}0{DONE}", 3, SHORTEST_PIN, LONGEST_PIN, secret=True, home=4)
 LETTERS = Keys(f"{string.ascii_uppercase}{DELETE}{DONE}", 7, INITIALS, INITIALS, secret=False)
 
 
@@ -51,7 +54,7 @@ class Keypad(Scene):
         self._app, self.keys, self._title, self._submit, self._about = app, keys, title, submit, about
         self._may_leave = may_leave
         self.text = self._refusal = ""
-        self.index = 0
+        self.index = keys.home
 
     def handle(self, intent: Intent) -> None:
         signs, columns = self.keys.signs, self.keys.columns
@@ -63,6 +66,12 @@ class Keypad(Scene):
                     if typed in signs:
                         self._strike(typed)
                         self.index = signs.index(DONE)
+            case Steer(x=x, y=y, repeated=False) if self.keys.secret:
+                row, column = divmod(self.index, columns)
+                row = min(max(row + y, 0), len(signs) // columns - 1)
+                self.index = row * columns + min(max(column + x, 0), columns - 1)
+            case Steer() if self.keys.secret:
+                pass
             case Steer(x=x, y=y, repeated=repeated) if intent.device.is_pad or not repeated:
                 row, column = divmod(self.index, columns)
                 self.index = ((row + y) * columns + (column + x) % columns) % len(signs)
@@ -83,6 +92,8 @@ class Keypad(Scene):
 
     def _strike(self, sign: str) -> None:
         keys, sound = self.keys, "confirm"
+        if keys.secret:
+            self.index = keys.home
         if sign == DELETE:
             self.text, sound = self.text[:-1], "back"
         elif sign != DONE and len(self.text) < keys.longest:
@@ -91,7 +102,7 @@ class Keypad(Scene):
         elif sign != DONE or len(self.text) < keys.shortest:
             sound = "refuse"
         elif (refusal := self._submit(self.text)) is not None:
-            self.text, self._refusal, self.index, sound = "", refusal, 0, "refuse"
+            self.text, self._refusal, self.index, sound = "", refusal, keys.home, "refuse"
         self._app.audio.play(sound)
 
     def draw(self, viewport: Viewport, between: float) -> None:
@@ -109,12 +120,19 @@ class Keypad(Scene):
             widgets.chip(viewport, slot, None, GOLD if n == len(self.text) else "#3d3750")
             if n < len(self.text):
                 viewport.text("•" if keys.secret else self.text[n], *slot.center, 84, face=Face.TITLE, align=CENTRE)
-        viewport.text(self._refusal, 960, 450, 34, WARNING, align=CENTRE, within=1120)
+        if self._refusal:
+            viewport.text(self._refusal, 960, 450, 34, WARNING, align=CENTRE, within=1120)
+        elif keys.secret:
+            words = _("The cursor is hidden. For each digit, steer from the 5.")
+            viewport.text(words, 960, 450, 34, GOLD, align=CENTRE, within=1120)
         for n, sign in enumerate(keys.signs):
             row, column = divmod(n, keys.columns)
             area = around(960 + 160 * (column - (keys.columns - 1) / 2), 545 + 108 * row, 146, 94)
-            ink = INK if n == self.index else IVORY
-            widgets.chip(viewport, area, GOLD if n == self.index else None, "#3d3750")
+            has_cursor = n == self.index and (not keys.secret or (sign == DONE and len(self.text) >= keys.shortest))
+            ink = INK if has_cursor else IVORY
+            widgets.chip(
+                viewport, area, GOLD if has_cursor else None, GOLD if keys.secret and n == keys.home else "#3d3750"
+            )
             viewport.hotspot(area, KeyTarget(sign))
             if word := {DELETE: _("Delete"), DONE: _("Done")}.get(sign):
                 viewport.text(word, *area.center, 32, ink, align=CENTRE, within=136)

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.arena.files.kiosk import LONGEST_PIN, SHORTEST_PIN, KioskConfig, kiosk_path, kiosk_text, with_value
-from game.arena.files.reading import FileError
+from game.arena.files.kiosk import LONGEST_PIN, SHORTEST_PIN
+from game.arena.files.records import GAMES, LESSONS, PUZZLE_RUNS, Hour
+from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.kiosk.booth import Booth, KioskMenu
 from game.arena.screens.kiosk.keypad import DIGITS, Keypad
 from game.shell import widgets
@@ -15,30 +16,37 @@ from game.shell.app import Scene
 from game.shell.bindings import Button
 from game.shell.colours import GOLD, INK, IVORY, MUTED
 from game.shell.device import Device
-from game.shell.i18n import _
+from game.shell.i18n import N_, _
 from game.shell.intents import Intent, Point, Press, Steer, Touch
 from game.shell.menu import Row
-from game.shell.storage import write_atomically
 from game.shell.text import Face
 from game.shell.unattended import PinLock
 from game.shell.viewport import CENTRE, Viewport
 from game.shell.widgets import hint
 
 _SHEET = FRect(160, 70, 1600, 900)
+_ACTIVITIES = {
+    GAMES: (N_("Matches: {count}"), GOLD),
+    LESSONS: (N_("Lessons: {count}"), "#5aa8ff"),
+    PUZZLE_RUNS: (N_("Puzzle runs: {count}"), "#b8508c"),
+}
 _MOST_TESTED = 8
+_PATIENCE_SECONDS = 1
 
 
-def write_config(booth: Booth, change: tuple[str, str | int] | None = None) -> None:
-    """A commented file if there is none, and then the one change. If that fails, the change holds for this run."""
-    path = kiosk_path()
-    try:
-        if not path.exists():
-            write_atomically(path, kiosk_text(KioskConfig()).encode())
-        if change is not None:
-            write_atomically(path, with_value(path, *change).encode())
-    except (OSError, FileError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else getattr(error, "problem", error)
-        booth.register.complain(_("The settings cannot be saved: {cause}").format(cause=cause))
+class OperatorMenu(Dialogue):
+    """Any device may work it."""
+
+    def __init__(self, booth: Booth, quit_kiosk: Callable[[], None]) -> None:
+        super().__init__(booth.evening)
+        self._booth = booth
+        self._quit_kiosk = quit_kiosk
+
+    def title(self) -> str:
+        return _("Operator")
+
+    def rows(self) -> list[Row]:
+        return _operators_rows(self._booth, self._quit_kiosk)
 
 
 def ask_for_new_pin(booth: Booth) -> None:
@@ -51,8 +59,10 @@ def ask_for_new_pin(booth: Booth) -> None:
             return _("The two differed. Start again.")
         else:
             booth.config = replace(booth.config, pin=pin)
-            write_config(booth, ("pin", pin))
+            booth.register.change_config(pin=pin)
             booth.ways.reset()
+            # The operator is still there, and must know if the PIN will not last.
+            app.scribe.finish(_PATIENCE_SECONDS)
             app.notify(booth.register.trouble)
         return ""
 
@@ -71,7 +81,7 @@ def ask_for_pin(booth: Booth, lock: PinLock, quit_kiosk: Callable[[], None]) -> 
         if not lock.opens(pin, booth.config.pin):
             return "" if was_waiting else _("Wrong PIN.")
         app.pop()
-        app.push(KioskMenu(booth.evening, lambda: _("Operator"), lambda: _operators_rows(booth, quit_kiosk)))
+        app.push(OperatorMenu(booth, quit_kiosk))
         return None
 
     def about() -> str:
@@ -86,7 +96,7 @@ def _operators_rows(booth: Booth, quit_kiosk: Callable[[], None]) -> list[Row]:
     def change_volume(step: int) -> None:
         booth.config = replace(booth.config, volume=min(100, max(0, booth.config.volume + 10 * step)))
         booth.set_volume()
-        write_config(booth, ("volume", booth.config.volume))
+        booth.register.change_config(volume=booth.config.volume)
 
     def clear() -> None:
         register.clear_scores()
@@ -138,7 +148,7 @@ class PadTest(Scene):
             row = FRect(_SHEET.left + 40, 200 + 94 * n, _SHEET.width - 80, 82)
             widgets.chip(viewport, row, None, "#3d3750")
             viewport.text(device.name, row.left + 24, row.centery, 38, GOLD, within=220)
-            model = device.model if device.is_pad else ""
+            model = device.plain_model if device.is_pad else ""
             viewport.text(model, row.left + 260, row.centery, 30, MUTED, within=540)
             field = FRect(row.right - 700, row.top + 12, 684, row.height - 24)
             widgets.chip(viewport, field, GOLD if device.down else None)
@@ -152,7 +162,7 @@ class GamesByHour(Scene):
 
     def __init__(self, booth: Booth) -> None:
         self._app, self._hours = booth.evening.app, booth.register.hours
-        self._days = sorted({booth.register.today, *(day for day, _hour in self._hours)})
+        self._days = sorted({booth.register.today, *(hour.day for hour in self._hours)})
         self._page = self._days.index(booth.register.today)
 
     def handle(self, intent: Intent) -> None:
@@ -165,13 +175,21 @@ class GamesByHour(Scene):
     def draw(self, viewport: Viewport, between: float) -> None:
         _draw_sheet(viewport, _("Games by hour"))
         day = self._days[self._page]
-        counts = [self._hours[day, hour] for hour in range(24)]
-        total = _("{day}: {count} in all").format(day=day, count=sum(counts))
-        viewport.text(total, 960, 210, 38, align=CENTRE)
-        for hour, count in enumerate(counts):
-            x, height = 247 + 62 * hour, 540 * count / max(1, *counts)
-            viewport.fill(FRect(x - 24, 860 - height, 48, height + 4), GOLD if count else "#3d3750")
-            viewport.text(str(count or ""), x, 836 - height, 28, IVORY, face=Face.TITLE, align=CENTRE)
+        viewport.text(day, 330, 210, 38, align=CENTRE)
+        for place, (activity, (words, colour)) in enumerate(_ACTIVITIES.items()):
+            total = sum(self._hours[Hour(day, hour, activity)] for hour in range(24))
+            viewport.fill(FRect(560 + 390 * place, 196, 28, 28), colour)
+            viewport.text(_(words).format(count=total), 600 + 390 * place, 210, 34, within=330)
+        totals = [sum(self._hours[Hour(day, hour, activity)] for activity in _ACTIVITIES) for hour in range(24)]
+        for hour, total in enumerate(totals):
+            x, top = 247 + 62 * hour, 860.0
+            viewport.fill(FRect(x - 24, top, 48, 4), "#3d3750")
+            for activity, (_words, colour) in _ACTIVITIES.items():
+                height = 540 * self._hours[Hour(day, hour, activity)] / max(1, *totals)
+                top -= height
+                if height:
+                    viewport.fill(FRect(x - 24, top, 48, height), colour)
+            viewport.text(str(total or ""), x, top - 24, 28, IVORY, face=Face.TITLE, align=CENTRE)
             viewport.text(str(hour), x, 904, 28, MUTED, face=Face.TITLE, align=CENTRE)
         other = [hint(_("Another day"), Button.LEFT)] * (len(self._days) > 1)
         widgets.hints(viewport, self._app.device, [*other, hint(_("Back"), Button.BACK)])

@@ -38,6 +38,10 @@ class Outcome(Scene):
         self._opened, self._unsigned = self._app.seconds, result.score
         self.menu = Menu(self._rows, self._app.audio)
 
+    @property
+    def awaits_initials(self) -> bool:
+        return self._unsigned is not None
+
     def _rows(self) -> list[Row]:
         ways = self._booth.ways
         return [

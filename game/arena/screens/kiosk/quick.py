@@ -1,6 +1,8 @@
 """A quick match. Nothing in it waits for anybody, and nothing leads to settings or files."""
 
+import math
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.arena.files.quick_matches import dealt, starts_for
@@ -13,12 +15,15 @@ from game.arena.play.seating import Player, Seating, soonest_first
 from game.arena.play.telling import result_of
 from game.arena.play.world import the
 from game.arena.rules.tiles import Seat
+from game.arena.screens.dialogue import Dialogue
+from game.arena.screens.evening import Evening
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.kiosk.booth import Booth, KioskMenu
 from game.arena.screens.kiosk.outcome import Outcome, Result
 from game.arena.screens.live import LiveMatch, greet
 from game.arena.screens.pause import GiveUp
 from game.shell.app import STEP
+from game.shell.bindings import Family
 from game.shell.device import Device
 from game.shell.i18n import _
 from game.shell.intents import Point, Press, Steer
@@ -27,23 +32,49 @@ from game.shell.unattended import is_any_button
 
 _MOST_TIMEOUTS = 2
 _LAST_LOOK = 2
+_ASKING_SECONDS = 30
+"""Between two requests to join, so that nobody can hold a match up."""
+
+
+class JoinRequest(Dialogue):
+    """The players say whether a newcomer may take a bot's seat."""
+
+    def __init__(self, evening: Evening, newcomer: Device, admit: Callable[[], None]) -> None:
+        super().__init__(evening)
+        self._newcomer = newcomer
+        self._admit = admit
+
+    def title(self) -> str:
+        return _("{device} wants to join").format(device=self._newcomer.name)
+
+    def rows(self) -> Sequence[Row]:
+        about = _("Only those who are playing can answer.")
+        return [
+            Row(_("No, play on"), self.leave, about=about),
+            Row(_("Yes, in place of the bot"), self._agree, about=about),
+        ]
+
+    def _agree(self) -> None:
+        self.leave()
+        self._admit()
 
 
 class QuickMatch(LiveMatch):
     def __init__(self, booth: Booth) -> None:
         self._booth, evening = booth, booth.evening
         party = booth.party or [evening.app.device]
-        seed, self._bot = evening.lots.getrandbits(32), evening.settings.bot
+        seed, self._bot = evening.lots.getrandbits(128), evening.settings.bot
         start = dealt(evening.lots.choice(starts_for(len(party))), seed)
         bots = [Player(bot=self._bot) for _seat in start.options.seats[len(party) :]]
         self.seating = evening.seating = Seating([*(Player(device=device) for device in party), *bots])
-        match, timer = Match(start, seed), booth.config.turn_seconds
+        match, timer = Match(start, evening.lots.getrandbits(32)), booth.config.turn_seconds
         super().__init__(evening, Context(evening.app, match, self.seating, evening.thinker, timer=timer, hints=False))
         self._counts = len(party) == 1
         """For the high scores: one person has played one bot throughout."""
         self._away: dict[Seat, Device | None] = {}
         """The seats that a bot keeps warm, with the devices that they had."""
         self._timeouts = Counter[Seat]()
+        self._asked_at = -math.inf
         self._turn, self._turn_seat, self._over_for = -1, 0, 0.0
         self.ran_out = False
         """Whether this turn's time has."""
@@ -57,22 +88,33 @@ class QuickMatch(LiveMatch):
 
     @property
     def offers_a_seat(self) -> bool:
-        return any(player.bot for player in self.seating.players)
+        return False
 
     def admit(self, intent: Press | Steer | Point) -> bool:
-        if not is_any_button(intent) or (seat := self._seat_kept_for(intent.device)) is None:
+        """Only those who have a seat play or pause. Anybody else can ask for a bot's seat."""
+        device = intent.device
+        if device in self.seating.devices:
             return False
-        self._seat(seat, intent.device)
+        if not is_any_button(intent):
+            return True
+        bots = [seat for seat, player in enumerate(self.seating.players) if player.bot and seat not in self._away]
+        if (seat := self._seat_kept_for(device)) is not None:
+            self._seat(seat, device)
+        elif not self.seating.people:
+            self._seat(next(iter(self._away), 0), device)
+        elif bots and device.family is not Family.MOUSE and self._app.seconds >= self._asked_at + _ASKING_SECONDS:
+            self._asked_at = self._app.seconds
+            self._app.push(JoinRequest(self._evening, device, partial(self._seat, bots[0], device)))
+        else:
+            self._app.notify(_("{device} is playing. You are next!").format(device=self.seating.devices[0].label))
         return True
 
     def pause(self) -> None:
-        self._app.push(KioskMenu(self._evening, lambda: _("Paused"), partial(self._pause_rows, self._app.device)))
+        self._app.push(KioskMenu(self._evening, lambda: _("Paused"), self._pause_rows))
 
     def _seat_kept_for(self, device: Device) -> Seat | None:
         """Its own, or that of a person whose pad is gone."""
-        if device in self.seating.devices:
-            return None
-        if own := [seat for seat, had in self._away.items() if had is device]:
+        if own := [seat for seat, player in enumerate(self.seating.players) if player.last_device is device]:
             return own[0]
         lost = [seat for seat in self.seating.people if self.seating.players[seat].device is None]
         lost += [seat for seat, had in self._away.items() if had is None or not had.connected]
@@ -86,20 +128,9 @@ class QuickMatch(LiveMatch):
         self._booth.party[:] = [*self.seating.devices, *filter(None, self._away.values())]
         greet(self._app, self.seating, device, seat)
 
-    def _pause_rows(self, opener: Device) -> list[Row]:
-        app, evening, factions = self._app, self._evening, self.context.match.opening.options.factions
-
-        def take_over(seat: Seat) -> None:
-            app.pop()
-            self._seat(seat, opener)
-
-        words = _("Take over from bot {number} ({faction})")
+    def _pause_rows(self) -> list[Row]:
+        app, evening = self._app, self._evening
         return [
-            *(
-                Row(words.format(number=seat + 1, faction=_(factions[seat].short_name)), partial(take_over, seat))
-                for seat, player in enumerate(self.seating.players)
-                if player.bot and opener not in self.seating.devices and opener.is_pad
-            ),
             Row(_("Resume"), app.pop),
             Row(_("How to play"), lambda: app.push(HowToPlay(evening))),
             self._booth.language_row(),
@@ -108,6 +139,7 @@ class QuickMatch(LiveMatch):
 
     def update(self) -> None:
         super().update()
+        self._counts &= not self.seating.bots_are_weakened
         if not the(Ledger).over:
             self._hear_of_dropouts()
             self._count_timeouts()
@@ -120,7 +152,7 @@ class QuickMatch(LiveMatch):
         """The seat stays a person's, whom others may play for, until its turns time out."""
         for seat, player in enumerate(self.seating.players):
             if player.device is not None and not player.device.connected:
-                player.device = None
+                self.seating.give(seat, None)
                 self._app.audio.play("dropout")
                 words = _("{name} has lost their pad. Press a button on any free one.")
                 self._app.notify(words.format(name=self.seating.name(seat)))

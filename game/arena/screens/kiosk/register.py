@@ -1,86 +1,99 @@
-"""The kiosk's files: high scores, games by hour and replays. None of them grows without bound."""
+"""The kiosk's files: its options, high scores, games by hour and replays. None of them grows without bound."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from game.arena.files.records import HighScore, hours_text, pruned, read_hours, read_scores, scores_text
-from game.arena.screens.stored import fetch, store
-from game.paths import data_folder
-from game.shell.i18n import _
+from game.arena.files.editing import with_values
+from game.arena.files.kiosk import KioskConfig, kiosk_path, kiosk_text, read_kiosk
+from game.arena.files.parsing import read_toml
+from game.arena.files.records import HighScore, Hour, hours_text, pruned, read_hours, read_scores, scores_text
+from game.arena.screens.store.inspection import Inspection
+from game.arena.screens.store.order import last_number, newest_first, numbered
+from game.arena.screens.store.store import Store, StoredFile
 from game.shell.scribe import Scribe
-from game.shell.storage import unused_path, write_atomically
-
-T = TypeVar("T")
+from game.shell.storage import write_new
 
 MOST_REPLAYS = 200
 
 
 class Register:
+    """Each change is made twice: at once to what is shown, and then to what is stored, which other kiosks share."""
+
     def __init__(self, scribe: Scribe, now: Callable[[], datetime]) -> None:
-        self._scribe, self.now, self._folder = scribe, now, data_folder() / "kiosk"
-        self._untouchable: set[str] = set()
+        self.now = now
         self.trouble = ""
         """The latest, for the operator. Visitors are not told."""
-        self.scores: list[HighScore] = self._read("scores.toml", read_scores, [])
-        self.hours: Counter[tuple[str, int]] = self._read("hours.toml", read_hours, Counter())
+        self._store = store = Store(scribe, self._complain)
+        self._config_file = StoredFile(store, kiosk_path(), read_kiosk, is_typed=True)
+        self._scores_file = StoredFile(store, store.folder / "kiosk/scores.toml", read_scores)
+        self._hours_file = StoredFile(store, store.folder / "kiosk/hours.toml", read_hours)
+        self.scores = self._scores_file.load().value or []
+        self.hours = self._hours_file.load().value or Counter()
 
     @property
     def today(self) -> str:
         return self.now().date().isoformat()
 
+    def refresh(self) -> None:
+        """Take in what other kiosks have stored."""
+        if not self._store.scribe.is_busy(self._scores_file.path):
+            self.scores = self._scores_file.load().value or []
+
     def enter(self, board: str, points: int, bot: str = "") -> HighScore | None:
         """It is stored at once, without initials, in case nobody gives any. None if it is not among the day's best."""
         score = HighScore(board, self.today, points, bot)
-        self._keep_scores(pruned([*self.scores, score]))
+        self._change_scores(lambda scores: pruned([*scores, score]))
         return score if any(kept is score for kept in self.scores) else None
 
     def sign(self, score: HighScore, initials: str) -> HighScore:
         signed = score._replace(initials=initials)
-        self._keep_scores([signed if kept is score else kept for kept in self.scores])
+
+        def change(scores: list[HighScore]) -> list[HighScore]:
+            last = max((place for place, kept in enumerate(scores) if kept == score), default=None)
+            return [signed if place == last else kept for place, kept in enumerate(scores)]
+
+        self._change_scores(change)
         return signed
 
     def clear_scores(self) -> None:
-        self._keep_scores([])
+        self._change_scores(lambda _scores: [])
 
-    def count_game(self) -> None:
-        self.hours[self.today, self.now().hour] += 1
-        self._store("hours.toml", hours_text(self.hours))
+    def count(self, activity: str) -> None:
+        game = Counter({Hour(self.today, self.now().hour, activity): 1})
+        self.hours += game
+        self._hours_file.update(lambda stored: hours_text((stored.value or Counter()) + game))
 
     def keep_replay(self, text: Callable[[], str]) -> None:
-        folder, name = self._folder / "replays", self.now().strftime("%Y-%m-%d-%H%M%S")
+        folder, name = self._store.folder / "kiosk/replays", self.now().strftime("%Y-%m-%d-%H%M%S")
+
+        def prune() -> None:
+            for old in newest_first(folder)[MOST_REPLAYS:]:
+                old.unlink()
 
         def write() -> None:
-            for old in sorted(folder.glob("*.toml"))[: 1 - MOST_REPLAYS]:
-                old.unlink()
-            write_atomically(unused_path(folder, name, ".toml"), text().encode())
+            write_new(folder, numbered(last_number(folder) + 1, name), ".toml", text().encode())
 
-        self._scribe.write(write, self._written)
+        self._store.run(folder, write, lambda _result: self._store.run((folder, "prune"), prune, replaces=True))
 
-    def complain(self, trouble: str) -> None:
-        if trouble != self.trouble:
-            print(f"monolith-arena: {trouble}", file=sys.stderr)
+    def change_config(self, **changes: Any) -> None:
+        """Change values in kiosk.toml. If there is none, it is written with a comment on each key."""
+
+        def change(stored: Inspection[KioskConfig]) -> str:
+            if stored.value is None:
+                return kiosk_text(replace(KioskConfig(), **changes))
+            return with_values(read_toml(self._config_file.path), changes)
+
+        if changes or self._config_file.inspect() == Inspection():
+            self._config_file.update(change)
+
+    def _change_scores(self, change: Callable[[list[HighScore]], list[HighScore]]) -> None:
+        self.scores = change(self.scores)
+        self._scores_file.update(lambda stored: scores_text(change(stored.value or [])))
+
+    def _complain(self, trouble: str) -> None:
+        print(f"monolith-arena: {trouble}", file=sys.stderr)
         self.trouble = trouble
-
-    def _keep_scores(self, scores: list[HighScore]) -> None:
-        self.scores = scores
-        self._store("scores.toml", scores_text(scores))
-
-    def _store(self, name: str, text: str) -> None:
-        if name not in self._untouchable:
-            self._scribe.write(lambda: store(self._folder / name, text), self._written)
-
-    def _written(self, error: OSError | None) -> None:
-        if error is not None:
-            self.complain(_("Play goes on, but it cannot be saved: {cause}").format(cause=error.strerror))
-
-    def _read(self, name: str, read: Callable[[Path], T], blank: T) -> T:
-        found = fetch(self._folder / name, read)
-        if found.news:
-            self.complain(found.news)
-        if not found.may_write:
-            self._untouchable.add(name)
-        return blank if found.value is None else found.value

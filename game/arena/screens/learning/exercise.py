@@ -73,9 +73,8 @@ class Exercise(Scene):
         """The enemy's decision, if the solution has it."""
         return None
 
-    def takes(self, button: Button) -> bool:
-        """Whether a press in play was this screen's, and not the table's."""
-        return False
+    def ask_for_help(self) -> None:
+        """After a bad verdict."""
 
     @property
     def is_done(self) -> bool:
@@ -120,8 +119,6 @@ class Exercise(Scene):
             self._then(self.is_done)
         elif self.verdict is not None:
             self._hear_after(self.verdict, intent)
-        elif isinstance(intent, Press) and self.takes(intent.button):
-            return
         elif isinstance(intent, Press | Steer | Point):
             self.stage.input.post(intent)
 
@@ -136,8 +133,8 @@ class Exercise(Scene):
         elif button is Button.BACK and not verdict.good:
             self._app.audio.play("back")
             self.take_back()
-        elif button is not None and not verdict.good:
-            self.takes(button)
+        elif button is Button.ACTIONS and not verdict.good:
+            self.ask_for_help()
 
     def take_back(self) -> None:
         """The last move, with the decisions that followed it."""

@@ -94,7 +94,8 @@ class Learn(Scene):
             return
         if not leaves and group and not self._left_in(group):
             group = min(group + 1, len(self._groups) - 1)
-        self.menu.index, self._group, self.item = group, group, item if leaves and not done else None
+        self.menu.index = self._group = group
+        self.item = min(item + 1 if done else item, len(self._groups[group]) - 1) if leaves else None
         self._app.show(self)
         if not leaves and not group:
             self.menu.index = self._group = min(1, len(self._groups) - 1)

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 
 from game.arena.files.lessons import Step, after, turn_is_over
 from game.arena.files.levels import Level
+from game.arena.play.names import level_words
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
 from game.arena.screens.evening import Evening
 from game.arena.screens.learning.exercise import Exercise
 from game.arena.screens.learning.pointing import Pointer, next_to_enter, point_out, still_to_make
 from game.arena.screens.learning.view import Notes
+from game.shell.app import STEP
 from game.shell.i18n import _
 
+_FAILURES_BEFORE_LEADING = 2
+_REFUSALS_BEFORE_LEADING = 5
 _PATIENCE_SECONDS = 25
 """After this long in one step, even a player who was to find the way alone is shown it."""
 
@@ -21,7 +25,9 @@ class LessonScene(Exercise):
         self.lesson, self.number = lesson, 0
         self._begun_at = [0] * len(lesson.steps)
         """By step, how many moves had been made."""
-        self._has_failed, self._entered = False, evening.app.seconds
+        self._failures, self._entered = 0, evening.app.seconds
+        self._refusals = 0
+        self._complaint_seconds = 0.0
         self._tried: tuple[Sequence[Move], bool] = (), False
         super().__init__(evening, lesson.steps[0].start, then)
 
@@ -65,8 +71,10 @@ class LessonScene(Exercise):
         if self.number == len(self.lesson.steps) - 1:
             self._then(True)
             return
-        self.verdict, self._has_failed = None, False
+        self.verdict = None
+        # On the same board, a later step may yet fail by what was done in this one.
         if not self._goes_on(self.number + 1):
+            self._failures = self._refusals = 0
             self.set_up(self.lesson.steps[self.number + 1].start)
         self._enter(self.number + 1)
 
@@ -76,7 +84,8 @@ class LessonScene(Exercise):
 
     def retry(self) -> None:
         """From as late as the solution still works."""
-        moves, self._has_failed = self.context.match.moves, True
+        moves = self.context.match.moves
+        self._failures += 1
         while self._goes_on(self.number) and not self._works(
             [*moves[: self._begun_at[self.number]], *self.step.solution]
         ):
@@ -84,7 +93,7 @@ class LessonScene(Exercise):
         self.set_up(self.step.start, moves[: self._begun_at[self.number]])
 
     def take_back(self) -> None:
-        self._has_failed = True
+        self._failures += 1
         super().take_back()
 
     def _works(self, moves: Sequence[Move]) -> bool:
@@ -99,21 +108,53 @@ class LessonScene(Exercise):
         step, steps = self.step, self.lesson.steps
         count = _("Step {number} of {count}").format(number=self.number + 1, count=len(steps))
         if self.verdict is not None:
-            words = (_(step.right) or _("Well done!")) if self.verdict.good else _(step.wrong)
-            return Notes(_(self.lesson.title), count, words)
+            words = (
+                (level_words(self.lesson, step.right) or _("Well done!"))
+                if self.verdict.good
+                else level_words(self.lesson, step.wrong)
+            )
+            return Notes(level_words(self.lesson, self.lesson.title), count, words)
         marks = () if self._made else step.mark
-        return Notes(_(self.lesson.title), count, _(step.say), self._pointer(), marks)
+        return Notes(
+            level_words(self.lesson, self.lesson.title),
+            count,
+            level_words(self.lesson, step.say),
+            self._pointer(),
+            marks,
+        )
 
-    def _pointer(self) -> Pointer:
-        is_stuck = self._has_failed or self._app.seconds - self._entered > _PATIENCE_SECONDS
-        if not self.awaits_move or not (self.step.guide or is_stuck):
-            return Pointer()
-        # A move of the player's own takes the place of the solution's.
+    def _rest(self) -> list[Move]:
+        """What is left of the step's solution. A move of the player's own takes the place of one of its moves."""
         made, solution = self._made, self.step.solution
         rest = still_to_make(solution, made)
         rest = rest[min(len(rest) + len(made) - len(solution), len(rest) - 1) :]
         while rest and not self.stance.is_legal(rest[0]):
             del rest[0]
+        return rest
+
+    def update(self) -> None:
+        super().update()
+        # A complaint's time only grows when there is a new one.
+        seconds = self.stance.complaint.seconds
+        self._refusals += seconds > max(0, self._complaint_seconds)
+        self._complaint_seconds = seconds
+        is_stuck = self._failures >= _FAILURES_BEFORE_LEADING or self._refusals >= _REFUSALS_BEFORE_LEADING
+        if is_stuck and self.awaits_move:
+            self._lead()
+
+    def _lead(self) -> None:
+        """Offer the solution as a hint, which takes the cursor along, so that Confirm alone makes it."""
+        counsel = self.stance.counsel
+        if counsel.asked_at is None and (rest := self._rest()):
+            counsel.asked_at, counsel.rest = len(self.context.match.moves), tuple(rest)
+            # The cursor only gets there in the next step.
+            self.stance.inbox.deaf = 2 * STEP
+
+    def _pointer(self) -> Pointer:
+        is_stuck = self._failures > 0 or self._app.seconds - self._entered > _PATIENCE_SECONDS
+        if not self.awaits_move or not (self.step.guide or is_stuck):
+            return Pointer()
+        rest = self._rest()
         if not rest:
             return Pointer()
         # The player may be aiming at something just as good.

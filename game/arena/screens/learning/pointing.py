@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.arena.play import prompts
 from game.arena.play.cursors import Ghost, Style, Zone
 from game.arena.play.ghosts import ghosts_of
+from game.arena.play.names import tile_name
 from game.arena.play.picks import Ask, Pick, routes
 from game.arena.play.stance import END_TURN, Stance
 from game.arena.rules.hexes import Cell, Direction
@@ -99,7 +100,7 @@ def _to_the_end(stance: Stance) -> Pointer:
 def _in_hand(stance: Stance, slot: int, words: str) -> Pointer:
     kind, cursor = stance.hand[slot], stance.cursor
     if _by_mouse(stance) or (stance.zone is Zone.HAND and stance.hand[cursor.slot :][:1] == (kind,)):
-        return Pointer(hint(words.format(tile=_(kind.name)), Button.CONFIRM), slot)
+        return Pointer(hint(words.format(tile=tile_name(kind)), Button.CONFIRM), slot)
     if stance.zone is Zone.HAND:
         return Pointer(hint(_("Go to the marked tile"), Button.RIGHT), slot)
     return Pointer(hint(_("Go back to your hand"), Button.BACK), slot)

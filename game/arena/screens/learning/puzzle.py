@@ -7,10 +7,10 @@ from enum import IntEnum
 from game.arena.files.lessons import after, turn_is_over
 from game.arena.files.levels import ActionError, Level
 from game.arena.files.reading import FileError
-from game.arena.play.cursors import Zone
-from game.arena.play.picks import AIMED
+from game.arena.play.cursors import Extra
+from game.arena.play.names import level_words
 from game.arena.rules.moves import Move
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import FULL_HAND, Stage, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.evening import Evening
 from game.arena.screens.learning.defence import winning_line
@@ -77,22 +77,28 @@ class PuzzleScene(Exercise):
 
     @property
     def _may_hint(self) -> bool:
-        """While a tile is aimed, the same button turns it."""
-        free = self.verdict is not None or (self.awaits_move and self.stance.ask not in AIMED)
-        return self._hints and self.help < Help.MOVES and free and not self.is_done
+        return self._hints and self.help < Help.MOVES and not self.is_done
 
-    def takes(self, button: Button) -> bool:
-        if button is Button.FINISH:
+    def update(self) -> None:
+        super().update()
+        offers = {Extra.CLUE: self._may_hint, Extra.RESTART: bool(self.context.match.moves)}
+        self.stance.choices.offers = tuple(extra for extra, is_offered in offers.items() if is_offered)
+        request, self.stance.inbox.request = self.stance.inbox.request, None
+        if request is Extra.CLUE:
+            self._give_hint()
+        elif request is Extra.RESTART:
             self._app.audio.play("back")
             self.retry()
-        elif button is Button.SWITCH and self._may_hint:
-            self._app.audio.play("ping")
-            self.help = Help(max(self.help + 1, Help.CLUE if self.level.clue else Help.TILE))
-            if self.verdict is not None or (self.help > Help.CLUE and not self.line()):
-                self.retry()
-        else:
-            return False
-        return True
+
+    def ask_for_help(self) -> None:
+        if self._may_hint:
+            self._give_hint()
+
+    def _give_hint(self) -> None:
+        self._app.audio.play("ping")
+        self.help = Help(max(self.help + 1, Help.CLUE if self.level.clue else Help.TILE))
+        if self.verdict is not None or (self.help > Help.CLUE and not self.line()):
+            self.retry()
 
     def line(self) -> list[Move]:
         """The moves that win from here: the rest of the solution, or another way that is quickly found."""
@@ -108,28 +114,28 @@ class PuzzleScene(Exercise):
 
     def buttons(self) -> list[Hint]:
         *shown, leave = super().buttons()
-        taken = [(Button.FINISH,), *[(Button.SWITCH,)] * self._may_hint]
-        shown = [one for one in shown if one.buttons not in taken]
-        if self._may_hint:
-            if self.verdict is None and self.stance.ask is None and self.stance.zone is Zone.HAND:
-                shown[:1] = [hint(_("Up: board"), Button.UP)]
-            shown.append(hint((_("Hint"), _("Which tile?"), _("Show me"))[self.help], Button.SWITCH))
-        if self.verdict is None and self.context.match.moves:
-            shown.append(hint(_("Start again"), Button.FINISH))
+        if self._may_hint and self.verdict is not None:
+            shown.append(hint(_("Hint"), Button.ACTIONS))
+        elif self._may_hint and self.stance.ask is None:
+            with_hint = hint(_("Actions, hint"), Button.ACTIONS)
+            shown = [with_hint if one.buttons == with_hint.buttons else one for one in shown]
         return [*shown, leave]
 
     def notes(self) -> Notes:
         words, pointer = _("Win this turn: bring their Banner to 0."), Pointer()
+        start = self.context.match.start
+        if len(start.hands[start.turn.seat]) >= FULL_HAND and not start.turn.owes_discard:
+            words = " ".join((words, _("Your discard is already made.")))
         if self.verdict is not None:
             words = _("Solved!") if self.verdict.good else self._why_not()
         elif self.help >= Help.CLUE:
-            words = _(self.level.clue) or words
+            words = level_words(self.level, self.level.clue) or words
         if self.help >= Help.TILE and self.awaits_move:
             if line := self.line():
                 pointer = point_out(self.stance, line, whole=self.help is Help.MOVES)
             else:
                 pointer = Pointer(hint(_("This is not the way shown: undo"), Button.BACK))
-        return Notes(_(self.level.title), self._place, words, pointer)
+        return Notes(level_words(self.level, self.level.title), self._place, words, pointer)
 
     def _why_not(self) -> str:
         view = self.context.match.view()

@@ -1,13 +1,10 @@
 """What was done at a position of a replay, in words."""
 
-from collections.abc import Iterator
-
 from game.arena.play.components import Line
 from game.arena.play.seating import Seating
 from game.arena.play.telling import lines_for, source_name
-from game.arena.rules.events import Acted, Shown
+from game.arena.rules.events import Acted
 from game.arena.rules.moves import Verb
-from game.arena.rules.view import view_of
 from game.arena.screens.replays.reel import Reel
 from game.shell.colours import GOLD, PLAYERS
 from game.shell.i18n import N_, _
@@ -21,8 +18,6 @@ _UNLOGGED = {
     Verb.POISON: N_("{name} poisons {tile}"),
 }
 """The moves that a match's log passes over."""
-_LOGGED_MOVES = 30
-"""Enough to fill the log."""
 
 
 def caption(reel: Reel, seating: Seating) -> Line:
@@ -39,12 +34,3 @@ def caption(reel: Reel, seating: Seating) -> Line:
         cell = before.decision.subject
     tile = "" if cell is None else source_name(before, cell)
     return Line(_(_UNLOGGED[move.verb]).format(name=seating.name(seat), tile=tile), PLAYERS[seat])
-
-
-def log_of(reel: Reel, seating: Seating) -> Iterator[Line]:
-    """The end of the log, as it would be had the game been watched up to here."""
-    state, heard = reel.frames[max(0, reel.position - _LOGGED_MOVES)]
-    view = view_of(state)
-    for event in reel.events[heard:]:
-        yield from lines_for(event, view, seating)
-        view = event.view if isinstance(event, Shown) else view

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import esper
 
 from game.arena.files.levels import Level
-from game.arena.play.components import Log, Playback, Table
+from game.arena.play.components import Playback, Table
 from game.arena.play.context import Context
 from game.arena.play.stage import Stage
 from game.arena.play.systems.animation import BattleAnimationSystem, note, show_arrows
@@ -16,7 +16,6 @@ from game.arena.play.systems.scoring import ScoringSystem
 from game.arena.play.world import the
 from game.arena.screens.evening import Evening
 from game.arena.screens.keeping import seating_for
-from game.arena.screens.replays.captions import log_of
 from game.arena.screens.replays.reel import Reel
 from game.shell.app import STEP
 
@@ -84,7 +83,6 @@ class Projector:
         for event in self.reel.events:
             note(table, event)
         show_arrows(table.view.step.strikes if table.view.step else [], age=math.inf)
-        the(Log).lines.extend(log_of(self.reel, self.seating))
         self._animation.halted, self._rested = False, 0
         self._step_stage()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.arena.files.levels import BOT_NAMES, Level
+from game.arena.play.names import short_name
 from game.arena.play.seating import level_name
 from game.arena.rules.tiles import Seat
 from game.arena.screens.dialogue import Dialogue
@@ -32,7 +33,7 @@ class TakeOver(Dialogue):
     def _row(self, seat: Seat) -> Row:
         bot, faction = self._bots[seat], self._level.start.options.factions[seat]
         return Row(
-            f"{seat + 1} · {_(faction.short_name)}",
+            f"{seat + 1} · {short_name(faction)}",
             value=_("{level} bot").format(level=level_name(bot)) if bot else _("Person"),
             change=partial(self._change, seat),
             about=_("This seat acts first.") if seat == self._actor else "",

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.arena.art.palette import palette
 from game.arena.play.components import Announcement, Ledger, Table
+from game.arena.play.names import faction_name, short_name
 from game.arena.play.render import cards, hands, teams
 from game.arena.play.render.easel import Easel
 from game.arena.play.render.effects import draw_announcement
@@ -19,7 +20,6 @@ from game.arena.screens.replays.captions import caption
 from game.arena.screens.replays.projector import Projector
 from game.shell import widgets
 from game.shell.colours import FAINT, GOLD, IVORY, PLAYERS
-from game.shell.i18n import _
 from game.shell.text import Face
 from game.shell.viewport import CENTRE, around
 
@@ -59,7 +59,7 @@ def _draw_seat(easel: Easel, stance: Stance, name: str, area: FRect) -> None:
     colours, acting = palette(faction.id), view.actor == seat and (not the(Table).in_battle or view.decision)
     widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, colours.face)
     widgets.shield(viewport, seat, area.left + 30, y, 0.8)
-    words, shorter = (f"{name} · {_(faction.short_name)}", name) if name else (_(faction.name), _(faction.short_name))
+    words, shorter = (f"{name} · {short_name(faction)}", name) if name else (faction_name(faction), short_name(faction))
     viewport.text(words, area.left + 56, y, 28, IVORY, within=area.width - 156, shorter=shorter)
     hands.draw_stack(easel, stance, area.right - 74, y, 28)
     count = view.options.hand_limit

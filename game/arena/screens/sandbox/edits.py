@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from game.arena.files.positions import MOST_HEALTH
+from game.arena.play.names import tile_name
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.state import Monolith, State
 from game.arena.rules.tiles import Kind, Seat, Tile
@@ -85,7 +86,7 @@ def alter(state: State, place: Cell | InMonolith, **changes: Any) -> State:
     if min(tile.wounds, tile.poison) < 0:
         raise EditError(_("There is no marker to take off"))
     if tile.wounds > MOST_HEALTH:
-        raise EditError(_("{tile}: more Wounds than Toughness").format(tile=_(tile.kind.name)))
+        raise EditError(_("{tile}: more Wounds than Toughness").format(tile=tile_name(tile.kind)))
     if tile.wounds and tile.kind.is_banner:
         raise EditError(_("A Banner loses health instead"))
     _set(state, place, tile)

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.arena.files.factions import known_factions
 from game.arena.files.levels import BOT_NAMES, Level
+from game.arena.play.names import short_name, tile_name
 from game.arena.play.seating import level_name
 from game.arena.play.telling import TEAM_NAMES
 from game.arena.rules.hexes import Cell
@@ -122,7 +123,7 @@ class TileMenu(Beside):
         return tile
 
     def title(self) -> str:
-        return _(self._tile.kind.name)
+        return tile_name(self._tile.kind)
 
     def rows(self) -> Sequence[Row]:
         tile, hidden = self._tile, isinstance(self._place, InMonolith)
@@ -197,7 +198,7 @@ class TableSetUp(_OverSandbox):
             self.edit(setups.with_faction, seat, self._factions[cycled(list(self._factions), faction.id, step)])
 
         about = _("Another faction clears this seat's tiles. Undo brings them back.")
-        return Row(_seat_name(seat), value=_(faction.short_name), change=change, about=about)
+        return Row(_seat_name(seat), value=short_name(faction), change=change, about=about)
 
     def _switch(self, label: str, name: str) -> Row:
         value = getattr(self.state.options, name)
@@ -226,10 +227,10 @@ class PlayOn(_OverSandbox):
             self._bots[seat] = cycled([None, *BOT_NAMES], bot, step)
 
         value = _("{level} bot").format(level=level_name(bot)) if bot else _("Person")
-        return Row(f"{seat + 1} · {_(faction.short_name)}", value=value, change=change)
+        return Row(f"{seat + 1} · {short_name(faction)}", value=value, change=change)
 
     def _start(self) -> None:
-        self.sandbox.ways.level(Level(self.sandbox.keeper.path, _("Sandbox"), self.state, (), tuple(self._bots)))
+        self.sandbox.ways.level(Level(self.evening.sandbox_file.path, _("Sandbox"), self.state, (), tuple(self._bots)))
 
 
 def _seat_name(seat: Seat) -> str:

@@ -1,17 +1,16 @@
 """Asking for a level's title, and saying where it was saved or why it was not."""
 
 import textwrap
+from pathlib import Path
 
 from game.arena.files.settings import printable
 from game.arena.rules.state import State
 from game.arena.screens.evening import Evening
-from game.arena.screens.sandbox.keeping import save_level
 from game.arena.screens.spelling import Spelling
-from game.paths import data_folder
 from game.shell import widgets
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family
-from game.shell.colours import GOLD, IVORY, MUTED, WARNING
+from game.shell.colours import GOLD, IVORY, MUTED
 from game.shell.i18n import _
 from game.shell.intents import Intent, Press, Steer, Touch, Type
 from game.shell.viewport import CENTRE, Viewport, around
@@ -25,17 +24,18 @@ class Naming(Scene):
     opaque = False
 
     def __init__(self, evening: Evening, state: State) -> None:
-        self._app, self._state = evening.app, state
+        self._app = evening.app
+        self._file = evening.sandbox_file
+        self._state = state
         self.text = ""
         self._outcome: tuple[str, str] | None = None
         """What came of saving, and the place."""
-        self._failed = False
 
     def handle(self, intent: Intent) -> None:
         button = intent.button if isinstance(intent, Press) else None
         if self._outcome is not None:
             if button in (Button.CONFIRM, Button.BACK, Button.MENU):
-                self._dismiss()
+                self._app.pop()
         elif intent.device.family is Family.KEYBOARD:
             self._type(intent)
         elif button is Button.CONFIRM:
@@ -65,20 +65,12 @@ class Naming(Scene):
             self._save()
 
     def _save(self) -> None:
-        try:
-            path = save_level(self._state, self.text.strip() or _("My level"))
-        except OSError as error:
-            words = _("The level cannot be saved: {cause}").format(cause=error.strerror)
-            self._outcome, self._failed = (words, str(data_folder() / "levels")), True
-        else:
-            self._outcome, self._failed = (_("The level is saved as"), str(path)), False
-        self._app.audio.play("refuse" if self._failed else "confirm")
+        self._outcome = _("Saving the level in"), str(self._file.levels)
+        self._file.save_level(self._state, self.text.strip() or _("My level"), self._saved)
+        self._app.audio.play("confirm")
 
-    def _dismiss(self) -> None:
-        """After a failure the title is still there, for another try."""
-        self._outcome = None
-        if not self._failed:
-            self._app.pop()
+    def _saved(self, path: Path) -> None:
+        self._outcome = _("The level is saved as"), str(path)
 
     def draw(self, viewport: Viewport, between: float) -> None:
         viewport.dim(0.4)
@@ -87,8 +79,7 @@ class Naming(Scene):
         area = around(960, 500, 1300, 220 + max(80, 40 * len(lines)))
         widgets.panel(viewport, area)
         widgets.heading(viewport, _("Save as a level"), area.top + 62, 48)
-        ink = WARNING if self._outcome and self._failed else MUTED
-        viewport.text(words, 960, area.top + 136, 32, ink, align=CENTRE, within=1240)
+        viewport.text(words, 960, area.top + 136, 32, MUTED, align=CENTRE, within=1240)
         for number, line in enumerate(lines):
             viewport.text(line, 960, area.top + 200 + 40 * number, 30, align=CENTRE, within=1240)
         if self._outcome is None:
@@ -102,7 +93,7 @@ class Naming(Scene):
     def _hints(self) -> list[Hint]:
         family = self._app.device.family
         if self._outcome is not None:
-            return [hint(_("Back") if self._failed else _("Done"), Button.CONFIRM)]
+            return [hint(_("Done"), Button.CONFIRM)]
         spelling = Spelling(self.text, before="").hints(family)
         if family is Family.KEYBOARD:
             return [*spelling, hint(_("Back"), Button.BACK)]

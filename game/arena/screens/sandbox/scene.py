@@ -7,6 +7,7 @@ from game.arena.files.levels import Level
 from game.arena.play.context import Context
 from game.arena.play.cursors import CellTarget, Extra, Look
 from game.arena.play.match import Match
+from game.arena.play.names import tile_name
 from game.arena.play.seating import Player, Seating
 from game.arena.play.telling import phase_name
 from game.arena.rules.forecast import forecasts
@@ -15,8 +16,7 @@ from game.arena.screens.sandbox import edits, menus, view
 from game.arena.screens.sandbox.display import Display
 from game.arena.screens.sandbox.editor import Carried, Editor
 from game.arena.screens.sandbox.edits import InHand, InMonolith, Place
-from game.arena.screens.sandbox.keeping import Keeper
-from game.arena.screens.sandbox.setups import editable
+from game.arena.screens.sandbox.setups import editable, empty_table
 from game.arena.screens.sandbox.soundness import EditError
 from game.arena.screens.ways import Ways
 from game.shell import widgets
@@ -39,12 +39,14 @@ class Sandbox(Scene):
     def __init__(self, evening: Evening, ways: Ways, level: Level | None = None) -> None:
         """A level's position comes as an edit, so Undo leads back to the one that was here before."""
         self.evening, self.ways, self._app = evening, ways, evening.app
-        self.keeper = Keeper(self._app.notify)
-        self.editor = editor = Editor(self.keeper.load())
-        self._kept, self._edited_at = editor.state, 0.0
+        stored = evening.sandbox_file.load()
+        self.editor = editor = Editor(empty_table() if stored is None else editable(stored))
+        self._earlier = None if stored is None or level is None else editor.state
+        """The position to keep as a level, once the level's has been changed and takes its place."""
         self._complaint, self._complaint_ends = "", 0.0
         if level is not None:
             editor.commit(editable(level.replay().state))
+        self._kept, self._edited_at = editor.state, 0.0
         seating = Seating([Player() for _seat in editor.state.options.seats])
         self.display = Display(editor, Context(self._app, Match(editor.state), seating, evening.thinker))
 
@@ -82,7 +84,9 @@ class Sandbox(Scene):
             sound = "turn"
         elif button is Button.CONFIRM:
             editor.confirm()
-        elif button is Button.FINISH and not editor.busy:
+        elif button is Button.FINISH:
+            return
+        elif button is Button.BACK and editor.past and not editor.busy:
             editor.undo()
             sound = "back"
         elif button is Button.ACTIONS and not editor.busy:
@@ -156,18 +160,22 @@ class Sandbox(Scene):
 
     def update(self) -> None:
         self.display.step()
-        self.keeper.scribe.report()
         if self._app.seconds >= self._edited_at + _QUIET_SECONDS:
             self.keep()
 
     def keep(self) -> None:
-        if self.editor.state is not self._kept:
-            self._kept = self.editor.state
-            self.keeper.keep(self._kept)
+        if self.editor.state is self._kept:
+            return
+        self._kept = self.editor.state
+        if self._earlier is not None and self._earlier is not self._kept:
+            title = _("Earlier sandbox")
+            self.evening.sandbox_file.keep_as_level(self._earlier, title)
+            self._app.notify(_("The position from before is kept under Levels, as {title}.").format(title=title))
+            self._earlier = None
+        self.evening.sandbox_file.keep(self._kept)
 
     def close(self) -> None:
         self.keep()
-        self.keeper.scribe.finish()
         self.display.stage.close()
 
     def draw(self, viewport: Viewport, between: float) -> None:
@@ -187,7 +195,7 @@ class Sandbox(Scene):
         if editor.choosing:
             return _("Choose a tile")
         if editor.carried:
-            return _("Move and turn the {tile}").format(tile=_(editor.carried.kind.name))
+            return _("Move and turn the {tile}").format(tile=tile_name(editor.carried.kind))
         if editor.unfolding:
             return _("Choose a cell for segment {number}").format(number=1 + (editor.unfolding.first is not None))
         if editor.slot is None:
@@ -215,4 +223,4 @@ class Sandbox(Scene):
         else:
             last = remove if isinstance(editor.slot, InHand) else hint(_("Edit"), Button.ACTIONS)
             own = [seat, hint(_("Change"), Button.CONFIRM), last]
-        return [steer, *own, *[hint(pgettext("edit", "Undo"), Button.FINISH)] * bool(editor.past)]
+        return [steer, *own, *[hint(pgettext("edit", "Undo"), Button.BACK)] * bool(editor.past)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.arena.play.names import tile_name
 from game.arena.play.telling import source_name
 from game.arena.rules.auras import auras_of
 from game.arena.rules.board import overwhelmed
@@ -48,7 +49,7 @@ def _restock(state: State, seat: Seat) -> None:
     left = copies_left(state, seat)
     for kind, count in left.items():
         if count < 0:
-            raise EditError(_("{tile}: no copy is left").format(tile=_(kind.name)))
+            raise EditError(_("{tile}: no copy is left").format(tile=tile_name(kind)))
     kept = []
     for kind in state.stacks[seat]:
         if left[kind]:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.arena.art.palette import palette
 from game.arena.play.facts import passing_facts, printed_facts
+from game.arena.play.names import short_name
 from game.arena.play.render import cards, shapes
 from game.arena.play.render.board import draw_board
 from game.arena.play.render.easel import Easel
@@ -89,7 +90,7 @@ def _draw_palette(easel: Easel, editor: Editor) -> float:
         widgets.shield(viewport, seat, tab.centerx, tab.centery - 1, 0.8)
         viewport.hotspot(tab, SeatTarget(seat))
     room = area.right - tab.right - 30
-    viewport.text(_(faction.short_name), area.right - 20, area.top + 38, 32, align=RIGHT, within=room)
+    viewport.text(short_name(faction), area.right - 20, area.top + 38, 32, align=RIGHT, within=room)
     for entry, kind in enumerate(kinds):
         row, column = divmod(entry, columns)
         x, y, radius = area.left + 8 + pitch * (column + 0.5), area.top + 78 + pitch * (row + 0.5), 0.44 * pitch
@@ -109,7 +110,7 @@ def _draw_seat(easel: Easel, editor: Editor, seat: Seat, area: FRect) -> None:
     faction, moving = state.options.factions[seat], state.turn.seat == seat
     widgets.panel(viewport, area, PLAYERS[seat] if moving else FAINT, palette(faction.id).face)
     widgets.shield(viewport, seat, area.left + 34, y + 2, 0.8)
-    viewport.text(_(faction.short_name), area.left + 60, y, 28, within=152 if moving else 260)
+    viewport.text(short_name(faction), area.left + 60, y, 28, within=152 if moving else 260)
     if moving:
         flag = around(area.left + 272, y, 112, 34)
         widgets.chip(viewport, flag, PLAYERS[seat])

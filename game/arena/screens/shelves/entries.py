@@ -9,6 +9,7 @@ from game.arena.files.levels import Level, read_level
 from game.arena.files.reading import FileError
 from game.arena.rules.state import State
 from game.arena.rules.view import view_of
+from game.arena.screens.store.order import number_of
 
 
 class Contents(NamedTuple):
@@ -74,4 +75,4 @@ def entries_in(folder: Path, *, deep: bool = False, built_in: bool = False, pref
 
 
 def newest_first(entries: list[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: (entry.changed or 0, entry.name), reverse=True)
+    return sorted(entries, key=lambda entry: (number_of(entry.path), entry.changed or 0, entry.name), reverse=True)

@@ -1,22 +1,25 @@
 """A scrolling list of level files, whatever they are for."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.arena.rules.hexes import CELLS
+from game.arena.screens.dialogue import Dialogue
 from game.arena.screens.evening import Evening
-from game.arena.screens.shelves.entries import Entry
-from game.arena.screens.shelves.view import CARD, draw_card, draw_entry, draw_paragraph
+from game.arena.screens.shelves.entries import Entry, entries_in, newest_first
+from game.arena.screens.shelves.view import CARD, draw_card, draw_entry, draw_paragraph, title_of
 from game.shell import widgets
 from game.shell.app import Scene
 from game.shell.bindings import Button, Family
 from game.shell.colours import FAINT, GOLD, IVORY, MUTED
 from game.shell.i18n import _, pgettext
 from game.shell.intents import Intent, Point, Press, Steer
-from game.shell.menu import RowTarget
+from game.shell.menu import Row, RowTarget
 from game.shell.text import Face
 from game.shell.viewport import RIGHT, Viewport, around
 from game.shell.widgets import hint
@@ -25,13 +28,13 @@ ROWS = 6
 _LIST = FRect(40, 150, 1126, 756)
 _BAR = FRect(1184, 150, 14, 746)
 _BAR_STOPS = 50
+_LETTERS_A_LINE = 60
 _STEPS_A_READ = 2
 _STEPS_AFTER_SCROLLING = 12
 """Longer than a held direction takes to repeat, so that nothing is read while the list runs."""
 
 
 class Action(NamedTuple):
-    button: Button
     label: str
     do: Callable[[], object]
 
@@ -42,15 +45,39 @@ class Stop(NamedTuple):
     entry: int
 
 
+class ShelfActions(Dialogue):
+    def __init__(self, evening: Evening, title: str, actions: Sequence[Action]) -> None:
+        self._title = title
+        self._actions = actions
+        super().__init__(evening)
+
+    def title(self) -> str:
+        return self._title
+
+    def rows(self) -> Sequence[Row]:
+        return [Row(action.label, partial(self._do, action)) for action in self._actions]
+
+    def _do(self, action: Action) -> None:
+        self.leave()
+        action.do()
+
+
 class Shelf(Scene):
     """A subclass says what it is called, where its files go and what can be done with one."""
 
     notice_top = 20
 
-    def __init__(self, evening: Evening, entries: Sequence[Entry]) -> None:
-        self.evening, self.app, self.entries = evening, evening.app, list(entries)
+    def __init__(self, evening: Evening) -> None:
+        self.evening, self.app = evening, evening.app
+        self.entries = list(self.listing())
         self.index = self._top = 0
         self._until_read = self._cells = 0
+
+    def folder(self) -> Path:
+        raise NotImplementedError
+
+    def listing(self) -> Sequence[Entry]:
+        return newest_first(entries_in(self.folder()))
 
     def title(self) -> str:
         raise NotImplementedError
@@ -60,7 +87,7 @@ class Shelf(Scene):
         raise NotImplementedError
 
     def actions(self, entry: Entry) -> Sequence[Action]:
-        """For an entry that has been read. A bad one has no contents."""
+        """For an entry that has been read, the usual one first. A bad one has no contents."""
         raise NotImplementedError
 
     def remove(self, entry: Entry) -> None:
@@ -74,6 +101,8 @@ class Shelf(Scene):
             case Press(button=Button.BACK | Button.MENU):
                 self.app.audio.play("back")
                 self.app.pop()
+            case Press(button=Button.ACTIONS):
+                self._open_actions()
             case _ if not self.entries:
                 pass
             case Steer(x=x, y=y, repeated=repeated):
@@ -83,12 +112,12 @@ class Shelf(Scene):
             case Press(button=Button.PREVIOUS | Button.NEXT as button, device=device):
                 rows = 1 if device.family is Family.MOUSE else ROWS
                 self._focus(self.index + (rows if button is Button.NEXT else -rows))
-            case Press(button=button):
-                self._act(button)
+            case Press(button=Button.CONFIRM):
+                self._act()
             case Point(target=RowTarget(int(index), _step), click=click):
                 self._focus(index)
                 if click:
-                    self._act(Button.CONFIRM)
+                    self._act()
             case Point(target=Stop(index), click=True):
                 self._focus(index)
 
@@ -99,13 +128,24 @@ class Shelf(Scene):
             self.app.audio.play("cursor")
         self._top = max(0, index - ROWS + 1, min(self._top, index, len(self.entries) - ROWS))
 
-    def _act(self, button: Button) -> None:
+    def _act(self) -> None:
         entry = self.entries[self.index]
         entry.read()
-        action = next((action for action in self.actions(entry) if action.button is button), None)
-        self.app.audio.play("confirm" if action else "refuse")
-        if action:
-            action.do()
+        actions = self.actions(entry)
+        self.app.audio.play("confirm" if actions else "refuse")
+        if actions:
+            actions[0].do()
+
+    def _open_actions(self) -> None:
+        title, actions, place = self.title(), list[Action](), self.folder()
+        if self.entries:
+            entry = self.entries[self.index]
+            entry.read()
+            title, actions, place = title_of(entry), list(self.actions(entry)), entry.path
+        words = _("Where is the file?") if self.entries else _("Where is the folder?")
+        actions.append(Action(words, partial(self.app.notify, _breakable(place))))
+        self.app.audio.play("confirm")
+        self.app.push(ShelfActions(self.evening, title, actions))
 
     def update(self) -> None:
         """Only what is in sight is read, bit by bit, with frames between."""
@@ -124,7 +164,7 @@ class Shelf(Scene):
         easel.arena(lit=False)
         viewport.dim(0.35)
         widgets.heading(viewport, self.title(), 76, 66)
-        shown = [hint(_("Back"), Button.BACK)]
+        shown = [hint(_("Actions"), Button.ACTIONS), hint(_("Back"), Button.BACK)]
         if self.entries:
             entry = self.entries[self.index]
             self._draw_list(viewport)
@@ -133,7 +173,7 @@ class Shelf(Scene):
             shown[:0] = [
                 hint(pgettext("cursor", "Move"), Button.UP),
                 *[hint(_("Page"), Button.PREVIOUS, Button.NEXT)] * (len(self.entries) > ROWS),
-                *(hint(action.label, action.button) for action in (() if entry.unread else self.actions(entry))),
+                *(hint(action.label, Button.CONFIRM) for action in self.actions(entry)[:1]),
             ]
         else:
             self._draw_emptiness(viewport)
@@ -163,3 +203,8 @@ class Shelf(Scene):
         widgets.panel(viewport, area, FAINT)
         widgets.heading(viewport, _("Nothing here yet"), area.top + 64, 44)
         draw_paragraph(viewport, self.advice(), area.left + 50, area.top + 126, area.width - 100, 32, IVORY, most=4)
+
+
+def _breakable(path: Path) -> str:
+    """With spaces, at which a notice can break it into lines."""
+    return " ".join(textwrap.wrap(str(path), _LETTERS_A_LINE, break_on_hyphens=False))

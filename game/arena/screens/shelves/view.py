@@ -9,6 +9,7 @@ from pygame import FRect
 from game.arena.art.arena import CELL_RADIUS
 from game.arena.art.palette import palette
 from game.arena.play.components import SEGMENT_HEIGHT, Values
+from game.arena.play.names import level_words, short_name
 from game.arena.play.render import shapes
 from game.arena.play.render.board import draw_markers, hexagon, look_of, tile_radius
 from game.arena.play.render.easel import Easel
@@ -39,7 +40,7 @@ def draw_entry(viewport: Viewport, entry: Entry, area: FRect, *, focus: bool) ->
     ink, soft = (INK, INK) if focus else (IVORY, MUTED)
     left, right, upper, lower = area.left + 20, area.right - 20, area.top + 27, area.top + 63
     widgets.chip(viewport, area, GOLD if focus else None, WARNING if entry.problem else "#3d3750")
-    viewport.text(_title(entry), left, upper, 34, ink, within=area.width - 320)
+    viewport.text(title_of(entry), left, upper, 34, ink, within=area.width - 320)
     viewport.text(_date(entry), right, upper, 26, soft, align=RIGHT, within=260)
     if entry.problem:
         viewport.text(_("This file cannot be used"), left, lower, 28, INK if focus else WARNING, within=area.width - 40)
@@ -47,7 +48,7 @@ def draw_entry(viewport: Viewport, entry: Entry, area: FRect, *, focus: bool) ->
         level = entry.contents.level
         factions, seating = level.start.options.factions, seating_for(level)
         players = _versus([_plain(seating.name(seat)) for seat in level.start.options.seats])
-        sides = _versus([_(faction.short_name) for faction in factions])
+        sides = _versus([short_name(faction) for faction in factions])
         viewport.text(players, left, lower, 28, ink, within=area.width - 40)
         viewport.text(sides, left, lower + 32, 26, soft, within=area.width - 440)
         viewport.text(_outcome(entry.contents), right, lower + 32, 28, INK if focus else GOLD, align=RIGHT, within=380)
@@ -69,10 +70,9 @@ def draw_card(easel: Easel, entry: Entry, cells: int) -> None:
             y, faction = y + 52, view.options.factions[seat]
             widgets.shield(viewport, seat, CARD.left + 46, y, 0.8)
             viewport.text(_plain(seating.name(seat)), CARD.left + 78, y, 30, within=236)
-            viewport.text(_(faction.short_name), CARD.left + 326, y, 28, palette(faction.id).text, within=200)
+            viewport.text(short_name(faction), CARD.left + 326, y, 28, palette(faction.id).text, within=200)
             easel.icon(TEAM_ICONS[team_of(seat)], CARD.right - 106, y, 36)
             viewport.text(str(view.health[team_of(seat)]), CARD.right - 28, y, 34, face=Face.TITLE, align=RIGHT)
-        viewport.text(_plain(entry.name), CARD.centerx, CARD.bottom - 36, 26, MUTED, align=CENTRE, within=_ROOM)
 
 
 def _draw_board(easel: Easel, view: State, cells: int) -> None:
@@ -123,21 +123,27 @@ def _plain(text: str, longest: int = _LONGEST_LINE) -> str:
     return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text[:longest])
 
 
-def _title(entry: Entry) -> str:
-    """The name of a file that the game made says nothing that the rest of its row does not."""
+def title_of(entry: Entry) -> str:
+    """Its level's title. The name of a file that the game made says nothing that the rest of its row does not."""
     level = entry.contents.level if entry.contents else None
     if level and level.sitting and not level.title:
         return _(MODE_NAMES[level.start.options.mode])
-    return _plain((level and level.title) or entry.name)
+    if entry.unread:
+        return ""
+    return _plain((level and level_words(level, level.title)) or (entry.name if entry.problem else entry.path.stem))
 
 
 def _date(entry: Entry) -> str:
     if entry.built_in:
         return _("Example")
+    if entry.changed is None:
+        return ""
     try:
-        return "" if entry.changed is None else time.strftime("%Y-%m-%d · %H:%M", time.localtime(entry.changed))
+        moment = time.localtime(entry.changed)
     except (OverflowError, OSError):
         return ""
+    # On Windows, strftime takes only the letters of the system's code page.
+    return f"{time.strftime('%Y-%m-%d', moment)} · {time.strftime('%H:%M', moment)}"
 
 
 def _versus(by_seat: list[str]) -> str:

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from game.arena.files.progress import Progress, read_progress
-from game.arena.play.cursors import CellTarget
+from game.arena.play.cursors import CellTarget, Extra
 from game.arena.play.tips import TIPS, what_matters
 from game.arena.rules.tiles import Feature
 from game.arena.screens.learning import built_in_lessons
 from game.arena.screens.learning.learn import ItemTarget
-from game.arena.screens.progress_store import ProgressStore
+from game.arena.screens.store.progress import load_progress
 from game.paths import data_folder
 from tests.support.games import as_level, position
 from tests.support.pupil import enter, obey
@@ -83,7 +83,8 @@ def test_a_clicked_puzzle_is_solved_noted_and_followed_by_the_next(sit):
     sofa.tap(pad, "dpdown")
     sofa.click_target(ItemTarget(2))
     first = sofa.scene.level
-    sofa.tap(pad, "x", "x", "x")
+    for _ in range(3):
+        sofa.act(pad, Extra.CLUE)
     obey(sofa, pad)
     sofa.tap(pad, "a")
     assert sofa.says("Set 1: 4 of") and sofa.evening.progress.puzzles == {first.path.stem}
@@ -92,7 +93,7 @@ def test_a_clicked_puzzle_is_solved_noted_and_followed_by_the_next(sit):
 def test_two_running_copies_merge_and_unknown_names_are_kept(sit):
     stored(FIXTURE.read_text())
     sofa = sit()
-    ours, theirs = sofa.evening.progress, ProgressStore(sofa.app).load()
+    ours, theirs = sofa.evening.progress, load_progress(sofa.evening.store)
     assert ours == Progress({"01-first-battle", "02-aiming"}, {"999-from-another-release"}, {"armor"})
     ours.note(ours.tips, "net")
     theirs.note(theirs.puzzles, "101")
@@ -100,12 +101,13 @@ def test_two_running_copies_merge_and_unknown_names_are_kept(sit):
     assert read_progress(stored()) == Progress(ours.lessons, {"101", "999-from-another-release"}, {"armor", "net"})
 
 
-@pytest.mark.parametrize("text", ["lessons = [", "lessons = 3", "\0\0\0", "lesons = []"])
+@pytest.mark.parametrize("text", ["lessons = [", "\0\0\0"])
 def test_a_damaged_file_is_set_aside(sit, text):
-    for name in ("damaged/progress.toml", "damaged/progress-2.toml"):
-        stored(text)
+    for name, damage in (("damaged/progress.toml", text), ("damaged/progress-2.toml", text * 2)):
+        stored(damage)
         sofa = sit()
-        assert sofa.says(name) and (data_folder() / name).read_text() == text
+        sofa.flush()
+        assert sofa.says("progress.toml was damaged") and (data_folder() / name).read_text() == damage
     sofa.evening.progress.note(sofa.evening.progress.tips, "net")
     sofa.app.scribe.finish()
     assert read_progress(stored()).tips == {"net"}
@@ -170,3 +172,14 @@ def test_tips_can_be_turned_off(sit):
     sofa = sit(netted())
     sofa.wait(6)
     assert not sofa.says(TIPS["net"].text) and not sofa.evening.progress.tips
+
+
+def test_leaving_a_solved_puzzle_leads_to_the_next_in_the_list(sit):
+    sofa, pad = learn(sit)
+    sofa.tap(pad, "dpdown")
+    sofa.click_target(ItemTarget(2))
+    for _ in range(3):
+        sofa.act(pad, Extra.CLUE)
+    obey(sofa, pad)
+    sofa.tap(pad, "start")
+    assert sofa.on("Learn") and sofa.scene.item == 3

@@ -133,3 +133,14 @@ def test_a_lost_pad_blocks_nothing_and_leaving_is_told(sit):
     told = open_scene(sofa, LessonScene, LESSONS[1])
     sofa.tap(sofa.keyboard, "start")
     assert told == [False]
+
+
+@every_lesson
+def test_the_help_grows_until_confirm_alone_finishes_a_lesson(sit, lesson):
+    sofa, pad, told = begin(sit, lesson)
+    for _ in range(250):
+        if told:
+            break
+        sofa.tap(pad, "a")
+        sofa.wait(0.5)
+    assert told == [True]

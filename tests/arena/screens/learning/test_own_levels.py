@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arena.play.cursors import Extra
 from game.arena.screens.shelves.kinds import LevelShelf
 from game.paths import LEVELS, data_folder
 from tests.support.pupil import obey
@@ -34,12 +35,15 @@ def shelve(sit, text):
 def test_a_level_with_a_solution_is_a_puzzle(sit, moves):
     sofa, pad = shelve(sit, PUZZLE + moves)
     assert sofa.says("Solve")
-    sofa.tap(pad, "a", "x", "x")
+    sofa.tap(pad, "a")
+    for _ in range(2):
+        sofa.act(pad, Extra.CLUE)
     obey(sofa, pad)
     assert sofa.says("Solved!")
     sofa.tap(pad, "a")
     assert sofa.on("LevelShelf") and not sofa.evening.progress.puzzles
-    sofa.tap(pad, "x")
+    sofa.tap(pad, "y")
+    sofa.choose(pad, "Play")
     assert sofa.on("MatchScene")
 
 

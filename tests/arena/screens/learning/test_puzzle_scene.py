@@ -3,6 +3,7 @@
 import pytest
 
 from game.arena.files.notation import write_move
+from game.arena.play.cursors import Extra, Zone
 from game.arena.screens.learning import PuzzleScene, built_in_puzzles
 from tests.support.games import at
 from tests.support.pupil import enter, obey, rest
@@ -39,7 +40,7 @@ def test_a_miss_says_how_near_it_was_and_is_retried_or_undone_with_one_press(sit
     sofa.tap(pad, "a")
     assert not made(sofa) and not told and sofa.scene.awaits_move
     enter(sofa, sofa.keyboard, "place pupil c1 e")
-    sofa.tap(sofa.keyboard, "t")
+    sofa.act(sofa.keyboard, Extra.RESTART)
     assert not made(sofa)
 
 
@@ -47,13 +48,13 @@ def test_hints_come_in_steps_and_start_again_from_a_dead_end(sit):
     sofa, pad, _told = begin(sit, level := small_puzzle())
     enter(sofa, pad, "place pupil a1 e")
     assert not sofa.says(level.clue)
-    sofa.tap(pad, "x")
+    sofa.act(pad, Extra.CLUE)
     assert sofa.says(level.clue) and made(sofa)
-    sofa.tap(pad, "x")
+    sofa.act(pad, Extra.CLUE)
     rest(sofa)
     pointer = sofa.scene.notes().pointer
     assert not made(sofa) and pointer.slot == 0 and not pointer.ghosts
-    sofa.tap(pad, "x")
+    sofa.act(pad, Extra.CLUE)
     assert [ghost.cell for ghost in sofa.scene.notes().pointer.ghosts] == [at("c3")]
     obey(sofa, pad)
     assert sofa.scene.is_done
@@ -87,6 +88,21 @@ def test_the_hints_solve_the_built_in_puzzles(sit):
     assert levels
     for level in levels:
         open_scene(sofa, PuzzleScene, level)
-        sofa.tap(pad, "x", "x", "x")
+        for _ in range(3):
+            sofa.act(pad, Extra.CLUE)
         obey(sofa, pad)
         assert sofa.scene.is_done, level.path
+
+
+def test_switch_and_end_turn_mean_what_they_do_in_a_match(sit):
+    sofa, pad, _told = begin(sit, level := small_puzzle())
+    enter(sofa, pad, "place pupil a1 e")
+    sofa.tap(pad, "x")
+    assert sofa.scene.stance.zone is Zone.BOARD and not sofa.says(level.clue)
+    sofa.tap(sofa.keyboard, "t")
+    assert made(sofa) == ["place pupil a1 e", "end"]
+
+
+def test_a_hand_of_three_is_said_to_have_made_its_discard(sit):
+    level = next(level for level in built_in_puzzles() if len(level.start.hands[level.start.turn.seat]) == 3)
+    assert begin(sit, level)[0].says("Your discard is already made.")

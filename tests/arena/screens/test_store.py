@@ -1,0 +1,332 @@
+"""The store: no failure at any step of a write loses anything, and what it does not understand stays."""
+
+import errno
+import os
+import random
+import shutil
+import sys
+import tempfile
+import threading
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.arena.files.kiosk import read_kiosk
+from game.arena.files.levels import read_level
+from game.arena.files.progress import read_progress
+from game.arena.files.settings import PRESETS, Settings, settings_text, settings_values
+from game.arena.screens.flow import Flow
+from game.arena.screens.kiosk.register import Register
+from game.arena.screens.shelves.kinds import SaveShelf
+from game.arena.screens.store.archive import Archive
+from game.arena.screens.store.inspection import inspect
+from game.arena.screens.store.progress import load_progress
+from game.arena.screens.store.settings import SettingsFile, saved_settings
+from game.arena.screens.store.store import Store
+from game.paths import LEVELS, data_folder
+from game.shell.bindings import ESSENTIALS
+from game.shell.scribe import RETRY_SECONDS, Scribe
+from tests.arena.screens.test_keeping import begun, files, make, resumed
+from tests.support.games import as_level, position
+from tests.support.kiosk import OPENING
+
+RELEASED = Path(__file__).parents[2] / "data/released/55b65cc"
+DUEL = (LEVELS / "examples/duel.toml").read_text("utf-8")
+NEW_SETTINGS = {"full_screen": True, "factions": [], "bluetooth_rumble": False}
+PARTS = ("lessons", "puzzles", "tips")
+STEPS = [(Path, "mkdir"), (tempfile, "mkstemp"), (os, "fdopen"), (os, "fsync"), (Path, "replace"), (Path, "unlink")]
+posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's names and links")
+
+
+class Player:
+    """A running copy's store, and what it was told."""
+
+    def __init__(self):
+        self.told, self.scribe = [], Scribe()
+        self.store = Store(self.scribe, self.told.append)
+
+    def learn(self, *lessons):
+        progress = load_progress(self.store)
+        for lesson in lessons:
+            progress.note(progress.lessons, lesson)
+        self.scribe.finish()
+        return progress
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path))
+    return tmp_path
+
+
+def fail(patch, owner, name, *, after=0, code=errno.ENOSPC):
+    """Make a function fail in the scribe's thread, once it has been called so often there."""
+    real, calls = getattr(owner, name), []
+
+    def failing(*arguments, **keywords):
+        if threading.current_thread() is not threading.main_thread():
+            calls.append(name)
+            if len(calls) > after:
+                raise OSError(code, "No space left on device")
+        return real(*arguments, **keywords)
+
+    patch.setattr(owner, name, failing)
+
+
+def lessons_in(path):
+    return read_progress(path).lessons
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+@pytest.mark.parametrize("after", range(6))
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step[1])
+def test_a_failure_at_any_step_loses_nothing_and_is_made_good(folder, monkeypatch, step, after, is_damaged):
+    Player().learn("old")
+    if is_damaged:
+        (folder / "progress.toml").write_text("lessons = [")
+    player = Player()
+    with monkeypatch.context() as patch:
+        fail(patch, *step, after=after)
+        player.learn("new")
+        assert "old" in inspect(folder / "progress.toml", read_progress).value.lessons
+    player.scribe.finish()
+    assert lessons_in(folder / "progress.toml") == lessons_in(folder / "progress.spare") == {"old", "new"}
+    assert [path.read_text() for path in folder.glob("damaged/*.toml")] == ["lessons = ["] * is_damaged
+    assert len([news for news in player.told if "cannot be saved" in news]) <= 1
+
+
+@pytest.mark.parametrize("after", range(8))
+def test_a_game_is_counted_once_wherever_its_write_fails(folder, monkeypatch, after):
+    register = Register(scribe := Scribe(), lambda: OPENING)
+    with monkeypatch.context() as patch:
+        fail(patch, os, "fsync", after=after)
+        register.count("games")
+        register.count("games")
+        scribe.finish()
+    scribe.finish()
+    assert Register(scribe, lambda: OPENING).hours.total() == 2
+
+
+def test_a_scanner_that_holds_a_file_for_a_moment_is_waited_out_in_silence(folder, monkeypatch):
+    real, holds = Path.replace, [PermissionError(errno.EACCES, "held")] * 2
+
+    def replace(path, target):
+        if holds:
+            raise holds.pop()
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    (player := Player()).learn("new")
+    assert (lessons_in(folder / "progress.toml"), player.told, holds) == ({"new"}, [], [])
+
+
+def test_a_full_disk_is_told_once_and_what_failed_is_written_later_by_itself(sit, monkeypatch):
+    sofa, told = sit(as_level(position(["empire battle-charge", "abyss"], "d1 1 knight se", health=[20, 1]))), []
+    monkeypatch.setattr(sofa.evening.store, "_tell", told.append)
+    with monkeypatch.context() as patch:
+        fail(patch, os, "fsync")
+        sofa.evening.set("dead_zone", 70)
+        make(sofa, "maneuver d1 d2 sw", "play battle-charge")
+        sofa.flush()
+    assert told == ["Play goes on, but it cannot be saved: No space left on device"]
+    assert not list(data_folder().glob("replays/*"))
+    sofa.wait(RETRY_SECONDS + 0.1)
+    sofa.app.scribe._thread.submit(int).result()
+    assert len(list(data_folder().glob("replays/*.toml"))) == 1 and saved_settings().dead_zone == 70
+
+
+def test_a_disk_that_hangs_holds_no_move_up(sit, monkeypatch):
+    sofa, release = begun(sit), threading.Event()
+    sofa.flush()
+    monkeypatch.setattr(os, "fsync", lambda _handle: release.wait(60))
+    make(sofa, "place pikeman c4 e", "maneuver c3 c2 e")
+    sofa.evening.set("dead_zone", 70)
+    assert sofa.app.scribe.is_writing
+    release.set()
+    assert len(read_level(files(sofa, "saves")[0]).actions) == 3
+
+
+@pytest.mark.parametrize("keep", [0, 11, 30, 40])
+def test_a_file_that_is_cut_short_yields_to_its_spare(folder, keep):
+    Player().learn("one", "two")
+    path = folder / "progress.toml"
+    path.write_bytes(path.read_bytes()[:keep])
+    assert (player := Player()).learn("three").lessons == lessons_in(path) == {"one", "two", "three"}
+    assert "damaged" in player.told[0]
+
+
+@pytest.mark.parametrize("text", ["format = 99", "[medals]\ngold = 1", "lessons = 3"])
+def test_a_file_that_is_not_understood_is_left_alone_with_its_spare(folder, text):
+    for name in ("progress.toml", "progress.spare"):
+        (folder / name).write_text(text)
+    (player := Player()).learn("new")
+    assert [path.read_text() for path in folder.glob("**/progress*")] == [text, text]
+    assert "progress.toml" in player.told[0]
+
+
+def test_zeroed_settings_are_set_aside_and_a_typing_mistake_is_not(folder):
+    path, player = folder / "settings.toml", Player()
+    for data in (bytes(600), b"dead_zone = = 30"):
+        path.write_bytes(data)
+        settings = (file := SettingsFile(player.store)).load()
+        settings.repeat_rate += 2
+        file.save(settings)
+        player.scribe.finish()
+    assert [aside.read_bytes() for aside in folder.glob("damaged/*")] == [bytes(600)]
+    assert path.read_bytes() == b"dead_zone = = 30"
+    path.write_text("dead_zone = 30")
+    player.scribe.finish()
+    assert (saved_settings().dead_zone, saved_settings().repeat_rate) == (30, 10)
+
+
+@posix_only
+def test_two_copies_keep_each_others_settings_and_the_comments_and_the_link(folder):
+    (folder / "synced.toml").write_text("# mine\nDead Zone = 30 # low\n[duel]\nHints = False # none\n", "utf-16")
+    (folder / "settings.toml").symlink_to("synced.toml")
+    buttons = ("up", "down", "left", "right", "confirm", "back", "switch", "actions", "menu")
+    mapping = {name: [f"button {number}"] for number, name in enumerate(buttons)}
+    player = Player()
+    copies = [(file := SettingsFile(player.store), file.load()) for _ in range(2)]
+    for name, (file, settings) in zip(("Ann", "Bo"), copies, strict=True):
+        settings.bindings[name], settings.dead_zone = mapping, 40
+        settings.names.append(name)
+        file.save(settings)
+    player.scribe.finish()
+    stored = saved_settings()
+    assert (sorted(stored.names), sorted(stored.bindings)) == (["Ann", "Bo"], ["Ann", "Bo"])
+    assert (stored.dead_zone, stored.duel.hints) == (40, False)
+    assert all(comment in (folder / "synced.toml").read_text() for comment in ("# mine", "# low", "# none"))
+
+
+def test_continue_reads_the_save_again(sit):
+    sofa = begun(sit)
+    Flow(sofa.evening).title()
+    (path,) = files(sofa, "saves")
+    path.write_text(path.read_text("utf-8").replace('"place knight c3 e",', '"place knight c3 e", "end",'), "utf-8")
+    sofa.choose(sofa.keyboard, "Continue")
+    assert len(sofa.match.moves) == 2
+    assert [len(read_level(save).actions) for save in files(sofa, "saves")] == [2]
+
+
+def test_a_save_that_another_copy_plays_on_is_not_deleted(sit):
+    sofa = begun(sit)
+    sofa.flush()
+    other = Archive(sofa.evening.store)
+    save = other.latest()
+    make(sofa, "end")
+    sofa.flush()
+    other.save(other.new_path(), save.data.decode, follows=save)
+    assert sorted(len(read_level(path).actions) for path in files(sofa, "saves")) == [1, 2]
+
+
+def test_the_latest_match_is_the_one_played_last_whatever_the_clock_says(sit):
+    sofa = begun(sit)
+    sofa.open(as_level(position(["empire pikeman", "abyss"])))
+    make(sofa, "place pikeman c3 e")
+    Flow(sofa.evening).title()
+    os.utime(files(sofa, "saves")[1], (0, 1_000_000_000))
+    assert resumed(sit).state.board[9].kind.id == "pikeman"
+
+
+def put_save(name, data):
+    path = data_folder() / "saves" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+def test_another_games_save_and_a_huge_file_are_left_alone(sit):
+    other = [put_save(name, f'game = "other"\n{DUEL}'.encode()) for name in ("a.toml", "a.spare")]
+    with put_save("huge.toml", b"").open("wb") as file:
+        file.truncate(50_000_000)
+    sofa = sit()
+    assert not sofa.says("Continue") and "larger than" in " ".join(sofa.evening.store._told)
+    assert files(sofa, "saves", "*") == sorted([*other, data_folder() / "saves/huge.toml"])
+
+
+@posix_only
+@pytest.mark.parametrize("name", [os.fsdecode(b"k\xf6ln.toml"), "a\nb\x1b.toml", "x" * 250 + ".toml"])
+@pytest.mark.parametrize("text", [DUEL, "format = 99", "seats = ["], ids=["sound", "newer", "damaged"])
+def test_any_name_that_the_system_allows_works(sit, name, text):
+    put_save(name, text.encode())
+    sofa = sit()
+    assert sofa.says("Continue") == (text == DUEL)
+    sofa.app.push(SaveShelf(sofa.evening, Flow(sofa.evening).ways))
+    sofa.wait(0.5)
+    sofa.tap(sofa.keyboard, "y", "dpup", "a")
+    sofa.frame()
+    sofa.tap(sofa.keyboard, "a")
+    sofa.flush()
+    assert sofa.on("MatchScene") == (text == DUEL) and not sofa.says("cannot be saved")
+
+
+def test_the_spare_is_offered_though_nothing_can_be_written(sit, monkeypatch):
+    put_save("a.toml", DUEL[:-20].encode())
+    put_save("a.spare", DUEL.encode())
+    fail(monkeypatch, os, "fsync")
+    assert resumed(sit).on("MatchScene")
+
+
+def test_a_save_moves_to_the_replays_as_it_is(sit):
+    data = put_save("a.toml", DUEL.encode("utf-16")).read_bytes()
+    sofa = sit()
+    sofa.app.push(SaveShelf(sofa.evening, Flow(sofa.evening).ways))
+    sofa.tap(sofa.keyboard, "y")
+    sofa.choose(sofa.keyboard, "Move to the replays")
+    assert ([path.read_bytes() for path in files(sofa, "replays")], files(sofa, "saves")) == ([data], [])
+
+
+def test_what_a_killed_game_was_writing_is_cleared(sit):
+    for name in (".draft.abcd1234.tmp", ".old.toml.abcd1234.tmp", "mine.tmp"):
+        put_save(name, b"half")
+    assert [path.name for path in files(sit(), "saves", "*")] == ["mine.tmp"]
+
+
+def test_a_released_folder_opens_whole_and_unchanged(sit):
+    shutil.copytree(RELEASED, data_folder())
+    sofa = sit()
+    register = Register(sofa.app.scribe, lambda: OPENING)
+    settings, progress = sofa.evening.settings, sofa.evening.progress
+    stored = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in RELEASED.rglob("*.toml")}
+    assert {"format": 1} | settings_values(settings) == stored["settings"] | NEW_SETTINGS
+    assert [sorted(getattr(progress, part)) for part in PARTS] == [stored["progress"][part] for part in PARTS]
+    assert [score.points for score in register.scores] == [score["points"] for score in stored["scores"]["scores"]]
+    assert register.hours.total() == sum(hour["games"] for hour in stored["hours"]["hours"]) > 0
+    assert read_kiosk().pin == stored["kiosk"]["pin"]
+    sofa.flush()
+    assert not sofa.evening.store._told and not register.trouble and sofa.evening.archive.latest()
+    for path in RELEASED.rglob("*.*"):
+        assert (data_folder() / path.relative_to(RELEASED)).read_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        settings_text(Settings()),
+        "duel.hints = false\nrumble = false",
+        "Teams = { timer = 30 } # short\nbindings = []\ntips = true",
+        (RELEASED / "settings.toml").read_text("utf-8"),
+    ],
+    ids=["written", "dotted", "inline", "released"],
+)
+def test_settings_are_read_back_as_they_were_changed_however_the_file_was_typed(folder, text):
+    (folder / "settings.toml").write_text(text, "utf-8")
+    player, rng = Player(), random.Random(0)
+    settings = (file := SettingsFile(player.store)).load()
+    mapping = {button.value: [f"button {number}"] for number, button in enumerate(ESSENTIALS)}
+    changes = [
+        {"bindings": {"One": mapping}},
+        {"bindings": {"One": mapping, 'Zoë "2"': mapping}},
+        {"bindings": {}},
+        {"duel": PRESETS["quick"]},
+        {"teams": PRESETS["party"]},
+        {"factions": ["", "abyss"], "full_screen": False},
+        {"names": ["Åsa"], "dead_zone": 70},
+    ]
+    for change in rng.sample(changes * 3, 21):
+        settings = replace(settings, **change)
+        file.save(settings)
+        player.scribe.finish()
+        assert (saved_settings(), player.told) == (settings, [])
