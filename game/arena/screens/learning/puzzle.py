@@ -125,7 +125,7 @@ class PuzzleScene(Exercise):
         words, pointer = _("Win this turn: bring their Banner to 0."), Pointer()
         start = self.context.match.start
         if len(start.hands[start.turn.seat]) >= FULL_HAND and not start.turn.owes_discard:
-            words = " ".join((words, _("Your discard is already made.")))
+            words = " ".join((_("Your discard is already made."), words))
         if self.verdict is not None:
             words = _("Solved!") if self.verdict.good else self._why_not()
         elif self.help >= Help.CLUE:
