@@ -53,17 +53,25 @@ class DrawnSofa(Sofa):
         return self.scene.context.match
 
 
+def memory_and_files():
+    """Megabytes and open files, which only Linux tells."""
+    if sys.platform != "linux":
+        return 0, []
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") // 2**20, list(Path("/proc/self/fd").iterdir())
+
+
 def reading(sofa):
     """On an attract loop that has just begun."""
     sofa.app.scribe.finish()
     gc.unfreeze()
     gc.collect()
-    pages, current, entities = int(Path("/proc/self/statm").read_text().split()[1]), esper.current_world, 0
+    current, entities = esper.current_world, 0
     for world in esper.list_worlds():
         esper.switch_world(world)
         entities += len(list(esper.get_entities()))
     esper.switch_world(current)
-    megabytes, files = pages * os.sysconf("SC_PAGE_SIZE") // 2**20, list(Path("/proc/self/fd").iterdir())
+    megabytes, files = memory_and_files()
     fonts = sum(file.resolve().suffix in (".ttf", ".otf") for file in files)
     return Reading(megabytes, len(gc.get_objects()), entities, len(esper.list_worlds()), len(files) - fonts, fonts)
 

@@ -9,8 +9,14 @@ import pygame
 
 @cache
 def _library() -> ctypes.CDLL:
-    """The very SDL that pygame has loaded. A symbol of an extension module is also looked for in what it links to."""
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
+    """The very SDL that pygame has loaded. Another copy, such as the standalone folder has, would know nothing."""
+    if sys.platform == "win32":
+        find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find_loaded.restype = ctypes.c_void_p
+        library = ctypes.CDLL("SDL2", handle=find_loaded("SDL2.dll"))
+    else:
+        # A symbol of an extension module is also looked for in what it links to.
+        library = ctypes.CDLL(pygame.joystick.__file__)
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
     library.SDL_JoystickGetSerial.restype = ctypes.c_char_p
@@ -37,7 +43,8 @@ def size_in_pixels(window: pygame.Window) -> tuple[int, int]:
     """On a Retina screen this is more than the window's size."""
     width, height = ctypes.c_int(), ctypes.c_int()
     _library().SDL_GetWindowSizeInPixels(_pointer_to(window), ctypes.byref(width), ctypes.byref(height))
-    return width.value, height.value
+    # A minimised window has no pixels on Windows.
+    return (width.value, height.value) if width.value and height.value else window.size
 
 
 def screen_of(window: pygame.Window) -> pygame.Rect:

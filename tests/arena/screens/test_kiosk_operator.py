@@ -131,8 +131,8 @@ def test_a_crash_opens_no_message_box(folder, monkeypatch):
     assert not boxes and len(list(data_folder().glob("logs/crash-*"))) == 1
 
 
-def test_it_beats_and_sigterm_ends_it(pack, home, folder):
-    (data_folder() / "cache").symlink_to(home / "cache")
+def test_it_beats_and_sigterm_ends_it(pack, folder):
+    shutil.copytree(pack, data_folder() / "cache/packs" / pack.name)
     program = """if __name__ == "__main__":
         from game.arena.files.kiosk import KioskConfig
         from game.arena.screens.launch import launch
@@ -141,7 +141,7 @@ def test_it_beats_and_sigterm_ends_it(pack, home, folder):
         try:
             assert [game.stdout.readline() for _ in range(5)][-1] == "beat\n"
             game.terminate()
-            assert game.wait(30) == -signal.SIGTERM
+            assert game.wait(30) == (1 if sys.platform == "win32" else -signal.SIGTERM)
         finally:
             game.kill()
 

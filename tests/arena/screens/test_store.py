@@ -247,7 +247,9 @@ def test_another_games_save_and_a_huge_file_are_left_alone(sit):
 
 
 @posix_only
-@pytest.mark.parametrize("name", [os.fsdecode(b"k\xf6ln.toml"), "a\nb\x1b.toml", "x" * 250 + ".toml"])
+@pytest.mark.parametrize(
+    "name", ["k\udcf6ln.toml", "a\nb\x1b.toml", "x" * 250 + ".toml"], ids=["latin-1", "controls", "long"]
+)
 @pytest.mark.parametrize("text", [DUEL, "format = 99", "seats = ["], ids=["sound", "newer", "damaged"])
 def test_any_name_that_the_system_allows_works(sit, name, text):
     put_save(name, text.encode())
