@@ -152,6 +152,8 @@ class App:
     def run(self, beat: Callable[[], None] = lambda: None) -> None:
         """`beat` is called once a frame, for whoever watches for a hang."""
         next_frame, time_of_day = time.perf_counter(), time.time()
+        # A slow launch is no sleep.
+        self._then = self._clock()
         while self.scenes:
             beat()
             # On Linux and macOS, only the time of day goes on while the machine sleeps.

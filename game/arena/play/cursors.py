@@ -145,8 +145,8 @@ class Advice:
     suggesting: bool = False
     moves: tuple[Move, ...] = ()
     ping: Cell | None = None
-    ping_seconds: float = 0
-    """Until the ping expires."""
+    ping_ends: float = 0
+    """By the app's clock."""
 
 
 @dataclass

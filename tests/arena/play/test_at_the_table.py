@@ -164,3 +164,11 @@ def test_a_weakened_bot_says_so(sit):
     sofa.evening.thinker.is_weakened = True
     sofa.step(5)
     assert sofa.says("Weakened bot") and sofa.says("plays weaker")
+
+
+def test_an_idle_seat_need_not_be_drawn_anew(sit):
+    sofa, _pads, _thumbs = seated(sit, position(["empire knight", "abyss", "guardians", "harbingers"]))
+    sofa.wait(1)
+    stamps = [sofa.stance(seat).stamp for seat in range(4)]
+    sofa.step()
+    assert [sofa.stance(seat).stamp for seat in range(4)] == stamps

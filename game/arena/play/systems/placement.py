@@ -45,8 +45,7 @@ class PlacementSystem(esper.Processor):
         match = self._context.match
         for stance in stances():
             stance.complaint.seconds -= STEP
-            stance.advice.ping_seconds -= STEP
-            if stance.advice.ping_seconds <= 0:
+            if self._context.app.seconds >= stance.advice.ping_ends:
                 stance.advice.ping = None
             press = stance.inbox.press
             busy = the(Playback).busy or the(Playback).heard < len(match.events)
@@ -146,7 +145,7 @@ class PlacementSystem(esper.Processor):
 
     def _ping(self, stance: Stance) -> None:
         stance.advice.ping = stance.cursor.cell
-        stance.advice.ping_seconds = _PING_SECONDS
+        stance.advice.ping_ends = self._context.app.seconds + _PING_SECONDS
         esper.create_entity(
             Popup(Flourish.RING, stance.cursor.cell, colour=PLAYERS[stance.seat], team=team_of(stance.seat)),
             Lifetime(_RING_SECONDS),
