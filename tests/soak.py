@@ -23,7 +23,9 @@ from tests.support.visitors import Visitors
 
 SIZE, DRAWN_EVERY = (640, 360), 30
 MOST_GROWTH = 1.1
-"""Of memory and fonts after the first hour. Bounded caches are still filling."""
+"""Of memory after the first hour. Bounded caches are still filling."""
+MOST_NEW_FONTS = 4
+"""For sizes of text that the first hour has not met."""
 
 
 class Reading(NamedTuple):
@@ -79,8 +81,8 @@ def reading(sofa):
 def risen(readings):
     """What is not level after the first reading. The entities of two opening positions differ by their markers."""
     first = readings[0]
-    cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects", "fonts")}
-    most = first._replace(entities=first.entities + 4, **cached)
+    cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects")}
+    most = first._replace(entities=first.entities + 4, fonts=first.fonts + MOST_NEW_FONTS, **cached)
     return [name for name in Reading._fields if any(getattr(one, name) > getattr(most, name) for one in readings)]
 
 
