@@ -108,6 +108,10 @@ class App:
             return self._used
         return next(iter(self.devices.pads), self.devices.desk)
 
+    @property
+    def shows_notice(self) -> bool:
+        return bool(self._notice) and self.seconds < self._notice_ends
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._let_go()
@@ -205,7 +209,7 @@ class App:
             scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
         if self.usher is not None and self.scenes:
             self.usher.draw(viewport)
-        if self._notice and self.seconds < self._notice_ends and self.scenes:
+        if self.shows_notice and self.scenes:
             _draw_notice(viewport, self._notice, self.scenes[-1].notice_top)
         self._painter.paint(viewport.surface, viewport.strokes)
 

@@ -12,9 +12,9 @@ from typing import Any, NoReturn, TypeVar
 
 from game.arena.files import advice
 from game.arena.files.faults import LEDGER, FileError, Place, UnjudgedError, nearest, unknown, word
-from game.arena.files.parsing import LARGEST_FILE, is_accent, parse
+from game.arena.files.parsing import is_accent, parse
 
-__all__ = ["FORMAT", "LARGEST_FILE", "FileError", "NewerFormatError", "Table", "read_table", "unknown", "word"]
+__all__ = ["FORMAT", "FileError", "Table", "read_table", "unknown", "word"]
 
 T = TypeVar("T")
 
@@ -24,10 +24,6 @@ LONGEST_TEXT = 2_000
 _TYPE_NAMES = {int: "a whole number", str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
 _BREAKS = re.compile(r"[\t\n\r\u2028\u2029]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
-
-
-class NewerFormatError(FileError):
-    """The file is not damaged, and must be left for the release that wrote it."""
 
 
 def read_table(path: Path) -> "Table":
@@ -40,7 +36,7 @@ def table_of(values: Mapping[str, Any], path: Path) -> "Table":
     version = table.number("format", low=1, default=FORMAT)
     if version > FORMAT:
         cause = f"format: format {version} needs a newer Monolith Arena; this one reads up to {FORMAT}"
-        raise NewerFormatError(path, cause)
+        raise FileError(path, cause)
     return table
 
 

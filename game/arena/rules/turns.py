@@ -126,8 +126,7 @@ def end_battle(state: State, battle: Battle) -> None:
     elif state.format_1_moves:
         end_turn(state)
     else:
-        state.tell(Impasse)
-        _end_game(state)
+        _end_game(state, is_impasse=True)
 
 
 def _next_slot(state: State) -> int:
@@ -138,7 +137,9 @@ def _next_slot(state: State) -> int:
             return slot
 
 
-def _end_game(state: State) -> None:
+def _end_game(state: State, *, is_impasse: bool = False) -> None:
     state.stage = Stage.OVER
     show(state)
+    if is_impasse:
+        state.tell(Impasse)
     state.tell(GameEnded, state.leader)

@@ -86,7 +86,6 @@ class Lobby(Scene):
         cursor = self.cursors.get(device)
         if device is self._starter and isinstance(intent, Press) and intent.button is Button.BACK:
             self._starter = None
-            self._app.notify("")
         elif device.is_pad and device not in self._seating.devices and not self._has_room():
             if isinstance(intent, Press):
                 self._app.audio.play("refuse")
@@ -120,7 +119,16 @@ class Lobby(Scene):
         easel = self._evening.easel(viewport)
         easel.arena()
         if self is self._app.scenes[-1]:
-            draw_lobby(easel, self._evening, self.rows, self.cursors, has_room=self._has_room())
+            draw_lobby(easel, self._evening, self.rows, self.cursors, news=self._news(), has_room=self._has_room())
+
+    def _spellers(self) -> list[Player]:
+        return [cursor.player for cursor in self.cursors.values() if cursor.spelling is not None]
+
+    def _news(self) -> str:
+        """The line between the cards and the shared rows."""
+        if self._starter is not None and (spellers := self._spellers()):
+            return _("Waiting for {names}").format(names=", ".join(player.name for player in spellers))
+        return _("Press any button on another pad to join") if self._has_room() else ""
 
     def _has_room(self) -> bool:
         return len(self._seating.devices) < lineup.MOST_SEATS
@@ -272,12 +280,8 @@ class Lobby(Scene):
         self._start_once_all_are_ready()
 
     def _start_once_all_are_ready(self) -> None:
-        spellers = [cursor.player for cursor in self.cursors.values() if cursor.spelling is not None]
-        if spellers:
-            names = ", ".join(self._seating.name(self._seating.players.index(player)) for player in spellers)
-            self._app.notify(_("Waiting for {names}").format(names=names))
+        if self._spellers():
             return
-        self._app.notify("")
         lineup.name_everyone(self._seating)
         self._ways.play(self._evening.new_match)
 

@@ -58,6 +58,7 @@ def draw_lobby(
     rows: Callable[[Player | None], list[Row]],
     cursors: Mapping[Device, LobbyCursor],
     *,
+    news: str,
     has_room: bool,
 ) -> None:
     viewport, seating, device = easel.viewport, evening.seating, evening.app.device
@@ -95,8 +96,7 @@ def draw_lobby(
                 widgets.panel(viewport, foot, PLAYERS[seat])
                 widgets.hints(viewport, speller, cursor.spelling.hints(speller.family), foot.inflate(-16, -8), 27)
     viewport.text(_("vs"), 960, 200, 44, GOLD, face=Face.TITLE, align=CENTRE, within=100)
-    if has_room:
-        viewport.text(_("Press any button on another pad to join"), 960, 584, 30, align=CENTRE)
+    viewport.text(news, 960, 584, 30, align=CENTRE)
     widgets.panel(viewport, FRect(560, _SHARED_TOP - 16, 800, 6 * _PITCH + 66))
     draw_rows(None, 580, _SHARED_TOP, 760, 6 * _PITCH / len(rows(None)))
 

@@ -172,3 +172,10 @@ def test_an_idle_seat_need_not_be_drawn_anew(sit):
     stamps = [sofa.stance(seat).stamp for seat in range(4)]
     sofa.step()
     assert [sofa.stance(seat).stamp for seat in range(4)] == stamps
+
+
+def test_nobody_is_asked_to_move_while_a_full_board_ends_the_game(sit):
+    sofa, _pads, thumbs = seated(sit, position(["empire rune-charge", "harbingers"], ALL_BUT_C3))
+    thumbs[0].enter(move_in(sofa.state, "place rune-charge c3 nw"))
+    sofa.wait(1.4)
+    assert sofa.says("Nothing changed on a full board") and not sofa.says("our turn")

@@ -257,3 +257,19 @@ def test_the_desk_plays_a_split_duel_beside_a_pad(sit, by_mouse):
     assert (holders(sofa), sofa.scene.context.split) == (["Pad 1", "Mouse" if by_mouse else "Keyboard"], True)
     desk = Clicks(sofa, 1) if by_mouse else Thumbs(sofa, sofa.keyboard, 1)
     play_to_the_end(sofa, lambda seat: desk if seat else Thumbs(sofa, pad, 0))
+
+
+def test_a_match_goes_from_the_title_to_its_replay_on_the_shelf(sit):
+    sofa = sit()
+    (pad,) = gather(sofa, 1)
+    sofa.tap(pad, "start")
+    play_to_the_end(sofa, lambda seat: Thumbs(sofa, pad, seat))
+    moves = len(sofa.match.moves)
+    sofa.wait(2)
+    sofa.choose(pad, "Watch the replay")
+    assert sofa.on("ReplayViewer") and sofa.says(f"of {moves}")
+    sofa = sit()
+    for row in ("Workshop", "Replays"):
+        sofa.choose(sofa.keyboard, row)
+    sofa.tap(sofa.keyboard, "a")
+    assert sofa.on("ReplayViewer") and sofa.says(f"of {moves}")

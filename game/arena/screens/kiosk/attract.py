@@ -146,11 +146,9 @@ def _draw_side(easel: Easel, team: Team) -> None:
     widgets.panel(viewport, FRect(x - 210, 170, 420, 500), GOLD if won else colours.text, colours.face)
     y = 324 + 6 * math.sin(1.5 * easel.sway + 2 * team)
     easel.tile(TileLook(faction.banner, dim=ledger.over and not won), x, y, 112)
-    viewport.text(short_name(faction), x, 480, 46, colours.text, face=Face.TITLE, align=CENTRE, within=380)
-    if won:
-        viewport.text(_("Victory"), x, 556, 64, GOLD, face=Face.TITLE, align=CENTRE, within=380)
-    else:
-        viewport.text(str(score.health), x, 556, 96, IVORY if score.health else MUTED, face=Face.TITLE, align=CENTRE)
-        if score.lost:
-            viewport.text(f"-{score.lost}", x + 80, 560, 56, WARNING, face=Face.TITLE)
+    words, ink = (_("Victory"), GOLD) if won else (short_name(faction), colours.text)
+    viewport.text(words, x, 480, 46, ink, face=Face.TITLE, align=CENTRE, within=380)
+    viewport.text(str(score.health), x, 556, 96, IVORY if score.health else MUTED, face=Face.TITLE, align=CENTRE)
+    if score.lost:
+        viewport.text(f"-{score.lost}", x + 80, 560, 56, WARNING, face=Face.TITLE)
     draw_bar(easel, score, FRect(x - 185, 616, 370, 30), colours.text, None)

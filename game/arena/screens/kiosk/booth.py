@@ -44,6 +44,10 @@ class Booth:
     def players(self) -> list[Device]:
         return [device for device in self.learners or self.party if device.connected]
 
+    def ask_to_wait(self) -> None:
+        """Tell a newcomer that somebody else is playing."""
+        self.evening.app.notify(_("{device} is playing. You are next!").format(device=self.players[0].label))
+
     def set_volume(self, percent: int = 100) -> None:
         """Of the operator's volume."""
         audio, share = self.evening.app.audio, self.config.volume / 100 * percent / 100

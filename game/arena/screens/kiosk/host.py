@@ -133,7 +133,7 @@ class Host:
             self.booth.party[:] = [intent.device]
             self.welcome()
         elif not isinstance(top, JoinRequest):
-            self._app.notify(_("{device} is playing. You are next!").format(device=self.booth.players[0].label))
+            self.booth.ask_to_wait()
         return True
 
     def update(self) -> None:

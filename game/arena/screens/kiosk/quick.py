@@ -71,8 +71,8 @@ class QuickMatch(LiveMatch):
         super().__init__(evening, Context(evening.app, match, self.seating, evening.thinker, timer=timer, hints=False))
         self._counts = len(party) == 1
         """For the high scores: one person has played one bot throughout."""
-        self._away: dict[Seat, Device | None] = {}
-        """The seats that a bot keeps warm, with the devices that they had."""
+        self._away: set[Seat] = set()
+        """The people's seats that a bot plays until they come back."""
         self._timeouts = Counter[Seat]()
         self._asked_at = -math.inf
         self._turn, self._turn_seat, self._over_for = -1, 0, 0.0
@@ -101,12 +101,12 @@ class QuickMatch(LiveMatch):
         if (seat := self._seat_kept_for(device)) is not None:
             self._seat(seat, device)
         elif not self.seating.people:
-            self._seat(next(iter(self._away), 0), device)
+            self._seat(min(self._away, default=0), device)
         elif bots and device.family is not Family.MOUSE and self._app.seconds >= self._asked_at + _ASKING_SECONDS:
             self._asked_at = self._app.seconds
             self._app.push(JoinRequest(self._evening, device, partial(self._seat, bots[0], device)))
         else:
-            self._app.notify(_("{device} is playing. You are next!").format(device=self.seating.devices[0].label))
+            self._booth.ask_to_wait()
         return True
 
     def pause(self) -> None:
@@ -117,15 +117,20 @@ class QuickMatch(LiveMatch):
         if own := [seat for seat, player in enumerate(self.seating.players) if player.last_device is device]:
             return own[0]
         lost = [seat for seat in self.seating.people if self.seating.players[seat].device is None]
-        lost += [seat for seat, had in self._away.items() if had is None or not had.connected]
+        lost += [seat for seat in self._away if self._device_away(seat) is None]
         return next((seat for seat in soonest_first(the(Table).view) if seat in lost), None)
+
+    def _device_away(self, seat: Seat) -> Device | None:
+        """The device that a seat's person had, if it is still there."""
+        device = self.seating.players[seat].last_device
+        return device if device is not None and device.connected else None
 
     def _seat(self, seat: Seat, device: Device) -> None:
         self._counts &= not self.seating.players[seat].bot
         self.seating.give(seat, device)
-        self._away.pop(seat, None)
+        self._away.discard(seat)
         self._timeouts[seat] = 0
-        self._booth.party[:] = [*self.seating.devices, *filter(None, self._away.values())]
+        self._booth.party[:] = [*self.seating.devices, *filter(None, map(self._device_away, sorted(self._away)))]
         greet(self._app, self.seating, device, seat)
 
     def _pause_rows(self) -> list[Row]:
@@ -170,7 +175,8 @@ class QuickMatch(LiveMatch):
         if self._timeouts[seat] >= _MOST_TIMEOUTS:
             words = _("A bot plays for {name}. Press a button to play on.")
             self._app.notify(words.format(name=self.seating.name(seat)))
-            self._away[seat], self._counts = self.seating.players[seat].device, False
+            self._away.add(seat)
+            self._counts = False
             self.seating.give(seat, None, bot=self._bot)
 
     def _finish(self) -> None:

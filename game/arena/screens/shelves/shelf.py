@@ -163,7 +163,8 @@ class Shelf(Scene):
         easel = self.evening.easel(viewport)
         easel.arena(lit=False)
         viewport.dim(0.35)
-        widgets.heading(viewport, self.title(), 76, 66)
+        if not self.app.shows_notice:
+            widgets.heading(viewport, self.title(), 76, 66)
         shown = [hint(_("Actions"), Button.ACTIONS), hint(_("Back"), Button.BACK)]
         if self.entries:
             entry = self.entries[self.index]
