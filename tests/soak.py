@@ -23,9 +23,7 @@ from tests.support.visitors import Visitors
 
 SIZE, DRAWN_EVERY = (640, 360), 30
 MOST_GROWTH = 1.1
-"""Of memory after the first hour. Bounded caches are still filling."""
-MOST_NEW_FONTS = 4
-"""For sizes of text that the first hour has not met."""
+"""Of memory and fonts after the first hour. Bounded caches are still filling."""
 
 
 class Reading(NamedTuple):
@@ -81,8 +79,8 @@ def reading(sofa):
 def risen(readings):
     """What is not level after the first reading. The entities of two opening positions differ by their markers."""
     first = readings[0]
-    cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects")}
-    most = first._replace(entities=first.entities + 4, fonts=first.fonts + MOST_NEW_FONTS, **cached)
+    cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects", "fonts")}
+    most = first._replace(entities=first.entities + 4, **cached)
     return [name for name in Reading._fields if any(getattr(one, name) > getattr(most, name) for one in readings)]
 
 
@@ -90,6 +88,10 @@ def soak(pack, hours, seed):
     sofa, readings, began = DrawnSofa(pack, size=SIZE, seed=seed), [], time.monotonic()
     visitors = Visitors(sofa, host := open_kiosk(sofa), seed)
     print("hour", *Reading._fields, "visits", "seconds", sep="\t")
+    # The list of languages has a font size of its own, which few visitors meet.
+    sofa.tap(sofa.keyboard, "a", "dpup")
+    sofa.frame()
+    host.reset()
     # Its search needs some 15 MB, which Python keeps. A masher who chose it later would look like a leak.
     visitors.visit(visitors.face_the_master)
     for hour in range(1, hours + 1):
