@@ -4,11 +4,12 @@ import itertools
 from importlib.metadata import files
 from pathlib import Path
 
-from game.arena.art.pack import ensure_pack
-from game.arena.bots.thinkers import Thinker
+from game.arena.art.pack import ARENA_PACK
 from game.arena.files.levels import read_level
-from game.arena.screens.launch import open_game, show_progress
-from game.arena.screens.results import Results
+from game.arena.frontend import ARENA_FRONTEND
+from game.screens.launch import open_game, show_progress
+from game.screens.match.results import Results
+from game.shell.pack.cache import ensure_pack
 from game.shell.window import Window, start_sdl
 
 tops = {file.parts[0] for file in files("monolith-arena") or [] if not file.parts[0].endswith((".dist-info", ".."))}
@@ -16,9 +17,9 @@ assert tops == {"game"}, tops
 
 start_sdl()
 window = Window("wheel")
-pack = ensure_pack(lambda share: show_progress(window, share))
+pack = ensure_pack(ARENA_PACK, lambda share: show_progress(ARENA_FRONTEND, window, share))
 level = read_level(Path("levels/examples/bots.toml"))
-app = open_game(window, pack, level, Thinker(), clock=itertools.count(step=1 / 12).__next__).app
+app = open_game(ARENA_FRONTEND, window, pack, level, clock=itertools.count(step=1 / 12).__next__).app
 for frame in range(20_000):
     app.advance()
     app.draw()

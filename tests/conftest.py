@@ -2,6 +2,9 @@ import os
 import shutil
 import signal
 
+from game.arena.art.pack import ARENA_PACK
+from game.core.paths import ASSETS
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"  # the first place in which the game looks for the system's language
@@ -13,9 +16,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
-def speech(monkeypatch):
+def english_only(monkeypatch):
     """Tests find rows by their English words, so a monkey that finds the Language row must not change them."""
-    monkeypatch.setattr("game.arena.screens.evening.speak", lambda _choice: None)
+    monkeypatch.setattr("game.session.settings_store.set_language", lambda _choice: None)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -29,27 +32,38 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def pack(home):
-    from game.arena.art.pack import ensure_pack
+    from game.shell.pack.cache import ensure_pack
 
-    return ensure_pack(lambda _: None)
+    return ensure_pack(ARENA_PACK, lambda _: None)
 
 
 @pytest.fixture
-def sit(pack, speech, tmp_path, monkeypatch):
+def open_driver(pack, english_only, tmp_path, monkeypatch):
     """Opens the game, with settings of its own. Opening it again first closes it, and `afresh` forgets its files."""
-    from tests.support.sofa import Sofa
+    from tests.support.arena_driver import ArenaDriver
 
     monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "home"))
-    sofas = []
+    drivers = []
 
-    def open_sofa(level=None, afresh=False, **options):
-        while sofas:
-            sofas.pop().close()
+    def open_one(level=None, afresh=False, **options):
+        while drivers:
+            drivers.pop().close()
         if afresh:
             shutil.rmtree(tmp_path / "home", ignore_errors=True)
-        sofas.append(Sofa(pack, level, **options))
-        return sofas[-1]
+        drivers.append(ArenaDriver(pack, level, **options))
+        return drivers[-1]
 
-    yield open_sofa
-    while sofas:
-        sofas.pop().close()
+    yield open_one
+    while drivers:
+        drivers.pop().close()
+
+
+@pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "Zoë's папка 家"))
+
+
+@pytest.fixture
+def assets(tmp_path):
+    """A copy of assets/ that a test may spoil."""
+    return shutil.copytree(ASSETS, tmp_path / "assets")

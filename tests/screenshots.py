@@ -8,20 +8,21 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.arena.art.pack import ensure_pack
+from game.arena.art.pack import ARENA_PACK
 from game.arena.files.levels import read_level
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 from game.shell.app import STEP
+from game.shell.pack.cache import ensure_pack
+from tests.support.arena_driver import ArenaDriver
 from tests.support.games import at, move_in
-from tests.support.sofa import Sofa
-from tests.support.thumbs import Thumbs
+from tests.support.move_entry import PadEntry
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
 STEPS_A_FRAME = 6
 GIF_SIZE = (832, 468)
 
 
-class FilmedSofa(Sofa):
+class FilmingDriver(ArenaDriver):
     """Keeps frames while it has a film, and then presses no faster than a person."""
 
     film, steps = None, 0
@@ -52,39 +53,39 @@ def save_gif(film, path):
     first.save(path, save_all=True, append_images=rest, duration=round(1000 * STEPS_A_FRAME * STEP), loop=0)
 
 
-def duel(sofa):
-    pad = sofa.seat_pads()[0]
-    thumbs = Thumbs(sofa, pad, 0)
-    sofa.evening.seating.players[0].name = "Comet"
-    thumbs.enter(move_in(sofa.state, f"discard {sofa.state.hands[0][2].id}"))
-    sofa.wait(3)
-    sofa.film = []
-    sofa.wait(0.5)
-    thumbs.take_from_hand(sofa.state.hands[0][0])
-    thumbs.steer_to(at("c4"))
+def duel(driver):
+    pad = driver.seat_pads()[0]
+    mover = PadEntry(driver, pad, 0)
+    driver.session.seating.players[0].name = "Comet"
+    mover.enter(move_in(driver.state, f"discard {driver.state.hands[0][2].id}"))
+    driver.wait(3)
+    driver.film = []
+    driver.wait(0.5)
+    mover.take_from_hand(driver.state.hands[0][0])
+    mover.steer_to(at("c4"))
     for button in ("rightshoulder", "rightshoulder", "leftshoulder", "leftshoulder"):
-        sofa.wait(0.35)
-        sofa.tap(pad, button)
-    sofa.wait(0.6)
-    sofa.tap(pad, "a")
-    thumbs.enter(move_in(sofa.state, "play battle-charge"))
-    sofa.settle()
-    sofa.wait(1)
-    save_gif(sofa.film, PICTURES / "duel.gif")
+        driver.wait(0.35)
+        driver.tap(pad, button)
+    driver.wait(0.6)
+    driver.tap(pad, "a")
+    mover.enter(move_in(driver.state, "play battle-charge"))
+    driver.settle()
+    driver.wait(1)
+    save_gif(driver.film, PICTURES / "duel.gif")
 
 
-def teams(sofa):
-    pads = sofa.seat_pads()
-    for player, name in zip(sofa.evening.seating.players, ("Comet", "Ember", "Raven", "Thorn"), strict=True):
+def teams(driver):
+    pads = driver.seat_pads()
+    for player, name in zip(driver.session.seating.players, ("Comet", "Ember", "Raven", "Thorn"), strict=True):
         player.name = name
-    planner, ally = Thumbs(sofa, pads[1], 1), Thumbs(sofa, pads[2], 2)
-    planner.enter(move_in(planner.stance.choices.state, "place demon c2 w"), discard=planner.stance.hand[1])
-    sofa.tap(pads[2], "x")
-    ally.enter(move_in(sofa.state, "place swordsman c3 ne"), discard=sofa.state.hands[0][1])
-    Thumbs(sofa, pads[3], 3).steer_to(at("b3"))
-    Thumbs(sofa, pads[0], 0).steer_to(at("d3"))
-    sofa.wait(2)
-    pygame.image.save(sofa.frame(), PICTURES / "teams.jpg")
+    planner, ally = PadEntry(driver, pads[1], 1), PadEntry(driver, pads[2], 2)
+    planner.enter(move_in(planner.seat_state.choices.state, "place demon c2 w"), discard=planner.seat_state.hand[1])
+    driver.tap(pads[2], "x")
+    ally.enter(move_in(driver.state, "place swordsman c3 ne"), discard=driver.state.hands[0][1])
+    PadEntry(driver, pads[3], 3).steer_to(at("b3"))
+    PadEntry(driver, pads[0], 0).steer_to(at("d3"))
+    driver.wait(2)
+    pygame.image.save(driver.frame(), PICTURES / "teams.jpg")
 
 
 def main():
@@ -93,14 +94,14 @@ def main():
     parser.add_argument("--only", choices=plays, help="make only this picture")
     only = parser.parse_args().only
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
-    pack = ensure_pack(lambda _: None)
+    pack = ensure_pack(ARENA_PACK, lambda _: None)
     for name in [only] if only else plays:
         with tempfile.TemporaryDirectory() as home:
             os.environ["MONOLITH_ARENA_HOME"] = home
             Path(home, "settings.toml").write_text("format = 1\ntips = false\n")
-            sofa = FilmedSofa(pack, read_level(LEVELS / f"examples/{name}.toml"), size=(1920, 1080))
-            plays[name](sofa)
-            sofa.close()
+            driver = FilmingDriver(pack, read_level(LEVELS / f"examples/{name}.toml"), size=(1920, 1080))
+            plays[name](driver)
+            driver.close()
 
 
 if __name__ == "__main__":

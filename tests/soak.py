@@ -12,13 +12,15 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from game.arena.art.pack import ARENA_PACK
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import esper
 
-from game.arena.art.pack import ensure_pack
+from game.shell.pack.cache import ensure_pack
+from tests.support.arena_driver import ArenaDriver
 from tests.support.kiosk import open_kiosk
-from tests.support.sofa import Sofa
 from tests.support.visitors import Visitors
 
 SIZE, DRAWN_EVERY = (640, 360), 30
@@ -36,7 +38,7 @@ class Reading(NamedTuple):
     """Open files too: a bounded cache holds one for each size of text that has been met."""
 
 
-class DrawnSofa(Sofa):
+class DrawingDriver(ArenaDriver):
     steps = frames = 0
 
     def step(self, steps=1):
@@ -50,7 +52,7 @@ class DrawnSofa(Sofa):
 
     @property
     def match(self):
-        return self.scene.context.match
+        return self.context.match
 
 
 def memory_and_files():
@@ -61,9 +63,9 @@ def memory_and_files():
     return pages * os.sysconf("SC_PAGE_SIZE") // 2**20, list(Path("/proc/self/fd").iterdir())
 
 
-def reading(sofa):
+def reading(driver):
     """On an attract loop that has just begun."""
-    sofa.app.scribe.finish()
+    driver.app.writer.finish()
     gc.unfreeze()
     gc.collect()
     current, entities = esper.current_world, 0
@@ -85,23 +87,25 @@ def risen(readings):
 
 
 def soak(pack, hours, seed):
-    sofa, readings, began = DrawnSofa(pack, size=SIZE, seed=seed), [], time.monotonic()
-    visitors = Visitors(sofa, host := open_kiosk(sofa), seed)
+    driver, readings, began = DrawingDriver(pack, size=SIZE, seed=seed), [], time.monotonic()
+    visitors = Visitors(driver, host := open_kiosk(driver), seed)
     print("hour", *Reading._fields, "visits", "seconds", sep="\t")
     # The list of languages has a font size of its own, which few visitors meet.
-    sofa.tap(sofa.keyboard, "a", "dpup")
-    sofa.frame()
+    driver.tap(driver.keyboard, "a", "dpup")
+    driver.frame()
     host.reset()
     # Its search needs some 15 MB, which Python keeps. A masher who chose it later would look like a leak.
     visitors.visit(visitors.face_the_master)
     for hour in range(1, hours + 1):
-        while sofa.now < 3600 * hour:
+        while driver.now < 3600 * hour:
             visitors.visit()
         host.reset()
-        readings.append(reading(sofa))
+        readings.append(reading(driver))
         print(hour, *readings[-1], visitors.done.total(), round(time.monotonic() - began), sep="\t", flush=True)
-    print(f"{sofa.steps:,} steps, {sofa.frames:,} frames, {time.process_time():.0f} s of CPU; {dict(visitors.done)}")
-    sofa.close()
+    print(
+        f"{driver.steps:,} steps, {driver.frames:,} frames, {time.process_time():.0f} s of CPU; {dict(visitors.done)}"
+    )
+    driver.close()
     return readings
 
 
@@ -110,7 +114,7 @@ def main():
     parser.add_argument("--hours", type=int, default=8, choices=range(2, 73), metavar="H")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    pack = ensure_pack(lambda _share: None)
+    pack = ensure_pack(ARENA_PACK, lambda _share: None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["MONOLITH_ARENA_HOME"] = home
         rose = risen(soak(pack, arguments.hours, arguments.seed))

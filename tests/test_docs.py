@@ -1,17 +1,17 @@
 """The README and docs/ lead nowhere that does not exist, and name the whole public surface."""
 
 import re
-from dataclasses import fields
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
 
-from game.arena.files.kiosk import KIOSK_KEYS
 from game.arena.files.levels import LEVEL_KEYS
-from game.arena.files.settings import MatchOptions, Settings
+from game.arena.files.settings import ArenaSettings
 from game.cli import main
+from game.core.files.kiosk_config import KIOSK_KEYS
+from game.core.files.settings import default_settings
 
 ROOT = Path(__file__).parents[1]
 README, FORMATS = ROOT / "README.md", ROOT / "docs/formats.md"
@@ -65,7 +65,7 @@ def test_every_flag_is_named(capsys):
     ("page", "keys"),
     [
         (FORMATS, LEVEL_KEYS),
-        (FORMATS, [part.name for part in (*fields(Settings), *fields(MatchOptions))]),
+        (FORMATS, [*default_settings([ArenaSettings]).values(), *ArenaSettings().values()["duel"]]),
         (ROOT / "docs/kiosk.md", KIOSK_KEYS),
     ],
     ids=["levels", "settings", "kiosk"],

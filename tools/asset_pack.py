@@ -5,13 +5,15 @@ import os
 import sys
 from pathlib import Path
 
+from game.arena.art.pack import ARENA_PACK
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.arena.art.builder.build import build
 from game.arena.art.builder.sources import check
-from game.arena.art.pack import MANIFEST, ensure_pack, write_files
-from game.arena.files.reading import FileError
-from game.paths import ASSETS
+from game.core.paths import ASSETS
+from game.core.toml.errors import FileError
+from game.shell.pack.cache import MANIFEST, ensure_pack, write_files
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -37,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _build(assets: Path, out: Path | None) -> Path:
     if out is None:
-        return ensure_pack(lambda _: None)
+        return ensure_pack(ARENA_PACK, lambda _: None)
     try:
         out.mkdir(parents=True, exist_ok=True)
         if any(out.iterdir()) and not (out / MANIFEST).exists():

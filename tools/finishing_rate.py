@@ -15,7 +15,7 @@ from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Mode, Options, Stage, State
+from game.arena.rules.state import GamePhase, Mode, Options, State
 from game.arena.rules.tiles import Effect, team_of
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
@@ -43,11 +43,12 @@ def sure_damage(state: State, start: State, actions: int) -> int:
 
 def puzzle(seed: int) -> State | None:
     """A turn with two tiles to play and a Battle."""
-    lots = random.Random(f"finishing {seed}")
-    factions = tuple(lots.sample(list(built_in_factions().values()), 2))
-    state, turn = new_game(Options(Mode.DUEL, factions, monoliths=seed % 2 == 0), seed), lots.randint(4, 16)
+    rng = random.Random(f"finishing {seed}")
+    factions = tuple(rng.sample(list(built_in_factions().values()), 2))
+    state = new_game(Options(Mode.DUEL, factions, monoliths=seed % 2 == 0), seed)
+    turn = rng.randint(4, 16)
     for _ in plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, str(seed)):
-        if state.stage is Stage.TURNS and state.turn.number == turn:
+        if state.game_phase is GamePhase.TURNS and state.turn.number == turn:
             break
     seat = state.turn.seat
     battles = [kind for kind in factions[seat].stack if Effect.BATTLE in kind.effects]

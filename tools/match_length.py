@@ -12,22 +12,24 @@ from typing import NamedTuple
 
 from game.arena.bots.bot import plan
 from game.arena.files.factions import built_in_factions
-from game.arena.files.levels import Level
+from game.arena.files.levels import ArenaLevel
 from game.arena.files.quick_matches import dealt, starts_for
-from game.arena.files.settings import BOT_LEVELS, PRESETS, MatchOptions
+from game.arena.files.settings import PRESETS, MatchOptions
 from game.arena.rules.actions import apply
 from game.arena.rules.checks import why_not
 from game.arena.rules.events import BattleBegan, TurnBegan
 from game.arena.rules.moves import DECISIONS, Move, Verb
-from game.arena.rules.state import Mode, Options, Stage, State
-from game.arena.rules.tiles import Seat, Team
+from game.arena.rules.state import GamePhase, Mode, Options, State
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
+from game.core.difficulty import DIFFICULTIES
+from game.core.rules import Seat, Team
 
 BATTLE_SECONDS = 8
 CHOICE_SECONDS = 6
 """For a person's decision, or step of the set-up."""
-BOT_TURN_SECONDS, BOT_CHOICE_SECONDS = 4, 1
+BOT_TURN_SECONDS = 4
+BOT_CHOICE_SECONDS = 1
 QUICK_MINUTES = (5, 8)
 
 
@@ -44,14 +46,17 @@ class Game(NamedTuple):
         return (turns + choices + BATTLE_SECONDS * self.battles) / 60
 
 
-def played(state: State, bot: str, lots: random.Random) -> Game:
-    turns, choices = Counter([state.turn.seat] if state.stage is Stage.TURNS else []), Counter[Seat]()
-    battles, moves = 0, list[Move]()
+def played(state: State, bot: str, rng: random.Random) -> Game:
+    turns = Counter([state.turn.seat] if state.game_phase is GamePhase.TURNS else [])
+    choices = Counter[Seat]()
+    battles = 0
+    moves = list[Move]()
     while (seat := state.actor) is not None:
         if not moves or why_not(state, moves[0]):
-            moves = plan(view_of(state, seat), bot, str(lots.random()))
+            moves = plan(view_of(state, seat), bot, str(rng.random()))
         move = moves.pop(0)
-        choices[seat] += move.verb in (*DECISIONS, Verb.HIDE, Verb.BANNER)
+        if move.verb in (*DECISIONS, Verb.HIDE, Verb.BANNER):
+            choices[seat] += 1
         events = apply(state, move)
         turns.update(event.seat for event in events if isinstance(event, TurnBegan))
         battles += sum(isinstance(event, BattleBegan) for event in events)
@@ -59,20 +64,29 @@ def played(state: State, bot: str, lots: random.Random) -> Game:
 
 
 def preset_game(preset: MatchOptions, bot: str, seed: int) -> Game:
-    lots = random.Random(seed)
-    factions = tuple(lots.sample(list(built_in_factions().values()), 4))
-    state = new_game(Options(Mode.TEAMS, factions, preset.reinforcements, preset.monoliths, preset.draw_ahead), seed)
-    state.health = [preset.sun_health, preset.moon_health]
-    return played(state, bot, lots)
+    rng = random.Random(seed)
+    factions = tuple(rng.sample(list(built_in_factions().values()), 4))
+    state = new_game(
+        Options(
+            mode=Mode.TEAMS,
+            factions=factions,
+            reinforcements=preset.rules.reinforcements,
+            monoliths=preset.rules.monoliths,
+            draw_ahead=preset.rules.draw_ahead,
+        ),
+        seed,
+    )
+    state.health = [preset.rules.sun_health, preset.rules.moon_health]
+    return played(state, bot, rng)
 
 
-def quick_games(level: Level, bot: str, count: int) -> list[Game]:
+def quick_games(level: ArenaLevel, bot: str, count: int) -> list[Game]:
     return [played(dealt(level, seed), bot, random.Random(seed)) for seed in range(count)]
 
 
 def first_share(games: Sequence[Game]) -> float:
     """Of the wins, for the team that starts. A draw is half a win."""
-    return statistics.mean(0.5 if game.winner is None else float(game.winner == 0) for game in games)
+    return statistics.mean(0.5 if game.winner is None else 1 if game.winner == 0 else 0 for game in games)
 
 
 def _spread(lengths: Sequence[float]) -> str:
@@ -98,7 +112,7 @@ def main() -> None:
     parser.add_argument("preset", choices=[*PRESETS, "kiosk"])
     parser.add_argument("--turn-seconds", type=float, help="18, or for the kiosk 20")
     parser.add_argument("--games", type=int, default=100, help="for the kiosk, of each position")
-    parser.add_argument("--bot", choices=BOT_LEVELS, default="normal")
+    parser.add_argument("--bot", choices=DIFFICULTIES, default="normal")
     arguments = parser.parse_args()
     if arguments.preset == "kiosk":
         report_kiosk(arguments.bot, arguments.games, arguments.turn_seconds or 20)

@@ -5,27 +5,28 @@ import sys
 from collections import Counter
 from typing import NamedTuple
 
-from game.arena.bots.bot import Skill, plan_with
-from game.arena.bots.budget import Budget
-from game.arena.bots.instinct import Impression, trained_instinct
-from game.arena.bots.judge import Judge, Outlook, outlook_of, prospect
-from game.arena.bots.replies import Replies
+from game.arena.bots.bot import SearchSettings, plan_with
+from game.arena.bots.evaluation.evaluator import Evaluator, Outlook, outlook_of, prospect
+from game.arena.bots.evaluation.net_inputs import name_of
+from game.arena.bots.evaluation.value_net import NetPosition, trained_value_net
+from game.arena.bots.evaluation.weights import tuned_weights
+from game.arena.bots.search.planner import Line, Planner
+from game.arena.bots.search.replies import Replies
 from game.arena.bots.selfplay import plans
 from game.arena.bots.setting_up import hiding_moves
-from game.arena.bots.signs import name_of
-from game.arena.bots.turns import Line, Planner
-from game.arena.bots.weights import tuned_weights
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Mode, Options, Stage, State, seat_count
-from game.arena.rules.tiles import FACE_DOWN, Team, team_of
+from game.arena.rules.state import GamePhase, Mode, Options, State, seat_count
+from game.arena.rules.tiles import FACE_DOWN, team_of
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
+from game.core.bots.budget import Budget
+from game.core.rules import Team
 
-SKILL = Skill(2500, width=2, sight=0.8, felt=20)
+SKILL = SearchSettings(2500, width=2, sight=0.8, rescored=20)
 HANDS = 12
 WITH_TEAMS = 0.08
 WITH_MONOLITHS = 0.94
@@ -35,7 +36,7 @@ ODD_DISCARDS = 0.12
 
 class Turn(NamedTuple):
     team: Team
-    impression: Impression
+    impression: NetPosition
     score: float
     """The judge's."""
     guess: float
@@ -53,33 +54,37 @@ class Game(NamedTuple):
 
 
 def played(seed: str) -> Game:
-    lots = random.Random(seed)
-    mode = Mode.TEAMS if lots.random() < WITH_TEAMS else Mode.DUEL
-    factions = tuple(lots.choices(list(built_in_factions().values()), k=seat_count(mode)))
-    state = new_game(Options(mode, factions, monoliths=lots.random() < WITH_MONOLITHS), lots.getrandbits(32))
-    turns, hidden, number, outlook = [], [list[str]() for _ in factions], 0, None
+    rng = random.Random(seed)
+    mode = Mode.TEAMS if rng.random() < WITH_TEAMS else Mode.DUEL
+    factions = tuple(rng.choices(list(built_in_factions().values()), k=seat_count(mode)))
+    state = new_game(Options(mode, factions, monoliths=rng.random() < WITH_MONOLITHS), rng.getrandbits(32))
+    turns = []
+    hidden = [list[str]() for _ in factions]
+    number = 0
+    outlook = None
     for moves in plans(state, (_exploring, _exploring), seed):
-        if state.stage is Stage.HIDING:
+        if state.game_phase is GamePhase.HIDING:
             hidden[state.turn.seat] = [*map(name_of, moves[0].kinds)]
-        elif state.stage is Stage.TURNS and state.turn.number != number:
+        elif state.game_phase is GamePhase.TURNS and state.turn.number != number:
             if outlook is not None:
-                turns.append(_turn_that_left(state, outlook, lots.random()))
-            number, outlook = state.turn.number, outlook_of(view_of(state, state.turn.seat))
+                turns.append(_turn_that_left(state, outlook, rng.random()))
+            number = state.turn.number
+            outlook = outlook_of(view_of(state, state.turn.seat))
     return Game(turns, [faction.id for faction in factions], hidden, state.leader)
 
 
 def _exploring(view: State, seed: str) -> list[Move]:
     """Only choices that a bot would not make show what they are worth."""
-    lots = random.Random(seed)
-    roll = lots.random()
-    if view.stage is Stage.HIDING:
-        return [lots.choice(hiding_moves(view))]
-    if view.stage is Stage.BANNERS and roll < ODD_BANNERS:
-        return [lots.choice(legal_moves(view))]
-    moves = plan_with(view, SKILL, lots)
+    rng = random.Random(seed)
+    roll = rng.random()
+    if view.game_phase is GamePhase.HIDING:
+        return [rng.choice(hiding_moves(view))]
+    if view.game_phase is GamePhase.BANNERS and roll < ODD_BANNERS:
+        return [rng.choice(legal_moves(view))]
+    moves = plan_with(view, SKILL, rng)
     if roll < ODD_DISCARDS and view.turn.owes_discard and view.decision is None and moves[0].verb is not Verb.REDRAW:
         left = Counter(view.hands[view.turn.seat]) - Counter(kind for move in moves for kind in move.kinds)
-        if left and _are_legal(view, more := [Move(Verb.DISCARD, (lots.choice([*left]),)), *moves]):
+        if left and _are_legal(view, more := [Move(Verb.DISCARD, (rng.choice([*left]),)), *moves]):
             return more
     return moves
 
@@ -95,11 +100,21 @@ def _are_legal(view: State, moves: list[Move]) -> bool:
 
 def _turn_that_left(state: State, outlook: Outlook, seed: float) -> Turn:
     """As a search meets it: before the next draw, and with both Monoliths filled, since it guesses the enemy's."""
-    seen, turn, instinct = view_of(state, outlook.seat), state.turn, trained_instinct()
-    hand, seen.monoliths = seen.hands[turn.seat], state.monoliths[:]
+    seen = view_of(state, outlook.seat)
+    turn = state.turn
+    value_net = trained_value_net()
+    hand = seen.hands[turn.seat]
+    seen.monoliths = state.monoliths[:]
     seen.hands[turn.seat] = hand[: len(hand) - turn.drawn] + (FACE_DOWN,) * turn.drawn
-    judge = Judge(tuned_weights(), outlook, instinct)
-    score = judge.rate(seen)[0] + judge.holding(seen.hands[outlook.seat])
-    impression, replies = judge.impression(seen, score), Replies(Planner(seen, judge, Budget(sys.maxsize)), HANDS, seed)
+    evaluator = Evaluator(tuned_weights(), outlook, value_net)
+    score = evaluator.rate(seen)[0] + evaluator.holding(seen.hands[outlook.seat])
+    impression = evaluator.impression(seen, score)
+    replies = Replies(Planner(seen, evaluator, Budget(sys.maxsize)), HANDS, seed)
     expected = replies.prospect_of(Line(0, 0, seen, (), is_open=False))
-    return Turn(team_of(outlook.seat), impression, score, prospect(score + instinct.correction(impression)), expected)
+    return Turn(
+        team=team_of(outlook.seat),
+        impression=impression,
+        score=score,
+        guess=prospect(score + value_net.correction(impression)),
+        expected=expected,
+    )

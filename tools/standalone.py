@@ -13,12 +13,14 @@ from importlib.metadata import Distribution, distributions
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.arena.art.pack import ARENA_PACK
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.arena.art.pack import ensure_pack
-from game.arena.files.reading import FileError
 from game.cli.arguments import BAD_INPUT
-from game.paths import APP_NAME
+from game.core.paths import APP_NAME
+from game.core.toml.errors import FileError
+from game.shell.pack.cache import ensure_pack
 
 TOOLS = Path(__file__).resolve().parent
 ROOT = TOOLS.parent
@@ -36,7 +38,7 @@ def main(arguments: list[str] | None = None) -> int:
         make_room(folder)
         if find_spec("PyInstaller") is None:
             parser.error('PyInstaller is missing; install it with: pip install -e ".[standalone]"')
-        sources = _freeze(ensure_pack(lambda _: None), folder)
+        sources = _freeze(ensure_pack(ARENA_PACK, lambda _: None), folder)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arena.bots.instinct import INSTINCT_FILE, LINEAR, UNIT
+from game.arena.bots.evaluation.value_net import INSTINCT_FILE, LINEAR, UNIT
 from game.arena.rules.tiles import team_of
 from tools.practice import Game, Turn, played
 
@@ -34,9 +34,11 @@ DOUBT_IN_HIDING = 150
 
 class Network:
     def __init__(self, turns: Sequence[Turn], before: dict[str, Any]) -> None:
-        met, amounts = Counter(sign for turn in turns for sign in turn.impression.signs), turns[0].impression.amounts
+        met = Counter(sign for turn in turns for sign in turn.impression.signs)
+        amounts = turns[0].impression.amounts
         signs = sorted({*before["rows"], *(sign for sign in met if met[sign] >= RAREST_SIGN)} - {*amounts})
-        self.names, column = [*amounts, *signs], {sign: n for n, sign in enumerate(signs)}
+        self.names = [*amounts, *signs]
+        column = {sign: n for n, sign in enumerate(signs)}
         self._signs = np.zeros((len(turns), len(signs)), np.uint8)
         for counts, turn in zip(self._signs, turns, strict=True):
             np.add.at(counts, [column[sign] for sign in turn.impression.signs if sign in column], 1)
@@ -48,7 +50,7 @@ class Network:
         self._taught = np.array([before["rows"].get(name, blank) for name in self.names], np.float32) / UNIT
         self.rows = self._taught.copy()
         self._moments = [(np.zeros_like(part), np.zeros_like(part)) for part in (self.rows, self.outputs)]
-        self._loyalty = np.array([[LOYALTY * (name not in amounts)] for name in self.names], np.float32)
+        self._loyalty = np.array([[LOYALTY if name not in amounts else 0] for name in self.names], np.float32)
 
     def _forward(self, batch: NDArray[np.intp]) -> tuple[Numbers, Numbers, Numbers]:
         inputs = np.hstack([self._amounts[batch], self._signs[batch]])
@@ -64,7 +66,7 @@ class Network:
         """One step of AdamW on the squared error of the prospects."""
         inputs, bent, scores = self._forward(batch)
         errors = (_prospect(scores) - goals[batch]) * 4 / (4 + scores**2) ** 1.5
-        slopes = np.column_stack([np.ones_like(errors), self._lasting[batch], (bent > 0) * self.outputs])
+        slopes = np.column_stack([np.ones_like(errors), self._lasting[batch], self.outputs * (bent > 0)])
         gradients = inputs.T @ (errors[:, None] * slopes), errors @ bent
         self.rows -= rate * self._loyalty * (self.rows - self._taught)
         for part, gradient, (mean, square) in zip((self.rows, self.outputs), gradients, self._moments, strict=True):
@@ -94,10 +96,11 @@ def goals_for(turns: Sequence[Turn], trust: float = TRUST_IN_THE_FUTURE) -> list
 
 
 def teach(network: Network, goals: Numbers) -> None:
-    known, lots = round((1 - HELD_OUT) * len(goals)), np.random.default_rng(0)
+    known = round((1 - HELD_OUT) * len(goals))
+    rng = np.random.default_rng(0)
     before = np.mean((network.prospects() - goals)[known:] ** 2)
     for epoch in range(EPOCHS):
-        for batch in np.array_split(lots.permutation(known), 1 + known // BATCH):
+        for batch in np.array_split(rng.permutation(known), 1 + known // BATCH):
             network.learn(batch, goals, RATE * (1 - epoch / EPOCHS))
     print(
         f"squared error on turns held out: {before:.4f}, then {np.mean((network.prospects() - goals)[known:] ** 2):.4f}"
@@ -109,7 +112,8 @@ def hiding_worths(games: Sequence[Game]) -> dict[str, float]:
     games = [game for game in games if game.hidden[0]]
     kinds = sorted({kind for game in games for pair in game.hidden for kind in pair})
     names = [*kinds, *sorted({faction for game in games for faction in game.factions})]
-    counts, outcomes = np.zeros((len(games), len(names))), []
+    counts = np.zeros((len(games), len(names)))
+    outcomes = []
     for row, game in zip(counts, games, strict=True):
         team = game.turns[0].team
         for seat, faction in enumerate(game.factions):

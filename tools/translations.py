@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.arena.files.factions import built_in_factions
-from game.shell.languages import ENGLISH, LANGUAGES
+from game.core.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"

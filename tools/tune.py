@@ -13,14 +13,14 @@ from pathlib import Path
 
 import tomli_w
 
-from game.arena.bots.bot import Skill, plan_with
-from game.arena.bots.habits import fought
-from game.arena.bots.judge import Judge, Outlook, outlook_of, prospect
+from game.arena.bots.bot import SearchSettings, plan_with
+from game.arena.bots.evaluation.evaluator import Evaluator, Outlook, outlook_of, prospect
+from game.arena.bots.evaluation.rollout_policy import fought
+from game.arena.bots.evaluation.weights import WEIGHTS_FILE, Weights, read_weights
 from game.arena.bots.selfplay import plans
-from game.arena.bots.weights import WEIGHTS_FILE, Weights, read_weights
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.moves import Move
-from game.arena.rules.state import Mode, Options, Stage, State, seat_count
+from game.arena.rules.state import GamePhase, Mode, Options, State, seat_count
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
 
@@ -53,43 +53,51 @@ def no_evidence(size: int) -> Evidence:
 
 def turns_of_a_game(weights: Weights, seed: str) -> tuple[list[tuple[Outlook, State]], State]:
     """Each turn's outlook with the position that it left, and the end."""
-    lots = random.Random(seed)
-    mode = Mode.TEAMS if lots.random() < 0.15 else Mode.DUEL
-    factions = tuple(lots.choices(list(built_in_factions().values()), k=seat_count(mode)))
-    state = new_game(Options(mode, factions, monoliths=lots.random() < 0.7), lots.getrandbits(32))
+    rng = random.Random(seed)
+    mode = Mode.TEAMS if rng.random() < 0.15 else Mode.DUEL
+    factions = tuple(rng.choices(list(built_in_factions().values()), k=seat_count(mode)))
+    state = new_game(Options(mode, factions, monoliths=rng.random() < 0.7), rng.getrandbits(32))
 
     def brain(view: State, seed: str) -> list[Move]:
         # Overlooking some moves shows the fit what poor turns lead to.
-        return plan_with(view, Skill(2500, width=2, sight=0.75, weights=weights), random.Random(seed))
+        return plan_with(view, SearchSettings(2500, width=2, sight=0.75, weights=weights), random.Random(seed))
 
-    turns, number, outlook = [], 0, None
+    turns = []
+    number = 0
+    outlook = None
     for _ in plans(state, (brain, brain), seed):
-        if state.stage is Stage.TURNS and state.turn.number != number:
+        if state.game_phase is GamePhase.TURNS and state.turn.number != number:
             if outlook is not None:
                 turns.append((outlook, view_of(state, outlook.seat)))
-            number, outlook = state.turn.number, outlook_of(view_of(state, state.turn.seat))
+            number = state.turn.number
+            outlook = outlook_of(view_of(state, state.turn.seat))
     return turns, state
 
 
 def rated(weights: Weights, outlook: Outlook, state: State, after: State) -> float:
-    judge = Judge(weights, outlook)
-    return prospect(judge.weigh(state, after) + judge.holding(state.hands[outlook.seat]))
+    evaluator = Evaluator(weights, outlook)
+    return prospect(evaluator.weigh(state, after) + evaluator.holding(state.hands[outlook.seat]))
 
 
 @lru_cache(maxsize=1)
 def nudged(values: tuple[float, ...]) -> tuple[Weights, list[Weights]]:
-    each = [Weights(*(value + NUDGE * (n == which) for n, value in enumerate(values))) for which in range(len(values))]
+    each = [
+        Weights(*(value + (NUDGE if n == which else 0) for n, value in enumerate(values)))
+        for which in range(len(values))
+    ]
     return Weights(*values), each
 
 
 def gather(values: tuple[float, ...], batch: str) -> Evidence:
-    (weights, others), evidence = nudged(values), no_evidence(len(values))
+    weights, others = nudged(values)
+    evidence = no_evidence(len(values))
     for game in range(GAMES_IN_A_BATCH):
         turns, end = turns_of_a_game(weights, f"{batch} {game}")
         future = 0.0 if end.leader is None else 1.0 - 2 * end.leader
         for outlook, state in reversed(turns):
-            judge = Judge(weights, outlook)
-            after, sign = fought(state, judge.appraiser), 1 - 2 * judge.team
+            evaluator = Evaluator(weights, outlook)
+            after = fought(state, evaluator.appraiser)
+            sign = 1 - 2 * evaluator.team
             guess = rated(weights, outlook, state, after)
             slopes = [(rated(other, outlook, state, after) - guess) / NUDGE for other in others]
             goal = sign * future - guess + sum(slope * value for slope, value in zip(slopes, values, strict=True))

@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.arena.files.reading import FileError
 from game.cli import bench, check, hint, play, resolve, simulate
 from game.cli.arguments import BAD_INPUT, INTERRUPTED
-from game.crashes import CRASHED, write_log
-from game.shell.streams import guard_streams
+from game.core.system.crashes import CRASHED, write_log
+from game.core.system.streams import guard_streams
+from game.core.toml.errors import FileError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

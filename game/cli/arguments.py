@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from game.arena.files.reading import unknown, word
+from game.core.words import unknown, word
 
 BAD_INPUT = 2
 INTERRUPTED = 130

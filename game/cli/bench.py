@@ -7,10 +7,10 @@ import statistics
 import timeit
 from collections.abc import Callable
 
-from game.arena.files.levels import Level, read_level
+from game.arena.files.levels import ArenaLevel, read_level
 from game.arena.rules.actions import apply_legal
 from game.cli.arguments import add_files
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 
 _TWELVE_TILES = LEVELS / "benchmarks/twelve-tiles.toml"
 _CROWD = LEVELS / "benchmarks/crowd.toml"
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _microseconds_for(level: Level) -> float:
+def _microseconds_for(level: ArenaLevel) -> float:
     moves = level.replay().moves
 
     def copy_and_apply() -> None:
@@ -57,13 +57,14 @@ def _microseconds(work: Callable[[], object]) -> float:
 
 def _frames() -> dict[str, float]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from game.arena.art.pack import ensure_pack
-    from game.arena.screens.benchmark import time_frames
+    from game.arena.art.pack import ARENA_PACK
+    from game.arena.frame_benchmark import time_frames
+    from game.shell.pack.cache import ensure_pack
     from game.shell.window import start_sdl
 
     start_sdl()
     figures: dict[str, float] = {}
-    for scene, seconds in time_frames(ensure_pack(lambda _: None), read_level(_CROWD)).items():
+    for scene, seconds in time_frames(ensure_pack(ARENA_PACK, lambda _: None), read_level(_CROWD)).items():
         percentiles = statistics.quantiles(seconds, n=100, method="inclusive")
         marks = {"median": percentiles[49], "p99": percentiles[98], "worst": max(seconds)}
         figures |= {f"{scene}_frame_{mark}_ms": 1000 * value for mark, value in marks.items()}

@@ -4,46 +4,44 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.arena.files.faction_warnings import oversights
 from game.arena.files.factions import FACTION_KEYS, built_in_factions, misnaming, read_users_faction
-from game.arena.files.faults import MOST_FAULTS, FileError, escaped, gathered, nearest, word
-from game.arena.files.kiosk import KIOSK_KEYS, read_kiosk
-from game.arena.files.levels import LEVEL_KEYS, level_faults, located, read_level
-from game.arena.files.oversights import oversights
-from game.arena.files.parsing import parse
-from game.arena.files.progress import PROGRESS_KEYS, read_progress
-from game.arena.files.records import read_hours, read_scores
-from game.arena.files.settings import Settings, read_settings
+from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
+from game.arena.files.settings import ArenaSettings
 from game.cli.arguments import BAD_INPUT, add_files
-from game.paths import data_folder
-from game.shell.bindings import ESSENTIALS, Button
-from game.shell.languages import CHOICES
+from game.core.files.kiosk_config import KIOSK_KEYS, read_kiosk
+from game.core.files.kiosk_records import read_hours, read_scores
+from game.core.files.level import located
+from game.core.files.progress import PROGRESS_KEYS, read_progress
+from game.core.files.settings import default_settings, read_settings
+from game.core.paths import data_folder
+from game.core.toml.errors import MOST_ERRORS, FileError, errors_in
+from game.core.toml.parsing import parse
+from game.core.words import escaped, nearest, word
+from game.games import any_level_errors, read_any_level
 
 
-class Sort(NamedTuple):
+class FileKind(NamedTuple):
+    """One of the kinds of file that `check` knows."""
+
     name: str
     pattern: str
     """Where the game keeps such files."""
     keys: Collection[str]
-    faults: Callable[[Path], list[FileError]]
+    errors: Callable[[Path], list[FileError]]
     warnings: Callable[[Path], Iterable[str]] = lambda _path: ()
     """For a file without faults."""
 
 
-def _faults(read: Callable[[Path], object], path: Path) -> list[FileError]:
-    return gathered(lambda: read(path))[1]
-
-
-def _read_settings(path: Path) -> Settings:
-    return read_settings(path, [one.value for one in Button], [one.value for one in ESSENTIALS], CHOICES)
-
-
 def _level_warnings(path: Path) -> list[str]:
-    factions = dict.fromkeys(read_level(path).start.options.factions)
+    _game, level = read_any_level(path)
+    if not isinstance(level, ArenaLevel):
+        return []
+    factions = dict.fromkeys(level.start.options.factions)
     return [f"factions, {faction.id}, {cause}" for faction in factions for cause in oversights(faction)]
 
 
@@ -51,14 +49,23 @@ def _faction_warnings(path: Path) -> list[str]:
     return [*filter(None, [misnaming(path)]), *oversights(read_users_faction(path))]
 
 
-SORTS = (
-    Sort("level", "levels/*", LEVEL_KEYS, level_faults, _level_warnings),
-    Sort("faction", "factions/*", FACTION_KEYS, partial(_faults, read_users_faction), _faction_warnings),
-    Sort("settings", "settings.*", [part.name for part in fields(Settings)], partial(_faults, _read_settings)),
-    Sort("kiosk", "kiosk.*", KIOSK_KEYS, partial(_faults, read_kiosk)),
-    Sort("progress", "progress.*", PROGRESS_KEYS, partial(_faults, read_progress)),
-    Sort("scores", "scores.*", ["scores"], partial(_faults, read_scores)),
-    Sort("hours", "hours.*", ["hours"], partial(_faults, read_hours)),
+_SETTINGS_KEYS = list(default_settings([ArenaSettings]).values())
+_read_settings = partial(read_settings, sections=[ArenaSettings])
+
+FILE_KINDS = (
+    FileKind(name="level", pattern="levels/*", keys=LEVEL_KEYS, errors=any_level_errors, warnings=_level_warnings),
+    FileKind(
+        name="faction",
+        pattern="factions/*",
+        keys=FACTION_KEYS,
+        errors=partial(errors_in, read=read_users_faction),
+        warnings=_faction_warnings,
+    ),
+    FileKind("settings", "settings.*", _SETTINGS_KEYS, partial(errors_in, read=_read_settings)),
+    FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=read_kiosk)),
+    FileKind("progress", "progress.*", PROGRESS_KEYS, partial(errors_in, read=read_progress)),
+    FileKind("scores", "scores.*", ["scores"], partial(errors_in, read=read_scores)),
+    FileKind("hours", "hours.*", ["hours"], partial(errors_in, read=read_hours)),
 )
 
 
@@ -82,37 +89,39 @@ def _found(path: Path) -> Path:
 def _check(path: Path) -> bool:
     """Report on one file. True if it is sound."""
     try:
-        sort = sort_of(path)
-        faults = sort.faults(path)
+        kind = kind_of(path)
+        errors = kind.errors(path)
     except FileError as error:
-        faults = [error]
-    if faults:
-        print(*faults, sep="\n", file=sys.stderr)
-        if len(faults) >= MOST_FAULTS:
-            print(f"{escaped(path)}: stopped after {MOST_FAULTS} errors", file=sys.stderr)
+        errors = error.all_errors
+    if errors:
+        print(*errors, sep="\n", file=sys.stderr)
+        if len(errors) >= MOST_ERRORS:
+            print(f"{escaped(path)}: stopped after {MOST_ERRORS} errors", file=sys.stderr)
         return False
-    for warning in sort.warnings(path):
+    for warning in kind.warnings(path):
         print(escaped(f"{path}: warning: {warning}"), file=sys.stderr)
-    print(f"{escaped(path)}: a sound {sort.name} file", flush=True)
+    print(f"{escaped(path)}: a sound {kind.name} file", flush=True)
     return True
 
 
-def sort_of(path: Path) -> Sort:
+def kind_of(path: Path) -> FileKind:
     """The one that most of the file's keys belong to, mistyped or not. Its name and folder settle a tie."""
-    values = {word(key): value for key, value in list(parse(located(path)).items())[:MOST_FAULTS]}
+    values = {word(key): value for key, value in list(parse(located(path)).items())[:MOST_ERRORS]}
     values.pop("format", None)
+    if "game" in values:
+        return FILE_KINDS[0]
     # Levels have a list of tiles, and factions a table.
     tiles = values.pop("tiles", None)
     by_tiles = "faction" if isinstance(tiles, dict) else "level" if tiles is not None else None
 
-    def fit(sort: Sort) -> tuple[int, bool]:
-        keys = [word(key) for key in sort.keys]
+    def fit(kind: FileKind) -> tuple[int, bool]:
+        keys = [word(key) for key in kind.keys]
         votes = sum(2 if key in keys else bool(nearest(key, keys)) for key in values)
-        corrects = sort.name == "faction" and word(path.stem) in built_in_factions()
-        is_named_so = corrects or Path(str(path.absolute()).casefold()).match(sort.pattern)
-        return votes + 2 * (sort.name == by_tiles), is_named_so
+        corrects = kind.name == "faction" and word(path.stem) in built_in_factions()
+        is_named_so = corrects or Path(str(path.absolute()).casefold()).match(kind.pattern)
+        return votes + (2 if kind.name == by_tiles else 0), is_named_so
 
-    best = max(SORTS, key=fit)
+    best = max(FILE_KINDS, key=fit)
     if not values and not any(fit(best)):
         raise FileError(path, "is empty; a level needs `seats`, and a faction needs `name` and `tiles`")
     return best

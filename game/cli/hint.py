@@ -5,11 +5,12 @@ import json
 import sys
 
 from game.arena.bots.selfplay import turn_of
-from game.arena.files.levels import BOT_NAMES, read_level
-from game.arena.files.notation import write_move
-from game.arena.files.reading import FileError
+from game.arena.files.levels import read_level
+from game.arena.rules.notation import write_move
 from game.cli.arguments import BAD_INPUT, add_files, one_of
-from game.cli.resolve import fault, heading
+from game.cli.resolve import error_json, heading
+from game.core.difficulty import BOT_NAMES
+from game.core.toml.errors import FileError
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
             status = BAD_INPUT
             print(error, file=sys.stderr)
             if arguments.json:
-                print(json.dumps(fault(error)))
+                print(json.dumps(error_json(error)))
             continue
         moves = [write_move(move) for move in turn_of(state, arguments.bot, str(arguments.seed))]
         if arguments.json:

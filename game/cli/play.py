@@ -9,16 +9,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.arena.files.kiosk import read_kiosk
-from game.arena.files.levels import Level, read_level
-from game.arena.files.reading import FileError
+from game.arena.files.levels import ArenaLevel, read_level
 from game.cli.arguments import BAD_INPUT
-from game.paths import data_folder
-from game.shell.languages import LANGUAGES
-from game.shell.supervisor import supervise
+from game.core.files.kiosk_config import read_kiosk
+from game.core.languages import LANGUAGES
+from game.core.paths import data_folder
+from game.core.system.supervisor import supervise
+from game.core.toml.errors import FileError
 
 NO_DISPLAY = 1
-SMALLEST, LARGEST = (640, 360), (7680, 4320)
+SMALLEST = (640, 360)
+LARGEST = (7680, 4320)
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -63,13 +64,14 @@ def _open_kiosk(size: tuple[int, int] | None, full_screen: bool, language: str |
 
 
 def _open(
-    level: Level | None, size: tuple[int, int] | None, full_screen: bool, language: str | None, **more: Any
+    level: ArenaLevel | None, size: tuple[int, int] | None, full_screen: bool, language: str | None, **more: Any
 ) -> int:
-    from game.arena.screens.launch import launch
+    from game.arena.frontend import ARENA_FRONTEND
+    from game.screens.launch import launch
     from game.shell.window import NoDisplayError
 
     try:
-        launch(level, size, full_screen=full_screen, language=language, **more)
+        launch(ARENA_FRONTEND, level, size, full_screen=full_screen, language=language, **more)
     except NoDisplayError as error:
         print(f"monolith-arena: cannot open a window: {error}", file=sys.stderr)
         return NO_DISPLAY

@@ -11,21 +11,23 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.arena.bots.tournament import Result, Tournament, play_game, seconds_a_turn, wins_of
-from game.arena.files.factions import built_in_factions, faction_faults, known_factions
-from game.arena.files.levels import BOT_NAMES
-from game.arena.files.reading import FileError
+from game.arena.bots.tournament import GameRecord, Tournament, play_game, seconds_a_turn, wins_of
+from game.arena.files.factions import built_in_factions, faction_errors, known_factions
 from game.arena.rules.state import Mode
 from game.cli.arguments import INTERRUPTED, count_up_to, one_of, some_of
-from game.shell.storage import write_atomically
+from game.core.difficulty import BOT_NAMES
+from game.core.storage.atomic import numbered_paths, write_to_first_free
+from game.core.toml.errors import FileError
 
-MOST_GAMES, MOST_JOBS = 1_000_000, 256
+MOST_GAMES = 1_000_000
+MOST_JOBS = 256
 _MOST_JOBS_ON_WINDOWS = 60
 """Python can wait for 63 handles there, and a pool needs some of its own."""
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    bots, modes = some_of("bot", lambda: BOT_NAMES, count=2), one_of("mode", [mode.value for mode in Mode])
+    bots = some_of("bot", lambda: BOT_NAMES, count=2)
+    modes = one_of("mode", [mode.value for mode in Mode])
     parser.add_argument("--bots", type=bots, required=True, metavar="A,B", help=f"two of: {', '.join(BOT_NAMES)}")
     parser.add_argument("--mode", type=modes, default="duel", metavar="M", help="duel, teams or two-vs-one")
     parser.add_argument("--games", type=count_up_to(MOST_GAMES), default=100, metavar="N", help="100 unless given")
@@ -47,12 +49,20 @@ def run(arguments: argparse.Namespace) -> int:
     # The user's own files count only when asked for, so that a seed gives the same games everywhere.
     installed = known_factions() if arguments.factions else built_in_factions()
     factions = tuple(installed[name] for name in arguments.factions or installed)
-    monoliths, reinforcements = not arguments.no_monoliths, arguments.reinforcements
-    tournament = Tournament(arguments.bots, Mode(arguments.mode), arguments.seed, factions, monoliths, reinforcements)
+    monoliths = not arguments.no_monoliths
+    reinforcements = arguments.reinforcements
+    tournament = Tournament(
+        bots=arguments.bots,
+        mode=Mode(arguments.mode),
+        seed=arguments.seed,
+        factions=factions,
+        monoliths=monoliths,
+        reinforcements=reinforcements,
+    )
     if arguments.record:
         with _writing(arguments.record):
             arguments.record.mkdir(parents=True, exist_ok=True)
-    results: list[Result] = []
+    results: list[GameRecord] = []
     with contextlib.suppress(KeyboardInterrupt), progress_bar(arguments.games) as advance:
         for result in _played(tournament, arguments.games, arguments.jobs or _cores()):
             if arguments.record:
@@ -70,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _factions_on_offer() -> list[str]:
-    for fault in faction_faults():
+    for fault in faction_errors():
         print(f"left out: {fault}", file=sys.stderr)
     return list(known_factions())
 
@@ -79,7 +89,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _played(tournament: Tournament, games: int, jobs: int) -> Iterator[Result]:
+def _played(tournament: Tournament, games: int, jobs: int) -> Iterator[GameRecord]:
     play = partial(play_game, tournament)
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
@@ -100,15 +110,11 @@ def _ignore_ctrl_c() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _record(folder: Path, tournament: Tournament, result: Result) -> None:
+def _record(folder: Path, tournament: Tournament, result: GameRecord) -> None:
     """A file that is there already is never overwritten with another game."""
     name = "-".join((*tournament.bots, tournament.mode.value, str(tournament.seed), f"{result.number + 1:04}"))
-    path, copies = folder / f"{name}.toml", 1
     with _writing(folder):
-        while path.exists() and path.read_bytes() != result.replay.encode():
-            copies += 1
-            path = folder / f"{name}-{copies}.toml"
-        write_atomically(path, result.replay.encode())
+        write_to_first_free(numbered_paths(folder, name, ".toml"), result.replay.encode())
 
 
 @contextlib.contextmanager

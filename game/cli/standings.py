@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from game.arena.bots.tournament import Result, Tournament, interval, seconds_a_turn, wins_of
+from game.arena.bots.tournament import GameRecord, Tournament, seconds_a_turn, wins_of
 from game.arena.rules.tiles import team_of
+from game.core.bots.statistics import interval
 
 
 @contextlib.contextmanager
@@ -21,9 +22,10 @@ def progress_bar(games: int) -> Iterator[Callable[[], None]]:
         yield lambda: progress.advance(task)
 
 
-def print_standings(tournament: Tournament, results: Sequence[Result], wanted: int) -> None:
+def print_standings(tournament: Tournament, results: Sequence[GameRecord], wanted: int) -> None:
     # A faction's name is text, never markup.
-    console, games = Console(markup=False, emoji=False, highlight=False), len(results)
+    console = Console(markup=False, emoji=False, highlight=False)
+    games = len(results)
     draws = sum(result.winner is None for result in results)
     console.print(f"Games: {games}{f' of {wanted}, interrupted' if games < wanted else ''}. Draws: {draws}.")
     if not results:

@@ -8,17 +8,19 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from game.shell import widgets
-from game.shell.audio import Audio
-from game.shell.bindings import Button, Family
-from game.shell.colours import GOLD, INK
-from game.shell.device import Device
-from game.shell.devices import Devices
-from game.shell.intents import Intent, Point, Press, Steer, Touch
-from game.shell.painter import Painter
-from game.shell.scribe import Scribe
-from game.shell.viewport import CENTRE, LARGE_TEXT, Viewport, around
-from game.shell.window import STAGE, Window
+from game.core.buttons import Button
+from game.core.storage.writer import BackgroundWriter
+from game.shell.audio.mixer import Audio
+from game.shell.draw.colours import GOLD, INK
+from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.painter import Painter
+from game.shell.draw.viewport import CENTRE, LARGE_TEXT, Viewport, around
+from game.shell.input.bindings import Family
+from game.shell.input.device import Device
+from game.shell.input.devices import Devices
+from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, RawInput
+from game.shell.ui import widgets
+from game.shell.window import Window
 
 STEP = 1 / 60
 _MOST_STEPS = 5
@@ -33,12 +35,17 @@ _SEEN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN
 
 
 class Scene:
+    """One screen on the app's stack."""
+
     opaque = True
     """If not, the scene beneath is drawn first."""
     notice_top = 135
     """Where a notice hides least."""
     tension = 0.0
     """From 0 to 1. The music follows the top scene's."""
+
+    is_covered = False
+    """Whether another scene lies over it. The app sets this."""
 
     def handle(self, intent: Intent) -> None:
         """Only the top scene hears intents."""
@@ -56,8 +63,8 @@ class Scene:
         """The scene has left the stack."""
 
 
-class Usher(Protocol):
-    """Stands over all scenes of an unattended machine. While there is one, no key or window event quits or resizes."""
+class Overlay(Protocol):
+    """Watches over all scenes of an unattended machine. While there is one, no key or window event quits."""
 
     def intercept(self, intent: Intent) -> bool:
         """True keeps it from the scene."""
@@ -69,35 +76,42 @@ class Usher(Protocol):
         """Over the top scene."""
 
 
-class Comfort(NamedTuple):
+class Accessibility(NamedTuple):
+    """The settings that change how things are drawn and animated."""
+
     large_text: bool = False
-    calm: bool = False
+    reduced_motion: bool = False
     """No shaking, flashing or idle motion."""
     speed: float = 1
     """Of animations."""
 
 
 class App:
+    """The main loop, with its stack of scenes, its devices and its sound."""
+
     def __init__(self, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
         self.window = window
         self.devices = Devices()
         self.audio = Audio()
-        self.comfort = Comfort()
-        self.scribe = Scribe(clock)
+        self.accessibility = Accessibility()
+        self.writer = BackgroundWriter(clock)
         self.hotkeys: dict[int, Callable[[], object]] = {}
         self.on_full_screen: Callable[[bool], object] = lambda _full_screen: None
         """Called when a player has switched it."""
         self.is_minimised = False
         self.scenes: list[Scene] = []
-        self.usher: Usher | None = None
+        self.overlay: Overlay | None = None
         self.viewport = Viewport.of(window.canvas())
         """As last drawn."""
         self.seconds = 0.0
         self._painter = Painter()
         self._used: Device | None = None
-        self._clock, self._then, self._lag = clock, clock(), 0.0
+        self._clock = clock
+        self._then = clock()
+        self._lag = 0.0
         self._intents: list[Intent] = []
-        self._notice, self._notice_ends = "", 0.0
+        self._notice = ""
+        self._notice_ends = 0.0
         self._pointer_ends = 0.0
         self._next_window_check = 0.0
 
@@ -106,24 +120,35 @@ class App:
         """The one whose buttons a menu shows: the last that was used, or else a pad."""
         if self._used is not None and self._used.connected:
             return self._used
-        return next(iter(self.devices.pads), self.devices.desk)
+        return next(iter(self.devices.pads), self.devices.keyboard)
+
+    @property
+    def top(self) -> Scene:
+        """The scene that gets the input."""
+        return self.scenes[-1]
 
     @property
     def shows_notice(self) -> bool:
         return bool(self._notice) and self.seconds < self._notice_ends
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.is_covered = True
+        scene.is_covered = False
         self.scenes.append(scene)
         self._let_go()
 
     def pop(self) -> None:
-        self.scenes.pop().close()
+        closed = self.scenes.pop()
+        if self.scenes:
+            self.top.is_covered = False
+        closed.close()
         self._let_go()
 
     def _let_go(self) -> None:
         """Nothing of one scene may reach the next: not its drawing, nor the held button that closed it."""
         self.viewport.memory.clear()
-        for device in (self.devices.desk, *self.devices.pads):
+        for device in (self.devices.keyboard, *self.devices.pads):
             device.let_go()
 
     def show(self, scene: Scene) -> None:
@@ -137,14 +162,16 @@ class App:
 
     def notify(self, text: str) -> None:
         """Say something over whatever scene is on, in place of what was said before."""
-        self._notice, self._notice_ends = text, self.seconds + 1 + len(text) / _LETTERS_A_SECOND
+        self._notice = text
+        self._notice_ends = self.seconds + 1 + len(text) / _LETTERS_A_SECOND
 
     def forget_intents_of(self, device: Device) -> None:
         """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
-        kept, is_later = [], False
+        kept = []
+        is_later = False
         for intent in self._intents:
             # A quick typist's next key may be waiting already.
-            is_later = is_later or (isinstance(intent, Touch) and intent.device is device)
+            is_later = is_later or (isinstance(intent, RawInput) and intent.device is device)
             if is_later or intent.device is not device:
                 kept.append(intent)
         self._intents = kept
@@ -155,13 +182,15 @@ class App:
 
     def run(self, beat: Callable[[], None] = lambda: None) -> None:
         """`beat` is called once a frame, for whoever watches for a hang."""
-        next_frame, time_of_day = time.perf_counter(), time.time()
+        next_frame = time.perf_counter()
+        time_of_day = time.time()
         # A slow launch is no sleep.
         self._then = self._clock()
         while self.scenes:
             beat()
             # On Linux and macOS, only the time of day goes on while the machine sleeps.
-            before, time_of_day = time_of_day, time.time()
+            before = time_of_day
+            time_of_day = time.time()
             if time_of_day - before > _ASLEEP_SECONDS:
                 self._interrupt()
             self.advance()
@@ -177,9 +206,10 @@ class App:
         """Read the devices, and take the steps that the clock has made due."""
         for event in pygame.event.get():
             self._feed(event)
-        self.scribe.report()
+        self.writer.report()
         now = self._clock()
-        elapsed, self._then = now - self._then, now
+        elapsed = now - self._then
+        self._then = now
         if elapsed > _ASLEEP_SECONDS:
             self._interrupt()
         if self.is_minimised:
@@ -192,46 +222,48 @@ class App:
             self._step()
 
     def _interrupt(self) -> None:
-        if self.scenes and self.usher is None:
-            self.scenes[-1].interrupt()
+        if self.scenes and self.overlay is None:
+            self.top.interrupt()
 
     def draw(self) -> None:
-        memory, self.viewport = self.viewport.memory, Viewport.of(self.window.canvas())
+        memory = self.viewport.memory
+        self.viewport = Viewport.of(self.window.canvas())
         viewport = self.viewport
-        viewport.lens = LARGE_TEXT if self.comfort.large_text else 1
+        viewport.text_scale = LARGE_TEXT if self.accessibility.large_text else 1
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
         for scene in self.scenes[lowest:]:
             viewport.cover(viewport.bounds)
-            viewport.is_covered = scene is not self.scenes[-1]
+            viewport.is_covered = scene.is_covered
             # What the top scene changes, such as the language, is in no key of the scenes beneath.
-            viewport.memory = memory if scene is self.scenes[-1] else {}
+            viewport.memory = {} if scene.is_covered else memory
             # A scene that is not stepped must not be drawn between two steps, or it would tremble.
-            scene.draw(viewport, max(0, self._lag / STEP) if scene is self.scenes[-1] else 1)
-        if self.usher is not None and self.scenes:
-            self.usher.draw(viewport)
+            scene.draw(viewport, 1 if scene.is_covered else max(0, self._lag / STEP))
+        if self.overlay is not None and self.scenes:
+            self.overlay.draw(viewport)
         if self.shows_notice and self.scenes:
-            _draw_notice(viewport, self._notice, self.scenes[-1].notice_top)
+            _draw_notice(viewport, self._notice, self.top.notice_top)
         self._painter.paint(viewport.surface, viewport.strokes)
 
     def _step(self) -> None:
         self.seconds += STEP
         self._intents += self.devices.step(STEP)
         while self._intents and self.scenes:
-            intent, scene = self._intents.pop(0), self.scenes[-1]
-            if isinstance(intent, Press | Steer | Point):
+            intent = self._intents.pop(0)
+            scene = self.top
+            if isinstance(intent, Press | DirectionInput | Pointer):
                 self._used = intent.device
                 self._pointer_ends = self.seconds + _POINTER_SECONDS
                 pygame.mouse.set_visible(intent.device.family is Family.MOUSE)
-            intercepted = self.usher is not None and self.usher.intercept(intent)
+            intercepted = self.overlay is not None and self.overlay.intercept(intent)
             if not intercepted:
                 scene.handle(intent)
-            if isinstance(intent, Touch) and (intercepted or self.scenes[-1:] != [scene]):
+            if isinstance(intent, RawInput) and (intercepted or self.scenes[-1:] != [scene]):
                 self.forget_intents_of(intent.device)
         if self.scenes:
-            self.audio.step(STEP, self.scenes[-1].tension)
-            self.scenes[-1].update()
-        if self.usher is not None and self.scenes:
-            self.usher.update()
+            self.audio.step(STEP, self.top.tension)
+            self.top.update()
+        if self.overlay is not None and self.scenes:
+            self.overlay.update()
             self._keep_the_screen()
 
     def _keep_the_screen(self) -> None:
@@ -242,7 +274,7 @@ class App:
                 pygame.mouse.set_visible(False)
 
     def _feed_window(self, event: pygame.event.Event) -> None:
-        if self.usher is not None:
+        if self.overlay is not None:
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):
                 self.window.come_back()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -262,7 +294,8 @@ class App:
         self._let_go()
 
     def _feed(self, event: pygame.event.Event) -> None:
-        desk, is_free = self.devices.desk, self.usher is None
+        keyboard = self.devices.keyboard
+        is_free = self.overlay is None
         self._feed_window(event)
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.audio.lose_device()
@@ -271,7 +304,7 @@ class App:
         elif is_free and event.type == pygame.KEYDOWN and event.key in self.hotkeys:
             self.hotkeys[event.key]()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            desk.clicked = None
+            keyboard.clicked = None
         elif event.type == pygame.MOUSEMOTION and any(event.rel):
             # A window that opens under the pointer gets a motion of nothing, which is no player's doing.
             self._point(event.pos, click=False)
@@ -281,20 +314,21 @@ class App:
             self._intents += self.devices.feed(event)
 
     def _point(self, position: tuple[int, int], *, click: bool) -> None:
-        desk, point = self.devices.desk, self.window.on_canvas(position)
-        desk.family = Family.MOUSE
+        keyboard = self.devices.keyboard
+        point = self.window.on_canvas(position)
+        keyboard.family = Family.MOUSE
         target = next((spot.target for spot in reversed(self.viewport.hotspots) if spot.holds(point)), None)
         if click and isinstance(target, Button):
-            desk.clicked = target
-            self._intents.append(Press(desk, target))
+            keyboard.clicked = target
+            self._intents.append(Press(keyboard, target))
         else:
-            self._intents.append(Point(desk, target, click))
+            self._intents.append(Pointer(keyboard, target, click))
 
 
 def _draw_notice(viewport: Viewport, text: str, top: float) -> None:
     lines = viewport.wrap(text, 30, 960)[:6]
-    width = min(960, max(viewport.width_of(line, 30 * viewport.lens) for line in lines)) + 60
-    area = around(STAGE[0] / 2, top + 11 + 19 * len(lines), width, 22 + 38 * len(lines))
+    width = min(960, max(viewport.width_of(line, 30 * viewport.text_scale) for line in lines)) + 60
+    area = around(MIDDLE_X, top + 11 + 19 * len(lines), width, 22 + 38 * len(lines))
     widgets.panel(viewport, area, GOLD, INK, solid=False)
     for n, line in enumerate(lines):
         viewport.text(line, area.centerx, area.top + 30 + 38 * n, 30, align=CENTRE, within=960)

@@ -11,9 +11,9 @@ from string import Formatter
 import polib
 import pygame
 
-from game.paths import ASSETS
-from game.shell import i18n
-from game.shell.languages import ENGLISH, LANGUAGES, SYSTEM
+from game.core import i18n
+from game.core.languages import ENGLISH, LANGUAGES, SYSTEM
+from game.core.paths import ASSETS
 
 FOLDER = ASSETS / "translations"
 
@@ -22,7 +22,7 @@ class CatalogueError(Exception):
     """A .po file that cannot be used."""
 
 
-def speak(choice: str) -> None:
+def set_language(choice: str) -> None:
     """Change the language. If its catalogue is broken, the game is in English when the error is raised."""
     language = system_language() if choice == SYSTEM else choice
     i18n.use_catalogue(gettext.NullTranslations())

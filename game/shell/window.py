@@ -6,9 +6,8 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.shell import sdl
+from game.shell.draw.layout import design_scale
 
-STAGE = (1920, 1080)
-"""Everything is laid out in these units, whatever the window's size."""
 DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
 
@@ -36,10 +35,6 @@ def start_sdl(*, bluetooth_rumble: bool = False) -> None:
         raise NoDisplayError("no display was found")
 
 
-def stage_scale(size: tuple[int, int]) -> float:
-    return min(size[0] / STAGE[0], size[1] / STAGE[1])
-
-
 def _is_headless() -> bool:
     return pygame.display.get_driver() in ("offscreen", "dummy")
 
@@ -54,7 +49,7 @@ def _fitted(size: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    """Up to 1080p, frames are drawn at the window's own size. A larger one gets 1080p, which SDL scales up."""
+    """The window. Up to 1080p, frames are drawn at its own size; a larger one gets 1080p, which SDL scales up."""
 
     def __init__(self, title: str, size: tuple[int, int] | None = None, *, full_screen: bool = False) -> None:
         self._title = title
@@ -83,7 +78,8 @@ class Window:
 
     def _reopen_with_renderer(self) -> None:
         """A window has a surface or a renderer for life."""
-        size, position = self.size, self._window.position
+        size = self.size
+        position = self._window.position
         self.close()
         self._open(size, with_renderer=True)
         self._window.position = position
@@ -103,20 +99,23 @@ class Window:
 
     def set_full_screen(self, full_screen: bool) -> None:
         # SDL does not notice when the desktop changes this, and ignores a request for what it takes to be so already.
-        window, screen = self._window, sdl.screen_of(self._window)
+        window = self._window
+        screen = sdl.screen_of(self._window)
         if full_screen:
             if not self.full_screen and self.size != screen.size:
                 self._windowed_size = self.size
             window.set_windowed()
             if self._may_be_unmanaged:
-                window.size, window.position = screen.size, screen.topleft
+                window.size = screen.size
+                window.position = screen.topleft
             window.set_fullscreen(desktop=True)
         else:
             window.set_fullscreen(desktop=True)
             window.set_windowed()
             window.size = self._windowed_size
             window.position = pygame.Rect((0, 0), self._windowed_size).move_to(center=screen.center).topleft
-        self.full_screen, self._known_size = full_screen, self.size
+        self.full_screen = full_screen
+        self._known_size = self.size
 
     def notice_size(self) -> None:
         """Call when the size may have changed. That is the only sign that the desktop has switched full screen."""
@@ -179,5 +178,5 @@ class Window:
     @property
     def _canvas_size(self) -> tuple[int, int]:
         pixels = sdl.size_in_pixels(self._window)
-        shrink = min(1, 1 / stage_scale(pixels))
+        shrink = min(1, 1 / design_scale(pixels))
         return round(pixels[0] * shrink), round(pixels[1] * shrink)

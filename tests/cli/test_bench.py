@@ -1,8 +1,8 @@
 import json
 
-from game.arena.screens import benchmark
+from game.arena import frame_benchmark
 from game.cli import main
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 
 
 def test_it_reports_the_engine_in_yardsticks(capsys):
@@ -12,7 +12,7 @@ def test_it_reports_the_engine_in_yardsticks(capsys):
 
 
 def test_it_times_frames_of_aiming_and_of_a_battle(pack, monkeypatch, capsys):
-    monkeypatch.setattr(benchmark, "_AIMING_FRAMES", 30)
+    monkeypatch.setattr(frame_benchmark, "_AIMING_FRAMES", 30)
     assert main(["bench", "--json", "--frames"]) == 0
     figures = json.loads(capsys.readouterr().out)
     for scene in ("aiming", "battle"):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from game.arena.bots.tournament import interval
 from game.arena.files.levels import read_level
 from game.cli import main
+from game.core.bots.statistics import interval
 from tests.cli.conftest import replies
 from tests.support.factions import install_examples
 from tests.support.games import play

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.paths import ASSETS, LEVELS
+from game.core.paths import ASSETS, LEVELS
 from tests.cli.conftest import replies
 from tests.support.factions import EXAMPLES, HARD, install, install_examples
 
@@ -48,7 +48,7 @@ def own_home(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "faults"),
+    ("name", "text", "errors"),
     [
         ("a", LEVEL, [*LEVEL_FAULTS, "action 2, 'plase knight c3 e': unknown move 'plase'; did you mean 'place'?"]),
         (
@@ -61,13 +61,13 @@ def own_home(tmp_path, monkeypatch):
     ],
     ids=["level", "unknown faction", "faction", "settings"],
 )
-def test_every_error_is_listed_once_and_nothing_else(tmp_path, capsys, name, text, faults):
+def test_every_error_is_listed_once_and_nothing_else(tmp_path, capsys, name, text, errors):
     (path := tmp_path / f"{name}.toml").write_text(text, "utf-8")
     assert main(["check", str(path)]) == 2
     lines = capsys.readouterr().err.splitlines()
     assert all(line.startswith(f"{path}: ") for line in lines)
-    assert [sum(fault in line for line in lines) for fault in faults] == [1] * len(faults), lines
-    assert len(lines) == len(faults), lines
+    assert [sum(fault in line for line in lines) for fault in errors] == [1] * len(errors), lines
+    assert len(lines) == len(errors), lines
 
 
 def test_the_games_own_files_are_sound(tmp_path, capsys):

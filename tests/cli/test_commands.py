@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 from tests.cli.conftest import replies
 
 ASSASSIN = str(LEVELS / "examples/assassin.toml")
@@ -71,10 +71,10 @@ def test_resolve_needs_no_display_and_no_pygame():
 def test_window_options_work_before_and_after_the_command(arguments, expected, monkeypatch):
     launched = []
 
-    def launch(level, size, full_screen, language):
+    def launch(_frontend, level, size, full_screen, language):
         launched.append((level and level.path, size, full_screen))
 
-    monkeypatch.setattr("game.arena.screens.launch.launch", launch)
+    monkeypatch.setattr("game.screens.launch.launch", launch)
     assert (main(arguments), launched) == (0, [expected])
 
 
@@ -84,7 +84,7 @@ def test_window_options_work_before_and_after_the_command(arguments, expected, m
 )
 def test_the_language_is_given_before_or_after_the_command(arguments, expected, monkeypatch):
     launched = []
-    monkeypatch.setattr("game.arena.screens.launch.launch", lambda *_, language, **__: launched.append(language))
+    monkeypatch.setattr("game.screens.launch.launch", lambda *_, language, **__: launched.append(language))
     assert (main(arguments), launched) == (0, [expected])
 
 

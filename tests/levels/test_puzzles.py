@@ -7,14 +7,14 @@ from functools import cache
 
 import pytest
 
-from game.arena.bots.turns import actions_in
+from game.arena.bots.search.planner import actions_in
 from game.arena.files.factions import built_in_factions
-from game.arena.files.levels import level_faults, read_level
-from game.arena.files.notation import read_move
+from game.arena.files.levels import level_errors, read_level
 from game.arena.rules.actions import apply, play_on
+from game.arena.rules.notation import read_move
 from game.arena.rules.outcomes import outcomes
-from game.arena.rules.state import Mode, Stage
-from game.paths import LEVELS
+from game.arena.rules.state import GamePhase, Mode
+from game.core.paths import LEVELS
 from tools.puzzles.dealing import Draft
 from tools.puzzles.ideas import CLUES, ideas_of
 from tools.puzzles.lines import Puzzle, action_count, after, board_key, is_acting, is_single_placement, is_sure_win
@@ -72,14 +72,14 @@ def winning_boards(state, actions):
 @each(PATHS)
 def test_the_solution_wins_against_every_reply_and_the_own_banner_stands(path):
     for end in endings(level(path).start, solution(path)):
-        assert end.stage is Stage.OVER
+        assert end.game_phase is GamePhase.OVER
         assert end.health[1] == 0 < end.health[0]
 
 
 @each(PATHS)
 def test_an_immediate_battle_does_not_win_however_anyone_decides(path):
     state = level(path).start.copy()
-    state.stage = Stage.FORECAST
+    state.game_phase = GamePhase.FORECAST
     play_on(state)
     assert [end.health for end, _ in outcomes(state) if end.health[1] == 0 < end.health[0]] == []
 
@@ -87,7 +87,7 @@ def test_an_immediate_battle_does_not_win_however_anyone_decides(path):
 @each(PATHS)
 def test_a_puzzle_is_an_open_duel_with_a_title_and_a_clue(path):
     puzzle, start = level(path), level(path).start
-    assert level_faults(path) == []
+    assert level_errors(path) == []
     assert (start.options.mode, start.actor, puzzle.actions) == (Mode.DUEL, 0, ())
     assert not (start.turn.owes_discard or start.turn.may_redraw)
     assert not any(tile and tile.secret for monolith in start.monoliths for tile in monolith.hidden)

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.shell.app import STEP, Scene
-from game.shell.audio import Audio
+from game.shell.audio.mixer import Audio
 
 
 class Counter(Scene):
@@ -17,23 +17,23 @@ class Counter(Scene):
 
 
 @pytest.mark.parametrize("frames", [24, 60, 144])
-def test_a_second_is_sixty_steps_at_any_frame_rate(sit, frames):
-    sofa = sit()
-    sofa.app.show(Counter())
+def test_a_second_is_sixty_steps_at_any_frame_rate(open_driver, frames):
+    driver = open_driver()
+    driver.app.show(Counter())
     for _ in range(frames):
-        sofa.now += 1 / frames
-        sofa.app.advance()
-    assert sofa.scene.steps == 60
+        driver.now += 1 / frames
+        driver.app.advance()
+    assert driver.scene.steps == 60
 
 
-def test_catching_up_is_capped_and_drawing_falls_between_steps(sit):
-    sofa = sit()
-    sofa.app.show(Counter())
+def test_catching_up_is_capped_and_drawing_falls_between_steps(open_driver):
+    driver = open_driver()
+    driver.app.show(Counter())
     for seconds in (10, STEP / 4):
-        sofa.now += seconds
-        sofa.app.advance()
-    sofa.frame()
-    assert (sofa.scene.steps, sofa.scene.between) == (5, pytest.approx(0.25))
+        driver.now += seconds
+        driver.app.advance()
+    driver.frame()
+    assert (driver.scene.steps, driver.scene.between) == (5, pytest.approx(0.25))
 
 
 @pytest.mark.parametrize(
@@ -45,37 +45,37 @@ def test_catching_up_is_capped_and_drawing_falls_between_steps(sit):
         ((2560, 1600), (1920, 1200)),
     ],
 )
-def test_large_windows_are_drawn_at_1080p_and_the_mouse_still_hits(sit, size, canvas):
-    sofa = sit(size=size)
-    assert sofa.frame().size == canvas
-    sofa.window.present()
-    sofa.click_text("Play")
-    assert sofa.on("Lobby")
+def test_large_windows_are_drawn_at_1080p_and_the_mouse_still_hits(open_driver, size, canvas):
+    driver = open_driver(size=size)
+    assert driver.frame().size == canvas
+    driver.window.present()
+    driver.click_text("Play")
+    assert driver.on("Lobby")
 
 
-def test_the_picture_follows_a_resized_window(sit):
-    sofa = sit()
-    sofa.window.resize((1600, 1000))
-    sofa.step(2)
-    assert sofa.frame().size == (1600, 1000)
+def test_the_picture_follows_a_resized_window(open_driver):
+    driver = open_driver()
+    driver.window.resize((1600, 1000))
+    driver.step(2)
+    assert driver.frame().size == (1600, 1000)
 
 
-def test_f11_and_alt_enter_toggle_full_screen_and_do_nothing_else(sit):
-    sofa = sit()
+def test_f11_and_alt_enter_toggle_full_screen_and_do_nothing_else(open_driver):
+    driver = open_driver()
     for key, mod, full in ((pygame.K_F11, 0, True), (pygame.K_RETURN, pygame.KMOD_LALT, False)):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
-        sofa.step()
-        assert sofa.window.full_screen is full
-    assert sofa.on("Title")
+        driver.step()
+        assert driver.window.full_screen is full
+    assert driver.on("Title")
 
 
-def test_without_a_sound_device_the_game_plays_on(sit, pack, monkeypatch):
+def test_without_a_sound_device_the_game_plays_on(open_driver, pack, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    sofa = sit()
-    sofa.tap(sofa.plug(), "a", "start")
+    driver = open_driver()
+    driver.tap(driver.plug(), "a", "start")
     assert pygame.mixer.get_init() is None
-    assert sofa.on("MatchScene")
+    assert driver.on("MatchScene")
 
 
 def test_with_a_sound_device_sounds_play(pack):

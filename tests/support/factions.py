@@ -6,7 +6,7 @@ import tomli_w
 
 from game.arena.files.factions import built_in_factions, write_faction
 from game.arena.rules.tiles import GIFT_PARTS, Effect, Feature
-from game.paths import LEVELS, data_folder
+from game.core.paths import LEVELS, data_folder
 
 EXAMPLES = LEVELS.parent / "docs/examples/factions"
 AROUND = [0, 1, 2, 3, 4, 5]

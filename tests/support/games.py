@@ -5,42 +5,42 @@ import random
 from pathlib import Path
 
 from game.arena.files.factions import built_in_factions
-from game.arena.files.levels import Level
-from game.arena.files.notation import read_move, write_move
+from game.arena.files.levels import ArenaLevel
 from game.arena.files.positions import read_position
-from game.arena.files.reading import Table
 from game.arena.rules.actions import apply
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Verb
+from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
+from game.core.toml.table import open_values
 
 MOST_MOVES = 3000
 
 
 def random_start(mode, seed):
-    lots = random.Random(f"start {seed}")
-    factions = tuple(lots.choices(list(built_in_factions().values()), k=seat_count(mode)))
+    rng = random.Random(f"start {seed}")
+    factions = tuple(rng.choices(list(built_in_factions().values()), k=seat_count(mode)))
     options = Options(mode, factions, reinforcements=seed % 3 == 0, monoliths=seed % 4 != 0)
-    return new_game(options, seed, first=lots.randrange(seat_count(mode)))
+    return new_game(options, seed, first=rng.randrange(seat_count(mode)))
 
 
-def random_move(moves, lots):
+def random_move(moves, rng):
     """By sort of move first, or placements would drown out all else; and seldom a waste, so that boards fill."""
     sorts = {}
     for move in moves:
         sorts.setdefault((move.verb, move.effect), []).append(move)
     weights = [{Verb.DISCARD: 0.1, Verb.END: 0.4, Verb.PLACE: 4}.get(verb, 1) for verb, _ in sorts]
-    return lots.choice(lots.choices(list(sorts.values()), weights)[0])
+    return rng.choice(rng.choices(list(sorts.values()), weights)[0])
 
 
 def random_game(mode, seed):
     """Yields the state, its legal moves and the move that is then made, until the game is over."""
-    state, lots = random_start(mode, seed), random.Random(seed)
+    state, rng = random_start(mode, seed), random.Random(seed)
     for _ in range(MOST_MOVES):
         moves = legal_moves(state)
-        move = random_move(moves, lots)
+        move = random_move(moves, rng)
         yield state, moves, move
         apply(state, move)
         if state.actor is None:
@@ -88,12 +88,15 @@ def _mark(text):
 
 
 def position(seats, tiles="", **keys):
-    return read_position(Table(level(seats, tiles, **keys), Path("test.toml")), built_in_factions())
+    with open_values(level(seats, tiles, **keys), Path("test.toml")) as table:
+        return read_position(table, built_in_factions())
 
 
 def as_level(state, *bots):
     """A level that starts from a state, with bots in these seats."""
-    return Level(Path("test.toml"), "", state, (), tuple("easy" if s in bots else None for s in state.options.seats))
+    return ArenaLevel(
+        Path("test.toml"), "", state, (), tuple("easy" if s in bots else None for s in state.options.seats)
+    )
 
 
 def move_in(state, text):

@@ -2,41 +2,49 @@
 
 from datetime import datetime, timedelta
 
-from game.arena.files.kiosk import KioskConfig
-from game.arena.screens.kiosk.host import Host
-from game.arena.screens.kiosk.keypad import DONE
-from game.shell.unattended import CHORD_SECONDS
+from game.arena.screens.arena_screens import ArenaScreens
+from game.arena.screens.kiosk.arena_kiosk import ArenaKiosk
+from game.core.files.kiosk_config import KioskConfig
+from game.screens.kiosk.controller import KioskController
+from game.screens.kiosk.lockdown import COMBO_SECONDS
+from game.shell.scenes.keypad import DONE
 
 PIN = "4711"
 OPENING = datetime(2030, 5, 17, 10)
 
 
-def open_kiosk(sofa, **config):
-    host = Host(sofa.evening, KioskConfig(**{"pin": PIN} | config), lambda: OPENING + timedelta(seconds=sofa.now))
-    sofa.step(2)
+def open_kiosk(driver, **config):
+    host = KioskController(
+        driver.session,
+        KioskConfig(**{"pin": PIN} | config),
+        ArenaScreens,
+        ArenaKiosk,
+        lambda: OPENING + timedelta(seconds=driver.now),
+    )
+    driver.step(2)
     return host
 
 
-def hold_chord(sofa, device, seconds=CHORD_SECONDS + 0.1):
+def hold_combo(driver, device, seconds=COMBO_SECONDS + 0.1):
     for name in ("x", "y", "start"):
         device.press(name)
-    sofa.wait(seconds)
+    driver.wait(seconds)
     for name in ("x", "y", "start"):
         device.release(name)
-    sofa.step()
+    driver.step()
 
 
-def spell(sofa, device, text):
+def spell(driver, device, text):
     """By steering over a keypad."""
-    keypad = sofa.scene
+    keypad = driver.scene
     signs, columns = keypad.keys.signs, keypad.keys.columns
     for sign in text + DONE:
         (row, column), (goal_row, goal_column) = divmod(keypad.index, columns), divmod(signs.index(sign), columns)
-        sofa.tap(device, *["dpdown" if goal_row > row else "dpup"] * abs(goal_row - row))
-        sofa.tap(device, *["dpright" if goal_column > column else "dpleft"] * abs(goal_column - column))
-        sofa.tap(device, "a")
+        driver.tap(device, *["dpdown" if goal_row > row else "dpup"] * abs(goal_row - row))
+        driver.tap(device, *["dpright" if goal_column > column else "dpleft"] * abs(goal_column - column))
+        driver.tap(device, "a")
 
 
-def operate(sofa, device):
-    hold_chord(sofa, device)
-    spell(sofa, device, PIN)
+def operate(driver, device):
+    hold_combo(driver, device)
+    spell(driver, device, PIN)

@@ -20,7 +20,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=220)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    folder, cache = arguments.folder, arguments.folder / f"seed-{arguments.seed}.pickle"
+    folder = arguments.folder
+    cache = arguments.folder / f"seed-{arguments.seed}.pickle"
     if any(folder.glob("*.toml")):
         parser.error(f"{folder} already holds level files; move them away first")
     folder.mkdir(parents=True, exist_ok=True)
@@ -32,10 +33,12 @@ def main() -> None:
     except LookupError as error:
         parser.error(str(error))
     for index, entry in enumerate(entries):
-        number, idea = 101 + 100 * (index // SET_SIZE) + index % SET_SIZE, entry.ideas[0]
+        number = 101 + 100 * (index // SET_SIZE) + index % SET_SIZE
+        idea = entry.ideas[0]
         text = puzzle_text(entry.puzzle, f"{idea} {number}", CLUES[idea])
         (folder / f"{number}-{idea}.toml").write_text(text, encoding="utf-8")
-    wins, singles = [e.puzzle.wins for e in entries], sum(is_single_placement(e.puzzle.solution) for e in entries)
+    wins = [e.puzzle.wins for e in entries]
+    singles = sum(is_single_placement(e.puzzle.solution) for e in entries)
     print(f"{len(entries)} of {len(found)} puzzles chosen; {singles} are a single placement")
     print(f"winning boards: median {statistics.median(wins)}, most {max(wins)}")
     for name in ("actions", "faction", "tiles"):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from game.arena.bots.turns import actions_in
+from game.arena.bots.search.planner import actions_in
 from game.arena.rules.moves import Verb
 
 from .ideas import PLAIN, ideas_of
@@ -37,15 +37,23 @@ class Entry(NamedTuple):
 
 
 def _entry(puzzle: Puzzle) -> Entry:
-    start, solution = puzzle.start, puzzle.solution
-    faction, tiles = start.options.factions[SOLVER].id, sum(map(bool, start.board))
-    return Entry(puzzle, ideas_of(start, solution), max(1, action_count(solution)), faction, tiles)
+    start = puzzle.start
+    solution = puzzle.solution
+    faction = start.options.factions[SOLVER].id
+    tiles = sum(map(bool, start.board))
+    return Entry(
+        puzzle=puzzle,
+        ideas=ideas_of(start, solution),
+        actions=max(1, action_count(solution)),
+        faction=faction,
+        tiles=tiles,
+    )
 
 
 def difficulty(entry: Entry) -> float:
     """An estimate: more actions, more to read, more twists, and more wrong moves for each win."""
     odds = len(actions_in(entry.puzzle.start)) / entry.puzzle.wins
-    rules = len(entry.ideas) - 1 + entry.twists + 2 * ("unfold" in entry.ideas)
+    rules = len(entry.ideas) - 1 + entry.twists + (2 if "unfold" in entry.ideas else 0)
     return 4 * entry.actions + 0.45 * min(entry.tiles, 13) + 0.5 * rules + 0.3 * math.log2(1 + odds)
 
 
@@ -68,7 +76,8 @@ def _likenesses(entry: Entry) -> set[Hashable]:
 
 def chosen(puzzles: Iterable[Puzzle]) -> list[Entry]:
     """Easiest first. Each pick is the best that is left, marked down for an idea or faction that is already common."""
-    pool, picked = [_entry(puzzle) for puzzle in puzzles], list[Entry]()
+    pool = [_entry(puzzle) for puzzle in puzzles]
+    picked = list[Entry]()
     for actions, count in sorted(_WANTED.items(), reverse=True):
         for number in range(count):
             singles = sum(is_single_placement(entry.puzzle.solution) for entry in picked)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.arena.bots.bot import plan
-from game.arena.bots.judge import starts_battle
+from game.arena.bots.evaluation.evaluator import starts_battle
+from game.arena.bots.search.planner import actions_in, battle_move
 from game.arena.bots.selfplay import plans
-from game.arena.bots.turns import actions_in, battle_move
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import play_on
 from game.arena.rules.board import overwhelmed, settle
 from game.arena.rules.moves import Verb
-from game.arena.rules.state import Mode, Monolith, Options, Stage, State
+from game.arena.rules.state import GamePhase, Mode, Monolith, Options, State
 from game.arena.rules.tiles import Tile
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
 
@@ -32,12 +32,16 @@ class Draft(NamedTuple):
 
 def boards(seed: str) -> Iterator[State]:
     """The crowded positions of one game, each as either side would have it as the solver."""
-    lots = random.Random(seed)
-    factions = tuple(lots.sample(list(built_in_factions().values()), 2))
-    state = new_game(Options(Mode.DUEL, factions, monoliths=lots.random() < 0.4), lots.getrandbits(30))
+    rng = random.Random(seed)
+    factions = tuple(rng.sample(list(built_in_factions().values()), 2))
+    state = new_game(Options(Mode.DUEL, factions, monoliths=rng.random() < 0.4), rng.getrandbits(30))
     seen = 0
     for _ in plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, seed):
-        if state.stage is Stage.TURNS and state.turn.number > seen and sum(map(bool, state.board)) >= _FEWEST_TILES:
+        if (
+            state.game_phase is GamePhase.TURNS
+            and state.turn.number > seen
+            and sum(map(bool, state.board)) >= _FEWEST_TILES
+        ):
             seen = state.turn.number
             yield _as_solver(state, state.turn.seat)
 
@@ -48,7 +52,10 @@ def _as_solver(played: State, seat: int) -> State:
 
     order = (seat, 1 - seat)
     state = new_game(Options(Mode.DUEL, tuple(played.options.factions[one] for one in order)), 0)
-    state.stage, state.waiting, state.reshuffles, state.next_id = Stage.TURNS, None, (), played.next_id
+    state.game_phase = GamePhase.TURNS
+    state.waiting = None
+    state.reshuffles = ()
+    state.next_id = played.next_id
     state.turn = fresh_turn(state, SOLVER, FIRST_USUAL_TURN)
     state.health = [played.health[seat], _PLENTY]
     # An enemy Assassin would be asked for its victim, and a solution must replay without the enemy.
@@ -60,26 +67,27 @@ def _as_solver(played: State, seat: int) -> State:
     return state
 
 
-def dealt(board: State, actions: int, lots: random.Random) -> State:
+def dealt(board: State, actions: int, rng: random.Random) -> State:
     """With a hand from the rest of the faction. Now and then the solver would not outlive a Battle as things stand."""
     state = board.copy()
     if state.monoliths:
         kept = [tile for tile in state.monoliths[SOLVER].hidden if tile]
-        state.monoliths = [Monolith((lots.choice(kept), None)), Monolith()] if lots.random() < 0.6 else []
+        state.monoliths = [Monolith((rng.choice(kept), None)), Monolith()] if rng.random() < 0.6 else []
     rest = list(state.options.factions[SOLVER].stack)
     for tile in (*state.board, *(tile for monolith in state.monoliths for tile in monolith.hidden)):
         if tile and tile.seat == SOLVER and not tile.kind.is_banner:
             rest.remove(tile.kind)
     kinds = [kind for kind in dict.fromkeys(rest) if not starts_battle(kind)]
-    weighed = sorted(kinds, key=lambda kind: -(lots.random() ** (1 / (3 if kind.is_order else 1))))
+    weighed = sorted(kinds, key=lambda kind: -(rng.random() ** (1 / (3 if kind.is_order else 1))))
     if state.board.count(None) <= min(2, actions):
         hand = tuple(kind for kind in weighed if not kind.is_order)[: state.board.count(None)]
     else:
         hand = (*weighed[: min(2, actions)], next(filter(starts_battle, rest)))
-    state.hands[SOLVER], state.turn = hand, state.turn._replace(drawn=len(hand))
-    if lots.random() < 0.25:
+    state.hands[SOLVER] = hand
+    state.turn = state.turn._replace(drawn=len(hand))
+    if rng.random() < 0.25:
         fought = state.copy()
-        fought.stage = Stage.FORECAST
+        fought.game_phase = GamePhase.FORECAST
         play_on(fought)
         state.health[SOLVER] = state.health[SOLVER] - fought.health[SOLVER] or state.health[SOLVER]
     return state
@@ -108,14 +116,15 @@ def _ended(state: State, line: Line, charging: bool) -> tuple[int, Line]:
     return max(ways, key=lambda way: way[0], default=(0, line))
 
 
-def drafts(start: State, actions: int, charging: bool, lots: random.Random) -> Iterator[Draft]:
+def drafts(start: State, actions: int, charging: bool, rng: random.Random) -> Iterator[Draft]:
     """A beam's best line of each length that beats all shorter ones, with the enemy's health set to what it takes."""
     layer: list[tuple[State, Line]] = [(start, ())]
     best, _ = _ended(start, (), charging)
     for depth in range(actions):
         found = []
         for state, line in layer:
-            falls_short, target = not charging and potential(state) <= best, state.banner_cell(ENEMY) or 0
+            falls_short = not charging and potential(state) <= best
+            target = state.banner_cell(ENEMY) or 0
             for move in actions_in(state):
                 is_idle = falls_short and not may_add_potential(state, move, target)
                 if move.ends_turn or (is_idle and (move.facing or depth == actions - 1)):
@@ -123,10 +132,11 @@ def drafts(start: State, actions: int, charging: bool, lots: random.Random) -> I
                 for then, longer in _faced(after(state, move), (*line, move)):
                     hope = potential(then) if is_acting(then) else _PLENTY
                     damage, whole = _ended(then, longer, charging) if charging or hope > best else (hope, longer)
-                    found.append((damage, hope + lots.random(), then, longer, whole))
+                    found.append((damage, hope + rng.random(), then, longer, whole))
         found.sort(key=lambda entry: -entry[0] - entry[1] / 100)
         if found and found[0][0] > best:
-            best, puzzle = found[0][0], start.copy()
+            best = found[0][0]
+            puzzle = start.copy()
             puzzle.health[ENEMY] = best
             yield Draft(puzzle, found[0][4])
         # What aims at the Banner but dies first is the seed of a good puzzle, so hope counts as much as damage.
@@ -158,6 +168,7 @@ def without_bystanders(draft: Draft) -> Draft:
 
 def _battle_damage(state: State) -> int:
     state = state.copy()
-    state.stage, state.health = Stage.FORECAST, [_PLENTY, _PLENTY]
+    state.game_phase = GamePhase.FORECAST
+    state.health = [_PLENTY, _PLENTY]
     play_on(state)
     return _damage(state)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from game.arena.bots.turns import actions_in
+from game.arena.bots.search.planner import actions_in
 from game.arena.rules.moves import FEATURE_VERBS, Verb
 from game.arena.rules.state import State
 
@@ -29,7 +29,8 @@ _MOST_OPTIONS = 200
 
 
 def sort_of(puzzle: Puzzle) -> tuple[str, int, str]:
-    start, solution = puzzle.start, puzzle.solution
+    start = puzzle.start
+    solution = puzzle.solution
     return start.options.factions[SOLVER].id, action_count(solution), ideas_of(start, solution)[0]
 
 
@@ -54,7 +55,7 @@ def search_games(cache: Path, seed: int, games: int) -> Iterator[int]:
 
 
 def _of_game(seed: str, sorts: Sorts) -> Iterator[Puzzle]:
-    lots = random.Random(seed)
+    rng = random.Random(seed)
     for number, board in enumerate(boards(seed)):
         # A hand has room for two tiles besides the Battle, so a third action needs a Feature or the Monolith.
         is_lively = any(move.verb in FEATURE_VERBS or move.verb is Verb.UNFOLD for move in actions_in(board))
@@ -62,18 +63,18 @@ def _of_game(seed: str, sorts: Sorts) -> Iterator[Puzzle]:
         ahead = sum(count for sort, count in sorts.items() if sort[:2] == (faction, 3))
         is_behind = 4 * ahead <= 8 + sum(count for sort, count in sorts.items() if sort[1] == 3)
         for _ in range(_DEALS if is_lively and is_behind else 1):
-            actions = 3 if is_lively and is_behind else lots.choice((1, 2, 2, 2 + is_lively))
-            if puzzle := next(_of_deal(board, actions, lots, f"{seed} {number}", sorts), None):
+            actions = 3 if is_lively and is_behind else rng.choice((1, 2, 2, 2 + (1 if is_lively else 0)))
+            if puzzle := next(_of_deal(board, actions, rng, f"{seed} {number}", sorts), None):
                 sorts[sort_of(puzzle)] += 1
                 yield puzzle
                 if action_count(puzzle.solution) == 3:
                     break
 
 
-def _of_deal(board: State, actions: int, lots: random.Random, origin: str, sorts: Sorts) -> Iterator[Puzzle]:
-    start = dealt(board, actions, lots)
-    charging = lots.random() < 0.2 and bool(charges_in(start))
-    for found in reversed(list(drafts(start, min(2, actions) if charging else actions, charging, lots))):
+def _of_deal(board: State, actions: int, rng: random.Random, origin: str, sorts: Sorts) -> Iterator[Puzzle]:
+    start = dealt(board, actions, rng)
+    charging = rng.random() < 0.2 and bool(charges_in(start))
+    for found in reversed(list(drafts(start, min(2, actions) if charging else actions, charging, rng))):
         draft = without_bystanders(found)
         if (bare := stripped(draft)) and (puzzle := _puzzle(bare, draft, origin, sorts)):
             yield puzzle

@@ -50,7 +50,9 @@ PLAIN = frozenset(("poison", "double", "banner-gift", "boost", "teleport", "shoo
 
 def ideas_of(start: State, solution: Line) -> list[str]:
     """In the order of CLUES, so the first is the puzzle's idea."""
-    state, ready, events = start.copy(), start, list[Event]()
+    state = start.copy()
+    ready = start
+    events = list[Event]()
     for move in solution:
         if move.ends_turn:
             ready = state.copy()
@@ -66,7 +68,8 @@ def ideas_of(start: State, solution: Line) -> list[str]:
 
 
 def _of_moves(start: State, solution: Line) -> Iterator[str]:
-    left, reached = set[int](), set[int]()
+    left = set[int]()
+    reached = set[int]()
     for move in solution:
         if move.ends_turn and move.cells:
             yield "charge"
@@ -81,7 +84,8 @@ def _of_moves(start: State, solution: Line) -> Iterator[str]:
         elif move.effect is Effect.ENTRENCHMENT:
             yield "endure"
         if move.facing is not None and is_action(move):
-            origin, goal = move.cells[0], move.cells[-1]
+            origin = move.cells[0]
+            goal = move.cells[-1]
             if goal in left and start.board[goal]:
                 yield "make-room"
             if origin != goal:
@@ -134,7 +138,8 @@ def _was_a_threat(ready: State, cell: int, view: State) -> bool:
 
 
 def _of_hit(start: State, view: State, source: int, banner: int, is_shot: bool) -> Iterator[str]:
-    gift, tile = view.auras.gifts[source], view.tile_at(source)
+    gift = view.auras.gifts[source]
+    tile = view.tile_at(source)
     if any(start.tile_at(cell).id == tile.id for cell in start.auras.netted):
         yield "free"
     if gift.initiative:

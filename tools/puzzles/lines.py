@@ -13,7 +13,8 @@ from game.arena.rules.tiles import Kind, Tile
 
 Line: TypeAlias = tuple[Move, ...]
 
-SOLVER, ENEMY = 0, 1
+SOLVER = 0
+ENEMY = 1
 
 
 class Puzzle(NamedTuple):
@@ -63,8 +64,8 @@ def is_sure_win(state: State) -> bool:
     """Of a turn that has only decisions left."""
     if (decision := state.decision) is None:
         return state.actor is None and state.leader == SOLVER
-    judge = any if decision.seat == SOLVER else all
-    return judge(is_sure_win(after(state, option)) for option in decision.options)
+    evaluator = any if decision.seat == SOLVER else all
+    return evaluator(is_sure_win(after(state, option)) for option in decision.options)
 
 
 def line_wins(state: State, line: Line) -> bool:
@@ -98,4 +99,6 @@ def own_kinds(state: State) -> list[Kind]:
 
 def board_key(state: State) -> Hashable:
     """Without ids, and with facings that show the same edges as one."""
-    return tuple([t and (t.kind, t.seat, t.facing % t.kind.looks, t.wounds, t.net, t.entrenched) for t in state.board])
+    return tuple(
+        [t and (t.kind, t.seat, t.facing % t.kind.distinct_facings, t.wounds, t.net, t.entrenched) for t in state.board]
+    )

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import cache
 
-from game.arena.bots.turns import actions_in, battle_move
+from game.arena.bots.search.planner import actions_in, battle_move
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
@@ -42,7 +42,8 @@ def potential(state: State) -> int:
     for cell, tile in own:
         melee, ranged = strengths(tile.kind, tile.facing, cell, target)
         if melee or ranged:
-            wounds, attacks = melee + ranged, len(tile.kind.initiatives)
+            wounds = melee + ranged
+            attacks = len(tile.kind.initiatives)
             for source, giver in own:
                 if (gift := giver.kind.gift) and cell in giver.kind.reach[giver.facing][source].links:
                     wounds += (melee and gift.melee) + (ranged and gift.ranged)
@@ -78,14 +79,17 @@ def _may_win_otherwise(state: State) -> bool:
 class Search:
     def __init__(self, start: State, effort: int, enough: int) -> None:
         """It stops once it has `enough` wins, and gives up after `effort` moves."""
-        self._start, self._effort, self._enough = start, effort, enough
+        self._start = start
+        self._effort = effort
+        self._enough = enough
         self._is_bounded = not _may_win_otherwise(start)
         self._wins: dict[Hashable, Line] = {}
         self._seen: set[Hashable] = set()
 
     def wins(self, actions: int) -> list[Line]:
         """One line of so many actions for each board on which the turn ends in a win."""
-        self._wins, self._seen = {}, set()
+        self._wins = {}
+        self._seen = set()
         with suppress(_EnoughError):
             self._explore(self._start, actions, ())
         return list(self._wins.values())
@@ -117,7 +121,7 @@ class Search:
                 if (not falls_short or may_add_potential(state, move, target)) and not move.ends_turn:
                     self._try(state, move, left - 1, line)
         else:
-            for ending in (battle_move(state), *(() if self._is_bounded else charges_in(state))):
+            for ending in battle_move(state), *(() if self._is_bounded else charges_in(state)):
                 if ending is not None:
                     self._try(state, ending, 0, line)
 
@@ -136,7 +140,8 @@ class Search:
         for option in options:
             answers = Search(after(state, option), self._effort, self._enough)
             answers.wins(left)
-            self._effort, wins = answers._effort, answers._wins
+            self._effort = answers._effort
+            wins = answers._wins
             if not wins:
                 return
         for key, rest in wins.items():

@@ -10,7 +10,8 @@ from .dealing import Draft
 from .lines import SOLVER, Line, action_count, is_action, line_wins, with_tile, written_out
 from .search import Search
 
-FEW_WINS, MOST_WINS = 4, 12
+FEW_WINS = 4
+MOST_WINS = 12
 _ENOUGH = 80
 _EFFORT = 250_000
 _ROUNDS = 4
@@ -23,7 +24,8 @@ def simpler(state: State) -> Iterator[State]:
     hand = state.hands[SOLVER]
     for index in range(len(hand)):
         less = state.copy()
-        less.hands[SOLVER], less.turn = hand[:index] + hand[index + 1 :], state.turn._replace(drawn=len(hand) - 1)
+        less.hands[SOLVER] = hand[:index] + hand[index + 1 :]
+        less.turn = state.turn._replace(drawn=len(hand) - 1)
         yield less
     for cell, tile in enumerate(state.board):
         if tile is None:
@@ -70,7 +72,8 @@ def _guarded(state: State, draft: Draft, rivals: list[Line]) -> State:
 
 def proven(state: State, draft: Draft) -> tuple[State, int] | None:
     """The stripped position with its guards, and its number of wins. None if it has a shorter win, or too many."""
-    actions, rivals = action_count(draft.line), list[Line]()
+    actions = action_count(draft.line)
+    rivals = list[Line]()
     for _ in range(_ROUNDS):
         wins = Search(state, _EFFORT, _ENOUGH).shortest(actions)
         rivals += wins
@@ -85,7 +88,8 @@ def proven(state: State, draft: Draft) -> tuple[State, int] | None:
 
 def _without_idlers(state: State, line: Line, wins: int, rivals: list[Line]) -> tuple[State, int]:
     """A guard may have made another tile needless."""
-    actions, most = action_count(line), min(MOST_WINS, max(FEW_WINS, wins * 4 // 3))
+    actions = action_count(line)
+    most = min(MOST_WINS, max(FEW_WINS, wins * 4 // 3))
     for less in simpler(state):
         if _holds(less, line) and _rivalry(less, rivals, actions) <= most:
             found = Search(less, _EFFORT, most + 1).shortest(actions)

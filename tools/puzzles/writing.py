@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from game.arena.files.notation import write_move
-from game.arena.files.positions import write_monoliths, write_tiles
-from game.arena.files.reading import FORMAT
+from game.arena.files.saves import write_monoliths, write_tiles
+from game.arena.rules.notation import write_move
+from game.core.toml.table import FORMAT
 
 from .lines import Puzzle
 

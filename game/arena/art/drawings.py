@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import pygame
 
 from game.arena.art.palette import SHARED_COLOURS
-from game.shell.pictures import from_svg
+from game.shell.draw.pictures import from_svg
 
 Point: TypeAlias = tuple[float, float]
 
@@ -16,6 +16,8 @@ COLOUR_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 
 
 class Drawing(NamedTuple):
+    """SVG elements round 0,0, whose colours can still be chosen."""
+
     markup: str
     reach: float
     """Half the longer side of its view box."""

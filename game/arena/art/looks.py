@@ -6,23 +6,31 @@ from typing import NamedTuple
 
 from game.arena.art.arena import bearing
 from game.arena.rules.hexes import DIRECTIONS, Direction
-from game.arena.rules.tiles import NO_GIFT, Gift, Kind, Team
+from game.arena.rules.tiles import NO_GIFT, Gift, Kind
+from game.core.rules import Team
 
 BATTLE_START = "battle-start"
 INITIATIVE = "initiative"
 STRENGTH = "strength"
 
-_TOP, _UPPER_RIGHT, _LOWER_RIGHT, _BOTTOM = (0, -92), (78, -49), (78, 49), (0, 90)
+_TOP = (0, -92)
+_UPPER_RIGHT = (78, -49)
+_LOWER_RIGHT = (78, 49)
+_BOTTOM = (0, 90)
 _GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration")
-_MOST_AT_THE_TOP, _MOST_AT_THE_BOTTOM = 3, 2
+_MOST_AT_THE_TOP = 3
+_MOST_AT_THE_BOTTOM = 2
 _SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
 _BADGE_WIDTH = 42
-_COUNT_DISTANCE, _COUNT_SCALE = 29, 1.5
+_COUNT_DISTANCE = 29
+_COUNT_SCALE = 1.5
 _MOST_BLADES = 3
 
 
 @dataclass(frozen=True)
 class TileLook:
+    """All that decides a tile's picture. It is the key of the sprite cache."""
+
     kind: Kind
     facing: Direction = 1
     on_board: bool = False
@@ -41,11 +49,15 @@ class TileLook:
 
 
 class Symbol(NamedTuple):
+    """A symbol on one edge of a tile."""
+
     name: str
     given: bool = False
 
 
 class Badge(NamedTuple):
+    """A round sign on a tile, for an Initiative or a Feature."""
+
     name: str
     number: int | None = None
     given: bool = False
@@ -68,7 +80,8 @@ class Badge(NamedTuple):
 
 def edge_symbols(look: TileLook, direction: Direction) -> list[Symbol]:
     """What stands side by side on the edge that points this way. Armor and links lie beneath the row."""
-    kind, edge = look.kind, (direction - look.facing) % 6
+    kind = look.kind
+    edge = (direction - look.facing) % 6
     row = [Symbol("net-edge")] * kind.nets[edge] + [Symbol("bolt")] * kind.bolts[edge]
     for name, printed, given in _attacks(look, direction):
         if printed + given > _MOST_BLADES:
@@ -93,7 +106,9 @@ def badges(look: TileLook) -> list[Badge]:
 
 def _attacks(look: TileLook, direction: Direction) -> list[tuple[str, int, int]]:
     """Each attack's symbol, printed strength and given strength."""
-    kind, gift, edge = look.kind, look.gift, (direction - look.facing) % 6
+    kind = look.kind
+    gift = look.gift
+    edge = (direction - look.facing) % 6
     sorts = (("ranged", kind.ranged[edge], gift.ranged), ("melee", kind.melee[edge], gift.melee))
     return [sort for sort in sorts if sort[1]]
 
@@ -101,7 +116,14 @@ def _attacks(look: TileLook, direction: Direction) -> list[tuple[str, int, int]]
 def _strengths(look: TileLook) -> list[Badge]:
     """Nobody counts four thin blades from a sofa, so a greater strength is one blade and a number."""
     return [
-        Badge(STRENGTH, printed + given, True, 50 * math.cos(angle), 50 * math.sin(angle), 1.15)
+        Badge(
+            name=STRENGTH,
+            number=printed + given,
+            given=True,
+            x=50 * math.cos(angle),
+            y=50 * math.sin(angle),
+            scale=1.15,
+        )
         for direction in DIRECTIONS
         for angle in [math.radians(bearing(direction))]
         for _, printed, given in _attacks(look, direction)
@@ -119,7 +141,8 @@ def _phases(look: TileLook) -> list[Badge]:
 
 
 def _features(look: TileLook) -> list[Badge]:
-    kind, gift = look.kind, look.gift
+    kind = look.kind
+    gift = look.gift
     printed = [feature.value for feature in kind.features]
     return [
         *(_counted("assassin", kind.assassination, gift.melee) if kind.assassination else []),
@@ -137,7 +160,8 @@ def _counted(name: str, printed: int, given: int) -> list[Badge]:
 def _arranged(items: list[Badge], corners: list[tuple[int, int]], most_in_first: int) -> list[Badge]:
     """One to a corner. When there are too many the first corner takes a row, and any beyond that are left out."""
     count = min(max(1, len(items) - len(corners) + 1), most_in_first)
-    (x, y), scale = corners[0], _SHRINK_BY_COUNT[count]
+    x, y = corners[0]
+    scale = _SHRINK_BY_COUNT[count]
     row = [
         (x + (n - (count - 1) / 2) * _BADGE_WIDTH * scale, y * (1.06 if count > 1 else 1), scale) for n in range(count)
     ]

@@ -8,11 +8,11 @@ import pygame
 from game.arena.art.drawings import hexagon, polygon, render
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import Category, Kind
-from game.shell import text as lettering
-from game.shell.colours import INK
-from game.shell.pictures import blit_centred
+from game.shell.draw import text as lettering
+from game.shell.draw.colours import INK, IVORY
+from game.shell.draw.pictures import blit_centred
 
-_TINCTURES = ("#fff6df", "#ffd45e", "#9fe0ff", "#ffb0a0", "#b8f0a0", "#e8c0ff")
+_TINCTURES = (IVORY, "#ffd45e", "#9fe0ff", "#ffb0a0", "#b8f0a0", "#e8c0ff")
 _SHIELDS = (
     [(-40, -40), (40, -40), (40, 18), (0, 48), (-40, 18)],
     [(-40, 40), (40, 40), (40, -18), (0, -48), (-40, -18)],

@@ -21,8 +21,8 @@ from game.arena.art.drawings import (
 from game.arena.art.palette import palette
 from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import Direction
-from game.shell.colours import INK, mix
-from game.shell.pictures import blank, blit_centred
+from game.shell.draw.colours import INK, WHITE, mix
+from game.shell.draw.pictures import blank, blit_centred
 
 _SIDE_HEIGHT = 30
 """Of monolith/side.svg, which is stretched to the height asked for."""
@@ -48,16 +48,18 @@ def _sides(drawings: Drawings, faction_id: str, height: float) -> tuple[str, str
     """The stone of the two sides that show, and the glyphs that glow on it."""
     _, _, right, front, left, _ = hexagon(100, SQUASH)
     lower = [(x, y + height) for x, y in (left, front, right)]
-    colour, glyphs = palette(faction_id).text, in_folder(drawings, "glyphs")
+    colour = palette(faction_id).text
+    glyphs = in_folder(drawings, "glyphs")
     first = zlib.crc32(faction_id.encode())
-    stone, glow = polygon([right, left, *lower], INK, INK, 4), ""
+    stone = polygon([right, left, *lower], INK, INK, 4)
+    glow = ""
     for side, (x, y) in enumerate((left, right)):
         skew = f"matrix(1,{(y - front[1]) / x:.4f},0,1,{x / 2:.2f},{(y + front[1] + height) / 2:.2f})"
         stone += transformed(squashed(drawings["monolith/side"].painted(), height / _SIDE_HEIGHT), skew)
         panel = [(-24, -height / 4), (24, -height / 4), (24, height / 3.5), (-24, height / 3.5)]
         lit = "".join(polygon(panel, colour, colour, width, 0.05) for width in (0, 7))
         for n, along in enumerate((-12, 12)):
-            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mix(colour, "#ffffff", 0.2))
+            glyph = glyphs[(first + 2 * side + n) % len(glyphs)].painted(glyph=mix(colour, WHITE, 0.2))
             lit += placed(glyph, along, 0.5, min(height, 36) / 38)
         glow += transformed(lit, skew)
     stone += polygon([front, right, lower[2], lower[1]], INK, opacity=0.3) + polyline([front, lower[1]], "#c5bcb4", 1.5)

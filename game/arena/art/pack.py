@@ -1,115 +1,20 @@
-"""Finding the asset pack beside the game or in the user's cache, and building it when it is in neither."""
+"""What Arena's asset pack is built from."""
 
-import atexit
-import contextlib
-import hashlib
-import json
-import shutil
-import tempfile
-import time
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-import pygame
-
-from game.arena.files.reading import FileError
-from game.paths import ASSETS, SHIPPED_PACKS, cache_folder
-
-MANIFEST = "pack.json"
-
-_GAME = Path(__file__).resolve().parents[2]
-_BUILDER_CODE = (
-    "arena/art/**/*.py",
-    "arena/rules/hexes.py",
-    *("shell/synth.py", "shell/orchestra.py", "shell/music.py", "shell/pictures.py", "shell/colours.py"),
-)
-_SOURCES = ("art/**/*.svg", "art/*.toml", "sounds.toml", "music.toml")
-_UNFINISHED = ".unfinished-"
-_ABANDONED_AFTER_SECONDS = 3600
+from game.shell.pack.cache import PackSpec
 
 
-def ensure_pack(progress: Callable[[float], None]) -> Path:
-    """The folder of an intact pack. `progress` hears from 0 to 1 during a build, and nothing otherwise."""
-    key = pack_key(ASSETS)
-    if is_intact(SHIPPED_PACKS / key):
-        return SHIPPED_PACKS / key
-    folder = cache_folder() / "packs" / key
-    if is_intact(folder):
-        return folder
-    progress(0)
+def _build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     from game.arena.art.builder.build import build  # Late, because numpy is slow to import.
 
-    files = build(ASSETS, progress)
-    try:
-        write_pack(files, folder)
-    except OSError:
-        return _write_temporary_pack(files)
-    _prune(folder)
-    return folder
+    return build(assets, progress)
 
 
-def pack_key(assets: Path) -> str:
-    """Changes with anything that a build reads, and with the code that reads it."""
-    digest = hashlib.sha256(pygame.version.ver.encode())
-    for root, patterns in ((assets, _SOURCES), (_GAME, _BUILDER_CODE)):
-        for path in sorted(path for pattern in patterns for path in root.glob(pattern)):
-            # The build says what is wrong with a file that cannot be read.
-            with contextlib.suppress(OSError):
-                digest.update(bytes(path.relative_to(root)) + hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:16]
-
-
-def is_intact(folder: Path) -> bool:
-    try:
-        checksums = json.loads((folder / MANIFEST).read_bytes())
-        if not isinstance(checksums, dict) or not checksums:
-            return False
-        return all(zlib.crc32((folder / name).read_bytes()) == checksum for name, checksum in checksums.items())
-    except (OSError, ValueError):
-        return False
-
-
-def write_files(files: dict[str, bytes], folder: Path) -> None:
-    checksums = {name: zlib.crc32(data) for name, data in files.items()}
-    for name, data in (files | {MANIFEST: json.dumps(checksums, indent=0, sort_keys=True).encode()}).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-
-
-def write_pack(files: dict[str, bytes], folder: Path) -> None:
-    """Make the folder appear whole or not at all, whatever another running copy does meanwhile."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=folder.parent, ignore_cleanup_errors=True) as work:
-        fresh = Path(work, "fresh")
-        write_files(files, fresh)
-        if folder.exists() and not is_intact(folder):
-            with contextlib.suppress(FileNotFoundError):
-                folder.rename(Path(work, "damaged"))
-        try:
-            fresh.rename(folder)
-        except OSError:
-            if not is_intact(folder):
-                raise
-
-
-def _write_temporary_pack(files: dict[str, bytes]) -> Path:
-    try:
-        folder = Path(tempfile.mkdtemp(prefix="monolith-arena-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
-        write_files(files, folder)
-    except OSError as error:
-        raise FileError(cache_folder(), f"cannot be written, nor can a temporary folder: {error.strerror}") from None
-    return folder
-
-
-def _prune(current: Path) -> None:
-    with contextlib.suppress(OSError):
-        for other in list(current.parent.iterdir()):
-            in_use = other.name.startswith(_UNFINISHED) and _age(other) < _ABANDONED_AFTER_SECONDS
-            if other != current and not in_use:
-                shutil.rmtree(other, ignore_errors=True)
-
-
-def _age(path: Path) -> float:
-    return time.time() - path.stat().st_mtime
+ARENA_PACK = PackSpec(
+    folder="packs",
+    sources=("art/**/*.svg", "art/*.toml", "sounds.toml", "music.toml"),
+    code=("arena/art/**/*.py", "arena/rules/hexes.py", "shell/audio/*.py", "shell/draw/*.py", "shell/pack/*.py"),
+    build=_build,
+)

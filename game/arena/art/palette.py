@@ -2,12 +2,14 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from functools import cache
 from pathlib import Path
 
-from game.arena.files.reading import Table, read_table, word
-from game.paths import ASSETS
+from game.core.paths import ASSETS
+from game.core.toml.table import Table, open_table
+from game.core.words import word
 
 MELEE = "#ffffff"
 RANGED = "#ffe14a"
@@ -40,6 +42,8 @@ SHARED_COLOURS = {
 
 @dataclass(frozen=True, slots=True)
 class Palette:
+    """The colours of one faction's tiles."""
+
     pattern: str
     """The drawing in rims/ that runs round a tile."""
     light: str
@@ -69,15 +73,23 @@ _lent: dict[str, str] = {"": FALLBACK}
 
 
 def palette_name(faction_id: str) -> str:
-    """A faction without a palette borrows the fallback that its id picks, or the next if another has that one."""
-    palettes = _built_in_palettes()
-    if faction_id in palettes:
+    """Name a faction's own palette, or the fallback that it was lent, or else the fallback that its id picks."""
+    if faction_id in _built_in_palettes():
         return faction_id
-    if faction_id not in _lent:
-        spare = [name for name in palettes if name.startswith(FALLBACK)]
-        first, borrowed = zlib.crc32(faction_id.encode()) % len(spare), [name for key, name in _lent.items() if key]
-        _lent[faction_id] = min(spare[first:] + spare[:first], key=borrowed.count)
-    return _lent[faction_id]
+    return _lent.get(faction_id) or _fallbacks_for(faction_id)[0]
+
+
+def lend_palettes(faction_ids: Iterable[str]) -> None:
+    """Give each faction without a palette a fallback, unlike the others' if one is left. Call it as they are read."""
+    for faction_id in sorted(set(faction_ids) - _built_in_palettes().keys() - _lent.keys()):
+        taken = [name for key, name in _lent.items() if key]
+        _lent[faction_id] = min(_fallbacks_for(faction_id), key=taken.count)
+
+
+def _fallbacks_for(faction_id: str) -> list[str]:
+    names = [name for name in _built_in_palettes() if name.startswith(FALLBACK)]
+    first = zlib.crc32(faction_id.encode()) % len(names)
+    return names[first:] + names[:first]
 
 
 @cache
@@ -86,19 +98,23 @@ def _built_in_palettes() -> dict[str, Palette]:
 
 
 def read_palettes(path: Path) -> dict[str, Palette]:
-    table = read_table(path)
-    if FALLBACK not in table:
-        table.fail(None, f"the table '{FALLBACK}' is missing")
-    return {name: _read_palette(table, name) for name in table.names if name != "format"}
+    with open_table(path) as table:
+        if FALLBACK not in table:
+            table.abort(None, f"the table '{FALLBACK}' is missing")
+        return {name: _read_palette(table, name) for name in table.names if name != "format"}
 
 
 def _read_palette(palettes: Table, name: str) -> Palette:
     # The name becomes part of file names in the pack.
     if not re.fullmatch(r"[\w-]+", name):
-        palettes.fail(name, "a palette's name has only letters, digits and hyphens")
+        palettes.abort(name, "a palette's name has only letters, digits and hyphens")
     table = palettes.table(name)
     table.allow("pattern", *FACTION_COLOURS)
     for key in FACTION_COLOURS:
         if not re.fullmatch(r"#[0-9a-fA-F]{6}", table.text(key)):
-            table.fail(key, f"must be a colour like '#2559c4', not {table.text(key)[:40]!r}")
+            table.abort(key, f"must be a colour like '#2559c4', not {table.text(key)[:40]!r}")
     return Palette(word(table.text("pattern")), *map(table.text, FACTION_COLOURS))
+
+
+TEAM_COLOURS = ("#f0c96a", "#b9a8ff")
+TEAM_ICONS = ("sun", "moon")

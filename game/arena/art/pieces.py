@@ -9,11 +9,11 @@ import pygame
 
 from game.arena.art.drawings import Drawing, Drawings, even
 from game.arena.art.monograms import lookalike, monogram
-from game.arena.art.pack import MANIFEST
 from game.arena.art.palette import FALLBACK, palette_name
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import Kind
-from game.shell.pictures import blank, normalised
+from game.shell.draw.pictures import blank, normalised
+from game.shell.pack.cache import MANIFEST
 
 BAKED_SCALE = 2
 """Pixels a unit in a baked picture, so tiles stay sharp up to a radius of 200."""
@@ -30,6 +30,8 @@ def emblem_names(kind: Kind) -> tuple[str, str]:
 
 
 class Pieces:
+    """The baked pictures and the drawings of a pack, from which sprites are put together."""
+
     def __init__(self, pack: Path) -> None:
         # All read now, because a newer copy of the game may prune the pack while this one runs.
         names = json.loads((pack / MANIFEST).read_bytes())
@@ -71,6 +73,7 @@ class Pieces:
 
     def _scaled(self, name: str | Kind, scale: float, squash: float = 1) -> pygame.Surface:
         """A baked picture at `scale` pixels a unit."""
-        picture, factor = self.baked(name), scale / BAKED_SCALE
+        picture = self.baked(name)
+        factor = scale / BAKED_SCALE
         size = even(picture.width * factor), even(picture.height * factor * squash)
         return pygame.transform.smoothscale(picture, size)

@@ -18,9 +18,10 @@ from game.arena.art.palette import palette
 from game.arena.art.pieces import FLAME_FRAMES, Pieces
 from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
-from game.arena.rules.tiles import Faction, Kind, Team
-from game.shell.colours import INK, mix
-from game.shell.pictures import blank, blit_centred
+from game.arena.rules.tiles import Faction, Kind
+from game.core.rules import Team
+from game.shell.draw.colours import INK, mix
+from game.shell.draw.pictures import blank, blit_centred
 
 __all__ = ["FLAME_FRAMES", "Sprites", "TileLook"]
 
@@ -34,6 +35,8 @@ _INITIATIVE_WIDTH = 48
 
 
 class Sprites:
+    """Makes each picture that the screens draw, at the size that is asked for, and caches it."""
+
     def __init__(self, pack: Path) -> None:
         self._pieces = Pieces(pack)
         self._drawings = self._pieces.drawings
@@ -60,7 +63,8 @@ class Sprites:
 
     def _tile(self, look: TileLook, radius: float) -> pygame.Surface:
         """`radius` runs from the centre to a corner."""
-        kind, scale = look.kind, radius / 100
+        kind = look.kind
+        scale = radius / 100
         folder = "orders" if kind.is_order else "faces"
         picture = self._body(folder, kind.faction, scale, look.on_board, look.team, look.ghost is None).copy()
         if kind.is_order:
@@ -108,7 +112,9 @@ class Sprites:
         self, folder: str, faction_id: str, scale: float, on_board: bool, team: Team | None, solid: bool
     ) -> pygame.Surface:
         """A tile with nothing printed on it."""
-        squash, is_round, side = _squash(on_board), folder == "orders", even(2 * _REACH * scale)
+        squash = _squash(on_board)
+        is_round = folder == "orders"
+        side = even(2 * _REACH * scale)
         picture = blank(side, side)
         if solid:
             shadow = self._pieces.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
@@ -148,7 +154,8 @@ class Sprites:
         return render(drawing.painted(), drawing.reach, size / 2 / drawing.reach)
 
     def _initiative(self, value: int, size: float, boosted: bool = False) -> pygame.Surface:
-        badge, scale = Badge(INITIATIVE, value, boosted), size / _INITIATIVE_WIDTH
+        badge = Badge(INITIATIVE, value, boosted)
+        scale = size / _INITIATIVE_WIDTH
         picture = render(badge_markup(self._drawings, badge), 33, scale)
         blit_number(picture, self._pieces, badge, scale)
         return picture
@@ -164,7 +171,8 @@ class Sprites:
 
     def _flame(self, frame: int, size: float) -> pygame.Surface:
         """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
-        picture, scale = self._pieces.baked(f"flames/{frame}"), size / 100
+        picture = self._pieces.baked(f"flames/{frame}")
+        scale = size / 100
         return pygame.transform.smoothscale(picture, (even(picture.width * scale), even(picture.height * scale)))
 
 

@@ -11,10 +11,12 @@ from game.arena.art.palette import LINK
 from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import Edges
-from game.shell.colours import INK
-from game.shell.pictures import blit_centred
+from game.shell.draw.colours import INK, WHITE
+from game.shell.draw.pictures import blit_centred
 
-_ARMOR_DISTANCE, _LINK_DISTANCE, _ROW_DISTANCE = 82, 62, 75
+_ARMOR_DISTANCE = 82
+_LINK_DISTANCE = 62
+_ROW_DISTANCE = 75
 _WIDTHS = {"melee": 30, "ranged": 25, "bolt": 40, "net-edge": 60}
 _DISARMED = dict.fromkeys(("melee", "ranged", "bolt"), "#6b6474")
 
@@ -46,7 +48,8 @@ def _row(drawings: Drawings, symbols: list[Symbol], disarmed: bool) -> str:
     """The symbols side by side on the east edge, narrowed to stay clear of the badges in the corners."""
     width = sum(_WIDTHS[symbol.name] for symbol in symbols)
     squeeze = min(1, (60 if len(symbols) != 2 else 50) / width)
-    row, y = "", -width / 2
+    row = ""
+    y = -width / 2
     for name, given in symbols:
         colours = _DISARMED if disarmed else {name: LINK} if given else {}
         row += placed(drawings[f"edges/{name}"].painted(**colours), _ROW_DISTANCE, y + _WIDTHS[name] / 2)
@@ -78,8 +81,9 @@ def blit_number(target: pygame.Surface, pieces: Pieces, badge: Badge, scale: flo
     """Write on a badge that is already drawn. The target's centre is 0,0."""
     if badge.number is None:
         return
-    height, colour = (29, INK if badge.given else "#ffffff") if badge.name == INITIATIVE else (16.5, INK)
+    height, colour = (29, INK if badge.given else WHITE) if badge.name == INITIATIVE else (16.5, INK)
     dx, dy = badge.number_offset
-    x, y = badge.x + dx * badge.scale, badge.y + dy * badge.scale
+    x = badge.x + dx * badge.scale
+    y = badge.y + dy * badge.scale
     number = pieces.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
     blit_centred(target, number, (target.width / 2 + x * scale, target.height / 2 + y * scale))

@@ -5,26 +5,28 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.arena.bots.budget import Budget
-from game.arena.bots.choosing import distinct, safest, surest
-from game.arena.bots.finishing import Finisher
-from game.arena.bots.instinct import trained_instinct
-from game.arena.bots.judge import WIN, Judge, outlook_of
-from game.arena.bots.replies import Replies
+from game.arena.bots.evaluation.evaluator import WIN, Evaluator, outlook_of
+from game.arena.bots.evaluation.value_net import trained_value_net
+from game.arena.bots.evaluation.weights import Weights, tuned_weights
+from game.arena.bots.search.candidates import distinct, safest, surest
+from game.arena.bots.search.planner import END, Planner, battle_move, holding_back
+from game.arena.bots.search.replies import Replies
+from game.arena.bots.search.win_search import WinSearch
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide, hiding_moves
-from game.arena.bots.turns import END, Planner, battle_move, holding_back
-from game.arena.bots.weights import Weights, tuned_weights
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
 from game.arena.rules.hexes import Cell
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import Kind, team_of
+from game.core.bots.budget import Budget
 
 
 @dataclass(frozen=True)
-class Skill:
+class SearchSettings:
+    """How widely a bot of one difficulty searches."""
+
     positions: int
     """The most that it rates for one plan."""
     width: int
@@ -39,22 +41,22 @@ class Skill:
     """For how many of them it also tries its own next turn."""
     finishing: int = 0
     """Positions for trying every way to win at once."""
-    felt: int = 0
+    rescored: int = 0
     """How many of its best turns its instinct rates. It then rates the replies to them too."""
     endgame: int = 1
     """In the last round, which decides most games, it thinks so many times as widely."""
     weights: Weights | None = None
 
 
-SKILLS = {
-    "easy": Skill(positions=500, width=1, sight=0.1),
-    "normal": Skill(positions=2500, width=3),
-    "hard": Skill(positions=12000, width=8, candidates=16, hands=20),
-    "master": Skill(
-        positions=40000, width=16, candidates=24, hands=26, finalists=4, finishing=40000, felt=320, endgame=4
+SEARCH_SETTINGS = {
+    "easy": SearchSettings(positions=500, width=1, sight=0.1),
+    "normal": SearchSettings(positions=2500, width=3),
+    "hard": SearchSettings(positions=12000, width=8, candidates=16, hands=20),
+    "master": SearchSettings(
+        positions=40000, width=16, candidates=24, hands=26, finalists=4, finishing=40000, rescored=320, endgame=4
     ),
 }
-_BREADTHS = ("positions", "width", "candidates", "felt")
+_BREADTHS = ("positions", "width", "candidates", "rescored")
 _FEWEST_CELLS = 2
 _FRESH_HAND = 0.45
 """What a turn with new tiles gains, about."""
@@ -65,39 +67,39 @@ _REACH = 14
 
 def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list[Move]:
     """The next moves of the seat that must act: until its turn ends, it redraws or a decision opens."""
-    lots = random.Random(seed)
+    rng = random.Random(seed)
     if bot == "random":
-        moves = legal_moves(view) if view.stage is not Stage.HIDING else hiding_moves(view)
-        return [moves[int(lots.random() * len(moves))]]
-    return plan_with(view, SKILLS[bot], lots, seconds)
+        moves = legal_moves(view) if view.game_phase is not GamePhase.HIDING else hiding_moves(view)
+        return [moves[int(rng.random() * len(moves))]]
+    return plan_with(view, SEARCH_SETTINGS[bot], rng, seconds)
 
 
-def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | None = None) -> list[Move]:
-    instinct = trained_instinct() if skill.felt else None
-    if view.stage is Stage.HIDING:
-        return [best_to_hide(hiding_moves(view), lots, instinct)]
-    if view.stage is Stage.BANNERS:
-        return [best_for_the_banner(view, legal_moves(view), lots)]
+def plan_with(view: State, skill: SearchSettings, rng: random.Random, seconds: float | None = None) -> list[Move]:
+    value_net = trained_value_net() if skill.rescored else None
+    if view.game_phase is GamePhase.HIDING:
+        return [best_to_hide(hiding_moves(view), rng, value_net)]
+    if view.game_phase is GamePhase.BANNERS:
+        return [best_for_the_banner(view, legal_moves(view), rng)]
     is_decisive = view.last_round and skill.endgame > 1
     if is_decisive:
         skill = replace(skill, **{name: getattr(skill, name) * skill.endgame for name in _BREADTHS})
     budget = Budget(skill.positions, seconds)
-    judge = Judge(skill.weights or tuned_weights(), outlook_of(view), instinct)
-    planner = Planner(view, judge, budget)
-    finishes = skill.finishing and team_of(view.actor or 0) == judge.team
+    evaluator = Evaluator(skill.weights or tuned_weights(), outlook_of(view), value_net)
+    planner = Planner(view, evaluator, budget)
+    finishes = skill.finishing and team_of(view.actor or 0) == evaluator.team
     if finishes and (winning := _winning_moves(view, Budget(skill.finishing, seconds and seconds / 2))):
         return [winning[0]] if view.decision else _spelled_out(view, winning, planner.tidied(_left_by(view, winning)))
     if view.decision is not None:
         return [_decision(view, planner)]
-    lines = planner.beam(skill.width, partial(_noticed, skill.sight, lots))
+    lines = planner.beam(skill.width, partial(_noticed, skill.sight, rng))
     best = lines[0]
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
-    if skill.felt and best.score < WIN / 2:
-        lines = sorted(map(planner.felt, distinct(lines, skill.felt)), key=lambda line: -line.score)
+    if skill.rescored and best.score < WIN / 2:
+        lines = sorted(map(planner.rescored, distinct(lines, skill.rescored)), key=lambda line: -line.score)
         best = lines[0]
     if skill.candidates and best.score < WIN / 2:
-        replies = Replies(planner, skill.hands, lots.random())
+        replies = Replies(planner, skill.hands, rng.random())
         if is_decisive:
             best = surest(lines, replies, skill.candidates, budget)
         else:
@@ -107,15 +109,16 @@ def plan_with(view: State, skill: Skill, lots: random.Random, seconds: float | N
 
 def least_harmful(view: State, seed: str) -> Move:
     """For someone whose time has run out: the next move towards ending the turn with the board as it is."""
-    if view.stage is not Stage.TURNS or view.decision is not None:
+    if view.game_phase is not GamePhase.TURNS or view.decision is not None:
         return plan(view, "normal", seed)[0]
     if not view.turn.owes_discard:
         return END
-    hand, judge = view.hands[view.turn.seat], Judge(tuned_weights(), outlook_of(view))
-    return Move(Verb.DISCARD, (min(hand, key=lambda kind: judge.kept(kind) / hand.count(kind)),))
+    hand = view.hands[view.turn.seat]
+    evaluator = Evaluator(tuned_weights(), outlook_of(view))
+    return Move(Verb.DISCARD, (min(hand, key=lambda kind: evaluator.kept(kind) / hand.count(kind)),))
 
 
-def _noticed(sight: float, lots: random.Random, moves: list[Move]) -> list[Move]:
+def _noticed(sight: float, rng: random.Random, moves: list[Move]) -> list[Move]:
     """A beginner thinks of only a few cells for each tile, but turns it the right way there, and wastes none."""
     if sight >= 1:
         return moves
@@ -123,7 +126,7 @@ def _noticed(sight: float, lots: random.Random, moves: list[Move]) -> list[Move]
     for move in moves:
         ways.setdefault((move.verb, move.kinds, move.effect), {})[move.cells] = None
     seen = {
-        way: sorted(cells, key=lambda _: lots.random())[: max(_FEWEST_CELLS, round(sight * len(cells)))]
+        way: sorted(cells, key=lambda _: rng.random())[: max(_FEWEST_CELLS, round(sight * len(cells)))]
         for way, cells in ways.items()
     }
     return [move for move in moves if move.cells in seen[move.verb, move.kinds, move.effect]]
@@ -131,7 +134,7 @@ def _noticed(sight: float, lots: random.Random, moves: list[Move]) -> list[Move]
 
 def _decision(view: State, planner: Planner) -> Move:
     assert view.decision is not None
-    choose = max if team_of(view.decision.seat) == planner.judge.team else min
+    choose = max if team_of(view.decision.seat) == planner.evaluator.team else min
     start = planner.root._replace(state=view, moves=())
     return choose(view.decision.options, key=lambda option: planner.after(start, option).score)
 
@@ -139,12 +142,12 @@ def _decision(view: State, planner: Planner) -> Move:
 def _winning_moves(view: State, budget: Budget) -> tuple[Move, ...] | None:
     """It is only looked for where a Battle can come, and two actions could do enough."""
     state = holding_back(view)
-    finisher = Finisher(state, budget)
+    win_search = WinSearch(state, budget)
     room = [*map(bool, state.board)].count(False)
     may_fight = state.step or battle_move(state) or room <= _PLACED_AT_MOST or state.waiting == ()
-    if not may_fight or (finisher.health_left(state) > _REACH and not state.last_round):
+    if not may_fight or (win_search.health_left(state) > _REACH and not state.last_round):
         return None
-    return next(filter(None, (finisher.win(state, actions) for actions in (1, 2))), None)
+    return next(filter(None, (win_search.win(state, actions) for actions in (1, 2))), None)
 
 
 def _left_by(view: State, line: tuple[Move, ...]) -> tuple[Kind, ...]:
@@ -156,7 +159,8 @@ def _spelled_out(view: State, line: tuple[Move, ...], kept: list[Kind]) -> list[
     """With its discards, and only as far as the seat can foresee."""
     seat = view.turn.seat
     unwanted = Counter[Kind]() if view.turn.features_only else Counter(_left_by(view, line)) - Counter(kept)
-    state, planned = view.copy(), []
+    state = view.copy()
+    planned = []
     for move in (*(Move(Verb.DISCARD, (kind,)) for kind in unwanted.elements()), *line, END):
         if state.actor != seat or state.turn.number != view.turn.number or state.step or why_not(state, move):
             break

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from game.arena.bots.bot import plan
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
 
@@ -16,6 +16,8 @@ Brain: TypeAlias = Callable[[State, str], list[Move]]
 
 
 class Played(NamedTuple):
+    """A finished game between bots."""
+
     end: State
     moves: list[Move]
     seconds: list[float]
@@ -36,7 +38,8 @@ def plans(state: State, brains: Sequence[Brain], seed: str) -> Iterator[list[Mov
 
 def turn_of(start: State, bot: str, seed: str) -> list[Move]:
     """What a bot does until its turn ends, it redraws, or another seat must act."""
-    state, moves = start.copy(), list[Move]()
+    state = start.copy()
+    moves = list[Move]()
     while state.actor is not None and _whose_go(state) == _whose_go(start):
         for move in plan(view_of(state, state.actor), bot, f"{seed} {len(moves)}"):
             moves.append(move)
@@ -46,13 +49,16 @@ def turn_of(start: State, bot: str, seed: str) -> list[Move]:
     return moves
 
 
-def _whose_go(state: State) -> tuple[int | None, Stage, int]:
-    return state.actor, state.stage, state.turn.number
+def _whose_go(state: State) -> tuple[int | None, GamePhase, int]:
+    return state.actor, state.game_phase, state.turn.number
 
 
 def play_out(start: State, brains: Sequence[Brain], seed: str) -> Played:
-    state, moves, seconds = start.copy(), [], [0.0, 0.0]
-    turns, then = [set[int](), set[int]()], time.process_time()
+    state = start.copy()
+    moves = []
+    seconds = [0.0, 0.0]
+    turns = [set[int](), set[int]()]
+    then = time.process_time()
     for planned in plans(state, brains, seed):
         moves += planned
         seconds[team_of(state.actor or 0)] += time.process_time() - then

@@ -3,10 +3,10 @@
 import random
 from collections.abc import Sequence
 
-from game.arena.bots.appraisal import worth_of
-from game.arena.bots.instinct import UNIT, Instinct
-from game.arena.bots.signs import name_of
-from game.arena.bots.weights import tuned_weights
+from game.arena.bots.evaluation.net_inputs import name_of
+from game.arena.bots.evaluation.static_eval import worth_of
+from game.arena.bots.evaluation.value_net import UNIT, ValueNet
+from game.arena.bots.evaluation.weights import tuned_weights
 from game.arena.rules.hexes import NEIGHBOURS, distance
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
@@ -19,28 +19,31 @@ _LEARNT_WHIM = 0.02
 
 def hiding_moves(view: State) -> list[Move]:
     """A view's stack is face down, but all know what it holds."""
-    state, seat = view.copy(), view.turn.seat
+    state = view.copy()
+    seat = view.turn.seat
     state.stacks[seat] = tuple(unseen(view, seat).elements())
     return legal_moves(state)
 
 
-def best_to_hide(moves: Sequence[Move], lots: random.Random, instinct: Instinct | None = None) -> Move:
+def best_to_hide(moves: Sequence[Move], rng: random.Random, value_net: ValueNet | None = None) -> Move:
     """The strongest tiles, unless an instinct has learnt which of this faction's serve best."""
-    learnt = instinct.hiding if instinct else {}
+    learnt = value_net.hiding if value_net else {}
     kinds = {kind for move in moves for kind in move.kinds}
     if all(name_of(kind) in learnt for kind in kinds):
-        worths, whim = {kind: learnt[name_of(kind)] / UNIT for kind in kinds}, _LEARNT_WHIM
+        worths = {kind: learnt[name_of(kind)] / UNIT for kind in kinds}
+        whim = _LEARNT_WHIM
     else:
-        worths, whim = {kind: worth_of(kind, tuned_weights()) for kind in kinds}, _WHIM
-    return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + whim * lots.random())
+        worths = {kind: worth_of(kind, tuned_weights()) for kind in kinds}
+        whim = _WHIM
+    return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + whim * rng.random())
 
 
-def best_for_the_banner(view: State, moves: Sequence[Move], lots: random.Random) -> Move:
+def best_for_the_banner(view: State, moves: Sequence[Move], rng: random.Random) -> Move:
     """With few sides to guard, and some way from the others."""
 
     def shelter(move: Move) -> float:
         cell = move.cells[0]
         others = (distance(cell, other) for other, tile in enumerate(view.board) if tile is not None)
-        return min([3, *others]) - 1.5 * len(NEIGHBOURS[cell]) + lots.random()
+        return min([3, *others]) - 1.5 * len(NEIGHBOURS[cell]) + rng.random()
 
     return max(moves, key=shelter)

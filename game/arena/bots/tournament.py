@@ -1,6 +1,5 @@
 """Many games between two bots, and what they add up to."""
 
-import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,14 +11,15 @@ from game.arena.bots.selfplay import play_out
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.moves import Move
 from game.arena.rules.state import Mode, Options, State, seat_count
-from game.arena.rules.tiles import Faction, Team, team_of
+from game.arena.rules.tiles import Faction, team_of
 from game.arena.rules.turns import new_game, shuffled
-
-_Z = 1.96
+from game.core.rules import Team
 
 
 @dataclass(frozen=True)
 class Tournament:
+    """What all the games of one `simulate` have in common."""
+
     bots: tuple[str, str]
     mode: Mode
     seed: int
@@ -29,7 +29,9 @@ class Tournament:
     reinforcements: bool = False
 
 
-class Result(NamedTuple):
+class GameRecord(NamedTuple):
+    """How one game of a tournament went."""
+
     number: int
     factions: tuple[str, ...]
     """By seat."""
@@ -44,37 +46,31 @@ class Result(NamedTuple):
         return (self.number + bot) % 2
 
 
-def play_game(tournament: Tournament, number: int) -> Result:
+def play_game(tournament: Tournament, number: int) -> GameRecord:
     """Games come in pairs, with the same factions and stacks, and the bots' sides swapped."""
-    lots, seats = random.Random(f"tournament {tournament.seed} {number // 2}"), seat_count(tournament.mode)
-    rounds = (shuffled(tournament.factions, str(lots.random())) for _ in range(seats))
+    rng = random.Random(f"tournament {tournament.seed} {number // 2}")
+    seats = seat_count(tournament.mode)
+    rounds = (shuffled(tournament.factions, str(rng.random())) for _ in range(seats))
     factions = tuple(faction for factions in rounds for faction in factions)[:seats]
     drawn = tuple(faction.id for faction in factions)
     options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
-    start = new_game(options, int(lots.random() * 2**32), first=int(lots.random() * seats))
+    start = new_game(options, int(rng.random() * 2**32), first=int(rng.random() * seats))
     names = [tournament.bots[(number + team) % 2] for team in (0, 1)]
     # Not the tournament's own seed, from which the stacks follow.
     bots_seed = str(random.Random(f"bots {tournament.seed} {number}").random())
     played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
     replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
-    return Result(number, drawn, team_of(start.turn.seat), played.end.leader, played.seconds, played.turns, replay)
+    return GameRecord(number, drawn, team_of(start.turn.seat), played.end.leader, played.seconds, played.turns, replay)
 
 
 def _plan(bot: str, view: State, seed: str) -> list[Move]:
     return plan(view, bot, seed)
 
 
-def wins_of(bot: int, results: Sequence[Result]) -> int:
+def wins_of(bot: int, results: Sequence[GameRecord]) -> int:
     return sum(result.winner == result.team_of_bot(bot) for result in results)
 
 
-def seconds_a_turn(bot: int, results: Sequence[Result]) -> float:
+def seconds_a_turn(bot: int, results: Sequence[GameRecord]) -> float:
     turns = sum(result.turns[result.team_of_bot(bot)] for result in results)
     return sum(result.seconds[result.team_of_bot(bot)] for result in results) / max(1, turns)
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's, at 95%."""
-    middle, total = wins + _Z**2 / 2, games + _Z**2
-    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return max(0, (middle - reach) / total), min(1, (middle + reach) / total)

@@ -7,10 +7,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.arena.files.notation import LONGEST_ID, MOST_WORDS, is_writable
-from game.arena.files.reading import FileError, Table, read_table, unknown, word
+from game.arena.rules.notation import LONGEST_ID, MOST_WORDS, is_writable
 from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Effect, Faction, Feature, Gift, Kind, Word
-from game.paths import ASSETS, data_folder
+from game.core.paths import ASSETS, data_folder
+from game.core.toml.errors import FileError
+from game.core.toml.table import Table, open_table
+from game.core.words import unknown, word
 
 TILES_IN_A_FACTION = 35
 HIGHEST_VALUE = 9
@@ -41,7 +43,7 @@ def known_factions() -> dict[str, Faction]:
     return _installed(_listing())[0]
 
 
-def faction_faults() -> list[FileError]:
+def faction_errors() -> list[FileError]:
     """Why each of the user's bad files was left out."""
     return _installed(_listing())[1]
 
@@ -76,64 +78,67 @@ def misnaming(path: Path) -> str | None:
 
 @lru_cache(maxsize=1)
 def _installed(listing: tuple[tuple[Path, int, int], ...]) -> tuple[dict[str, Faction], list[FileError]]:
-    factions, faults = dict(built_in_factions()), []
+    factions = dict(built_in_factions())
+    errors = []
     sources: dict[str, Path] = {}
     for path, *_ in listing:
         if cause := misnaming(path):
-            faults.append(FileError(path, cause))
+            errors.append(FileError(path, cause))
             continue
         try:
             faction = read_users_faction(path)
         except FileError as error:
-            faults.append(error)
+            errors.append(error)
             continue
         if (first := sources.setdefault(faction.id, path)) == path:
             factions[faction.id] = faction
         else:
-            faults.append(FileError(path, f"{first.name!r} already gives the faction '{faction.id}'"))
-    return factions, faults
+            errors.append(FileError(path, f"{first.name!r} already gives the faction '{faction.id}'"))
+    return factions, errors
 
 
 def read_faction(path: Path) -> Faction:
-    return faction_from(read_table(path), word(path.stem))
+    with open_table(path) as table:
+        return faction_from(table, word(path.stem))
 
 
 def read_users_faction(path: Path) -> Faction:
     """A file that is named after a built-in faction corrects it."""
-    return faction_from(read_table(path), word(path.stem), built_in_factions().get(word(path.stem)))
+    with open_table(path) as table:
+        return faction_from(table, word(path.stem), built_in_factions().get(word(path.stem)))
 
 
 def faction_from(table: Table, faction: str, corrected: Faction | None = None) -> Faction:
     table.allow(*FACTION_KEYS)
     if not (faction.isprintable() and 0 < len(faction) <= LONGEST_ID):
-        table.refuse(None, f"a faction's id, which is its file's name, has 1 to {LONGEST_ID} printable characters")
+        table.error(None, f"a faction's id, which is its file's name, has 1 to {LONGEST_ID} printable characters")
     if corrected:
         names = {} if "name" in table else {"name": corrected.name, "short_name": corrected.short_name}
-        table = table.over(names | {"tiles": {}})
+        table = table.with_defaults(names | {"tiles": {}})
     name = table.text("name", longest=LONGEST_NAME)
     short_name = table.text("short_name", "", longest=LONGEST_NAME) or name
     tiles = table.table("tiles")
     kinds = _read_kinds(tiles, faction, corrected.kinds if corrected else {})
     _check_make_up(tiles, kinds)
-    table.rely_on()
+    table.require_valid()
     # Factions, kinds and gifts are compared by identity, and a copy is the one object that stands for its data.
     return copy(Faction(faction, name, short_name, kinds))
 
 
 def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, Kind]) -> dict[str, Kind]:
     if len(tiles) > TILES_IN_A_FACTION + len(usual):
-        tiles.fail(None, f"has {len(tiles)} kinds, but a faction has only {TILES_IN_A_FACTION} tiles")
+        tiles.abort(None, f"has {len(tiles)} kinds, but a faction has only {TILES_IN_A_FACTION} tiles")
     given = {}
     for kind in tiles.names:
-        with tiles.part():
+        with tiles.section():
             tile = tiles.table(kind)
-            tiles.rely_on(kind)
+            tiles.require_valid(kind)
             if "category" not in tile and kind in usual:
-                tile = tile.over(_write_kind(usual[kind]))
+                tile = tile.with_defaults(_write_kind(usual[kind]))
             elif "category" not in tile and usual and "name" not in tile:
-                tiles.fail(kind, unknown(f"{faction} tile", kind, usual) + " (a new tile needs a name and a category)")
+                tiles.abort(kind, unknown(f"{faction} tile", kind, usual) + " (a new tile needs a name and a category)")
             if not is_writable(kind):
-                tiles.refuse(kind, f"an id is 1 to {MOST_WORDS} words without commas, and {LONGEST_ID} letters at most")
+                tiles.error(kind, f"an id is 1 to {MOST_WORDS} words without commas, and {LONGEST_ID} letters at most")
             given[kind] = _read_kind(tile, faction, kind, fewest=0 if kind in usual else 1)
     is_whole = sum(kind.copies for kind in given.values()) == TILES_IN_A_FACTION
     return {key: kind for key, kind in (given if is_whole else {**usual, **given}).items() if kind.copies}
@@ -143,22 +148,22 @@ def _check_make_up(tiles: Table, kinds: Mapping[str, Kind]) -> None:
     names: dict[str, Kind] = {}
     for kind in kinds.values():
         if kind.name and (first := names.setdefault(word(kind.name), kind)) is not kind:
-            tiles.refuse(kind.id, f"'{first.id}' is named {kind.name!r} too")
-    if all(tiles.table(kind).sound("copies", "category") for kind in tiles.names):
+            tiles.error(kind.id, f"'{first.id}' is named {kind.name!r} too")
+    if all(tiles.table(kind).is_valid("copies", "category") for kind in tiles.names):
         if (count := sum(kind.copies for kind in kinds.values())) != TILES_IN_A_FACTION:
-            tiles.refuse(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
+            tiles.error(None, f"the copies add up to {count}, but a faction has {TILES_IN_A_FACTION} tiles")
         if sum(kind.copies for kind in kinds.values() if not (kind.is_banner or kind.is_order)) < 2:
-            tiles.refuse(None, "a faction needs two Champions or Runes to hide in its Monolith")
+            tiles.error(None, "a faction needs two Champions or Runes to hide in its Monolith")
         if (banners := sum(kind.copies for kind in kinds.values() if kind.is_banner)) != 1:
-            tiles.fail(None, f"a faction has one Banner, not {banners}")
+            tiles.abort(None, f"a faction has one Banner, not {banners}")
 
 
 def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> Kind:
     category = table.choice("category", "category", {category.value: category for category in Category})
-    fitting = _KEYS[category] if table.sound("category") else _ALL_KEYS
+    fitting = _KEYS[category] if table.is_valid("category") else _ALL_KEYS
     for key in _ALL_KEYS:
         if key in table and key not in fitting:
-            table.refuse(key, f"the category '{category.value}' has only: {', '.join(fitting)}")
+            table.error(key, f"the category '{category.value}' has only: {', '.join(fitting)}")
     table.allow(*_COMMON_KEYS, *_ALL_KEYS)
     read = Kind(
         faction,
@@ -185,8 +190,8 @@ def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> Kind:
 def _read_edges(table: Table, key: str, most: int = 1) -> Edges:
     named = table.numbers(key, low=0, high=5)
     edges = tuple(named.count(edge) for edge in range(6))
-    if max(edges) > most and table.sound(key):
-        table.refuse(key, f"edge {edges.index(max(edges))} is named {max(edges)} times; the most is {most}")
+    if max(edges) > most and table.is_valid(key):
+        table.error(key, f"edge {edges.index(max(edges))} is named {max(edges)} times; the most is {most}")
     return edges
 
 
@@ -202,8 +207,8 @@ def _read_gift(table: Table) -> Gift:
 def _read_effects(table: Table) -> tuple[Effect, ...]:
     effects = _read_words(table, "effects", "effect", Effect)
     # A written move tells an Order's effects apart by whether it names cells.
-    if table.sound("effects") and (not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1):
-        table.refuse("effects", "an Order has one effect, or 'battle' and one other")
+    if table.is_valid("effects") and (not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1):
+        table.error("effects", "an Order has one effect, or 'battle' and one other")
     return effects
 
 

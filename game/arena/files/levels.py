@@ -1,114 +1,85 @@
 """Level files: a position, and the moves made from it."""
 
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
-from game.arena.files.factions import built_in_factions, faction_faults, faction_from, known_factions
-from game.arena.files.faults import MOST_FAULTS, gathered
-from game.arena.files.lessons import Step, read_steps
-from game.arena.files.notation import NotationError, read_move, write_move
+from game.arena.files.factions import built_in_factions, faction_errors, faction_from, known_factions
+from game.arena.files.lessons import LessonStep, read_steps
 from game.arena.files.positions import UNKNOWN_FACTION, read_position
-from game.arena.files.reading import FileError, Table, read_table, word
-from game.arena.files.sittings import Sitting, read_sitting
-from game.arena.rules.actions import apply
-from game.arena.rules.events import Event
-from game.arena.rules.hexes import CELL_NAMES
-from game.arena.rules.moves import Move, Verb
-from game.arena.rules.reasons import Reason, RefusedError
+from game.arena.rules.interface import RULES, with_recorded_moves
+from game.arena.rules.moves import Move
+from game.arena.rules.notation import read_move
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction
-from game.paths import LEVELS
+from game.core.difficulty import BOT_NAMES
+from game.core.files.level import LONGEST_TITLE, ActionError, Level, Replay, is_built_in_path, located
+from game.core.files.match_info import read_match_info
+from game.core.rules import NotationError, Rules
+from game.core.toml.errors import MOST_ERRORS, FileError
+from game.core.toml.table import Table, open_table
+from game.core.words import word
 
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
-    "format_1_actions",
+    "format_1_actions", "game",
 )  # fmt: skip
-BOT_NAMES = ("random", "easy", "normal", "hard", "master")
-LONGEST_TITLE = 200
 MOST_FACTIONS = 8
+GAME_ID = "monolith-arena"
+TEAM_KEYS = ("sun", "moon")
+"""What the teams are called in the keys of files."""
 _RECORDED_KEYS = ("format", "mode", "stage", "turn", "health", "actions", "factions")
 
 
-class ActionError(FileError):
-    """A level whose position is sound, but one of whose moves is not."""
-
-    def __init__(self, path: Path, number: int, text: str, cause: str) -> None:
-        super().__init__(path, f"action {number}, {text[:80]!r}: {cause}")
-        self.number, self.cause = number, cause
-
-
-class Replay(NamedTuple):
-    state: State
-    moves: list[Move]
-    events: list[Event]
-
-
 @dataclass(frozen=True)
-class Level:
-    path: Path
-    title: str
-    start: State
-    actions: tuple[str, ...]
-    bots: tuple[str | None, ...]
-    """By seat; None is a person."""
-    sitting: Sitting | None = None
+class ArenaLevel(Level[State, Move]):
+    """A level of Monolith Arena. A `solution` makes it a puzzle, and `steps` make it a lesson."""
+
     solution: tuple[str, ...] = ()
     clue: str = ""
-    steps: tuple[Step, ...] = ()
-    """They make it a lesson."""
+    steps: tuple[LessonStep, ...] = ()
+    rules: Rules[State, Move] = field(default=RULES, kw_only=True, repr=False)
 
-    @cached_property
-    def is_built_in(self) -> bool:
-        return _is_built_in(located(self.path))
-
-    def replay(self) -> Replay:
-        """Make the level's actions."""
-        state, moves, events = self.start.copy(), [], []
-        state.format_1_moves = min(state.format_1_moves, len(self.actions))
-        for number, text in enumerate(self.actions, 1):
-            seat = state.actor
-            try:
-                moves.append(read_move(text, state.options.factions[state.turn.seat if seat is None else seat]))
-                events += apply(state, moves[-1])
-            except NotationError as error:
-                cause = "the game is over" if seat is None else str(error)
-                raise ActionError(self.path, number, text, cause) from None
-            except RefusedError as error:
-                raise ActionError(self.path, number, text, _cause(error.reason, state, moves[-1])) from None
-        return Replay(state, moves, events)
+    def replay(self) -> Replay[State, Move]:
+        return self._replay_from(with_recorded_moves(self.start, len(self.actions)))
 
 
-def located(path: Path) -> Path:
-    """A path such as `levels/examples/duel.toml` that is not there is looked for among the game's own levels."""
-    if os.path.exists(path):  # noqa: PTH110  # Path.exists raises for a name that is too long
-        return path
-    return next((level for level in LEVELS.rglob("*.toml") if level.relative_to(LEVELS.parent) == path), path)
+def read_level(path: Path) -> ArenaLevel:
+    with open_table(located(path)) as table:
+        return level_from(table, path)
 
 
-def read_level(path: Path) -> Level:
-    return level_from(read_table(located(path)), path)
-
-
-def level_from(table: Table, path: Path) -> Level:
-    source = located(path)
+def level_from(table: Table, path: Path) -> ArenaLevel:
+    if word(table.text("game", GAME_ID)) != GAME_ID:
+        table.abort("game", "this is no level of Monolith Arena")
     table.allow(*LEVEL_KEYS)
     title = table.text("title", "", longest=LONGEST_TITLE)
-    actions, solution = tuple(table.texts("actions")), tuple(table.texts("solution"))
+    actions = tuple(table.texts("actions"))
+    solution = tuple(table.texts("solution"))
     bots = tuple(
         seat.choice("bot", "bot", {name: name for name in BOT_NAMES}) if "bot" in seat else None
         for seat in table.tables("seats")
     )
-    sitting = None
-    with table.part():
-        sitting = read_sitting(table.table("match")) if "match" in table else None
-    start, clue = read_position(table, _factions_of(table, source)), table.text("clue", "", longest=LONGEST_TITLE)
+    match_info = read_match_info(table.table("match"), TEAM_KEYS) if "match" in table else None
+    start = read_position(table, _factions_of(table, located(path)))
     start.format_1_moves = _format_1_actions(table, len(actions))
-    return Level(path, title, start, actions, bots, sitting, solution, clue, read_steps(table, start))
+    clue = table.text("clue", "", longest=LONGEST_TITLE)
+    steps: tuple[LessonStep, ...] = ()
+    with table.section():
+        steps = read_steps(table, start)
+    return ArenaLevel(
+        path=path,
+        title=title,
+        start=start,
+        actions=actions,
+        bots=bots,
+        match_info=match_info,
+        solution=solution,
+        clue=clue,
+        steps=steps,
+    )
 
 
 def _format_1_actions(table: Table, actions: int) -> int:
@@ -126,28 +97,37 @@ def _is_format_1_recording(table: Table) -> bool:
     return all("stack" in seat and seat.text("faction") in carried for seat in table.tables("seats"))
 
 
-def level_faults(path: Path) -> list[FileError]:
-    """All of them. Moves are tried up to the first that is refused; from there only their spelling can be judged."""
-    level, faults = gathered(lambda: read_level(path))
+def level_errors(path: Path) -> list[FileError]:
+    """List all errors. Moves are tried up to the first that is refused; after it, only their spelling."""
+    level = None
+    errors = []
+    try:
+        with open_table(located(path)) as table:
+            level = level_from(table, path)
+    except FileError as error:
+        errors = error.all_errors
     if level is None:
-        return faults
-    texts, tried = level.actions + level.solution, 0
+        return errors
+    texts = level.actions + level.solution
+    tried = 0
     causes: dict[int, str] = {}
-    if not faults:
+    if not errors:
         try:
             tried = len(replace(level, actions=texts).replay().moves)
         except ActionError as error:
-            tried, causes[error.number] = error.number, error.cause
+            tried = error.number
+            causes[error.number] = error.cause
     factions = level.start.options.factions
     misspelling = cache(partial(_misspelling, factions=factions))
-    for number, text in enumerate(texts[tried:] if UNKNOWN_FACTION not in factions else (), tried + 1):
-        if len(faults) + len(causes) < MOST_FAULTS and text and (cause := misspelling(text)):
+    untried = () if UNKNOWN_FACTION in factions else texts[tried:]
+    for number, text in enumerate(untried, tried + 1):
+        if len(errors) + len(causes) < MOST_ERRORS and text and (cause := misspelling(text)):
             causes[number] = cause
     for number, cause in causes.items():
         past = number - len(level.actions)
         place = f"solution, entry {past}" if past > 0 else f"action {number}"
-        faults.append(FileError(path, f"{place}, {texts[number - 1][:80]!r}: {cause}"))
-    return faults
+        errors.append(FileError(path, f"{place}, {texts[number - 1][:80]!r}: {cause}"))
+    return errors
 
 
 def _misspelling(text: str, factions: Sequence[Faction]) -> str | None:
@@ -163,36 +143,21 @@ def _misspelling(text: str, factions: Sequence[Faction]) -> str | None:
     return min(causes, key=len)
 
 
-def _is_built_in(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(LEVELS)
-
-
 def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
     """A lesson or a puzzle must not change with a user's corrections, nor a save with any."""
-    is_own = _is_built_in(path)
+    is_own = is_built_in_path(path)
     factions = dict(built_in_factions() if is_own else known_factions())
-    carried = table.over({"factions": {}}).table("factions")
+    carried = table.with_defaults({"factions": {}}).table("factions")
     if len(carried) > MOST_FACTIONS:
-        table.refuse("factions", f"has {len(carried)} factions; the most is {MOST_FACTIONS}")
+        table.error("factions", f"has {len(carried)} factions; the most is {MOST_FACTIONS}")
     for name in carried.names[:MOST_FACTIONS]:
         factions[name] = UNKNOWN_FACTION
-        with table.part():
+        with table.section():
             factions[name] = faction_from(carried.table(name), name)
     # To call such a faction unknown would hide the real cause.
-    broken = {} if is_own else {word(fault.path.stem): fault for fault in faction_faults()}
-    for seat in table.tables("seats") if broken else ():
-        if (name := word(seat.text("faction"))) in broken and name not in factions:
-            seat.refuse("faction", f"its file cannot be used: {broken[name]}")
+    broken = {} if is_own else {word(fault.path.stem): fault for fault in faction_errors()}
+    for seat in table.tables("seats"):
+        if broken and (name := word(seat.text("faction"))) in broken and name not in factions:
+            seat.error("faction", f"its file cannot be used: {broken[name]}")
             factions[name] = UNKNOWN_FACTION
     return factions
-
-
-def _cause(reason: Reason, state: State, move: Move) -> str:
-    cause = reason.value
-    if reason is Reason.TAKEN:
-        # A tile that moves stands on its own first cell.
-        goals = move.cells if move.verb is Verb.UNFOLD else move.cells[-1:]
-        cause = f"{CELL_NAMES[next((cell for cell in goals if state.board[cell]), goals[-1])]} is taken"
-    if decision := state.decision:
-        return f"{cause}; seat {decision.seat + 1} may choose {', '.join(map(write_move, decision.options))}"
-    return cause

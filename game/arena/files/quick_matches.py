@@ -2,23 +2,22 @@
 
 from functools import cache
 
-from game.arena.files.levels import Level, read_level
+from game.arena.files.levels import ArenaLevel, read_level
 from game.arena.rules.state import State
 from game.arena.rules.turns import shuffled
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 
 _TABLES = {1: "solo", 2: "duel", 3: "teams", 4: "teams"}
 """A bot's turn is short, so the fewer people there are, the more rounds fit."""
-MOST_PEOPLE = max(_TABLES)
 
 
 @cache
-def starts_for(people: int) -> tuple[Level, ...]:
+def starts_for(people: int) -> tuple[ArenaLevel, ...]:
     """People take the first seats, and bots the rest."""
     return tuple(map(read_level, sorted(LEVELS.glob(f"kiosk/{_TABLES[people]}-*.toml"))))
 
 
-def dealt(level: Level, seed: int) -> State:
+def dealt(level: ArenaLevel, seed: int) -> State:
     state = level.start.copy()
     state.stacks = [shuffled(stack, f"{seed} {seat}") for seat, stack in enumerate(state.stacks)]
     return state

@@ -8,12 +8,13 @@ from typing import Any
 import tomli_w
 
 from game.arena.files.factions import write_faction
-from game.arena.files.notation import write_move
-from game.arena.files.positions import write_monoliths, write_tiles
-from game.arena.files.reading import FORMAT
 from game.arena.rules.actions import apply_legal
+from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Stage, State
+from game.arena.rules.notation import write_move
+from game.arena.rules.state import GamePhase, State
+from game.arena.rules.tiles import Tile
+from game.core.toml.table import FORMAT
 
 _LIST_OF_WORDS = re.compile(r'= \[\n((?: +[\w"-]+,\n)+)\]')
 _WIDTH = 100
@@ -21,8 +22,11 @@ _WIDTH = 100
 
 def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]) -> dict[str, Any]:
     """`start` is a new game, or a position as a level file gave it."""
-    options, turn = start.options, start.turn
-    stacks, hands, stage = _stacks_before_hiding(start, moves), start.hands[:], _stage_of(start)
+    options = start.options
+    turn = start.turn
+    stacks = _stacks_before_hiding(start, moves)
+    hands = start.hands[:]
+    stage = _stage_of(start)
     if stage == "draw":
         kept = len(hands[turn.seat]) - turn.drawn
         stacks[turn.seat] = [kind.id for kind in hands[turn.seat][kept:]] + stacks[turn.seat]
@@ -30,7 +34,7 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
     hidden = sum(move.verb is Verb.HIDE for move in moves)
     seats = []
     for seat, faction in enumerate(options.factions):
-        to_hide = start.stage is Stage.HIDING and _place_in_the_set_up(start, seat) >= hidden
+        to_hide = start.game_phase is GamePhase.HIDING and _place_in_the_set_up(start, seat) >= hidden
         optional: dict[str, Any] = {
             "bot": bots[seat],
             "hand": [kind.id for kind in hands[seat]],
@@ -71,20 +75,22 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
 
 def _stage_of(start: State) -> str:
     turn = start.turn
-    if start.stage is not Stage.TURNS:
+    if start.game_phase is not GamePhase.TURNS:
         return "setup"
     as_given = turn.drawn == len(start.hands[turn.seat]) and not (turn.owes_discard or turn.may_redraw)
     return "act" if as_given and not start.last_round else "draw"
 
 
 def _place_in_the_set_up(start: State, seat: int) -> int:
-    order, slot = start.options.order, start.turn.slot
+    order = start.options.order
+    slot = start.turn.slot
     return list(dict.fromkeys(order[slot:] + order[:slot])).index(seat)
 
 
 def _stacks_before_hiding(start: State, moves: Sequence[Move]) -> list[list[str]]:
     """A stack is shuffled after hiding, so the hidden tiles are written on top of what that gave."""
-    state, stacks = start.copy(), [[kind.id for kind in stack] for stack in start.stacks]
+    state = start.copy()
+    stacks = [[kind.id for kind in stack] for stack in start.stacks]
     for move in moves:
         if move.verb is not Verb.HIDE:
             break
@@ -92,3 +98,30 @@ def _stacks_before_hiding(start: State, moves: Sequence[Move]) -> list[list[str]
         apply_legal(state, move)
         stacks[seat] = [kind.id for kind in move.kinds + state.stacks[seat]]
     return stacks
+
+
+def write_tiles(state: State) -> list[dict[str, Any]]:
+    return [
+        {"at": CELL_NAMES[cell], "seat": tile.seat + 1, "kind": tile.kind.id, "facing": DIRECTION_NAMES[tile.facing]}
+        | _markers(tile)
+        for cell, tile in enumerate(state.board)
+        if tile is not None
+    ]
+
+
+def write_monoliths(state: State) -> list[dict[str, Any]]:
+    return [
+        {"seat": seat + 1, "segments": [CELL_NAMES[cell] for cell in monolith.segments]}
+        if monolith.segments
+        else {"seat": seat + 1, "hidden": [_write_hidden(tile) if tile else {} for tile in monolith.hidden]}
+        for seat, monolith in enumerate(state.monoliths)
+    ]
+
+
+def _write_hidden(tile: Tile) -> dict[str, Any]:
+    optional = _markers(tile) | {"revealed": not tile.secret}
+    return {"seat": tile.seat + 1, "kind": tile.kind.id} | {key: value for key, value in optional.items() if value}
+
+
+def _markers(tile: Tile) -> dict[str, Any]:
+    return {"wounds": tile.wounds, "poison": tile.poison, "net": tile.net, "entrenched": tile.entrenched}

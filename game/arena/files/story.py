@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.arena.files.notation import write_move
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import CELL_NAMES, COORDINATES, DIRECTION_NAMES, Cell
 from game.arena.rules.moves import ORDER, POISON, Verb
+from game.arena.rules.notation import write_move
 from game.arena.rules.state import BattleCause, State, Strike, Weapon
 from game.arena.rules.tiles import Kind, Tile
 
@@ -74,7 +74,8 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
 
 
 def _strike(view: State, strike: Strike) -> str:
-    source, target = _at(view, strike.source), _at(view, strike.target)
+    source = _at(view, strike.source)
+    target = _at(view, strike.target)
     if strike.weapon is Weapon.BOLT:
         return f"{source} looses its bolt at {target}"
     blow = f"{source} {_VERBS.get(strike.weapon, 'strikes')} {target}"
@@ -121,6 +122,7 @@ def _short(kind: Kind) -> str:
 
 
 def _tile(tile: Tile) -> str:
-    markers = {f"{tile.wounds} Wound{'s' * (tile.wounds > 1)}": tile.wounds, f"{tile.poison} Poison": tile.poison}
+    wounds = "1 Wound" if tile.wounds == 1 else f"{tile.wounds} Wounds"
+    markers = {wounds: tile.wounds, f"{tile.poison} Poison": tile.poison}
     markers |= {"Net marker": tile.net, "entrenched": tile.entrenched}
     return ", ".join([tile.kind.name, *(name for name, count in markers.items() if count)])

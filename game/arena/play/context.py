@@ -2,28 +2,53 @@
 
 from dataclasses import dataclass
 
-from game.arena.bots.thinkers import Answer, Thinker
-from game.arena.bots.worker import Question
-from game.arena.play.match import Match
-from game.arena.play.seating import Seating
+from game.arena.bots.bot import least_harmful
+from game.arena.play.match import ArenaMatch
 from game.arena.rules.state import State
+from game.core.bots.runner import BotAnswer, BotRunner
+from game.core.bots.worker import BotRequest
+from game.core.files.table_options import TableOptions
+from game.core.rules import Seat, Team
+from game.session.match_setup import MatchSetup
+from game.session.seating import Seating
 from game.shell.app import App
 
 
 @dataclass
-class Context:
+class MatchContext:
+    """The match, how it was set up, and the services that its systems use."""
+
     app: App
-    match: Match
-    seating: Seating
-    thinker: Thinker
-    split: bool = False
-    timer: int = 0
-    """Seconds for a turn or a decision; 0 is no timer."""
-    forecasts: tuple[bool, ...] = (True, True)
-    """By team."""
-    hints: bool = True
-    undo: str = "moves"
-    """One of the settings' UNDO_RULES."""
+    match: ArenaMatch
+    setup: MatchSetup
+    bot_runner: BotRunner
+    forecast_hidden: bool = False
+    """A lesson or a replay hides it at times, whatever the options say."""
+    speed: float | None = None
+    """Of the animation, in place of the player's setting."""
+
+    @property
+    def seating(self) -> Seating:
+        return self.setup.seating
+
+    @property
+    def table(self) -> TableOptions:
+        return self.setup.table
+
+    @property
+    def timer(self) -> int:
+        return self.setup.table.timer
+
+    @property
+    def split(self) -> bool:
+        return self.setup.split
+
+    def shows_forecast(self, team: Team) -> bool:
+        return not self.forecast_hidden and team not in self.table.teams_without_forecast
+
+    def make_least_harmful_move(self, seat: Seat) -> None:
+        """Make the next move towards ending a seat's turn with the board as it is."""
+        self.match.submit(seat, [least_harmful(self.match.view(seat), self.match.seed)])
 
     def with_own_secrets(self, view: State) -> State:
         """The table's view, with the tiles that the people have hidden if they are all on one team."""
@@ -38,6 +63,6 @@ class Context:
             )
         return known
 
-    def ask(self, bot: str) -> Answer:
+    def ask(self, bot: str) -> BotAnswer:
         """What a bot would do, knowing only what the seat that must act knows."""
-        return self.thinker.ask(Question(self.match.view(self.match.actor), bot, self.match.seed))
+        return self.bot_runner.ask(BotRequest(self.match.view(self.match.actor), bot, self.match.seed))

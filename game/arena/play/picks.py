@@ -13,7 +13,7 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import Effect, Kind
 
 
-class Ask(Enum):
+class Question(Enum):
     """The question that a pick answers. TILE, MOVER and ACTION are open together as a move begins."""
 
     TILE = auto()
@@ -40,7 +40,7 @@ class Ask(Enum):
     __hash__ = object.__hash__  # Enum's is written in Python, and a tree hashes thousands of picks
 
 
-AIMED = frozenset((Ask.PLACE, Ask.DESTINATION, Ask.TURN, Ask.FIRE))
+AIMED = frozenset((Question.PLACE, Question.DESTINATION, Question.TURN, Question.FIRE))
 """These take a cell and a facing at once."""
 
 
@@ -52,7 +52,9 @@ class Option(NamedTuple):
 
 
 class Pick(NamedTuple):
-    ask: Ask
+    """A player's answer to one question. A few of them make a move."""
+
+    question: Question
     kind: Kind | None = None
     cell: Cell | None = None
     facing: Direction | None = None
@@ -65,20 +67,24 @@ USE_FEATURE = Option(Verb.MANEUVER)
 
 @dataclass(eq=False)
 class Node:
+    """A point in the tree of picks, with the picks that are legal there."""
+
     move: Move | None = None
     """At a leaf, the move. Above, one of those below, as an example."""
     children: dict[Pick, Node] = field(default_factory=dict)
 
     @property
-    def ask(self) -> Ask | None:
-        return next(iter(self.children)).ask if self.children else None
+    def question(self) -> Question | None:
+        return next(iter(self.children)).question if self.children else None
 
     def past_the_obvious(self) -> Node:
         """Skip the questions that have one answer. A Battle is still asked for, as it cannot be taken back."""
         node = self
         while len(node.children) == 1:
             (only,) = node.children.values()
-            if node.ask not in (Ask.SAVED, Ask.HIT, Ask.RUNE) and not (node.ask is Ask.HOW and only.children):
+            if node.question not in (Question.SAVED, Question.HIT, Question.RUNE) and not (
+                node.question is Question.HOW and only.children
+            ):
                 break
             node = only
         return node
@@ -102,49 +108,65 @@ def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
     verb, kinds, cells, facing, via = move
     action = _ACTIONS[verb]
     if verb is Verb.PLACE:
-        yield Pick(Ask.TILE, kinds[0]), Pick(Ask.PLACE, cell=cells[0], facing=facing)
+        yield Pick(Question.TILE, kinds[0]), Pick(Question.PLACE, cell=cells[0], facing=facing)
     elif verb is Verb.PLAY:
-        yield from ((Pick(Ask.TILE, kinds[0]), *rest) for rest in _order_routes(move))
+        yield from ((Pick(Question.TILE, kinds[0]), *rest) for rest in _order_routes(move))
     elif verb in FEATURE_VERBS:
-        route = (Pick(Ask.MOVER, cell=cells[0]), Pick(Ask.HOW, option=Option(verb, via)), _aim(move))
+        route = (Pick(Question.MOVER, cell=cells[0]), Pick(Question.HOW, option=Option(verb, via)), _aim(move))
         yield route
-        yield Pick(Ask.ACTION, option=USE_FEATURE), *route
+        yield Pick(Question.ACTION, option=USE_FEATURE), *route
     elif verb is Verb.UNFOLD:
-        segments = (Pick(Ask.FIRST_SEGMENT, cell=cells[0]), Pick(Ask.SECOND_SEGMENT, cell=cells[1]))
+        segments = (Pick(Question.FIRST_SEGMENT, cell=cells[0]), Pick(Question.SECOND_SEGMENT, cell=cells[1]))
         yield action, *segments
-        yield Pick(Ask.MOVER, cell=state.banner_cell(state.turn.seat)), Pick(Ask.HOW, option=Option(verb)), *segments
+        yield (
+            Pick(Question.MOVER, cell=state.banner_cell(state.turn.seat)),
+            Pick(Question.HOW, option=Option(verb)),
+            *segments,
+        )
     elif verb is Verb.DISCARD:
-        yield action, Pick(Ask.DISCARD, kinds[0])
+        yield action, Pick(Question.DISCARD, kinds[0])
     elif verb is Verb.FACE:
         yield (_aim(move),)
     elif verb is Verb.REGENERATE:
         rune, target, source = cells
-        yield Pick(Ask.SAVED, cell=target), Pick(Ask.HIT, option=Option(verb, source)), Pick(Ask.RUNE, cell=rune)
+        yield (
+            Pick(Question.SAVED, cell=target),
+            Pick(Question.HIT, option=Option(verb, source)),
+            Pick(Question.RUNE, cell=rune),
+        )
     else:
         yield (Pick(_ONE_CELL[verb], cell=cells[-1]) if cells else action,)
 
 
-_ACTIONS = {verb: Pick(Ask.ACTION, option=Option(verb)) for verb in Verb}
-_ONE_CELL = {Verb.BANNER: Ask.BANNER, Verb.RETREAT: Ask.RETREAT, Verb.TARGET: Ask.VICTIM, Verb.POISON: Ask.POISONED}
+_ACTIONS = {verb: Pick(Question.ACTION, option=Option(verb)) for verb in Verb}
+_ONE_CELL = {
+    Verb.BANNER: Question.BANNER,
+    Verb.RETREAT: Question.RETREAT,
+    Verb.TARGET: Question.VICTIM,
+    Verb.POISON: Question.POISONED,
+}
 
 
 def _aim(move: Move) -> Pick:
-    return Pick(Ask.TURN if len(move.cells) == 1 else Ask.DESTINATION, cell=move.cells[-1], facing=move.facing)
+    return Pick(
+        Question.TURN if len(move.cells) == 1 else Question.DESTINATION, cell=move.cells[-1], facing=move.facing
+    )
 
 
 def _order_routes(move: Move) -> Iterator[tuple[Pick, ...]]:
-    effect, cells = move.effect, move.cells
+    effect = move.effect
+    cells = move.cells
     assert effect is not None, "a legal Order has an effect"
-    how = Pick(Ask.HOW, option=Option(effect))
+    how = Pick(Question.HOW, option=Option(effect))
     if effect is Effect.BATTLE:
         yield (how,)
     elif effect is Effect.FIRE_CONCOCTION:
         corners = ((cell, way) for cell in cells for way in DIRECTIONS if triangle(cell, way) == cells)
-        yield from ((how, Pick(Ask.FIRE, cell=cell, facing=way)) for cell, way in corners)
+        yield from ((how, Pick(Question.FIRE, cell=cell, facing=way)) for cell, way in corners)
     elif effect is Effect.PUSH:
-        yield how, Pick(Ask.SUBJECT, cell=cells[0]), Pick(Ask.PUSHED, cell=cells[1])
+        yield how, Pick(Question.SUBJECT, cell=cells[0]), Pick(Question.PUSHED, cell=cells[1])
     else:
-        yield how, Pick(Ask.SUBJECT, cell=cells[0]), *([] if move.facing is None else [_aim(move)])
+        yield how, Pick(Question.SUBJECT, cell=cells[0]), *([] if move.facing is None else [_aim(move)])
 
 
 def triangle(cell: Cell, way: Direction) -> tuple[Cell, ...]:

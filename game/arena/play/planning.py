@@ -6,15 +6,20 @@ from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import FACE_DOWN, Seat
+from game.arena.rules.tiles import FACE_DOWN
 from game.arena.rules.turns import begin_turn
 from game.arena.rules.view import drawn_ahead
+from game.core.rules import Seat
 
 
 def coming_turn(view: State, seat: Seat) -> State:
     """With the tiles that the seat is known to hold by then."""
-    state, wait = view.copy(), view.turns_until(seat)
-    state.decision, state.step, state.battle, state.unfaced = None, None, None, ()
+    state = view.copy()
+    wait = view.turns_until(seat)
+    state.decision = None
+    state.step = None
+    state.battle = None
+    state.unfaced = ()
     begin_turn(state, (view.turn.slot + wait) % len(view.options.order), view.turn.number + wait)
     if FACE_DOWN in state.hands[seat]:
         # A discard cannot be chosen from tiles that nobody knows, so it is asked for when the plan is played.

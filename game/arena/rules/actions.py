@@ -11,9 +11,9 @@ from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.regeneration import regenerate
-from game.arena.rules.state import BattleCause, Decision, Stage, State, Step, Strike, Turn, Weapon
+from game.arena.rules.state import AttackStep, BattleCause, Decision, GamePhase, State, Strike, Turn, Weapon
 from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
-from game.arena.rules.view import show
+from game.arena.rules.view import emit_view
 
 Action = Callable[[State, Move], None]
 
@@ -25,7 +25,7 @@ def apply(state: State, move: Move) -> list[Event]:
     events: list[Event] = []
     state.log = events
     apply_legal(state, move)
-    show(state)
+    emit_view(state)
     state.log = None
     return events
 
@@ -60,7 +60,7 @@ def play_on(state: State) -> None:
         elif (battle := state.battle) is not None:
             if not begin_next_phase(state, battle):
                 turns.end_battle(state, battle)
-        elif state.stage is Stage.FORECAST:
+        elif state.game_phase is GamePhase.FORECAST:
             begin_battle(state, BattleCause.ORDER)
         else:
             return
@@ -96,7 +96,8 @@ def _take_from_hand(state: State, kind: Kind, plays: int, *, placing: bool = Fal
     hand = state.hands[seat]
     index = hand.index(kind)
     state.hands[seat] = hand[:index] + hand[index + 1 :]
-    drawn -= index >= len(hand) - drawn
+    if index >= len(hand) - drawn:
+        drawn -= 1
     state.turn = Turn(
         slot, seat, number, drawn, plays_left - plays, False, False, only, placed or placing, unfolded, used
     )
@@ -160,14 +161,14 @@ def _shift(state: State, move: Move) -> None:
 def _charge(state: State, move: Move) -> None:
     _shift(state, move)
     cell = move.cells[1]
-    state.step = attack(state, [cell] if state.board[cell] and can_attack(state, cell) else []) or Step([])
+    state.step = attack(state, [cell] if state.board[cell] and can_attack(state, cell) else []) or AttackStep([])
     state.step.ends_turn = True
 
 
 def _play(state: State, move: Move) -> None:
     _take_from_hand(state, move.kinds[0], plays=1)
     state.discards[state.turn.seat] += move.kinds
-    show(state)
+    emit_view(state)
     if effect := move.effect:
         _EFFECTS[effect](state, move)
 
@@ -188,7 +189,7 @@ def _mark(state: State, move: Move) -> None:
 def _wound_by_order(state: State, move: Move) -> None:
     weapon = Weapon.FIRE if move.effect is Effect.FIRE_CONCOCTION else Weapon.PRECISE_SHOT
     targets = (cell for cell in sorted(move.cells) if (tile := state.board[cell]) and not tile.kind.is_banner)
-    state.step = Step([Strike(ORDER, cell, 1, weapon) for cell in targets])
+    state.step = AttackStep([Strike(ORDER, cell, 1, weapon) for cell in targets])
 
 
 _ACTIONS: dict[Verb, Action] = {

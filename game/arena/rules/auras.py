@@ -1,17 +1,20 @@
 """What tiles do to one another all the time: nets, Runes and Banner gifts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeAlias
 
 from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
-from game.arena.rules.tiles import NO_GIFT, Gift, Tile, stacked
+from game.arena.rules.tiles import NO_GIFT, Feature, Gift, Kind, Tile, stacked
 
 Board: TypeAlias = Sequence[Tile | None]
 
 
 @dataclass(slots=True)
 class Auras:
+    """The nets and gifts that act on the tiles of one board."""
+
     netted: frozenset[Cell]
     gifts: Sequence[Gift]
     """By cell: the sum of all that the tile there receives."""
@@ -103,3 +106,19 @@ def _without_closed_loops(nets: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cel
     holds = {source: reachable(source, nets) for source, _ in nets}
     closed = {cell for cell in holds if all(other in holds[cell] for other in holds if cell in holds[other])}
     return [(source, target) for source, target in nets if target not in closed]
+
+
+@cache  # gifts are compared by identity
+def useful_part(kind: Kind, gift: Gift) -> Gift:
+    """Without the parts that can do nothing for this kind."""
+    attacks = bool(kind.initiatives)
+    shoots = any(kind.ranged)
+    uses = {
+        "toughness": not kind.is_banner,
+        "charge": Feature.CAVALRY in kind.features,
+        "melee": any(kind.melee) or kind.assassination,
+        **dict.fromkeys(("ranged", "penetration"), shoots),
+        **dict.fromkeys(("initiative", "double_attack", "venom"), attacks),
+    }
+    idle = {part: 0 for part, is_used in uses.items() if getattr(gift, part) and not is_used}
+    return replace(gift, **idle) if idle else gift

@@ -6,9 +6,9 @@ from functools import cache
 from game.arena.rules.events import BattleBegan, PhaseBegan
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import POISON
-from game.arena.rules.state import Battle, BattleCause, Schedule, State, Step, Strike, Weapon
+from game.arena.rules.state import AttackStep, Battle, BattleCause, Schedule, State, Strike, Weapon
 from game.arena.rules.tiles import Tile
-from game.arena.rules.view import show
+from game.arena.rules.view import emit_view
 
 _ABOVE_ALL_PHASES = 1000
 
@@ -16,9 +16,10 @@ _ABOVE_ALL_PHASES = 1000
 def begin_battle(state: State, cause: BattleCause) -> None:
     """Start with Poison and Morlocks, which act together."""
     state.battle = Battle(cause, position(state))
-    state.tell(BattleBegan, cause)
-    show(state)
-    board, strikes = state.board, []
+    state.emit(BattleBegan, cause)
+    emit_view(state)
+    board = state.board
+    strikes = []
     for cell, tile in enumerate(board):
         if tile is None:
             continue
@@ -29,8 +30,8 @@ def begin_battle(state: State, cause: BattleCause) -> None:
                 if (other := board[target]) is not None and other.team != tile.team:
                     strikes.append(Strike(cell, target, 0, Weapon.BOLT))
     if strikes:
-        state.tell(PhaseBegan, None)
-        state.step = Step(strikes)
+        state.emit(PhaseBegan, None)
+        state.step = AttackStep(strikes)
 
 
 def position(state: State) -> Hashable:
@@ -68,20 +69,25 @@ def begin_next_phase(state: State, battle: Battle) -> bool:
                 continue
             attackers.append(cell)
         if attackers and (step := attack(state, attackers)):
-            battle.phase, battle.schedule, state.step = phase, schedule[number:], step
-            state.tell(PhaseBegan, phase)
+            battle.phase = phase
+            battle.schedule = schedule[number:]
+            state.step = step
+            state.emit(PhaseBegan, phase)
             return True
     return False
 
 
 def _schedule(state: State, battle: Battle) -> Schedule:
     past = _ABOVE_ALL_PHASES if battle.phase is None else battle.phase
-    netted, gifts, spent = state.auras.netted, state.auras.gifts, battle.spent
+    netted = state.auras.netted
+    gifts = state.auras.gifts
+    spent = battle.spent
     phases: dict[int, list[tuple[Cell, int | None]]] = {}
     for cell, tile in enumerate(state.board):
         if tile is None:
             continue
-        initiatives, gift = tile.kind.initiatives, gifts[cell]
+        initiatives = tile.kind.initiatives
+        gift = gifts[cell]
         if not initiatives:
             continue
         # A netted or disarmed tile is scheduled too, because its phase spends its Initiative.
@@ -99,15 +105,18 @@ def _schedule(state: State, battle: Battle) -> Schedule:
     return sorted(phases.items(), reverse=True)
 
 
-def attack(state: State, attackers: list[Cell]) -> Step | None:
+def attack(state: State, attackers: list[Cell]) -> AttackStep | None:
     """The step in which these tiles attack on all their edges; None if it would strike nothing."""
-    board, gifts = state.board, state.auras.gifts
+    board = state.board
+    gifts = state.auras.gifts
     strikes: list[Strike] = []
     assassins: tuple[Cell, ...] = ()
     for cell in attackers:
-        tile, gift = board[cell], gifts[cell]
+        tile = board[cell]
+        gift = gifts[cell]
         assert tile is not None
-        kind, team = tile.kind, tile.team
+        kind = tile.kind
+        team = tile.team
         reach = kind.reach[tile.facing][cell]
         for target, strength in reach.blows:
             other = board[target]
@@ -126,7 +135,7 @@ def attack(state: State, attackers: list[Cell]) -> Step | None:
                     break
         if kind.assassination:
             assassins += (cell,)
-    return Step(strikes, assassins) if strikes or assassins else None
+    return AttackStep(strikes, assassins) if strikes or assassins else None
 
 
 def can_harm(tile: Tile, other: Tile) -> bool:

@@ -5,12 +5,12 @@ from game.arena.rules.events import Fate, Loss, Removed
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
 from game.arena.rules.tiles import NO_GIFT, Gift, Tile
-from game.arena.rules.view import show
+from game.arena.rules.view import emit_view
 
 
 def toughness(tile: Tile, gift: Gift) -> int:
     """How many Wounds a Champion or Rune survives."""
-    return tile.kind.toughness + gift.toughness + tile.entrenched
+    return tile.kind.toughness + gift.toughness + (1 if tile.entrenched else 0)
 
 
 def overwhelmed(state: State) -> list[Cell]:
@@ -28,24 +28,27 @@ def settle(state: State) -> None:
     state.auras = auras_of(state.board)
     if state.battle is not None:
         state.battle.schedule = None
-    show(state)
+    emit_view(state)
     if dead := overwhelmed(state):
         bury(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
 
 
 def bury(state: State, fates: dict[Cell, Fate]) -> None:
     """Remove tiles, and settle what follows. Most of the dead neither netted nor gave, and then nothing does."""
-    board, auras, gifts = state.board, state.auras, [*state.auras.gifts]
+    board = state.board
+    auras = state.auras
+    gifts = [*state.auras.gifts]
     mattered = False
     for cell in fates:
-        tile, gifts[cell] = board[cell], NO_GIFT
+        tile = board[cell]
+        gifts[cell] = NO_GIFT
         mattered |= cell in auras.netted or (tile is not None and tile.kind.has_aura)
     remove(state, fates)
     if mattered:
         settle(state)
     else:
         state.auras = Auras(auras.netted, gifts)
-        show(state)
+        emit_view(state)
 
 
 def remove(state: State, fates: dict[Cell, Fate]) -> None:

@@ -11,7 +11,7 @@ from game.arena.rules.hexes import CELLS, DIRECTIONS, NEIGHBOURS, Cell, connecte
 from game.arena.rules.monoliths import segment_owner, why_blocked
 from game.arena.rules.moves import DECISIONS, FEATURE_VERBS, ORDER, Move, Verb
 from game.arena.rules.reasons import Reason
-from game.arena.rules.state import Decision, Stage, State
+from game.arena.rules.state import Decision, GamePhase, State
 from game.arena.rules.tiles import Effect, Feature, team_of
 
 Check = Callable[[State, Move], Reason | None]
@@ -57,15 +57,15 @@ def _decision(decision: Decision, move: Move) -> Reason | None:
 
 
 def _timing(state: State, verb: Verb) -> Reason | None:
-    if state.stage is Stage.OVER:
+    if state.game_phase is GamePhase.OVER:
         return Reason.GAME_OVER
     if verb in DECISIONS:
         return Reason.NO_DECISION
-    if state.stage is Stage.HIDING:
+    if state.game_phase is GamePhase.HIDING:
         return None if verb is Verb.HIDE else Reason.HIDE_FIRST
     if verb is Verb.HIDE:
         return Reason.SET_UP_OVER if state.monoliths else Reason.NO_MONOLITHS
-    if state.stage is Stage.BANNERS:
+    if state.game_phase is GamePhase.BANNERS:
         return None if verb is Verb.BANNER else Reason.BANNER_FIRST
     if verb is Verb.BANNER:
         return Reason.SET_UP_OVER
@@ -96,7 +96,8 @@ def _playable(state: State, move: Move) -> Reason | None:
 
 
 def _place(state: State, move: Move) -> Reason | None:
-    kind, turn = move.kinds[0], state.turn
+    kind = move.kinds[0]
+    turn = state.turn
     if kind.is_order:
         return Reason.ORDER_PLACED
     if reason := _playable(state, move):
@@ -131,11 +132,12 @@ def _no_banner(state: State, move: Move) -> Reason | None:
 
 def _way(state: State, move: Move, *, anywhere: bool = False) -> Reason | None:
     """Whether the tile in the first cell can get to the last, and whether that changes anything."""
-    origin, to = move.cells[0], move.cells[-1]
+    origin = move.cells[0]
+    to = move.cells[-1]
     if to != origin:
         return why_blocked(state, origin, to) if anywhere or to in NEIGHBOURS[origin] else Reason.TOO_FAR
     tile = state.tile_at(origin)
-    unchanged = move.facing is not None and (move.facing - tile.facing) % tile.kind.looks == 0
+    unchanged = move.facing is not None and (move.facing - tile.facing) % tile.kind.distinct_facings == 0
     return Reason.NO_CHANGE if unchanged else None
 
 
@@ -156,7 +158,8 @@ def _feature(state: State, move: Move) -> Reason | None:
 
 
 def _charge(state: State, move: Move) -> Reason | None:
-    origin, to = move.cells[0], move.cells[-1]
+    origin = move.cells[0]
+    to = move.cells[-1]
     if reason := _free(state, origin, enemy=False):
         return reason
     tile = state.tile_at(origin)
@@ -206,7 +209,8 @@ def _moved_by_order(state: State, move: Move) -> Reason | None:
 
 
 def _push(state: State, move: Move) -> Reason | None:
-    pusher, target = move.cells[0], move.cells[-1]
+    pusher = move.cells[0]
+    target = move.cells[-1]
     if reason := _free(state, pusher, enemy=False):
         return Reason.NETTED_PUSHER if reason is Reason.NETTED else reason
     if len(move.cells) == 1:
@@ -219,7 +223,8 @@ def _push(state: State, move: Move) -> Reason | None:
 
 
 def _mark(state: State, move: Move) -> Reason | None:
-    cell, net = move.cells[0], move.effect is Effect.NET
+    cell = move.cells[0]
+    net = move.effect is Effect.NET
     if reason := _side(state, cell, enemy=net):
         return reason
     tile = state.tile_at(cell)

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move
 from game.arena.rules.state import BattleCause, State, Strike
-from game.arena.rules.tiles import Kind, Seat, Team, Tile
+from game.arena.rules.tiles import Kind, Tile
+from game.core.rules import Seat, Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,38 +28,52 @@ class Acted:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan:
+    """A seat's turn began."""
+
     seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Drew:
+    """A seat drew tiles."""
+
     seat: Seat
     kinds: tuple[Kind, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class LastTileDrawn:
+    """A seat drew its last tile, so the last round has begun."""
+
     seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
 class BattleBegan:
+    """A Battle began."""
+
     cause: BattleCause
 
 
 @dataclass(frozen=True, slots=True)
 class PhaseBegan:
+    """The start of a Battle, or one of its Initiative phases, began."""
+
     phase: int | None
     """None for the start of the Battle."""
 
 
 @dataclass(frozen=True, slots=True)
 class Struck:
+    """Some attacks were made together."""
+
     strikes: tuple[Strike, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Regenerated:
+    """A Rune of Regeneration cancelled a hit."""
+
     rune: Cell
     target: Cell
     source: Cell
@@ -66,6 +81,8 @@ class Regenerated:
 
 @dataclass(frozen=True, slots=True)
 class Hurt:
+    """The Wounds that one tile took in one step."""
+
     cell: Cell
     tile: Tile
     wounds: int
@@ -75,10 +92,14 @@ class Hurt:
 
 @dataclass(frozen=True, slots=True)
 class Wounded:
+    """Some tiles took their Wounds together."""
+
     hurts: tuple[Hurt, ...]
 
 
 class Fate(Enum):
+    """Why a tile left the board."""
+
     WOUNDS = auto()
     BOLT = auto()
     SPENT = auto()
@@ -91,6 +112,8 @@ class Fate(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Loss:
+    """One tile that left the board."""
+
     cell: Cell
     tile: Tile
     fate: Fate
@@ -98,22 +121,28 @@ class Loss:
 
 @dataclass(frozen=True, slots=True)
 class Removed:
+    """Some tiles left the board together."""
+
     losses: tuple[Loss, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Poisoned:
+    """A tile got a Poison marker."""
+
     cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
 class Folded:
+    """Some Monoliths folded."""
+
     seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class BattleEnded:
-    pass
+    """A Battle is over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +157,8 @@ class Impasse:
 
 @dataclass(frozen=True, slots=True)
 class GameEnded:
+    """The game is over."""
+
     winner: Team | None
 
 

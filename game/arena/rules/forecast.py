@@ -10,16 +10,17 @@ from game.arena.rules.actions import apply_legal, play_on
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.outcomes import explore
-from game.arena.rules.state import Stage, State, StepStage, Strike
-from game.arena.rules.tiles import Team, Tile
+from game.arena.rules.state import GamePhase, State, StepPart, Strike
+from game.arena.rules.tiles import Tile
 from game.arena.rules.worst_case import tile_ids, worst_case
+from game.core.rules import Team
 
 MOST_DECISIONS = 6000
 """To try for one forecast. Past that, it stays an upper bound."""
 DECISIONS_A_PIECE = 16
 
 
-class Beat(NamedTuple):
+class ForecastStep(NamedTuple):
     """One step: the table as it began, and all that happened in it."""
 
     view: State
@@ -41,6 +42,8 @@ class Beat(NamedTuple):
 
 
 class Death(NamedTuple):
+    """A tile that the forecast Battle would, or could, kill."""
+
     cell: Cell
     tile: Tile
     sure: bool
@@ -53,8 +56,10 @@ class _End(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
+    """What a Battle would do now, over all the choices in it."""
+
     before: State
-    beats: tuple[Beat, ...]
+    beats: tuple[ForecastStep, ...]
     """One way that it could go."""
     deaths: tuple[Death, ...]
     least: tuple[int, ...]
@@ -80,16 +85,16 @@ class Forecast:
         return not self.whole or self.least != self.most or not all(death.sure for death in self.deaths)
 
 
-def beats_of(view: State, events: Sequence[ev.Event], sure_until: int | None = None) -> list[Beat]:
+def beats_of(view: State, events: Sequence[ev.Event], sure_until: int | None = None) -> list[ForecastStep]:
     """Cut events into steps. `view` is the table before them."""
-    beats: list[Beat] = []
+    beats: list[ForecastStep] = []
     for number, event in enumerate(events):
         if isinstance(event, ev.Shown):
             view = event.view
         if isinstance(event, ev.PhaseBegan) and view.battle is not None:
             view = replace(view, battle=replace(view.battle, phase=event.phase))
         if isinstance(event, ev.Struck):
-            beats.append(Beat(view, ()))
+            beats.append(ForecastStep(view, ()))
         if beats:
             sure = beats[-1].sure and (sure_until is None or number < sure_until)
             beats[-1] = beats[-1]._replace(events=(*beats[-1].events, event), sure=sure)
@@ -102,15 +107,18 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     Each comes after a small piece of the work of trying every choice, and each covers all that can happen.
     A Charge, or a Battle that is under way, is forecast in place of a new Battle.
     """
-    state, events = view.copy(), list[ev.Event]()
-    state.stage, state.log = Stage.FORECAST, events
-    if state.step is not None and state.step.stage is not StepStage.AIMING:
+    state = view.copy()
+    events = list[ev.Event]()
+    state.game_phase = GamePhase.FORECAST
+    state.log = events
+    if state.step is not None and state.step.part is not StepPart.AIMING:
         events.append(ev.Struck(tuple(state.step.strikes)))
     if move is None:
         play_on(state)
     else:
         apply_legal(state, move)
-    fork, sure_until = state.copy(), len(events)
+    fork = state.copy()
+    sure_until = len(events)
     while state.decision is not None:
         options = state.decision.options
         # An unfolded tile's ghost has the first facing.
@@ -156,14 +164,15 @@ def _end(view: State, after: State, cast: dict[int, tuple[Cell, Tile]]) -> _End:
 
 def _bounds(view: State, fork: State, cast: dict[int, tuple[Cell, Tile]]) -> list[_End]:
     """What has happened before the first choice, and the most that can happen after it."""
-    best, rest = _end(view, fork, cast), worst_case(fork)
+    best = _end(view, fork, cast)
+    rest = worst_case(fork)
     lost = tuple(before + after for before, after in zip(best.lost, rest.loss, strict=True))
     return [best, _End(best.dead | (rest.dead & cast.keys()), lost)]
 
 
 def _summed(
     view: State,
-    beats: tuple[Beat, ...],
+    beats: tuple[ForecastStep, ...],
     cast: dict[int, tuple[Cell, Tile]],
     ends: list[_End],
     choosers: tuple[Cell, ...],

@@ -25,7 +25,8 @@ CENTRE = _CELL_AT[0, 0]
 
 
 def _line(cell: Cell, direction: Direction) -> tuple[Cell, ...]:
-    (x, y), (dx, dy) = COORDINATES[cell], _STEPS[direction]
+    x, y = COORDINATES[cell]
+    dx, dy = _STEPS[direction]
     places = ((x + dx * n, y + dy * n) for n in range(1, len(_ROW_LENGTHS)))
     return tuple(_CELL_AT[place] for place in places if place in _CELL_AT)
 
@@ -52,5 +53,5 @@ def distance(a: Cell, b: Cell) -> int:
 
 def connected(a: Cell, b: Cell, c: Cell) -> bool:
     """Whether three different cells form one group."""
-    touches = (b in NEIGHBOURS[a]) + (c in NEIGHBOURS[a]) + (c in NEIGHBOURS[b])
+    touches = (b in NEIGHBOURS[a]) + (c in NEIGHBOURS[a]) + (1 if c in NEIGHBOURS[b] else 0)
     return touches >= 2 and len({a, b, c}) == 3

@@ -12,47 +12,48 @@ from game.arena.rules.hexes import Cell
 from game.arena.rules.monoliths import remove_monolith
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.regeneration import able_runes, ask_regeneration
-from game.arena.rules.state import POISON_MARKERS, Decision, State, Step, StepStage, Strike, Weapon
-from game.arena.rules.tiles import Team
-from game.arena.rules.view import show
+from game.arena.rules.state import POISON_MARKERS, AttackStep, Decision, State, StepPart, Strike, Weapon
+from game.arena.rules.view import emit_view
+from game.core.rules import Team
 
 
-def continue_step(state: State, step: Step) -> bool:
+def continue_step(state: State, step: AttackStep) -> bool:
     """True once the step is over, False if it waits for a decision."""
-    if step.stage is StepStage.AIMING:
+    if step.part is StepPart.AIMING:
         if step.assassins and _ask_target(state, step):
             return False
         _gather_hits(state, step)
-        step.stage = StepStage.REGENERATING
-    if step.stage is StepStage.REGENERATING:
+        step.part = StepPart.REGENERATING
+    if step.part is StepPart.REGENERATING:
         if step.able and ask_regeneration(state, step):
             return False
         _wound(state, step)
-        step.stage = StepStage.POISONING
+        step.part = StepPart.POISONING
     return not (step.envenomed and _poison_or_ask(state, step))
 
 
-def aim(state: State, step: Step, assassin: Cell, target: Cell) -> None:
+def aim(state: State, step: AttackStep, assassin: Cell, target: Cell) -> None:
     wounds = state.tile_at(assassin).kind.assassination + state.auras.gifts[assassin].melee
     step.strikes.append(Strike(assassin, target, wounds, Weapon.ASSASSINATION))
     step.assassins = step.assassins[1:]
 
 
-def poison(state: State, step: Step, cell: Cell) -> None:
-    tile, index = state.tile_at(cell), step.envenomed.index(cell)
+def poison(state: State, step: AttackStep, cell: Cell) -> None:
+    tile = state.tile_at(cell)
+    index = step.envenomed.index(cell)
     state.board[cell] = tile.harmed(0, 1)
     step.envenomed = step.envenomed[:index] + step.envenomed[index + 1 :]
-    state.tell(Poisoned, cell)
-    show(state)
+    state.emit(Poisoned, cell)
+    emit_view(state)
 
 
 def poison_on(state: State, team: Team) -> int:
     """How many of the other team's markers are on a team's tiles, in play or not."""
-    tiles = state.board + [tile for monolith in state.monoliths for tile in monolith.hidden]
+    tiles = state.board + state.hidden_tiles
     return sum([tile.poison for tile in tiles if tile is not None and tile.team == team])
 
 
-def _ask_target(state: State, step: Step) -> bool:
+def _ask_target(state: State, step: AttackStep) -> bool:
     for cell in step.assassins:
         assassin = state.tile_at(cell)
         options = tuple(
@@ -67,8 +68,10 @@ def _ask_target(state: State, step: Step) -> bool:
     return False
 
 
-def _gather_hits(state: State, step: Step) -> None:
-    hits, gifts, mendable = step.hits, state.auras.gifts, 0
+def _gather_hits(state: State, step: AttackStep) -> None:
+    hits = step.hits
+    gifts = state.auras.gifts
+    mendable = 0
     for source, target, wounds, weapon, _ in step.strikes:
         if wounds:
             hit = target, source
@@ -86,8 +89,10 @@ def _gather_hits(state: State, step: Step) -> None:
         step.able = able_runes(state, step)
 
 
-def _wound(state: State, step: Step) -> None:
-    board, gifts, health = state.board, state.auras.gifts, state.health
+def _wound(state: State, step: AttackStep) -> None:
+    board = state.board
+    gifts = state.auras.gifts
+    health = state.health
     totals: dict[Cell, int] = {}
     for (target, source), wounds in step.hits.items():
         totals[target] = totals[target] + wounds if target in totals else wounds
@@ -95,7 +100,9 @@ def _wound(state: State, step: Step) -> None:
             step.envenomed += (target,)
     if state.log is not None and totals:
         struck = ((cell, state.tile_at(cell)) for cell in sorted(totals))
-        state.log.append(Wounded(tuple(Hurt(c, t, totals[c] - t.entrenched, t.entrenched) for c, t in struck)))
+        state.log.append(
+            Wounded(tuple(Hurt(c, t, totals[c] - (1 if t.entrenched else 0), t.entrenched) for c, t in struck))
+        )
 
     fates = dict.fromkeys(step.spent, Fate.SPENT) | dict.fromkeys(step.bolted, Fate.BOLT) if step.spent else {}
     for cell, wounds in totals.items():
@@ -112,7 +119,7 @@ def _wound(state: State, step: Step) -> None:
             board[cell] = tile.harmed(wounds, 0)
     if 0 in health:
         _fell_banners(state, fates)
-    show(state)
+    emit_view(state)
     if fates:
         bury(state, fates)
     if step.envenomed:
@@ -130,7 +137,7 @@ def _fell_banners(state: State, fates: dict[Cell, Fate]) -> None:
                 fates.setdefault(standing, Fate.MONOLITH_FELL)
 
 
-def _poison_or_ask(state: State, step: Step) -> bool:
+def _poison_or_ask(state: State, step: AttackStep) -> bool:
     for team in (0, 1):
         targets = [cell for cell in step.envenomed if state.tile_at(cell).team != team]
         left = POISON_MARKERS - poison_on(state, 1 - team) if targets else 0

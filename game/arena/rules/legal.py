@@ -7,7 +7,7 @@ from game.arena.rules.checks import VERB_CHECKS, why_not
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
 from game.arena.rules.moves import Move, Shape, Verb
 from game.arena.rules.reasons import Reason
-from game.arena.rules.state import Stage, State
+from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import NO_GIFT, Effect, Kind, team_of
 
 
@@ -52,7 +52,7 @@ def feature_openings(state: State, cell: Cell) -> Iterator[Move]:
 
 def _openings(state: State) -> Iterator[Move]:
     seat = state.turn.seat
-    if state.stage is Stage.HIDING:
+    if state.game_phase is GamePhase.HIDING:
         # In the faction's order, since the stack's is secret.
         kinds = state.options.factions[seat].kinds.values()
         yield from (Move(Verb.HIDE, (first, second)) for first in kinds for second in kinds)
@@ -79,7 +79,7 @@ def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
         moves.append(move)
     else:
         kind = kinds[0] if verb is Verb.PLACE else state.tile_at(cells[0]).kind
-        faced = [Move(verb, kinds, cells, facing, via) for facing in range(kind.looks)]
+        faced = [Move(verb, kinds, cells, facing, via) for facing in range(kind.distinct_facings)]
         # Most moves come to a new cell, and then only a Charge depends on the facing.
         any_will_do = verb is Verb.PLACE or (cells[0] != cells[-1] and not move.ends_turn)
         moves += faced if any_will_do else [one for one in faced if not check(state, one)]

@@ -8,7 +8,8 @@ from game.arena.rules.hexes import Cell, Direction, connected
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Decision, Monolith, State
-from game.arena.rules.tiles import Kind, Seat, team_of
+from game.arena.rules.tiles import Kind, team_of
+from game.core.rules import Seat
 
 
 def segment_owner(state: State, cell: Cell) -> Seat | None:
@@ -31,7 +32,8 @@ def why_blocked(state: State, origin: Cell, to: Cell) -> Reason | None:
         return None
     if segment_owner(state, to) is not None:
         return Reason.ONTO_SEGMENT
-    lower, top = state.monoliths[seat].segments, state.banner_cell(seat)
+    lower = state.monoliths[seat].segments
+    top = state.banner_cell(seat)
     if lower and top is not None and not connected(*(to if cell == origin else cell for cell in (top, *lower))):
         return Reason.BREAKS_MONOLITH
     return None
@@ -78,7 +80,7 @@ def remove_monolith(state: State, seat: Seat) -> list[Cell]:
 def ask_facing(state: State) -> None:
     cell = state.unfaced[0]
     tile = state.tile_at(cell)
-    options = tuple(Move(Verb.FACE, cells=(cell,), facing=facing) for facing in range(tile.kind.looks))
+    options = tuple(Move(Verb.FACE, cells=(cell,), facing=facing) for facing in range(tile.kind.distinct_facings))
     state.decision = Decision(tile.seat, options, cell)
 
 
@@ -102,5 +104,5 @@ def lift_nets_and_fold(state: State) -> bool:
         for cell in segments:
             board[cell] = None
     if folding:
-        state.tell(Folded, tuple(folding))
+        state.emit(Folded, tuple(folding))
     return bool(marked or folding)

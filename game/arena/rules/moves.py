@@ -11,6 +11,8 @@ ORDER = -2
 
 
 class Verb(Word):
+    """The first word of a move."""
+
     HIDE = "hide"
     BANNER = "banner"
     REDRAW = "redraw"

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.battle import position
 from game.arena.rules.moves import Move
-from game.arena.rules.state import State, StepStage, Strike, Weapon
+from game.arena.rules.state import State, StepPart, Strike, Weapon
 
 Outcome: TypeAlias = tuple[State, tuple[Move, ...]]
 
@@ -47,12 +47,13 @@ def explore(state: State) -> Iterator[Outcome | None]:
 
 
 def _key(state: State) -> Hashable:
-    step, battle = state.step, state.battle
+    step = state.step
+    battle = state.battle
     return (
         (position(state), *state.hands),
-        (state.turn, state.stage, state.waiting, state.decision, state.unfaced),
+        (state.turn, state.game_phase, state.waiting, state.decision, state.unfaced),
         step and (frozenset(step.hits.items()), frozenset(step.spent), step.envenomed),
-        step and step.stage is StepStage.AIMING and frozenset(Counter(_aim(state, s) for s in step.strikes).items()),
+        step and step.part is StepPart.AIMING and frozenset(Counter(_aim(state, s) for s in step.strikes).items()),
         battle and (battle.cause, battle.phase, frozenset(battle.spent), battle.extra_attacks, battle.before),
     )
 

@@ -2,13 +2,13 @@
 
 from enum import Enum
 
-
-def N_(message: str) -> str:  # noqa: N802
-    """Marks text for the translators; whoever shows it translates it."""
-    return message
+from game.core.i18n import N_
+from game.core.rules import IllegalMoveError
 
 
 class Reason(Enum):
+    """The causes for which a move is refused."""
+
     UNFINISHED = N_("The move is not finished")
     MALFORMED = N_("That is no move")
     GAME_OVER = N_("The game is over")
@@ -56,7 +56,9 @@ class Reason(Enum):
     PLACED_AFTER_UNFOLDING = N_("After unfolding, only one new tile into an empty segment")
 
 
-class RefusedError(Exception):
+class RefusedError(IllegalMoveError):
+    """An illegal move, with a reason that the screen can translate."""
+
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.value)
         self.reason = reason

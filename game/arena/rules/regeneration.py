@@ -5,13 +5,15 @@ from game.arena.rules.board import toughness
 from game.arena.rules.events import Regenerated
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Decision, State, Step
-from game.arena.rules.tiles import Seat
+from game.arena.rules.state import AttackStep, Decision, State
+from game.core.rules import Seat
 
 
-def able_runes(state: State, step: Step) -> tuple[Cell, ...]:
+def able_runes(state: State, step: AttackStep) -> tuple[Cell, ...]:
     """The free, unspent Runes of Regeneration that the step's remaining hits would not destroy."""
-    netted, gifts, able = state.auras.netted, state.auras.gifts, []
+    netted = state.auras.netted
+    gifts = state.auras.gifts
+    able = []
     for cell, tile in enumerate(state.board):
         if tile is None or tile.kind.gift is None or not tile.kind.gift.regeneration:
             continue
@@ -23,7 +25,7 @@ def able_runes(state: State, step: Step) -> tuple[Cell, ...]:
     return tuple(able)
 
 
-def ask_regeneration(state: State, step: Step) -> bool:
+def ask_regeneration(state: State, step: AttackStep) -> bool:
     """Give the lowest seat that can regenerate its choice. False if no hit can be answered."""
     links = []
     for cell in step.able:
@@ -44,14 +46,14 @@ def ask_regeneration(state: State, step: Step) -> bool:
     return bool(options)
 
 
-def regenerate(state: State, step: Step, rune: Cell, target: Cell, source: Cell) -> None:
+def regenerate(state: State, step: AttackStep, rune: Cell, target: Cell, source: Cell) -> None:
     step.hits = {hit: wounds for hit, wounds in step.hits.items() if hit != (target, source) and hit[0] != rune}
     step.spent += (rune,)
     if state.format_1_moves:
         step.able = tuple(cell for cell in step.able if cell != rune)
     else:
         step.able = able_runes(state, step)
-    state.tell(Regenerated, rune, target, source)
+    state.emit(Regenerated, rune, target, source)
 
 
 def _answering(target: Cell, able: tuple[Cell, ...], links: list[tuple[Cell, Cell]]) -> list[Cell]:

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, ParamSpec, TypeAlias
+from typing import Any, NamedTuple, ParamSpec, TypeAlias
 
 from game.arena.rules.auras import NO_AURAS, Auras
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.tiles import Faction, Kind, Seat, Team, Tile, team_of
-
-if TYPE_CHECKING:
-    from game.arena.rules.events import Event
+from game.arena.rules.tiles import Faction, Kind, Tile, team_of
+from game.core.rules import Seat, Team
 
 P = ParamSpec("P")
 
@@ -24,6 +22,8 @@ FULL_HAND = 3
 
 
 class Mode(Enum):
+    """How many seats there are, and how they form teams."""
+
     DUEL = "duel"
     TEAMS = "teams"
     TWO_VS_ONE = "two-vs-one"
@@ -34,6 +34,10 @@ TURN_ORDERS = {Mode.DUEL: (0, 1), Mode.TEAMS: (0, 1, 2, 3), Mode.TWO_VS_ONE: (0,
 
 def seat_count(mode: Mode) -> int:
     return len(set(TURN_ORDERS[mode]))
+
+
+def mode_for(seats: int) -> Mode:
+    return next(mode for mode in Mode if seat_count(mode) == seats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +67,9 @@ class Options:
         return self.hand_limit if self.reinforcements else min(turn_number, FULL_HAND)
 
 
-class Stage(Enum):
+class GamePhase(Enum):
+    """The parts of a game, from the set-up to its end."""
+
     HIDING = auto()
     BANNERS = auto()
     TURNS = auto()
@@ -73,6 +79,8 @@ class Stage(Enum):
 
 
 class Turn(NamedTuple):
+    """What the seat in turn has done, and may still do."""
+
     slot: int
     """The place in the turn order, which tells the lone seat's two turns apart."""
     seat: Seat
@@ -99,6 +107,8 @@ class Monolith(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """A choice that a seat must make before play goes on."""
+
     seat: Seat
     options: tuple[Move, ...]
     subject: Cell | None = None
@@ -106,6 +116,8 @@ class Decision(NamedTuple):
 
 
 class Weapon(Enum):
+    """What an attack is made with."""
+
     MELEE = auto()
     RANGED = auto()
     ASSASSINATION = auto()
@@ -116,6 +128,8 @@ class Weapon(Enum):
 
 
 class Strike(NamedTuple):
+    """One attack on one tile."""
+
     source: Cell
     """Or POISON or ORDER."""
     target: Cell
@@ -125,21 +139,23 @@ class Strike(NamedTuple):
     """Armor took 1 from it."""
 
 
-class StepStage(Enum):
+class StepPart(Enum):
+    """How far an `AttackStep` has got."""
+
     AIMING = auto()
     REGENERATING = auto()
     POISONING = auto()
 
 
 @dataclass(slots=True)
-class Step:
+class AttackStep:
     """Attacks that land together: the start of a Battle, a phase, a Charge or an Order that wounds."""
 
     strikes: list[Strike]
     assassins: tuple[Cell, ...] = ()
     """Those that have yet to aim."""
     ends_turn: bool = False
-    stage: StepStage = StepStage.AIMING
+    part: StepPart = StepPart.AIMING
     hits: dict[tuple[Cell, Cell], int] = field(default_factory=dict)
     """Wounds by target and source."""
     bolted: tuple[Cell, ...] = ()
@@ -149,12 +165,12 @@ class Step:
     envenomed: tuple[Cell, ...] = ()
     """The target of each venomous hit that still waits for its marker."""
 
-    def copy(self) -> Step:
-        return Step(
+    def copy(self) -> AttackStep:
+        return AttackStep(
             self.strikes[:],
             self.assassins,
             self.ends_turn,
-            self.stage,
+            self.part,
             self.hits.copy(),
             self.bolted,
             self.able,
@@ -164,6 +180,8 @@ class Step:
 
 
 class BattleCause(Enum):
+    """What started a Battle."""
+
     ORDER = auto()
     FULL_BOARD = auto()
     FINAL = auto()
@@ -176,6 +194,8 @@ Schedule: TypeAlias = list[tuple[int, list[tuple[Cell, int | None]]]]
 
 @dataclass(slots=True)
 class Battle:
+    """A Battle that is under way."""
+
     cause: BattleCause
     before: Hashable
     """The position that it began from, to tell whether it changed anything."""
@@ -193,9 +213,11 @@ class Battle:
 
 @dataclass(slots=True)
 class State:
+    """A game of Monolith Arena at one moment, with all its secrets."""
+
     options: Options
     turn: Turn
-    stage: Stage
+    game_phase: GamePhase
     health: list[int]
     stacks: list[tuple[Kind, ...]]
     """By seat, top first."""
@@ -214,18 +236,18 @@ class State:
     tie_break: bool = False
     decision: Decision | None = None
     unfaced: tuple[Cell, ...] = ()
-    step: Step | None = None
+    step: AttackStep | None = None
     battle: Battle | None = None
     format_1_moves: int = 0
     """How many of the coming moves were recorded in format 1. Four rules differed then, and those moves follow them."""
-    log: list[Event] | None = field(default=None, compare=False)
+    log: list[Any] | None = field(default=None, compare=False)
     """Collects events while a move is applied; a search leaves it None."""
 
     def copy(self) -> State:
         return State(
             self.options,
             self.turn,
-            self.stage,
+            self.game_phase,
             self.health[:],
             self.stacks[:],
             self.hands[:],
@@ -247,19 +269,24 @@ class State:
     @property
     def actor(self) -> Seat | None:
         """Who must act; None once the game is over."""
-        if self.stage is Stage.OVER:
+        if self.game_phase is GamePhase.OVER:
             return None
         return self.decision.seat if self.decision else self.turn.seat
 
     @property
     def leader(self) -> Team | None:
         """The team with more health, which is the winner once the game is over."""
-        return None if self.health[0] == self.health[1] else int(self.health[1] > self.health[0])
+        return None if self.health[0] == self.health[1] else 1 if self.health[1] > self.health[0] else 0
 
     @property
     def last_round(self) -> bool:
         """Whether some seat has drawn its last tile."""
-        return self.stage is Stage.TURNS and self.waiting is not None
+        return self.game_phase is GamePhase.TURNS and self.waiting is not None
+
+    @property
+    def hidden_tiles(self) -> list[Tile]:
+        """The tiles inside all folded Monoliths."""
+        return [tile for monolith in self.monoliths for tile in monolith.hidden if tile is not None]
 
     def turns_until(self, seat: Seat) -> int:
         """How far along the turn order a seat's next turn is; the seat in turn has a round to wait."""
@@ -281,7 +308,7 @@ class State:
         self.next_id += 1
         return Tile(self.next_id, seat, team_of(seat), kind, facing)
 
-    def tell(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+    def emit(self, event: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
         """Log an event, which is only made if someone listens."""
         if self.log is not None:
             self.log.append(event(*args, **kwargs))

@@ -7,10 +7,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from game.arena.rules.hexes import CELLS, DIRECTIONS, LINES, Cell, Direction, opposite
-
-Seat: TypeAlias = int
-"""Counted from 0; files and screens count from 1. So is a team."""
-Team: TypeAlias = int
+from game.core.rules import Seat, Team
 
 Edges: TypeAlias = tuple[int, ...]
 """How many symbols each of the six edges shows, clockwise from the front."""
@@ -24,6 +21,8 @@ class Word(Enum):
 
 
 class Category(Word):
+    """The four sorts of tile."""
+
     BANNER = "banner"
     CHAMPION = "champion"
     RUNE = "rune"
@@ -89,6 +88,8 @@ def stacked(a: Gift, b: Gift) -> Gift:
 
 
 class Shot(NamedTuple):
+    """One ranged attack of a tile, along a line of cells."""
+
     line: tuple[Cell, ...]
     strength: int
     arrives: Direction
@@ -108,6 +109,8 @@ class Reach:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Kind:
+    """What is printed on a tile. All copies of the tile share it."""
+
     faction: str
     id: str
     name: str
@@ -135,7 +138,7 @@ class Kind:
     """Whether it nets or gives."""
     has_bolts: bool = field(init=False, repr=False)
     venomous: bool = field(init=False, repr=False)
-    looks: int = field(init=False, repr=False)
+    distinct_facings: int = field(init=False, repr=False)
     """How many facings show different edges: facing f looks like f % looks."""
     reach: tuple[tuple[Reach, ...], ...] = field(init=False, repr=False)
     """By facing and cell."""
@@ -147,13 +150,13 @@ class Kind:
         else:
             reach = _reach(*pointing)
         edges = (*pointing, self.armor)
-        looks = next(n for n in (1, 2, 3, 6) if all(side[n:] + side[:n] == side for side in edges))
+        distinct_facings = next(n for n in (1, 2, 3, 6) if all(side[n:] + side[:n] == side for side in edges))
         object.__setattr__(self, "is_banner", self.category is Category.BANNER)
         object.__setattr__(self, "is_order", self.category is Category.ORDER)
         object.__setattr__(self, "has_aura", self.gift is not None or any(self.nets))
         object.__setattr__(self, "has_bolts", any(self.bolts))
         object.__setattr__(self, "venomous", Feature.VENOM in self.features)
-        object.__setattr__(self, "looks", looks)
+        object.__setattr__(self, "distinct_facings", distinct_facings)
         object.__setattr__(self, "reach", reach)
 
     def __repr__(self) -> str:
@@ -198,6 +201,8 @@ FACE_DOWN = Kind("", "face-down", "", Category.CHAMPION)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Faction:
+    """One player's 35 tiles."""
+
     id: str
     name: str
     short_name: str
@@ -251,7 +256,8 @@ class Tile:
         )
 
     def harmed(self, wounds: int, poison: int) -> "Tile":
-        wounds, poison = self.wounds + wounds, self.poison + poison
+        wounds = self.wounds + wounds
+        poison = self.poison + poison
         return Tile(self.id, self.seat, self.team, self.kind, self.facing, wounds, poison, self.net, self.entrenched)
 
 

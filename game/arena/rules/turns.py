@@ -8,9 +8,19 @@ from game.arena.rules.battle import begin_battle, position
 from game.arena.rules.board import is_full, settle
 from game.arena.rules.events import BattleEnded, Drew, GameEnded, Impasse, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
-from game.arena.rules.state import FULL_HAND, FULL_HEALTH, Battle, BattleCause, Monolith, Options, Stage, State, Turn
-from game.arena.rules.tiles import Seat
-from game.arena.rules.view import show
+from game.arena.rules.state import (
+    FULL_HAND,
+    FULL_HEALTH,
+    Battle,
+    BattleCause,
+    GamePhase,
+    Monolith,
+    Options,
+    State,
+    Turn,
+)
+from game.arena.rules.view import emit_view
+from game.core.rules import Seat
 
 T = TypeVar("T")
 
@@ -19,8 +29,8 @@ FIRST_USUAL_TURN = 3
 
 def shuffled(tiles: Sequence[T], seed: str) -> tuple[T, ...]:
     # Python promises the same `random()` in every version, but not the same `shuffle`.
-    lots = random.Random(seed)
-    return tuple(sorted(tiles, key=lambda _: lots.random()))
+    rng = random.Random(seed)
+    return tuple(sorted(tiles, key=lambda _: rng.random()))
 
 
 def new_game(options: Options, seed: int, first: Seat = 0) -> State:
@@ -29,7 +39,7 @@ def new_game(options: Options, seed: int, first: Seat = 0) -> State:
     return State(
         options,
         Turn(options.order.index(first), first),
-        Stage.HIDING if options.monoliths else Stage.BANNERS,
+        GamePhase.HIDING if options.monoliths else GamePhase.BANNERS,
         health=[FULL_HEALTH, FULL_HEALTH],
         stacks=[shuffled(options.factions[seat].stack, f"{seed} {seat}") for seat in seats],
         hands=[() for _ in seats],
@@ -42,17 +52,20 @@ def new_game(options: Options, seed: int, first: Seat = 0) -> State:
 
 def pass_set_up(state: State) -> None:
     """Hand the set-up to the next seat. Its rounds, and then the first turn, all begin with the same seat."""
-    order, waiting = state.options.order, state.waiting or ()
+    order = state.options.order
+    waiting = state.waiting or ()
     first = order[state.turn.slot]
     if waiting:
         seat = order[_next_slot(state)]
         state.waiting = tuple(other for other in waiting if other != seat)
         state.turn = state.turn._replace(seat=seat)
-    elif state.stage is Stage.HIDING:
-        state.stage, state.turn = Stage.BANNERS, state.turn._replace(seat=first)
+    elif state.game_phase is GamePhase.HIDING:
+        state.game_phase = GamePhase.BANNERS
+        state.turn = state.turn._replace(seat=first)
         state.waiting = tuple(seat for seat in state.options.seats if seat != first)
     else:
-        state.stage, state.waiting = Stage.TURNS, None
+        state.game_phase = GamePhase.TURNS
+        state.waiting = None
         begin_turn(state, state.turn.slot, 1)
 
 
@@ -63,7 +76,7 @@ def fresh_turn(state: State, slot: int, number: int) -> Turn:
 
 def begin_turn(state: State, slot: int, number: int) -> None:
     turn = fresh_turn(state, slot, number)
-    state.tell(TurnBegan, turn.seat)
+    state.emit(TurnBegan, turn.seat)
     if state.tie_break and not state.stacks[turn.seat]:
         state.turn = turn._replace(features_only=True)
     else:
@@ -72,27 +85,30 @@ def begin_turn(state: State, slot: int, number: int) -> None:
 
 def redraw(state: State) -> None:
     seat = state.turn.seat
-    hand, state.hands[seat] = state.hands[seat], ()
+    hand = state.hands[seat]
+    state.hands[seat] = ()
     state.discards[seat] += hand
     _draw(state, state.turn, len(hand))
 
 
 def _draw(state: State, turn: Turn, count: int) -> None:
     seat = turn.seat
-    drawn, stack = state.stacks[seat][:count], state.stacks[seat][count:]
+    drawn = state.stacks[seat][:count]
+    stack = state.stacks[seat][count:]
     hand = state.hands[seat] + drawn
-    state.hands[seat], state.stacks[seat] = hand, stack
+    state.hands[seat] = hand
+    state.stacks[seat] = stack
     unlucky = bool(stack) and False not in [kind.is_order for kind in hand]
     state.turn = Turn(turn.slot, seat, turn.number, len(drawn), turn.plays_left, len(hand) >= FULL_HAND, unlucky)
-    state.tell(Drew, seat, drawn)
-    show(state)
+    state.emit(Drew, seat, drawn)
+    emit_view(state)
     if not stack and state.waiting is None:
         state.waiting = tuple(other for other in state.options.seats if other != seat)
-        state.tell(LastTileDrawn, seat)
+        state.emit(LastTileDrawn, seat)
 
 
 def end_turn(state: State) -> None:
-    if 0 in state.health or state.stage is Stage.FORECAST:
+    if 0 in state.health or state.game_phase is GamePhase.FORECAST:
         _end_game(state)
     elif state.waiting == ():
         begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
@@ -105,17 +121,18 @@ def end_turn(state: State) -> None:
 
 def end_battle(state: State, battle: Battle) -> None:
     state.battle = None
-    state.tell(BattleEnded)
+    state.emit(BattleEnded)
     if 0 in state.health:
         _end_game(state)
         return
     if lift_nets_and_fold(state):
         settle(state)
-    if state.stage is Stage.FORECAST:
+    if state.game_phase is GamePhase.FORECAST:
         _end_game(state)
     elif battle.cause is BattleCause.FINAL and state.leader is None:
-        state.tie_break, state.waiting = True, tuple(state.options.seats)
-        state.tell(Tied)
+        state.tie_break = True
+        state.waiting = tuple(state.options.seats)
+        state.emit(Tied)
         end_turn(state)
     elif battle.cause is BattleCause.FINAL or battle.cause is BattleCause.TIE_BREAK:
         _end_game(state)
@@ -130,7 +147,8 @@ def end_battle(state: State, battle: Battle) -> None:
 
 
 def _next_slot(state: State) -> int:
-    order, slot = state.options.order, state.turn.slot
+    order = state.options.order
+    slot = state.turn.slot
     while True:
         slot = (slot + 1) % len(order)
         if state.waiting is None or order[slot] in state.waiting:
@@ -138,8 +156,8 @@ def _next_slot(state: State) -> int:
 
 
 def _end_game(state: State, *, is_impasse: bool = False) -> None:
-    state.stage = Stage.OVER
-    show(state)
+    state.game_phase = GamePhase.OVER
+    emit_view(state)
     if is_impasse:
-        state.tell(Impasse)
-    state.tell(GameEnded, state.leader)
+        state.emit(Impasse)
+    state.emit(GameEnded, state.leader)

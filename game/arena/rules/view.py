@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from game.arena.rules.events import Shown
-from game.arena.rules.state import Stage, State
-from game.arena.rules.tiles import FACE_DOWN, Kind, Seat, Tile
+from game.arena.rules.state import GamePhase, State
+from game.arena.rules.tiles import FACE_DOWN, Kind, Tile
+from game.core.rules import Seat
 
 
 def view_of(state: State, viewer: Seat | None = None) -> State:
@@ -23,7 +24,7 @@ def view_of(state: State, viewer: Seat | None = None) -> State:
 
 def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
     """What all know that a seat will draw next."""
-    if not state.options.draw_ahead or state.stage is not Stage.TURNS or seat == state.turn.seat:
+    if not state.options.draw_ahead or state.game_phase is not GamePhase.TURNS or seat == state.turn.seat:
         return ()
     limit = state.options.draws_up_to(state.turn.number + state.turns_until(seat))
     return state.stacks[seat][: limit - len(state.hands[seat])]
@@ -31,12 +32,12 @@ def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
 
 def unseen(view: State, seat: Seat) -> Counter[Kind]:
     """A seat's tiles that are in its stack or secret in its Monolith. Anyone who kept count would know them."""
-    hidden = [tile for monolith in view.monoliths for tile in monolith.hidden]
+    hidden = view.hidden_tiles
     seen = [*view.hands[seat], *view.discards[seat], *(t.kind for t in view.board + hidden if t and t.seat == seat)]
     return Counter(view.options.factions[seat].stack) - Counter(seen)
 
 
-def show(state: State) -> None:
+def emit_view(state: State) -> None:
     """Let the listener see the table as it stands."""
     if state.log is not None:
         state.log.append(Shown(view_of(state)))

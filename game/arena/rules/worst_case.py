@@ -12,11 +12,13 @@ from game.arena.rules.actions import apply_legal
 from game.arena.rules.battle import can_harm
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Verb
-from game.arena.rules.state import State, StepStage
+from game.arena.rules.state import State, StepPart
 from game.arena.rules.tiles import NO_GIFT, Gift, Reach, Tile, stacked, team_of
 
 
 class WorstCase(NamedTuple):
+    """The most that the rest of a Battle can do."""
+
     dead: set[int]
     """The ids of the tiles that may die."""
     loss: tuple[int, ...]
@@ -60,7 +62,7 @@ def _worst_of_retreats(state: State) -> WorstCase:
 
 def tile_ids(state: State) -> set[int]:
     """The ids of the tiles on the board and inside Monoliths."""
-    hidden = [tile for monolith in state.monoliths for tile in monolith.hidden]
+    hidden = state.hidden_tiles
     return {tile.id for tile in state.board + hidden if tile is not None}
 
 
@@ -85,11 +87,11 @@ class _Harm:
         tile = self._tiles[cell]
         may_be_spent = tile.kind.gift is not None and tile.kind.gift.regeneration > 0
         wounds = tile.wounds + self._wounds[cell] + self._assassinations[tile.team]
-        return may_be_spent or wounds > tile.kind.toughness + tile.entrenched
+        return may_be_spent or wounds > tile.kind.toughness + (1 if tile.entrenched else 0)
 
     def add_open_step(self) -> None:
         step = self._state.step
-        if step is None or step.stage is StepStage.POISONING:
+        if step is None or step.part is StepPart.POISONING:
             return
         for strike in step.strikes:
             self._wounds[strike.target] += strike.wounds
@@ -138,7 +140,7 @@ class _Harm:
     def _reaches(self, cell: Cell) -> Iterator[Reach]:
         """A tile that waits to be faced may point any way."""
         tile = self._tiles[cell]
-        facings = range(tile.kind.looks) if cell in self._state.unfaced else (tile.facing,)
+        facings = range(tile.kind.distinct_facings) if cell in self._state.unfaced else (tile.facing,)
         return (tile.kind.reach[facing][cell] for facing in facings)
 
     def _possible_gifts(self) -> dict[Cell, Gift]:

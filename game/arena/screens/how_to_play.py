@@ -2,19 +2,20 @@
 
 from pygame import FRect
 
-from game.arena.art.sprites import TileLook
+from game.arena.art.looks import TileLook
 from game.arena.files.factions import built_in_factions
-from game.arena.play.render.easel import Easel
-from game.arena.screens.evening import Evening
-from game.shell import widgets
+from game.arena.play.render.draw_context import DrawContext
+from game.arena.screens.context import draw_context
+from game.core.buttons import Button
+from game.core.i18n import N_, _
+from game.session.session import Session
 from game.shell.app import Scene
-from game.shell.bindings import Button
-from game.shell.colours import GOLD
-from game.shell.i18n import N_, _
-from game.shell.intents import Intent, Press
-from game.shell.text import Face
-from game.shell.viewport import CENTRE, Viewport
-from game.shell.widgets import hint
+from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
+from game.shell.draw.text import Face
+from game.shell.draw.viewport import CENTRE, Viewport
+from game.shell.input.intents import Intent, Press
+from game.shell.ui import widgets
+from game.shell.ui.widgets import button_prompt
 
 _STEPS = (
     ("abyss", "banner", N_("Win"), N_("Bring the enemy Banner to 0 health, or have more when the tiles run out.")),
@@ -38,34 +39,36 @@ _SYMBOLS = (
 
 
 class HowToPlay(Scene):
+    """The screen that explains the game on one card."""
+
     opaque = False
 
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.button in (Button.BACK, Button.CONFIRM, Button.MENU):
-            self._evening.app.audio.play("back")
-            self._evening.app.pop()
+            self._session.app.audio.play("back")
+            self._session.app.pop()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        draw_rules(self._evening.easel(viewport))
-        widgets.hints(viewport, self._evening.app.device, [hint(_("Back"), Button.BACK)])
+        draw_rules(draw_context(self._session, viewport))
+        widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])
 
 
-def draw_rules(easel: Easel) -> None:
-    viewport = easel.viewport
-    viewport.dim(0.4)
+def draw_rules(draw: DrawContext) -> None:
+    viewport = draw.viewport
+    viewport.dim(BEHIND_A_DIALOG)
     widgets.panel(viewport, FRect(130, 60, 1660, 886))
     widgets.heading(viewport, _("How to play"), 130)
     for n, (faction, kind, title, words) in enumerate(_STEPS):
         x = 360 + 400 * n
-        easel.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
+        draw.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
         viewport.text(_(title), x, 490, 40, GOLD, face=Face.TITLE, align=CENTRE, within=360)
         for row, line in enumerate(viewport.wrap(_(words), 32, 350)):
             viewport.text(line, x, 548 + 40 * row, 32, align=CENTRE)
     widgets.divider(viewport, 190, 730, 1540)
     for n, (icon, words) in enumerate(_SYMBOLS):
         x, y = 240 + 520 * (n % 3), 796 + 84 * (n // 3)
-        easel.icon(icon, x, y, 60)
+        draw.icon(icon, x, y, 60)
         viewport.text(_(words), x + 50, y, 32, within=430)

@@ -1,20 +1,23 @@
 import os
+import re
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 
-from game.arena.art import pack as packs
 from game.arena.art.builder import build as builder
-from game.arena.art.pack import MANIFEST, ensure_pack, is_intact, pack_key, write_pack
-from game.arena.files.reading import FileError
+from game.arena.art.pack import ARENA_PACK
+from game.core.toml.errors import FileError
+from game.shell.pack import cache as packs
+from game.shell.pack.cache import MANIFEST, ensure_pack, is_intact, pack_key, write_pack
 
 FILES = {"a.png": b"picture", "sounds/b.wav": b"sound"}
 
 
 def quietly():
-    return ensure_pack(lambda _: None)
+    return ensure_pack(ARENA_PACK, lambda _: None)
 
 
 @pytest.fixture
@@ -33,7 +36,7 @@ def builds(cache, monkeypatch):
 
 def test_two_builds_are_identical_and_progress_moves_in_small_steps(pack, cache):
     shares = []
-    again = ensure_pack(shares.append)
+    again = ensure_pack(ARENA_PACK, shares.append)
     assert again != pack
     names = [path.relative_to(pack) for path in pack.rglob("*.*")]
     assert len(names) == len(list(again.rglob("*.*"))) > 100
@@ -45,9 +48,10 @@ def test_two_builds_are_identical_and_progress_moves_in_small_steps(pack, cache)
 def test_a_second_launch_reports_no_progress_and_needs_no_numpy(pack):
     script = """
 import sys
-from game.arena.art.pack import ensure_pack
+from game.arena.art.pack import ARENA_PACK
+from game.shell.pack.cache import ensure_pack
 from game.arena.art.sprites import Sprites
-Sprites(ensure_pack(lambda _: sys.exit("built again"))).back("abyss", 50)
+Sprites(ensure_pack(ARENA_PACK, lambda _: sys.exit("built again"))).back("abyss", 50)
 sys.exit("imported numpy" if "numpy" in sys.modules else 0)
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
@@ -56,17 +60,33 @@ sys.exit("imported numpy" if "numpy" in sys.modules else 0)
 
 @pytest.mark.parametrize("name", ["art/palettes.toml", "art/emblems/abyss/demon.svg", "sounds.toml", "music.toml"])
 def test_the_key_follows_the_assets(assets, name):
-    before = pack_key(assets)
+    before = pack_key(ARENA_PACK, assets)
     (assets / name).write_bytes((assets / name).read_bytes() + b"\n")
-    assert pack_key(assets) != before
+    assert pack_key(ARENA_PACK, assets) != before
 
 
 def test_the_key_follows_the_code(assets, tmp_path, monkeypatch):
     monkeypatch.setattr(packs, "_GAME", tmp_path)
-    before = pack_key(assets)
+    before = pack_key(ARENA_PACK, assets)
     (tmp_path / "arena/art/builder").mkdir(parents=True)
     (tmp_path / "arena/art/builder/tiles.py").touch()
-    assert pack_key(assets) != before
+    assert pack_key(ARENA_PACK, assets) != before
+
+
+def test_the_key_covers_all_code_that_draws_or_synthesises():
+    root = Path(packs.__file__).parents[2]
+    hashed = [set(root.glob(pattern)) for pattern in ARENA_PACK.code]
+    assert all(hashed), "a pattern matches nothing"
+    to_visit, reached = [root / "arena/art/builder/build.py"], set()
+    while to_visit:
+        reached.add(path := to_visit.pop())
+        for module, names in re.findall(r"^from game\.(\S+) import (.*)", path.read_text("utf-8"), re.MULTILINE):
+            place = root / module.replace(".", "/")
+            files = [place.with_suffix(".py"), *(place / f"{name}.py" for name in names.split(", "))]
+            to_visit += [file for file in files if file.exists() and file not in reached]
+    # The rules and the readers of files decide no pixel.
+    others = {path.relative_to(root).as_posix() for path in reached.difference(*hashed)}
+    assert len(reached) > 20 and all(name.startswith(("core/", "arena/rules/", "arena/files/")) for name in others)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +145,7 @@ def test_bad_assets_stop_a_launch_with_a_file_error(assets, cache, monkeypatch):
 
 def test_a_shipped_pack_is_used_until_it_is_damaged(builds, cache, tmp_path, monkeypatch):
     monkeypatch.setattr(packs, "SHIPPED_PACKS", tmp_path / "shipped")
-    shipped = tmp_path / "shipped" / pack_key(packs.ASSETS)
+    shipped = tmp_path / "shipped" / pack_key(ARENA_PACK, packs.ASSETS)
     write_pack(FILES, shipped)
     assert (quietly(), builds, cache.exists()) == (shipped, [], False)
     (shipped / "a.png").write_bytes(b"scratched")

@@ -5,10 +5,10 @@ import tomllib
 import numpy as np
 import pytest
 
-from game.paths import ASSETS
-from game.shell.orchestra import MUSIC_CEILING
-from game.shell.synth import LOUDNESS, loudness
-from tests.support.ears import samples_of
+from game.core.paths import ASSETS
+from game.shell.audio.sequencer import MUSIC_CEILING
+from game.shell.audio.synth import LOUDNESS, loudness
+from tests.support.audio_spy import samples_of
 
 NAMES = sorted(tomllib.loads((ASSETS / "sounds.toml").read_text("utf-8")).keys() - {"format"})
 
@@ -31,8 +31,8 @@ def test_every_sound_that_the_code_names_has_a_recipe():
 @pytest.mark.parametrize(
     "names", ["melee shot armor assassin", "wound shielded banner-hit banner-crash", "bolt poison", "place transform"]
 )
-def test_the_sounds_of_one_beat_leave_room_for_the_music(sit, pack, names):
-    audio = sit().app.audio
+def test_the_sounds_of_one_beat_leave_room_for_the_music(open_driver, pack, names):
+    audio = open_driver().app.audio
     audio.effects_volume = 1
     sounds = {name: samples_of(pack / "sounds" / f"{name}.wav") for name in names.split()}
     for count in range(2, len(sounds) + 1):

@@ -7,9 +7,10 @@ import pygame
 import pytest
 
 from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
-from game.arena.art.looks import Symbol, badges, edge_symbols
+from game.arena.art.looks import Symbol, TileLook, badges, edge_symbols
 from game.arena.art.palette import palette, palette_name
-from game.arena.art.sprites import FLAME_FRAMES, Sprites, TileLook
+from game.arena.art.pieces import FLAME_FRAMES
+from game.arena.art.sprites import Sprites
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour
 from game.arena.rules.tiles import GIFT_PARTS, Gift

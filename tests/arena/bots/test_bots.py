@@ -8,13 +8,13 @@ import pytest
 from game.arena.bots import bot
 from game.arena.bots.bot import least_harmful, plan
 from game.arena.bots.selfplay import plans, play_out, turn_of
-from game.arena.files.levels import BOT_NAMES
-from game.arena.files.notation import write_move
 from game.arena.rules.actions import apply
 from game.arena.rules.moves import Verb
-from game.arena.rules.state import Mode, Stage
+from game.arena.rules.notation import write_move
+from game.arena.rules.state import GamePhase, Mode
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
+from game.core.difficulty import BOT_NAMES
 from tests.support.games import play, position, random_game, random_start
 
 THINKERS = BOT_NAMES[1:]
@@ -24,9 +24,9 @@ THINKERS = BOT_NAMES[1:]
 def hasty(monkeypatch):
     """The upper levels, with little thought."""
     for name in ("hard", "master"):
-        skill = bot.SKILLS[name]
+        skill = bot.SEARCH_SETTINGS[name]
         small = replace(skill, width=2, candidates=2, hands=3, finalists=0, finishing=min(100, skill.finishing))
-        monkeypatch.setitem(bot.SKILLS, name, small)
+        monkeypatch.setitem(bot.SEARCH_SETTINGS, name, small)
 
 
 def brain(name):
@@ -44,7 +44,7 @@ def test_every_plan_is_legal_wherever_random_play_leads(name, hasty):
         for count, (state, _, _) in enumerate(random_game(mode, number)):
             if (
                 state.decision
-                or state.stage is not Stage.TURNS
+                or state.game_phase is not GamePhase.TURNS
                 or state.turn.may_redraw
                 or count % (9 if name != "master" else 25) == 0
             ):
@@ -65,11 +65,11 @@ def test_easy_beats_random_play(mode):
         assert play_out(random_start(mode, seed), brains, str(seed)).end.leader == seed % 2
 
 
-def with_secrets_reshuffled(state, viewer, lots):
+def with_secrets_reshuffled(state, viewer, rng):
     """Other seats' secret tiles go back into their stacks, and others come out."""
     other = state.copy()
     for seat, stack in enumerate(state.stacks):
-        stack = lots.sample(stack, len(stack))
+        stack = rng.sample(stack, len(stack))
         hidden = list(state.monoliths[seat].hidden)
         for level, tile in enumerate(hidden):
             spare = [n for n, kind in enumerate(stack) if not kind.is_order]
@@ -81,9 +81,9 @@ def with_secrets_reshuffled(state, viewer, lots):
 
 @pytest.mark.parametrize(("name", "mode"), [*((name, Mode.DUEL) for name in BOT_NAMES), ("hard", Mode.TEAMS)])
 def test_reshuffling_the_secrets_changes_no_move(name, mode, hasty):
-    state, lots, differed = random_start(mode, 1), random.Random(0), 0
+    state, rng, differed = random_start(mode, 1), random.Random(0), 0
     for _, _moves in zip(range(12), plans(state, [brain("easy")] * 2, "0"), strict=False):
-        other = with_secrets_reshuffled(state, state.actor, lots)
+        other = with_secrets_reshuffled(state, state.actor, rng)
         differed += other.monoliths != state.monoliths
         assert turn(other, name) == turn(state, name)
     assert differed

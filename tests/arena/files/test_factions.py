@@ -1,8 +1,8 @@
 import pytest
 
 from game.arena.files.factions import built_in_factions, read_faction
-from game.arena.files.reading import FileError
-from game.paths import ASSETS
+from game.core.paths import ASSETS
+from game.core.toml.errors import FileError
 
 
 def test_four_factions_hold_140_tiles():

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game.arena.files.levels import level_faults, read_level
-from game.paths import LEVELS
+from game.arena.files.levels import level_errors, read_level
+from game.core.paths import LEVELS
 
 PATHS = sorted((LEVELS / "lessons").glob("*.toml"))
 
@@ -35,4 +35,4 @@ def test_every_saying_has_at_most_two_sentences():
 def test_a_faulty_step_is_named(tmp_path, old, new, fault):
     path = tmp_path / "lesson.toml"
     path.write_text(PATHS[0].read_text().replace(old, new))
-    assert fault in str(level_faults(path)[0])
+    assert fault in str(level_errors(path)[0])

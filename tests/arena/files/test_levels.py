@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.arena.files.levels import read_level
-from game.arena.files.notation import NotationError, read_move, write_move
-from game.arena.files.reading import FileError
-from game.paths import LEVELS
+from game.arena.rules.notation import read_move, write_move
+from game.core.paths import LEVELS
+from game.core.rules import NotationError
+from game.core.toml.errors import FileError
 from tests.support.games import position
 
 CLEAN = (LEVELS / "examples/assassin.toml").read_text("utf-8").replace("choice", "choïce")
@@ -97,14 +98,14 @@ def test_a_folder_is_no_level(tmp_path):
 
 
 def test_mangled_files_are_read_or_refused_and_never_crash(tmp_path):
-    lots, refused = random.Random(1), 0
+    rng, refused = random.Random(1), 0
     texts = [path.read_text("utf-8") for path in sorted(Path(LEVELS).rglob("*.toml"))]
     scraps = ["-1", "0", "true", "[]", "{}", '""', '"c3"', "[{}]", '"banner"', "1.5", "1979-05-27", '"setup"', "9" * 30]
     for _ in range(600):
-        words = lots.choice(texts).split(" ")
-        index = lots.choice([n + 1 for n, word in enumerate(words[:-1]) if word == "="])
+        words = rng.choice(texts).split(" ")
+        index = rng.choice([n + 1 for n, word in enumerate(words[:-1]) if word == "="])
         tail = words[index][len(words[index].split("\n")[0].rstrip(",")) :]
-        words[index] = lots.choice(scraps) + tail
+        words[index] = rng.choice(scraps) + tail
         try:
             read(tmp_path, " ".join(words).encode())
         except FileError:

@@ -5,17 +5,17 @@ import random
 
 import pytest
 
-from game.arena.files.factions import built_in_factions, faction_faults, known_factions, write_faction
+from game.arena.files.factions import built_in_factions, faction_errors, known_factions, write_faction
 from game.arena.files.levels import read_level
-from game.arena.files.notation import read_move, write_move
-from game.arena.files.reading import FileError
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.state import Mode, Options
 from game.arena.rules.turns import new_game
-from game.paths import LEVELS
+from game.core.paths import LEVELS
+from game.core.toml.errors import FileError
 from tests.support.factions import BATTLE, EXAMPLES, HARD, champion, faction, install, install_examples
 
 pytestmark = pytest.mark.usefixtures("own_home")
@@ -24,9 +24,9 @@ EMPIRE = built_in_factions()["empire"]
 
 def saved_game(path, factions, length):
     start = new_game(Options(Mode.DUEL, factions, monoliths=True), 1)
-    state, moves, lots = start.copy(), [], random.Random(1)
+    state, moves, rng = start.copy(), [], random.Random(1)
     while state.actor is not None and len(moves) < length:
-        moves.append(lots.choice(list(legal_moves(state))))
+        moves.append(rng.choice(list(legal_moves(state))))
         apply(state, moves[-1])
     path.write_text(level_text(level_values(start, moves, [None, None])), "utf-8")
     return moves
@@ -38,7 +38,7 @@ def test_the_examples_are_those_in_the_docs_and_add_a_faction_and_correct_one_ti
         assert any(block.split("```")[0] in path.read_text("utf-8") for path in EXAMPLES.iterdir())
     install_examples()
     known = known_factions()
-    assert (list(known), faction_faults()) == ([*built_in_factions(), "sea-raiders"], [])
+    assert (list(known), faction_errors()) == ([*built_in_factions(), "sea-raiders"], [])
     assert [kind.id for kind in known["empire"].kinds.values() if kind is not EMPIRE.kinds[kind.id]] == ["knight"]
     expected = write_faction(EMPIRE)
     expected["tiles"]["knight"]["initiative"] = [2]
@@ -79,7 +79,7 @@ def test_a_correction_can_swap_a_tile(whole):
 def test_a_bad_file_is_named_and_harms_no_other(name, values, words):
     install_examples()
     path = install(name, values)
-    [fault] = faction_faults()
+    [fault] = faction_errors()
     assert (fault.path, words in str(fault)) == (path, True)
     assert list(known_factions()) == [*built_in_factions(), "sea-raiders"]
     assert known_factions()["sea-raiders"].name == "Sea Raiders"

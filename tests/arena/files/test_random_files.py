@@ -7,17 +7,18 @@ import pytest
 import tomli_w
 
 from game.arena.art.builder.svg import read_drawing
-from game.arena.files.faults import FileError
-from game.arena.files.levels import level_faults, read_level
-from game.arena.files.notation import NotationError, read_move, write_move
-from game.arena.files.parsing import parse
+from game.arena.files.levels import level_errors, read_level
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
 from game.arena.rules.checks import why_not
 from game.arena.rules.legal import legal_moves
+from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.state import Mode
 from game.cli import main
-from game.paths import ASSETS, LEVELS
+from game.core.paths import ASSETS, LEVELS
+from game.core.rules import NotationError
+from game.core.toml.errors import FileError
+from game.core.toml.parsing import parse
 from tests.support.games import random_game, random_move
 from tests.support.random_files import damaged, odd_text, random_level
 
@@ -35,7 +36,7 @@ def plays_saves_and_opens(seed, folder):
     """False if `check` refuses this seed's level."""
     rng, path = random.Random(seed), folder / "level.toml"
     path.write_text(tomli_w.dumps(random_level(rng)), "utf-8")
-    if level_faults(path):
+    if level_errors(path):
         return False
     start = read_level(path).start
     state, moves = start.copy(), []

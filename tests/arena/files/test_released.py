@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.arena.files.levels import ActionError, read_level
+from game.arena.files.levels import read_level
 from game.arena.files.saves import level_text, level_values
-from game.arena.play.match import Match
+from game.arena.play.match import ArenaMatch
 from game.arena.rules.view import view_of
 from game.cli import main
+from game.core.files.level import ActionError
 
 RELEASED = Path(__file__).parents[2] / "data/released"
 GAMES = [
@@ -29,7 +30,7 @@ def outcomes_of(path, capsys):
 def test_a_stored_game_gives_its_result_and_does_so_once_saved_again(path, outcomes, tmp_path, capsys):
     assert outcomes_of(path, capsys) == outcomes
     level = read_level(path)
-    match = Match(level.start, 0, level.replay().moves)
+    match = ArenaMatch(level.start, 0, level.replay().moves)
     again = tmp_path / "again.toml"
     again.write_text(level_text(level_values(match.start, match.moves, level.bots)), "utf-8")
     assert outcomes_of(again, capsys) == outcomes
@@ -49,6 +50,6 @@ def test_some_of_them_would_go_differently_by_todays_rules():
 
 def test_a_game_of_format_1_goes_on_by_todays_rules():
     level = read_level(GAMES[0][0])
-    match = Match(level.start, 0, level.replay().moves[:10])
+    match = ArenaMatch(level.start, 0, level.replay().moves[:10])
     assert view_of(match.start).format_1_moves == 10
     assert match.view().format_1_moves == 0

@@ -8,7 +8,7 @@ from game.arena.files.levels import read_level
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
 from game.arena.rules.state import Mode
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 from tests.support.games import random_game, random_start
 
 

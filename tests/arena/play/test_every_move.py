@@ -4,13 +4,14 @@ import itertools
 import random
 from collections import Counter
 
-import esper
 import pytest
 
-from game.arena.play import components as c
-from game.arena.play import world
-from game.arena.play.systems.pointless import is_pointless
-from game.arena.play.systems.scoring import score_of
+from game.arena.play.components.board import AttachedTo, Facing, Marker, OnCell, Owner, Segment, TileInfo, TileValues
+from game.arena.play.components.effects import Lifetime
+from game.arena.play.components.match import DisplayedState
+from game.arena.play.entities.board import rebuild_board
+from game.arena.play.entities.queries import team_score
+from game.arena.play.systems.pointless_choice import is_pointless
 from game.arena.rules.actions import apply
 from game.arena.rules.hexes import DIRECTION_NAMES
 from game.arena.rules.legal import legal_moves
@@ -18,26 +19,33 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.tiles import Effect
 from game.arena.rules.view import view_of
+from tests.support.driver import ArcadeStick
 from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
-from tests.support.sofa import ArcadeStick
-from tests.support.thumbs import Clicks, Thumbs
+from tests.support.move_entry import MouseEntry, PadEntry
 
 
-def describe_world():
+def describe_world(driver):
     def cell_of(entity):
-        return esper.component_for_entity(entity, c.Cell).index
+        return driver.world.component_for_entity(entity, OnCell).index
 
     def support(entity):
-        attached = esper.try_component(entity, c.AttachedTo)
-        return attached and esper.component_for_entity(attached.entity, c.Segment)
+        attached = driver.world.try_component(entity, AttachedTo)
+        return attached and driver.world.component_for_entity(attached.entity, Segment)
 
     tiles = [
-        (*esper.try_components(entity, c.Piece, c.Owner, c.Cell, c.Facing), values, support(entity))
-        for entity, values in esper.get_component(c.Values)
-        if not esper.has_component(entity, c.Lifetime)
+        (
+            *(driver.world.component_for_entity(entity, part) for part in (TileInfo, Owner, OnCell, Facing)),
+            values,
+            support(entity),
+        )
+        for entity, values in driver.world.get_component(TileValues)
+        if not driver.world.has_component(entity, Lifetime)
     ]
-    markers = [(marker, cell_of(to.entity)) for _, (marker, to) in esper.get_components(c.Marker, c.AttachedTo)]
-    segments = [tuple(found) for _, found in esper.get_components(c.Segment, c.Owner, c.Cell)]
+    markers = [(marker, cell_of(to.entity)) for _, (marker, to) in driver.world.get_components(Marker, AttachedTo)]
+    segments = [
+        (*found, driver.world.component_for_entity(entity, OnCell))
+        for entity, found in driver.world.get_components(Segment, Owner)
+    ]
     return sorted(map(repr, tiles + markers + segments))
 
 
@@ -52,66 +60,66 @@ def with_needless_facings(state, moves):
     return moves
 
 
-def play_out(sofa, state, thumbs_of, seed):
+def play_out(driver, state, thumbs_of, seed):
     """Mirrors the match in `state`, so that a move which came out differently is caught at once."""
-    lots = random.Random(seed)
+    rng = random.Random(seed)
     while state.actor is not None:
-        sofa.settle()
-        thumbs, move = thumbs_of(state.actor), random_move(legal_moves(state), lots)
+        driver.settle()
+        mover, move = thumbs_of(state.actor), random_move(legal_moves(state), rng)
         moves = [move]
-        if move.verb is Verb.DISCARD and state.turn.owes_discard and lots.random() < 0.7:
+        if move.verb is Verb.DISCARD and state.turn.owes_discard and rng.random() < 0.7:
             after = state.copy()
             apply(after, move)
-            tried = random_move(legal_moves(after), lots)
+            tried = random_move(legal_moves(after), rng)
             moves += [tried] * (tried.verb is not Verb.DISCARD)
-        before = len(sofa.match.moves)
-        thumbs.enter(moves[-1], lots.randrange(6), discard=move.kinds[0] if len(moves) == 2 else None)
+        before = len(driver.match.moves)
+        mover.enter(moves[-1], rng.randrange(6), discard=move.kinds[0] if len(moves) == 2 else None)
         moves = with_needless_facings(state, moves)
         total = before + len(moves)
-        sofa.until(lambda count=total: len(sofa.match.moves) >= count, seconds=5)
-        sofa.settle()
-        made = sofa.match.moves[before:]
+        driver.until(lambda count=total: len(driver.match.moves) >= count, seconds=5)
+        driver.settle()
+        made = driver.match.moves[before:]
         assert made[: len(moves)] == moves
         for number, one in enumerate(made):
             assert number < len(moves) or is_pointless(view_of(state))
             apply(state, one)
-        assert world.the(c.Table).view == sofa.match.view()
-        assert [score_of(0).health, score_of(1).health] == state.health
-        if lots.random() < 0.3:
-            shown = describe_world()
-            world.rebuild(sofa.match.view())
-            assert describe_world() == shown
-    sofa.until(lambda: sofa.on("Results"))
+        assert driver.world.singleton(DisplayedState).view == driver.match.view()
+        assert [team_score(driver.world, 0).health, team_score(driver.world, 1).health] == state.health
+        if rng.random() < 0.3:
+            shown = describe_world(driver)
+            rebuild_board(driver.world, driver.match.view())
+            assert describe_world(driver) == shown
+    driver.until(lambda: driver.on("Results"))
 
 
 @pytest.mark.parametrize(
     ("mode", "seed"), [(Mode.DUEL, n) for n in range(1, 7)] + [(Mode.TEAMS, 1), (Mode.TWO_VS_ONE, 3)]
 )
-def test_whole_games_by_pad(sit, mode, seed):
+def test_whole_games_by_pad(open_driver, mode, seed):
     state = random_start(mode, seed)
-    sofa = sit(as_level(state))
-    pads = sofa.seat_pads()
-    play_out(sofa, state, lambda seat: Thumbs(sofa, pads[seat], seat), seed)
+    driver = open_driver(as_level(state))
+    pads = driver.seat_pads()
+    play_out(driver, state, lambda seat: PadEntry(driver, pads[seat], seat), seed)
 
 
-def test_a_whole_game_on_an_unknown_stick_with_four_buttons(sit):
+def test_a_whole_game_on_an_unknown_stick_with_four_buttons(open_driver):
     state = random_start(Mode.DUEL, 9)
-    sofa = sit(as_level(state))
-    stick = sofa.plug(ArcadeStick())
-    play_out(sofa, state, lambda seat: Thumbs(sofa, stick, seat), 9)
+    driver = open_driver(as_level(state))
+    stick = driver.plug(ArcadeStick())
+    play_out(driver, state, lambda seat: PadEntry(driver, stick, seat), 9)
 
 
-def test_a_whole_game_by_keyboard(sit):
+def test_a_whole_game_by_keyboard(open_driver):
     state = random_start(Mode.DUEL, 10)
-    sofa = sit(as_level(state))
-    play_out(sofa, state, lambda seat: Thumbs(sofa, sofa.keyboard, seat), 10)
+    driver = open_driver(as_level(state))
+    play_out(driver, state, lambda seat: PadEntry(driver, driver.keyboard, seat), 10)
 
 
-def test_a_whole_game_by_mouse(sit):
+def test_a_whole_game_by_mouse(open_driver):
     state = random_start(Mode.DUEL, 11)
-    sofa = sit(as_level(state))
-    sofa.hover((5, 5))
-    play_out(sofa, state, lambda seat: Clicks(sofa, seat), 11)
+    driver = open_driver(as_level(state))
+    driver.hover((5, 5))
+    play_out(driver, state, lambda seat: MouseEntry(driver, seat), 11)
 
 
 def samples():
@@ -136,33 +144,33 @@ def samples():
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_every_sort_of_move_and_decision(sit, by_mouse):
-    sofa, entered = sit(), set()
-    pad = sofa.plug()
+def test_every_sort_of_move_and_decision(open_driver, by_mouse):
+    driver, entered = open_driver(), set()
+    pad = driver.plug()
     for number, (state, move) in enumerate(samples()):
-        sofa.open(as_level(state))
+        driver.open(as_level(state))
         if by_mouse:
-            sofa.hover((5, 5))
+            driver.hover((5, 5))
         else:
-            sofa.evening.seating.give(state.actor, sofa.app.devices.pads[0])
-        sofa.settle()
+            driver.session.seating.give(state.actor, driver.app.devices.pads[0])
+        driver.settle()
         if state.step is not None and is_pointless(view_of(state)):
-            assert sofa.match.moves
+            assert driver.match.moves
             continue
         if not with_needless_facings(state, []):
-            (Clicks(sofa, state.actor) if by_mouse else Thumbs(sofa, pad, state.actor)).enter(move, number)
-        assert sofa.match.moves[0] == move
+            (MouseEntry(driver, state.actor) if by_mouse else PadEntry(driver, pad, state.actor)).enter(move, number)
+        assert driver.match.moves[0] == move
         entered |= {move.verb, move.effect}
     assert entered >= {*Verb, *Effect}
 
 
 @pytest.mark.parametrize("split", [False, True])
-def test_the_mouse_reaches_every_facing_on_the_rim(sit, split):
-    sofa = sit()
-    sofa.evening.settings.split_duels = split
+def test_the_mouse_reaches_every_facing_on_the_rim(open_driver, split):
+    driver = open_driver()
+    driver.arena_settings.split_duels = split
     for cell, facing in itertools.product(("a2", "c1", "c5", "e2", "e3"), DIRECTION_NAMES):
-        sofa.open(as_level(position(["empire knight", "abyss"])))
-        sofa.hover((5, 5))
-        move = move_in(sofa.state, f"place knight {cell} {facing}")
-        Clicks(sofa, 0).enter(move)
-        assert sofa.match.moves == [move]
+        driver.open(as_level(position(["empire knight", "abyss"])))
+        driver.hover((5, 5))
+        move = move_in(driver.state, f"place knight {cell} {facing}")
+        MouseEntry(driver, 0).enter(move)
+        assert driver.match.moves == [move]

@@ -2,14 +2,13 @@
 
 import pytest
 
-from game.arena.play.components import Clock
-from game.arena.play.systems import animation
-from game.arena.play.systems.scoring import score_of
-from game.arena.play.world import the
+from game.arena.play.entities.queries import team_score
+from game.arena.play.systems import battle_animation
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Weapon
 from game.arena.rules.tiles import Effect
-from tests.support.ears import listen
+from game.session.turn_clock import TurnClock
+from tests.support.audio_spy import listen
 from tests.support.games import as_level, move_in, position
 from tests.support.starts.matches import won
 
@@ -17,15 +16,15 @@ SEATS = ["empire battle-charge", "abyss"]
 SIEGE = "c3 2 banner, c2 1 pikeman e, c4 1 pikeman w"
 
 
-def shares(sofa):
-    music = sofa.app.audio.music
+def shares(driver):
+    music = driver.app.audio.music
     return [round(volume / music.volume, 1) for volume in music.heard.values()]
 
 
-def make(sofa, *moves):
+def make(driver, *moves):
     for move in moves:
-        sofa.match.submit(sofa.match.actor, [move_in(sofa.state, move)])
-    sofa.step(2)
+        driver.match.submit(driver.match.actor, [move_in(driver.state, move)])
+    driver.step(2)
 
 
 @pytest.mark.parametrize(
@@ -37,66 +36,66 @@ def make(sofa, *moves):
         ([18, 5], [1, 1, 1, 1]),
     ],
 )
-def test_the_music_follows_the_weakest_team_and_is_calm_in_menus(sit, health, expected):
-    sofa = sit()
-    sofa.wait(3)
-    assert shares(sofa) == [1, 0, 0, 0]
-    sofa.open(as_level(position(SEATS, health=health)))
-    sofa.wait(3)
-    assert shares(sofa) == expected
-    sofa.tap(sofa.keyboard, "start")
-    sofa.wait(3)
-    assert shares(sofa) == [1, 0, 0, 0]
+def test_the_music_follows_the_weakest_team_and_is_calm_in_menus(open_driver, health, expected):
+    driver = open_driver()
+    driver.wait(3)
+    assert shares(driver) == [1, 0, 0, 0]
+    driver.open(as_level(position(SEATS, health=health)))
+    driver.wait(3)
+    assert shares(driver) == expected
+    driver.tap(driver.keyboard, "start")
+    driver.wait(3)
+    assert shares(driver) == [1, 0, 0, 0]
 
 
-def test_it_tightens_only_when_the_blow_is_shown_and_then_by_degrees(sit):
-    sofa = sit(as_level(position(SEATS, SIEGE, health=[20, 14])))
-    sofa.wait(3)
-    make(sofa, "play battle-charge")
-    assert sofa.state.health[1] < 14
-    sofa.until(lambda: score_of(1).health < 14)
-    assert shares(sofa) == [1, 1, 0, 0]
-    sofa.wait(0.4)
-    assert shares(sofa)[2] == 0.1
-    sofa.wait(3)
-    assert shares(sofa)[2] > 0.3
+def test_it_tightens_only_when_the_blow_is_shown_and_then_by_degrees(open_driver):
+    driver = open_driver(as_level(position(SEATS, SIEGE, health=[20, 14])))
+    driver.wait(3)
+    make(driver, "play battle-charge")
+    assert driver.state.health[1] < 14
+    driver.until(lambda: team_score(driver.world, 1).health < 14)
+    assert shares(driver) == [1, 1, 0, 0]
+    driver.wait(0.4)
+    assert shares(driver)[2] == 0.1
+    driver.wait(3)
+    assert shares(driver)[2] > 0.3
 
 
-def test_it_is_calm_again_at_the_results(sit):
-    sofa = sit()
-    won(sofa)
-    assert min(shares(sofa)) > 0.5
-    sofa.wait(3.1)
-    assert shares(sofa) == [1, 0, 0, 0]
+def test_it_is_calm_again_at_the_results(open_driver):
+    driver = open_driver()
+    won(driver)
+    assert min(shares(driver)) > 0.5
+    driver.wait(3.1)
+    assert shares(driver) == [1, 0, 0, 0]
 
 
-def volumes(sofa):
+def volumes(driver):
     """As the mixer has them."""
-    sofa.wait(3)
-    sofa.app.audio.play("tick")
-    return sofa.app.audio.music.heard["calm"], sofa.app.audio._sounds["tick"].get_volume()
+    driver.wait(3)
+    driver.app.audio.play("tick")
+    return driver.app.audio.music.heard["calm"], driver.app.audio._sounds["tick"].get_volume()
 
 
-def test_the_volumes_are_separate_and_kept(sit):
-    sofa = sit()
-    pad = sofa.plug()
-    music, effects = volumes(sofa)
-    sofa.choose(pad, "Settings")
-    sofa.choose(pad, "Music volume")
-    sofa.tap(pad, *["dpright"] * 5)
-    assert volumes(sofa) == (1, effects) != (music, effects)
-    sofa.tap(pad, "dpdown", *["dpleft"] * 10)
-    assert volumes(sofa) == (1, 0)
-    sofa = sit()
-    assert volumes(sofa) == (1, 0)
-    sofa.choose(sofa.keyboard, "Settings")
-    sofa.choose(sofa.keyboard, "Music volume")
-    sofa.choose(sofa.keyboard, "Effects volume")
-    assert volumes(sit()) == (0, pytest.approx(effects / 8, abs=0.01))
+def test_the_volumes_are_separate_and_kept(open_driver):
+    driver = open_driver()
+    pad = driver.plug()
+    music, effects = volumes(driver)
+    driver.choose(pad, "Settings")
+    driver.choose(pad, "Music volume")
+    driver.tap(pad, *["dpright"] * 5)
+    assert volumes(driver) == (1, effects) != (music, effects)
+    driver.tap(pad, "dpdown", *["dpleft"] * 10)
+    assert volumes(driver) == (1, 0)
+    driver = open_driver()
+    assert volumes(driver) == (1, 0)
+    driver.choose(driver.keyboard, "Settings")
+    driver.choose(driver.keyboard, "Music volume")
+    driver.choose(driver.keyboard, "Effects volume")
+    assert volumes(open_driver()) == (0, pytest.approx(effects / 8, abs=0.01))
 
 
-def test_many_effects_do_not_take_the_channels_of_the_music(sit):
-    audio = sit().app.audio
+def test_many_effects_do_not_take_the_channels_of_the_music(open_driver):
+    audio = open_driver().app.audio
     audio.step(3, 1)
     before = audio.music.heard
     for name in audio._sounds:
@@ -105,7 +104,7 @@ def test_many_effects_do_not_take_the_channels_of_the_music(sit):
 
 
 def test_every_move_and_weapon_has_a_sound_in_the_pack(pack):
-    sounds = animation._MOVE_SOUNDS | animation._WEAPON_SOUNDS
+    sounds = battle_animation._MOVE_SOUNDS | battle_animation._WEAPON_SOUNDS
     assert set(sounds) == {*Verb, *Effect, *Weapon} - {Verb.PLAY}
     assert set(sounds.values()) <= {path.stem for path in pack.glob("sounds/*.wav")}
 
@@ -120,17 +119,18 @@ def test_every_move_and_weapon_has_a_sound_in_the_pack(pack):
         ("c3 2 banner, c2 1 banner, c4 1 knight w, c1 2 spike e", [1, 1], "stalemate", "victory"),
     ],
 )
-def test_a_battle_sounds_as_it_goes(sit, tiles, health, expected, unexpected):
-    sofa = sit(as_level(position(SEATS, tiles, health=health)))
-    heard = listen(sofa)
-    make(sofa, "play battle-charge")
-    sofa.settle()
+def test_a_battle_sounds_as_it_goes(open_driver, tiles, health, expected, unexpected):
+    driver = open_driver(as_level(position(SEATS, tiles, health=health)))
+    heard = listen(driver)
+    make(driver, "play battle-charge")
+    driver.settle()
     assert (expected in heard, unexpected in heard) == (True, False)
 
 
-def test_the_last_seconds_tick(sit):
-    sofa = sit(as_level(position(SEATS)))
-    sofa.scene.context.timer = the(Clock).turn_left = 6
-    heard = listen(sofa)
-    sofa.until(lambda: "time-up" in heard, seconds=7)
+def test_the_last_seconds_tick(open_driver):
+    driver = open_driver(as_level(position(SEATS)))
+    driver.set_table(timer=6)
+    driver.world.singleton(TurnClock).turn_left = 6
+    heard = listen(driver)
+    driver.until(lambda: "time-up" in heard, seconds=7)
     assert heard[:6] == ["tick"] * 5 + ["time-up"]

@@ -10,7 +10,7 @@ from game.arena.rules.forecast import forecast, forecasts
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Verb
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
-from game.arena.rules.state import Mode, Stage
+from game.arena.rules.state import GamePhase, Mode
 from game.arena.rules.tiles import Effect
 from game.arena.rules.view import unseen, view_of
 from game.arena.rules.worst_case import tile_ids
@@ -18,12 +18,12 @@ from tests.support.choices import full_of_choices, three_assassins
 from tests.support.games import at, move_in, position, random_game
 
 
-def real_result(state, move, lots):
+def real_result(state, move, rng):
     """The strikes, the dead and the health after a move's Battle or Charge, with its decisions made at random."""
     after = state.copy()
     events = apply(after, move)
     while after.decision is not None and not any(isinstance(e, ev.BattleEnded | ev.TurnBegan) for e in events):
-        events += apply(after, lots.choice(after.decision.options))
+        events += apply(after, rng.choice(after.decision.options))
     began = [n for n, event in enumerate(events) if isinstance(event, ev.BattleBegan)]
     # Another Battle may follow at once: a second full-board one, or the Final Battle.
     events = events[: (began[1 if move.effect is Effect.BATTLE or move.verb is Verb.PLACE else 0 :] or [None])[0]]
@@ -37,7 +37,7 @@ def real_result(state, move, lots):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_the_forecast_and_the_real_battle_are_equal(mode):
-    lots, exact, open_ended = random.Random(0), 0, 0
+    rng, exact, open_ended = random.Random(0), 0, 0
     for seed in range(12):
         for state, moves, _ in random_game(mode, seed):
             fills = state.board.count(None) == 1
@@ -48,7 +48,7 @@ def test_the_forecast_and_the_real_battle_are_equal(mode):
                 (rough, *_), best = forecasts(view_of(state), move), forecast(view_of(state), move)
                 if not any(isinstance(e, ev.Struck | ev.BattleBegan) for e in apply(state.copy(), move)):
                     continue
-                strikes, dead, lost = real_result(state, move, lots)
+                strikes, dead, lost = real_result(state, move, rng)
                 for told in (rough, best):
                     assert {death.tile.id for death in told.deaths if death.sure} <= dead
                     assert all(least <= real for least, real in zip(told.least, lost, strict=True))
@@ -86,7 +86,7 @@ def assert_covers(told, view, ends):
 
 def every_end(view, move):
     state = view.copy()
-    state.stage = Stage.FORECAST
+    state.game_phase = GamePhase.FORECAST
     apply_legal(state, move) if move else play_on(state)
     return [end for end, _line in outcomes(state, 1500)]
 

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from game.arena.files.notation import read_move, write_move
 from game.arena.rules.actions import apply, apply_legal
 from game.arena.rules.auras import Auras, auras_of
 from game.arena.rules.board import overwhelmed
@@ -19,8 +18,9 @@ from game.arena.rules.events import Acted, Shown
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, connected
 from game.arena.rules.hits import poison_on
 from game.arena.rules.moves import ORDER, Move, Verb
+from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.reasons import RefusedError
-from game.arena.rules.state import POISON_MARKERS, Mode, Stage
+from game.arena.rules.state import POISON_MARKERS, GamePhase, Mode
 from game.arena.rules.tiles import FACE_DOWN, Effect
 from game.arena.rules.view import view_of
 from tests.support.games import fingerprint, random_game
@@ -34,7 +34,7 @@ def assert_sound(state):
     for seat, faction in enumerate(state.options.factions):
         held = [*state.stacks[seat], *state.hands[seat], *state.discards[seat]]
         held += [tile.kind for tile in tiles if tile.seat == seat]
-        if state.stage in (Stage.HIDING, Stage.BANNERS) and state.banner_cell(seat) is None:
+        if state.game_phase in (GamePhase.HIDING, GamePhase.BANNERS) and state.banner_cell(seat) is None:
             held.append(faction.banner)
         assert Counter(held) == {kind: kind.copies for kind in faction.kinds.values()}
         assert len(state.hands[seat]) <= state.options.hand_limit
@@ -53,7 +53,7 @@ def test_games_end_and_conserve_their_tiles(mode):
     for seed in range(25):
         for state, _, _ in random_game(mode, seed):
             assert_sound(state)
-        assert state.stage is Stage.OVER
+        assert state.game_phase is GamePhase.OVER
         assert_sound(state)
 
 
@@ -79,35 +79,35 @@ def listed_form(state, move):
         return move
     tile = state.board[move.cells[0]]
     kind = move.kinds[0] if move.verb is Verb.PLACE and move.kinds else tile.kind if tile else None
-    return move._replace(facing=move.facing % kind.looks) if kind else move
+    return move._replace(facing=move.facing % kind.distinct_facings) if kind else move
 
 
-def near_miss(state, moves, lots):
+def near_miss(state, moves, rng):
     """A move of the right shape: a legal one with a part changed, or one made up around the tiles on the board."""
-    kinds = [*state.hands[state.actor], lots.choice([*state.options.factions[state.actor].kinds.values()])]
-    base = lots.choice(moves)
-    move = base if lots.random() < 0.4 else Move(lots.choice([*Verb]), cells=base.cells[: lots.randrange(3)])
-    if lots.random() < 0.3 or len(move.kinds) != move.shape.kinds:
-        move = move._replace(kinds=tuple(lots.choices(kinds, k=move.shape.kinds)))
-    cells = list(move.cells[: lots.randint(0, move.shape.cells)])
+    kinds = [*state.hands[state.actor], rng.choice([*state.options.factions[state.actor].kinds.values()])]
+    base = rng.choice(moves)
+    move = base if rng.random() < 0.4 else Move(rng.choice([*Verb]), cells=base.cells[: rng.randrange(3)])
+    if rng.random() < 0.3 or len(move.kinds) != move.shape.kinds:
+        move = move._replace(kinds=tuple(rng.choices(kinds, k=move.shape.kinds)))
+    cells = list(move.cells[: rng.randint(0, move.shape.cells)])
     while len(cells) < move._replace(cells=tuple(cells) or move.cells).shape.cells:
         near = [cells[-1], *NEIGHBOURS[cells[-1]]] if cells and cells[-1] >= 0 else CELLS
-        cells.append(lots.choice(near if lots.random() < 0.8 else range(ORDER, len(CELLS) + 1)) % 20)
+        cells.append(rng.choice(near if rng.random() < 0.8 else range(ORDER, len(CELLS) + 1)) % 20)
         if cells[-1] not in CELLS:
             break
     move = move._replace(cells=tuple(cells))
-    via = lots.choice([None, move.via, lots.choice(CELLS)]) if move.shape.via else None
-    return move._replace(facing=lots.randrange(6) if move.shape.facing else None, via=via)
+    via = rng.choice([None, move.via, rng.choice(CELLS)]) if move.shape.via else None
+    return move._replace(facing=rng.randrange(6) if move.shape.facing else None, via=via)
 
 
 @every_mode
 def test_every_other_move_is_refused_and_changes_nothing(mode):
-    lots, verdicts = random.Random(1), Counter()
+    rng, verdicts = random.Random(1), Counter()
     for seed in range(5):
         for state, moves, _ in random_game(mode, seed):
             listed, before = set(moves), repr(state)
             for _ in range(60):
-                move = near_miss(state, moves, lots)
+                move = near_miss(state, moves, rng)
                 if listed_form(state, move) in listed:
                     assert why_not(state, move) is None, move
                     continue
@@ -127,24 +127,24 @@ def test_a_seed_gives_the_same_game_in_another_process():
     assert fingerprint(8) != fingerprint(7)
 
 
-def with_other_secrets(state, viewer, lots):
+def with_other_secrets(state, viewer, rng):
     other = state.copy()
     for seat, stack in enumerate(state.stacks):
-        other.stacks[seat] = tuple(lots.sample(stack, len(stack)))
+        other.stacks[seat] = tuple(rng.sample(stack, len(stack)))
     for seat, monolith in enumerate(state.monoliths):
         if seat != viewer:
             kinds = [kind for kind in state.options.factions[seat].stack if not kind.is_order]
-            hidden = (replace(t, kind=lots.choice(kinds)) if t and t.secret else t for t in monolith.hidden)
+            hidden = (replace(t, kind=rng.choice(kinds)) if t and t.secret else t for t in monolith.hidden)
             other.monoliths[seat] = monolith._replace(hidden=tuple(hidden))
     return other
 
 
 @every_mode
 def test_a_view_does_not_depend_on_secrets(mode):
-    lots = random.Random(2)
+    rng = random.Random(2)
     for state, _, _ in random_game(mode, 1):
         for viewer in (None, state.actor):
-            assert view_of(with_other_secrets(state, viewer, lots), viewer) == view_of(state, viewer)
+            assert view_of(with_other_secrets(state, viewer, rng), viewer) == view_of(state, viewer)
 
 
 def test_events_tell_no_secret_and_end_with_the_table():

@@ -8,7 +8,7 @@ import pytest
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Drew, TurnBegan
 from game.arena.rules.legal import legal_moves
-from game.arena.rules.state import Mode, Stage
+from game.arena.rules.state import GamePhase, Mode
 from game.arena.rules.tiles import FACE_DOWN
 from game.arena.rules.view import drawn_ahead, view_of
 from tests.support.games import legal, play, position, random_move, random_start
@@ -160,14 +160,14 @@ def test_nothing_is_shown_ahead_without_the_option_or_during_set_up():
 def test_what_is_shown_ahead_is_what_is_then_drawn(mode):
     checked = 0
     for seed in range(4):
-        state, lots = random_start(mode, seed), random.Random(seed)
+        state, rng = random_start(mode, seed), random.Random(seed)
         state.options = replace(state.options, draw_ahead=True)
         shown = {seat: set() for seat in state.options.seats}
         while state.actor is not None:
             for seat in shown:
-                if state.stage is Stage.TURNS and seat != state.turn.seat:
+                if state.game_phase is GamePhase.TURNS and seat != state.turn.seat:
                     shown[seat].add(drawn_ahead(state, seat))
-            events = apply(state, random_move(legal_moves(state), lots))
+            events = apply(state, random_move(legal_moves(state), rng))
             for began in (event for event in events if isinstance(event, TurnBegan)):
                 drawn = next((event.kinds for event in events if isinstance(event, Drew)), ())
                 assert shown[began.seat] <= {drawn}

@@ -1,56 +1,55 @@
 """Ways to the kiosk's screens."""
 
-from game.arena.files.records import WINS
-from game.arena.screens.flow import Flow
-from game.arena.screens.kiosk.outcome import Outcome, Result
-from game.shell.i18n import _
-from tests.support.kiosk import hold_chord, open_kiosk, operate
+from game.core.files.kiosk_records import WINS
+from game.core.i18n import _
+from game.screens.kiosk.results import KioskResults, Summary
+from tests.support.kiosk import hold_combo, open_kiosk, operate
 
 
 def by_keys(*presses, wait=0, **config):
-    def go(sofa):
-        open_kiosk(sofa, event="The Long Weekend of Board Games 2030", **config)
-        sofa.tap(sofa.keyboard, *presses)
-        sofa.wait(wait)
+    def go(driver):
+        open_kiosk(driver, event="The Long Weekend of Board Games 2030", **config)
+        driver.tap(driver.keyboard, *presses)
+        driver.wait(wait)
 
     return go
 
 
-def high_score(sofa):
-    booth = open_kiosk(sofa).booth
-    sofa.tap(sofa.keyboard, "a")
-    sofa.app.show(Outcome(booth, Result("match", _("A draw"), "", booth.register.enter(WINS, 12, "normal"))))
-    sofa.wait(1)
+def high_score(driver):
+    kiosk = open_kiosk(driver).kiosk
+    driver.tap(driver.keyboard, "a")
+    driver.app.show(KioskResults(kiosk, Summary("match", _("A draw"), "", kiosk.records.enter(WINS, 12, "normal"))))
+    driver.wait(1)
 
 
-def initials(sofa):
-    high_score(sofa)
-    sofa.tap(sofa.keyboard, "a")
+def initials(driver):
+    high_score(driver)
+    driver.tap(driver.keyboard, "a")
 
 
-def pin(sofa):
-    open_kiosk(sofa)
-    hold_chord(sofa, sofa.keyboard)
+def pin(driver):
+    open_kiosk(driver)
+    hold_combo(driver, driver.keyboard)
 
 
 def as_operator(*presses):
-    def go(sofa):
-        open_kiosk(sofa)
-        operate(sofa, sofa.keyboard)
-        sofa.tap(sofa.keyboard, *presses)
+    def go(driver):
+        open_kiosk(driver)
+        operate(driver, driver.keyboard)
+        driver.tap(driver.keyboard, *presses)
 
     return go
 
 
-def asked_to_join(sofa):
-    by_keys("a", "dpdown", "a")(sofa)
-    sofa.tap(sofa.plug(), "a")
+def asked_to_join(driver):
+    by_keys("a", "dpdown", "a")(driver)
+    driver.tap(driver.plug(), "a")
 
 
-def close_down(sofa):
+def close_down(driver):
     """No visitor has a way out of a kiosk."""
-    sofa.app.usher.quit()
-    Flow(sofa.evening).title()
+    driver.app.overlay.quit()
+    driver.session.navigator.title()
 
 
 STARTS = [
@@ -58,7 +57,7 @@ STARTS = [
     ("Welcome", by_keys("a")),
     ("Countdown", by_keys("a", wait=11, idle_seconds=10)),
     ("QuickMatch", by_keys("a", "dpdown", "a")),
-    ("Outcome", high_score),
+    ("KioskResults", high_score),
     ("Keypad", initials),
     ("Keypad", pin),
     ("KioskMenu", by_keys("a", "dpdown", "a", "start")),

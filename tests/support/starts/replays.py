@@ -7,10 +7,10 @@ import tomli_w
 from game.arena.files.levels import read_level
 from game.arena.files.saves import level_values
 from game.arena.rules.state import Mode
-from game.arena.screens.flow import Flow
-from game.arena.screens.replays.viewer import ReplayViewer
-from game.arena.screens.shelves.kinds import LevelShelf, ReplayShelf
-from game.paths import data_folder
+from game.core.paths import data_folder
+from game.screens.library.lists import LevelList, ReplayList
+from game.screens.replay.viewer import ReplayViewer
+from game.session.level_setup import replay_setup_for
 from tests.support.games import random_game, random_start
 
 
@@ -28,28 +28,32 @@ def record(name, mode=Mode.DUEL, seed=1, **keys):
     return path
 
 
-def push(sofa, scene, *arguments):
-    sofa.app.push(scene(sofa.evening, Flow(sofa.evening).ways, *arguments))
-    sofa.step()
-    return sofa.scene
+def push(driver, scene, *arguments):
+    driver.app.push(scene(driver.session, *arguments))
+    driver.step()
+    return driver.scene
+
+
+def open_replay(driver, level):
+    return push(driver, ReplayViewer, replay_setup_for(driver.session, level))
 
 
 def watching(mode, seed, *presses):
-    def go(sofa):
-        push(sofa, ReplayViewer, read_level(record("replays/game.toml", mode, seed)))
-        sofa.tap(sofa.keyboard, *presses)
+    def go(driver):
+        open_replay(driver, read_level(record("replays/game.toml", mode, seed)))
+        driver.tap(driver.keyboard, *presses)
 
     return go
 
 
 def at_a_shelf(shelf, folder, *presses):
-    def go(sofa):
+    def go(driver):
         for seed, mode in enumerate(Mode):
             record(f"{folder}/{mode.value}.toml", mode, seed)
         record(f"{folder}/bad.toml", actions=["end"])
-        push(sofa, shelf)
-        sofa.wait(1)
-        sofa.tap(sofa.keyboard, *presses)
+        push(driver, shelf)
+        driver.wait(1)
+        driver.tap(driver.keyboard, *presses)
 
     return go
 
@@ -58,8 +62,8 @@ STARTS = [
     ("ReplayViewer", watching(Mode.DUEL, 1, "a", "dpdown")),
     ("ReplayViewer", watching(Mode.TEAMS, 3, "dpdown", "dpdown")),
     ("TakeOver", watching(Mode.TWO_VS_ONE, 2, "dpdown", "y")),
-    ("ReplayShelf", at_a_shelf(ReplayShelf, "replays")),
-    ("LevelShelf", at_a_shelf(LevelShelf, "levels")),
-    ("ShelfActions", at_a_shelf(ReplayShelf, "replays", "y")),
+    ("ReplayList", at_a_shelf(ReplayList, "replays")),
+    ("LevelList", at_a_shelf(LevelList, "levels")),
+    ("EntryMenu", at_a_shelf(ReplayList, "replays", "y")),
 ]
-WAYS_OUT = {name: lambda sofa: sofa.tap(sofa.keyboard, "b") for name, _ in STARTS}
+WAYS_OUT = {name: lambda driver: driver.tap(driver.keyboard, "b") for name, _ in STARTS}

@@ -7,20 +7,24 @@ import numpy as np
 import pygame
 
 from game.arena.art.arena import ARENA_SIZE, BRAZIERS, CELL_RADIUS
-from game.arena.art.builder.pixels import Field, alpha_of, blurred, colours_of, noise, picture_of, relief, rgb, tinted
 from game.arena.art.builder.stonework import DAIS, horizon, inscriptions, stonework, torches
 from game.arena.art.drawings import Drawings, polygon, render_area
+from game.shell.pack.pixels import Field, alpha_of, blurred, colours_of, noise, picture_of, relief, rgb, tinted
 
 STRIPS = 20
 """The picture is painted in strips, so that progress is reported often and the arrays stay small."""
 
 _WIDTH, _HEIGHT = ARENA_SIZE
 _OVERLAP = 4
-_COMET_X, _COMET_Y, _COMET_ANGLE = -110, -478, -0.11
+_COMET_X = -110
+_COMET_Y = -478
+_COMET_ANGLE = -0.11
 _STARS = 900
 
 
 class Backdrop:
+    """The picture of the arena, painted strip by strip."""
+
     def __init__(self, drawings: Drawings) -> None:
         self.picture = pygame.Surface(ARENA_SIZE, 0, 24)
         self._stonework = stonework(drawings)
@@ -74,7 +78,8 @@ def _sky(x: Field, y: Field, area: pygame.Rect) -> Field:
     dusk = np.clip((y + 600) / 320, 0, 1) + np.zeros_like(x)
     sky = tinted(1 - dusk, "#0a0a22") + tinted(dusk, "#58162e")
     along = (x - _COMET_X) * math.cos(_COMET_ANGLE) + (y - _COMET_Y) * math.sin(_COMET_ANGLE)
-    behind, ahead = np.maximum(along, 0), np.minimum(along, 0)
+    behind = np.maximum(along, 0)
+    ahead = np.minimum(along, 0)
     across = (y - _COMET_Y) * math.cos(_COMET_ANGLE) - (x - _COMET_X) * math.sin(_COMET_ANGLE) + behind**2 * 0.00009
     distance = np.hypot(along, across)
     clouds = np.clip(noise(area, 46, seed=1, stretch=6) * 0.8 + 0.1, 0, 1)

@@ -11,13 +11,13 @@ import pygame
 from game.arena.art.builder import tiles
 from game.arena.art.builder.backdrop import STRIPS, Backdrop
 from game.arena.art.builder.flames import flame
-from game.arena.art.builder.pixels import looping_noise
 from game.arena.art.builder.sources import Sources, read_sources
 from game.arena.art.palette import FALLBACK
 from game.arena.art.pieces import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
-from game.shell.music import LAYERS_FILE
-from game.shell.orchestra import Piece, perform
-from game.shell.synth import synthesise, wav_bytes
+from game.shell.audio.music import LAYERS_FILE
+from game.shell.audio.sequencer import Song, render_song
+from game.shell.audio.synth import synthesise, wav_bytes
+from game.shell.pack.pixels import looping_noise
 
 _STEPS_A_STRIP = 5
 """A strip of the arena takes about as long as this many other pictures."""
@@ -52,14 +52,15 @@ def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     return files
 
 
-def _music(piece: Piece, progress: Callable[[float], None]) -> dict[str, bytes]:
-    files = {f"music/{name}.wav": wav_bytes(samples) for name, samples in perform(piece, progress).items()}
+def _music(piece: Song, progress: Callable[[float], None]) -> dict[str, bytes]:
+    files = {f"music/{name}.wav": wav_bytes(samples) for name, samples in render_song(piece, progress).items()}
     tensions = {name: (layer.enters, layer.whole) for name, layer in piece.layers.items()}
     return files | {f"music/{LAYERS_FILE}": json.dumps(tensions).encode()}
 
 
 def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:
-    drawings, palettes = sources.drawings, sources.palettes
+    drawings = sources.drawings
+    palettes = sources.palettes
     for faction, palette in palettes.items():
         for folder in ("faces", "backs", "orders", "segments"):
             yield f"{folder}/{faction}", partial(tiles.faction_part, drawings, palette, folder)

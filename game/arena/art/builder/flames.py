@@ -6,9 +6,9 @@ import random
 import numpy as np
 import pygame
 
-from game.arena.art.builder.pixels import Field, blurred, looping_noise, picture_of, rgb
 from game.arena.art.drawings import render_area
 from game.arena.art.pieces import FLAME_FRAMES
+from game.shell.pack.pixels import Field, blurred, looping_noise, picture_of, rgb
 
 _AREA = pygame.Rect(-90, -190, 180, 380)
 _HEIGHT = 112
@@ -26,7 +26,8 @@ def flame(frame: int) -> pygame.Surface:
 
 
 def _heat(time: float) -> Field:
-    x, y = np.arange(_AREA.left, _AREA.right)[:, None], np.arange(_AREA.top, _AREA.bottom)[None, :]
+    x = np.arange(_AREA.left, _AREA.right)[:, None]
+    y = np.arange(_AREA.top, _AREA.bottom)[None, :]
     rise = np.clip(-y / _HEIGHT, 0, 2)
     sway, tongues = (
         blurred(looping_noise(_PERIOD, size, seed, 0.55)[x % _PERIOD, (y + round(time * _PERIOD)) % _PERIOD], 1)
@@ -39,12 +40,14 @@ def _heat(time: float) -> Field:
 
 
 def _sparks(time: float) -> str:
-    chance, markup = random.Random(5), ""
+    chance = random.Random(5)
+    markup = ""
     for _ in range(_SPARKS):
         age = (time + chance.random()) % 1
         x = chance.uniform(-22, 22) + chance.uniform(-26, 34) * age + 5 * math.sin(age * 7 + chance.random() * 6)
         y = -chance.uniform(40, 95) - 85 * age
-        size, opacity = chance.uniform(1, 2), math.sin(age * math.pi)
+        size = chance.uniform(1, 2)
+        opacity = math.sin(age * math.pi)
         for radius, colour, share in ((size * 2.4, "#ff6010", 0.3), (size, "#ffc868", 1)):
             markup += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{colour}"'
             markup += f' opacity="{opacity * share:.2f}"/>'

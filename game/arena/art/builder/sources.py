@@ -6,18 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.arena.art.builder.recipes import read_recipes
-from game.arena.art.builder.score import read_piece
 from game.arena.art.builder.svg import read_drawing
 from game.arena.art.drawings import Drawing, Drawings, in_folder, render
 from game.arena.art.palette import FACTION_COLOURS, FALLBACK, SHARED_COLOURS, Palette, read_palettes
 from game.arena.art.pieces import emblem_names
 from game.arena.files.factions import read_faction
-from game.arena.files.reading import FileError, unknown
 from game.arena.rules.tiles import Feature
-from game.shell.colours import INK
-from game.shell.orchestra import Piece
-from game.shell.synth import Recipe
+from game.core.toml.errors import FileError
+from game.core.words import unknown
+from game.shell.audio.sequencer import Song
+from game.shell.audio.synth import SoundRecipe
+from game.shell.draw.colours import INK
+from game.shell.pack.song_file import read_song
+from game.shell.pack.sound_recipes import read_recipes
 
 T = TypeVar("T")
 
@@ -45,13 +46,14 @@ class Sources:
 
     drawings: Drawings = field(default_factory=dict)
     palettes: dict[str, Palette] = field(default_factory=dict)
-    recipes: dict[str, Recipe] = field(default_factory=dict)
-    music: Piece | None = None
+    recipes: dict[str, SoundRecipe] = field(default_factory=dict)
+    music: Song | None = None
     problems: list[FileError] = field(default_factory=list)
 
 
 def read_sources(assets: Path) -> Sources:
-    art, sources = assets / "art", Sources()
+    art = assets / "art"
+    sources = Sources()
     paths = {path.relative_to(art).as_posix()[:-4]: path for path in sorted(art.glob("**/[!.]*.svg"))}
     for name, path in paths.items():
         if drawing := _attempt(partial(_read_visible, path, name), sources.problems):
@@ -68,7 +70,7 @@ def read_sources(assets: Path) -> Sources:
             cause = unknown("rim pattern", palette.pattern, patterns)
             sources.problems.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
     sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.problems) or {}
-    sources.music = _attempt(partial(read_piece, assets / "music.toml"), sources.problems)
+    sources.music = _attempt(partial(read_song, assets / "music.toml"), sources.problems)
     return sources
 
 

@@ -17,9 +17,10 @@ from game.arena.art.drawings import (
     transformed,
 )
 from game.arena.rules.hexes import CELLS
-from game.shell.colours import INK, mix
+from game.shell.draw.colours import INK, mix
 
-_RIGHT, _BOTTOM = ARENA_SIZE[0] // 2 + 40, ARENA_SIZE[1] // 2 + 40
+_RIGHT = ARENA_SIZE[0] // 2 + 40
+_BOTTOM = ARENA_SIZE[1] // 2 + 40
 _MORTAR = "#0f0d14"
 _BAY_WIDTH = 46
 _DAIS_HEIGHT = 36
@@ -70,7 +71,9 @@ def _bays() -> list[tuple[float, str]]:
         edges.append(edges[-1] + _BAY_WIDTH * (1 + edges[-1] / 900))
     bays = []
     for left, right in pairwise([*(-x for x in edges[:0:-1]), *edges]):
-        x, y, scale = (left + right) / 2, (horizon(left) + horizon(right)) / 2, (right - left) / _BAY_WIDTH
+        x = (left + right) / 2
+        y = (horizon(left) + horizon(right)) / 2
+        scale = (right - left) / _BAY_WIDTH
         slope = (horizon(right) - horizon(left)) / _BAY_WIDTH
         bays.append((x, f"matrix({scale:.4f},{slope:.4f},0,{scale:.4f},{x:.2f},{y:.2f})"))
     return bays
@@ -111,11 +114,14 @@ def _dais(chance: random.Random) -> str:
 
 def inscriptions(drawings: Drawings, colour: str) -> str:
     """Three glyphs in each notch between two cells of the rim."""
-    chance, glyphs, markup = random.Random(9), in_folder(drawings, "glyphs"), ""
+    chance = random.Random(9)
+    glyphs = in_folder(drawings, "glyphs")
+    markup = ""
     for side in range(6):
         for notch in (-0.866, 0.866):
             for n, glyph in enumerate(chance.sample(glyphs * 3, 3), -1):
-                x, y = (notch + n * 0.27) * CELL_RADIUS, -(3.88 + abs(n) * 0.14) * CELL_RADIUS
+                x = (notch + n * 0.27) * CELL_RADIUS
+                y = -(3.88 + abs(n) * 0.14) * CELL_RADIUS
                 markup += placed(placed(glyph.painted(glyph=colour), x, y, 0.86 if n else 1.3), 0, 0, turn=60 * side)
     return squashed(markup, SQUASH)
 

@@ -8,8 +8,9 @@ from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
 from game.arena.art.drawings import COLOUR_VARIABLE, Drawing, placed
-from game.arena.files.parsing import read_bytes
-from game.arena.files.reading import FileError, unknown
+from game.core.toml.errors import FileError
+from game.core.toml.parsing import read_bytes
+from game.core.words import unknown
 
 _GRADIENTS = ("linearGradient", "radialGradient")
 _DRAWN = ("g", "defs", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "stop", *_GRADIENTS)
@@ -37,9 +38,12 @@ def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
 
 class _Reader:
     def __init__(self, path: Path, name: str, colours: list[str]) -> None:
-        self._path, self._prefix, self._colours = path, re.sub(r"\W", "-", name), colours
+        self._path = path
+        self._prefix = re.sub(r"\W", "-", name)
+        self._colours = colours
         self._parser = expat.ParserCreate()
-        self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
+        self._parser.StartElementHandler = self._start
+        self._parser.EndElementHandler = self._end
         self._markup = ""
         self._view: list[float] = []
         self._skipping = self._elements = 0
@@ -63,7 +67,8 @@ class _Reader:
             self._fail(f"has more than {_MOST_ELEMENTS:,} elements")
         if not self._view:
             self._view = self._view_box(tag, given)
-            tag, given = "g", {key: value for key, value in given.items() if key not in _ROOT_ONLY}
+            tag = "g"
+            given = {key: value for key, value in given.items() if key not in _ROOT_ONLY}
         # Editors keep their own notes in other namespaces.
         if self._skipping or tag in _NOTES or ":" in tag:
             self._skipping += 1

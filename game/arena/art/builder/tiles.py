@@ -7,12 +7,12 @@ import numpy as np
 import pygame
 import pygame.freetype
 
-from game.arena.art.builder.pixels import alpha_of, blurred, embossed, noise, picture_of, rgb
 from game.arena.art.drawings import Drawing, Drawings, hexagon, placed, polygon, render
 from game.arena.art.palette import Palette
 from game.arena.art.pieces import BAKED_SCALE, EMBLEM_REACH
-from game.shell.colours import INK
-from game.shell.pictures import blank, blit_centred
+from game.shell.draw.colours import INK
+from game.shell.draw.pictures import blank, blit_centred
+from game.shell.pack.pixels import alpha_of, blurred, embossed, noise, picture_of, rgb
 
 _TILE_REACH = 104
 _RIM_DISTANCE = 79
@@ -41,7 +41,8 @@ def emblem(drawing: Drawing, palette: Palette) -> pygame.Surface:
     """The drawing, fitted to an emblem's box, with a thick outline and a shadow."""
     fitted = placed(drawing.painted(**palette.colours), 0, 0, EMBLEM_REACH / drawing.reach)
     figure = render(fitted, EMBLEM_REACH, BAKED_SCALE)
-    ink, outline = picture_of(rgb(INK), alpha_of(figure)), blank(*figure.size)
+    ink = picture_of(rgb(INK), alpha_of(figure))
+    outline = blank(*figure.size)
     for n in range(16):
         offset = pygame.Vector2(_OUTLINE * BAKED_SCALE, 0).rotate_rad(n * math.pi / 8)
         outline.blit(ink, (round(offset.x), round(offset.y)))

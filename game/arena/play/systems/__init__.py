@@ -1,1 +1,1 @@
-"""The systems of a match. They keep no state of their own."""
+"""The systems of a match. They keep no state and never call each other: they meet only in components."""

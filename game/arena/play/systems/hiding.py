@@ -1,65 +1,74 @@
 """While Monoliths are filled, this takes every seat's intents in place of the input and placement systems."""
 
-import esper
-
 from game.arena.bots.setting_up import best_to_hide
-from game.arena.play.components import Table
-from game.arena.play.context import Context
-from game.arena.play.cursors import EntryTarget
-from game.arena.play.hiding import COLUMNS, Hiding
-from game.arena.play.stance import Stance, stances
-from game.arena.play.world import the
+from game.arena.play.components.hiding import COLUMNS, Hiding
+from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.seat import Command
+from game.arena.play.components.seat_state import SeatState
+from game.arena.play.components.targets import EntryTarget
+from game.arena.play.entities.queries import seat_states
+from game.arena.play.selection.buttons import command_of, hiding_actions
+from game.arena.play.system import System
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Stage
+from game.arena.rules.state import GamePhase
 from game.arena.rules.tiles import Kind
-from game.shell.bindings import Button
-from game.shell.i18n import _
-from game.shell.intents import Intent, Point, Press, Steer
+from game.core.i18n import _
+from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 
 
-class HidingSystem(esper.Processor):
-    def __init__(self, context: Context) -> None:
-        self._context, self._audio = context, context.app.audio
+class HidingSystem(System):
+    """Lets all seats choose their Monoliths' tiles at once, and submits the choices in turn."""
 
     def process(self) -> None:
-        view, match = the(Table).view, self._context.match
-        if view.stage is not Stage.HIDING:
+        view = self.world.singleton(DisplayedState).view
+        match = self.context.match
+        if view.game_phase is not GamePhase.HIDING:
             return
-        for stance in stances():
-            while stance.inbox.intents:
-                intent = stance.inbox.intents.popleft()
-                if not any(view.monoliths[stance.seat].hidden):
-                    self._take(stance, stance.hiding, intent)
-            if stance.hiding.move is not None:
-                match.submit(stance.seat, [stance.hiding.move])
+        for seat_state in seat_states(self.world):
+            while seat_state.inbox.intents:
+                intent = seat_state.inbox.intents.popleft()
+                if not any(view.monoliths[seat_state.seat].hidden):
+                    self._take(seat_state, seat_state.hiding, intent)
+            if seat_state.hiding.move is not None:
+                match.submit(seat_state.seat, [seat_state.hiding.move])
 
-    def _take(self, stance: Stance, hiding: Hiding, intent: Intent) -> None:
+    def _take(self, seat_state: SeatState, hiding: Hiding, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            self._run(seat_state, hiding, command_of(hiding_actions(hiding), intent.button))
+            return
+        if hiding.move is not None:
+            return
         match intent:
-            case Press(button=Button.BACK):
-                hiding.typed, hiding.chosen, hiding.move = hiding.typed[:-1], hiding.chosen[:-1], None
-                self._audio.play("back")
-            case _ if hiding.move is not None:
-                return
-            case Press(button=Button.SWITCH):
-                hiding.start_over()
-                hiding.openly = not hiding.openly
-                self._audio.play("cursor")
-            case Press(button=Button.ACTIONS):
-                match = self._context.match
-                hiding.start_over()
-                self._finish(stance, list(best_to_hide(match.hiding_moves(stance.seat), match.lots).kinds))
-            case Press(button=Button.CONFIRM) if hiding.openly:
-                self._choose(stance, hiding)
-            case Press(button=Button.CONFIRM) if hiding.is_typed_out:
-                self._finish(stance, hiding.decoded())
-            case Point(target=EntryTarget(stance.seat, entry), click=click) if click or hiding.openly:
-                hiding.entry, hiding.openly, hiding.typed = entry, True, ()
+            case Pointer(target=EntryTarget(seat_state.seat, entry), click=click) if click or hiding.openly:
+                hiding.entry = entry
+                hiding.openly = True
+                hiding.typed = ()
                 if click:
-                    self._choose(stance, hiding)
-            case Steer():
+                    self._choose(seat_state, hiding)
+            case DirectionInput():
                 self._steer(hiding, intent)
 
-    def _steer(self, hiding: Hiding, steer: Steer) -> None:
+    def _run(self, seat_state: SeatState, hiding: Hiding, command: Command | None) -> None:
+        match command:
+            case Command.UNDO_HIDING:
+                hiding.typed = hiding.typed[:-1]
+                hiding.chosen = hiding.chosen[:-1]
+                hiding.move = None
+                self.audio.play("back")
+            case Command.SWITCH_HIDING_STYLE:
+                hiding.start_over()
+                hiding.openly = not hiding.openly
+                self.audio.play("cursor")
+            case Command.HIDE_FOR_ME:
+                match = self.context.match
+                hiding.start_over()
+                self._finish(seat_state, list(best_to_hide(match.hiding_moves(seat_state.seat), match.rng).kinds))
+            case Command.HIDE_TILE:
+                self._choose(seat_state, hiding)
+            case Command.HIDE_BY_CODE:
+                self._finish(seat_state, hiding.decoded())
+
+    def _steer(self, hiding: Hiding, steer: DirectionInput) -> None:
         if hiding.openly and steer.y:
             across = min(len(hiding.kinds) - 1, hiding.entry + steer.y * COLUMNS)
             hiding.entry = across if across >= 0 else hiding.entry
@@ -69,21 +78,22 @@ class HidingSystem(esper.Processor):
             return
         else:
             hiding.typed += ((steer.x, steer.y),)
-        self._audio.play("cursor")
+        self.audio.play("cursor")
 
-    def _choose(self, stance: Stance, hiding: Hiding) -> None:
+    def _choose(self, seat_state: SeatState, hiding: Hiding) -> None:
         hiding.chosen.append(hiding.kinds[hiding.entry])
-        self._audio.play("confirm")
+        self.audio.play("confirm")
         if len(hiding.chosen) == 2:
-            self._finish(stance, hiding.chosen)
+            self._finish(seat_state, hiding.chosen)
 
-    def _finish(self, stance: Stance, kinds: list[Kind]) -> None:
+    def _finish(self, seat_state: SeatState, kinds: list[Kind]) -> None:
         move = Move(Verb.HIDE, tuple(kinds))
-        if move in self._context.match.hiding_moves(stance.seat):
-            stance.hiding.move, stance.complaint.seconds = move, 0
-            self._audio.play("confirm")
+        if move in self.context.match.hiding_moves(seat_state.seat):
+            seat_state.hiding.move = move
+            seat_state.error.seconds = 0
+            self.audio.play("confirm")
         else:
             # One message for every mistake, and both tiles go, so that it tells nothing.
-            stance.hiding.start_over()
-            stance.complain(_("Those two are not in the stack: try again"))
-            self._audio.play("refuse")
+            seat_state.hiding.start_over()
+            seat_state.show_error(_("Those two are not in the stack: try again"))
+            self.audio.play("refuse")

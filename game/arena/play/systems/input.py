@@ -1,135 +1,132 @@
 """The input system: intents move the cursors of all seats at once, and presses are passed on."""
 
-import esper
+from game.arena.play.components.seat import Command, Cursor, MenuCommand, Zone
+from game.arena.play.components.seat_state import SeatState
+from game.arena.play.components.targets import CellTarget, EntryTarget, FacingTarget, SlotTarget
+from game.arena.play.entities.queries import seat_states
+from game.arena.play.picks import AIMED, Question
+from game.arena.play.selection import hex_cursor
+from game.arena.play.selection.buttons import actions_for, command_of
+from game.arena.play.system import System
+from game.core.buttons import Button
+from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 
-from game.arena.play import hexcursor
-from game.arena.play.components import Table
-from game.arena.play.context import Context
-from game.arena.play.cursors import CellTarget, EntryTarget, Extra, FacingTarget, SlotTarget, Zone
-from game.arena.play.picks import AIMED, Ask
-from game.arena.play.stance import Stance, seat_worked_by, stances
-from game.arena.play.world import the
-from game.shell.bindings import Button
-from game.shell.intents import Intent, Point, Press, Steer
 
-
-class InputSystem(esper.Processor):
-    def __init__(self, context: Context) -> None:
-        self._context = context
-
-    def post(self, intent: Press | Steer | Point) -> bool:
-        """Hand an intent to the seat that its device works. False if there is none."""
-        seat = seat_worked_by(intent.device, self._context.seating, the(Table).view)
-        if seat is not None:
-            stance = stances()[seat]
-            stance.inbox.intents.append(intent)
-            if not isinstance(intent, Point) or intent.target is not None:
-                stance.cursor.device = intent.device
-        return seat is not None
+class InputSystem(System):
+    """Moves cursors, and turns a press into the command that it stands for."""
 
     def process(self) -> None:
-        for stance in stances():
-            inbox = stance.inbox
+        for seat_state in seat_states(self.world):
+            inbox = seat_state.inbox
             inbox.press = None
+            inbox.command = None
             # What follows a press must wait for what that press does.
             while inbox.intents and inbox.press is None:
-                inbox.press = self._take(stance, inbox.intents.popleft())
+                self._take(seat_state, inbox.intents.popleft())
 
-    def _take(self, stance: Stance, intent: Intent) -> Button | None:
-        cursor = stance.cursor
-        before = (cursor.cell, cursor.zone, cursor.slot, cursor.entry)
-        facing = stance.draft.facing
+    def _take(self, seat_state: SeatState, intent: Intent) -> None:
+        place = _place_of(seat_state.cursor)
+        facing = seat_state.draft.facing
         if isinstance(intent, Press):
-            press = _shoulder(stance, intent.button)
-        elif isinstance(intent, Steer):
-            _steer(stance, intent)
-            press, stance.inbox.deaf = None, 0
-        else:
-            press = _point(stance, intent) if isinstance(intent, Point) else None
-        if stance.ask in AIMED:
-            stance.turn(0)
-        if before != (cursor.cell, cursor.zone, cursor.slot, cursor.entry):
-            cursor.awake = True
-            self._context.app.audio.play("cursor")
-        elif facing != stance.draft.facing:
-            self._context.app.audio.play("turn")
-        return press
+            self._press(seat_state, intent.button)
+        elif isinstance(intent, DirectionInput):
+            _steer(seat_state, intent)
+            seat_state.inbox.guard.ignore_confirm_for = 0
+        elif isinstance(intent, Pointer) and (button := _point(seat_state, intent)):
+            self._press(seat_state, button)
+        if seat_state.question in AIMED:
+            seat_state.turn(0)
+        if place != _place_of(seat_state.cursor):
+            seat_state.cursor.awake = True
+            self.audio.play("cursor")
+        elif facing != seat_state.draft.facing:
+            self.audio.play("turn")
+
+    def _press(self, seat_state: SeatState, button: Button) -> None:
+        """Carry out a command that only moves the cursor, and leave any other in the inbox."""
+        command = command_of(actions_for(seat_state), button)
+        match command:
+            case Command.TURN_LEFT | Command.TURN_RIGHT:
+                seat_state.turn(-1 if command is Command.TURN_LEFT else 1)
+            case Command.PREVIOUS_TILE | Command.NEXT_TILE:
+                _steer_hand(seat_state, -1 if command is Command.PREVIOUS_TILE else 1, 0)
+            case Command.JUMP_TO_HAND:
+                seat_state.cursor.zone = Zone.HAND
+            case Command.PREVIOUS_PAGE | Command.NEXT_PAGE if seat_state.draft.inspection is not None:
+                seat_state.draft.inspection.turn_page(-1 if command is Command.PREVIOUS_PAGE else 1)
+                self.audio.play("cursor")
+            case _:
+                seat_state.inbox.press = button
+                seat_state.inbox.command = command
 
 
-def _shoulder(stance: Stance, button: Button) -> Button | None:
-    """The shoulder buttons turn a ghost, or else leaf through the hand. Other presses are the placement system's."""
-    step = {Button.PREVIOUS: -1, Button.NEXT: 1}.get(button, 0)
-    if (look := stance.draft.look) is not None:
-        look.page = (look.page + step) % look.pages
-        return None if step else button
-    if stance.ask in AIMED and (step or button is Button.SWITCH):
-        stance.turn(step or 1)
-    elif step and stance.zone is Zone.HAND:
-        _steer_hand(stance, step, 0)
-    elif step and stance.ask is None:
-        stance.cursor.zone = Zone.HAND
-    else:
-        return button
-    return None
+def _place_of(cursor: Cursor) -> tuple[object, ...]:
+    return cursor.cell, cursor.zone, cursor.slot, cursor.entry
 
 
-def _steer(stance: Stance, steer: Steer) -> None:
-    cursor, zone = stance.cursor, stance.zone
-    if (look := stance.draft.look) is not None:
-        look.page = (look.page + (steer.x or steer.y)) % look.pages
-    elif stance.ask is Ask.TURN:
-        stance.turn(steer.x or steer.y)
+def _steer(seat_state: SeatState, steer: DirectionInput) -> None:
+    cursor = seat_state.cursor
+    zone = seat_state.zone
+    if (inspection := seat_state.draft.inspection) is not None:
+        inspection.turn_page(steer.x or steer.y)
+    elif seat_state.question is Question.TURN:
+        seat_state.turn(steer.x or steer.y)
     elif zone is Zone.BOARD:
-        stance.draft.pinned = False
-        hexcursor.steer(cursor, steer.x, steer.y)
+        seat_state.draft.pinned = False
+        hex_cursor.steer(cursor, steer.x, steer.y)
     elif zone is Zone.HAND:
-        _steer_hand(stance, steer.x, steer.y)
+        _steer_hand(seat_state, steer.x, steer.y)
     elif zone is Zone.MENU:
-        cursor.entry = (cursor.entry + steer.y) % max(1, len(stance.entries))
+        cursor.entry = (cursor.entry + steer.y) % max(1, len(seat_state.entries))
 
 
-def _steer_hand(stance: Stance, x: int, y: int) -> None:
-    cursor, tiles = stance.cursor, len(stance.hand)
+def _steer_hand(seat_state: SeatState, x: int, y: int) -> None:
+    cursor = seat_state.cursor
+    tiles = len(seat_state.hand)
     if x:
-        cursor.slot = (cursor.slot + x) % max(1, tiles + stance.may_end)
-    elif y > 0 and stance.may_end and cursor.slot < tiles:
+        cursor.slot = (cursor.slot + x) % max(1, tiles + (1 if seat_state.may_end else 0))
+    elif y > 0 and seat_state.may_end and cursor.slot < tiles:
         cursor.slot = tiles
     elif y < 0 < tiles <= cursor.slot:
         cursor.slot = 0
-    elif stance.ask is None:
+    elif seat_state.question is None:
         cursor.zone = Zone.BOARD
 
 
-def _point(stance: Stance, point: Point) -> Button | None:
-    cursor, draft, target = stance.cursor, stance.draft, point.target
-    if draft.look is not None:
-        return Button.CONFIRM if point.click and draft.look.what is not Extra.PEEK else None
-    if isinstance(target, CellTarget) and (stance.ask is None or stance.zone is Zone.BOARD):
-        return _point_at_cell(stance, target, click=point.click)
-    if isinstance(target, FacingTarget) and stance.ask in AIMED:
+def _point(seat_state: SeatState, point: Pointer) -> Button | None:
+    cursor = seat_state.cursor
+    draft = seat_state.draft
+    target = point.target
+    if draft.inspection is not None:
+        return Button.CONFIRM if point.click and draft.inspection.what is not MenuCommand.PEEK else None
+    if isinstance(target, CellTarget) and (seat_state.question is None or seat_state.zone is Zone.BOARD):
+        return _point_at_cell(seat_state, target, click=point.click)
+    if isinstance(target, FacingTarget) and seat_state.question in AIMED:
         draft.facing = target.facing
-    elif isinstance(target, EntryTarget) and target.seat == stance.seat:
+    elif isinstance(target, EntryTarget) and target.seat == seat_state.seat:
         cursor.entry = target.entry
-    elif isinstance(target, SlotTarget) and target.seat == stance.hand_seat:
-        if point.click and stance.ask is not Ask.DISCARD and stance.choices.state.decision is None:
-            stance.clear()  # a click on another tile is a change of mind
-        if stance.ask not in (None, Ask.DISCARD):
+    elif isinstance(target, SlotTarget) and target.seat == seat_state.hand_seat:
+        if point.click and seat_state.question is not Question.DISCARD and seat_state.choices.state.decision is None:
+            seat_state.clear()  # a click on another tile is a change of mind
+        if seat_state.question not in (None, Question.DISCARD):
             return None
-        cursor.zone, cursor.slot = Zone.HAND, target.slot
+        cursor.zone = Zone.HAND
+        cursor.slot = target.slot
     else:
-        return Button.BACK if point.click and stance.zone is Zone.MENU else None
+        return Button.BACK if point.click and seat_state.zone is Zone.MENU else None
     return Button.CONFIRM if point.click else None
 
 
-def _point_at_cell(stance: Stance, target: CellTarget, *, click: bool) -> Button | None:
+def _point_at_cell(seat_state: SeatState, target: CellTarget, *, click: bool) -> Button | None:
     """A first click on a legal cell pins the ghost there, so that the mouse is free to turn it."""
-    cursor, draft = stance.cursor, stance.draft
+    cursor = seat_state.cursor
+    draft = seat_state.draft
     here = target.cell == cursor.cell
-    if stance.ask is Ask.TURN or (draft.pinned and (here or not click)):
+    if seat_state.question is Question.TURN or (draft.pinned and (here or not click)):
         return Button.CONFIRM if click and here else None
-    hexcursor.put(cursor, target.cell)
-    if stance.ask is None:
+    hex_cursor.put(cursor, target.cell)
+    if seat_state.question is None:
         cursor.zone = Zone.BOARD
-    legal = any(pick.cell == target.cell for pick in stance.node.children)
-    draft.pinned = click and legal and stance.ask in AIMED and len(stance.facings_here()) > 1
+    legal = any(pick.cell == target.cell for pick in seat_state.node.children)
+    draft.pinned = click and legal and seat_state.question in AIMED and len(seat_state.facings_here()) > 1
     return Button.CONFIRM if click and not draft.pinned else None

@@ -1,10 +1,10 @@
 """Eases bodies towards their cells, and ages what does not last."""
 
-import esper
-
-from game.arena.play.components import Arrow, Body, Cell, Jolt, Lifetime, Piece, Playback
-from game.arena.play.context import Context
-from game.arena.play.world import resting_place, the
+from game.arena.play.components.board import Body, OnCell, TileInfo
+from game.arena.play.components.effects import AttackArrow, Knockback, Lifetime
+from game.arena.play.components.match import Playback
+from game.arena.play.entities.board import resting_place
+from game.arena.play.system import System
 from game.shell.app import STEP
 
 _HALF_LIFE = 0.07
@@ -12,30 +12,34 @@ _THERE = 0.2
 _FADE_IN = 0.15
 
 
-class MotionSystem(esper.Processor):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+class MotionSystem(System):
+    """Moves bodies towards their cells, and deletes what has lived its time."""
 
     def process(self) -> None:
-        seconds = STEP * the(Playback).speed
-        for entity, body in esper.get_component(Body):
+        seconds = STEP * self.world.singleton(Playback).speed
+        for entity, body in self.world.get_component(Body):
             body.before = body.at
             # It comes to a true rest, so that it need not be drawn anew.
-            goal = resting_place(entity)
+            goal = resting_place(self.world, entity)
             body.at = goal if goal.distance_to(body.at) < _THERE else goal.lerp(body.at, 0.5 ** (seconds / _HALF_LIFE))
-            lifetime = esper.try_component(entity, Lifetime)
+            lifetime = self.world.try_component(entity, Lifetime)
             body.opacity = 1 - lifetime.share**2 if lifetime else min(1, body.opacity + seconds / _FADE_IN)
-        for entity, jolt in esper.get_component(Jolt):
-            jolt.delay -= seconds
-            if jolt.delay <= 0:
-                esper.delete_entity(entity, immediate=True)
-                for _, (_, cell, body) in (
-                    () if self._context.app.comfort.calm else esper.get_components(Piece, Cell, Body)
-                ):
-                    body.at = body.at + jolt.push * (cell.index == jolt.cell)
-        for _, arrow in esper.get_component(Arrow):
+        for entity, knockback in self.world.get_component(Knockback):
+            knockback.delay -= seconds
+            if knockback.delay <= 0:
+                self.world.delete_entity(entity)
+                self._knock_back(knockback)
+        for _, arrow in self.world.get_component(AttackArrow):
             arrow.age += seconds
-        for entity, lifetime in esper.get_component(Lifetime):
+        for entity, lifetime in self.world.get_component(Lifetime):
             lifetime.age += seconds
             if lifetime.share >= 1:
-                esper.delete_entity(entity, immediate=True)
+                self.world.delete_entity(entity)
+
+    def _knock_back(self, knockback: Knockback) -> None:
+        if self.context.app.accessibility.reduced_motion:
+            return
+        for entity, (_tile, cell) in self.world.get_components(TileInfo, OnCell):
+            if cell.index == knockback.cell:
+                body = self.world.component_for_entity(entity, Body)
+                body.at = body.at + knockback.push

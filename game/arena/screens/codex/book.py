@@ -5,32 +5,38 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.arena.art.palette import palette
-from game.arena.play.facts import CATEGORY_NAMES
-from game.arena.play.names import faction_name, short_name, tile_name
+from game.arena.play.text.names import faction_name, short_name, tile_name
+from game.arena.play.text.tile_text import CATEGORY_NAMES
 from game.arena.rules.tiles import GIFT_PARTS, Category, Effect, Faction, Kind
 from game.arena.screens.codex.diagrams import diagram_of
 from game.arena.screens.codex.text import battle, features, gifts, monoliths, orders, play, symbols
 from game.arena.screens.codex.topics import Example, Topic
-from game.shell.colours import GOLD
-from game.shell.i18n import _, ngettext
+from game.core.i18n import _, ngettext
+from game.shell.draw.colours import GOLD, HEADER_TINT
 
 _MOST_TOPICS = 4
 """More would not fit on a tile's page."""
 
 
-class Tone(Enum):
+class BlockStyle(Enum):
+    """How a paragraph is set."""
+
     PLAIN = auto()
     HEADING = auto()
     HOUSE = auto()
 
 
 class Block(NamedTuple):
+    """One paragraph of a page."""
+
     text: str
-    tone: Tone = Tone.PLAIN
+    tone: BlockStyle = BlockStyle.PLAIN
     icon: str | int | None = None
 
 
 class Page(NamedTuple):
+    """One page of the codex."""
+
     subject: Topic | Kind | Faction
     title: str
     subtitle: str
@@ -42,10 +48,12 @@ class Page(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """The pages under one tab."""
+
     title: str
     pages: tuple[Page, ...]
     colour: str = GOLD
-    tint: str = "#701820"
+    tint: str = HEADER_TINT
 
 
 def chapters(factions: Sequence[Faction]) -> list[Chapter]:
@@ -56,7 +64,15 @@ def chapters(factions: Sequence[Faction]) -> list[Chapter]:
         for topic in topics:
             holders = tuple(kind for kind in kinds if topic in traits[kind])
             icon = _icon(topic, holders)
-            yield Page(topic, _(topic.title), name, icon, tuple(_in_full(topic)), topic.example, holders)
+            yield Page(
+                subject=topic,
+                title=_(topic.title),
+                subtitle=name,
+                icon=icon,
+                blocks=tuple(_in_full(topic)),
+                example=topic.example,
+                holders=holders,
+            )
 
     rules = (
         *section(_("The codex"), [play.LEGEND]),
@@ -108,15 +124,22 @@ def _traits(kind: Kind) -> list[Topic]:
 def _in_full(topic: Topic) -> Iterator[Block]:
     yield from (Block(_(text)) for text in topic.text)
     if topic.house:
-        yield Block(ngettext("House ruling", "House rulings", len(topic.house)), Tone.HEADING)
-        yield from (Block(_(text), Tone.HOUSE) for text in topic.house)
+        yield Block(ngettext("House ruling", "House rulings", len(topic.house)), BlockStyle.HEADING)
+        yield from (Block(_(text), BlockStyle.HOUSE) for text in topic.house)
 
 
 def _faction_chapter(faction: Faction) -> Chapter:
     kinds = sorted(faction.kinds.values(), key=lambda kind: list(Category).index(kind.category))
     counts = {sort.value: sum(kind.copies for kind in kinds if kind.category is sort) for sort in Category}
     make_up = _("Banner: {banner} · Champions: {champion} · Runes: {rune} · Orders: {order}").format(**counts)
-    overview = Page(faction, faction_name(faction), make_up, faction.banner, (), holders=tuple(kinds))
+    overview = Page(
+        subject=faction,
+        title=faction_name(faction),
+        subtitle=make_up,
+        icon=faction.banner,
+        blocks=(),
+        holders=tuple(kinds),
+    )
     colours = palette(faction.id)
     pages = (overview, *(_tile_page(faction, kind) for kind in kinds))
     return Chapter(short_name(faction), pages, colours.text, colours.face)
@@ -128,9 +151,16 @@ def _tile_page(faction: Faction, kind: Kind) -> Page:
     topics = [*topics, *general][:_MOST_TOPICS]
     blocks: list[Block] = []
     for n, topic in enumerate(topics):
-        blocks.append(Block(_(topic.title), Tone.HEADING, topic.icon))
+        blocks.append(Block(_(topic.title), BlockStyle.HEADING, topic.icon))
         blocks += _in_full(topic) if n == 0 and len(topics) <= 2 else [Block(_(topic.text[0]))]
     sort = _("{faction} {category}").format(faction=short_name(faction), category=_(CATEGORY_NAMES[kind.category]))
     copies = ngettext("{sort} · {count} copy", "{sort} · {count} copies", kind.copies)
     subtitle = copies.format(sort=sort, count=kind.copies)
-    return Page(kind, tile_name(kind), subtitle, kind, tuple(blocks), topics[0].example if topics else None)
+    return Page(
+        subject=kind,
+        title=tile_name(kind),
+        subtitle=subtitle,
+        icon=kind,
+        blocks=tuple(blocks),
+        example=topics[0].example if topics else None,
+    )

@@ -1,28 +1,44 @@
 """Playing an example through the real rules, and noting what there is to draw."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 from game.arena.files.factions import built_in_factions
-from game.arena.files.notation import CELLS_BY_NAME, FACINGS_BY_NAME, NotationError, read_move
-from game.arena.rules import events as told
+from game.arena.files.positions import read_board
+from game.arena.rules import events as ev
 from game.arena.rules.actions import apply, play_on
 from game.arena.rules.auras import auras_of
 from game.arena.rules.battle import begin_battle
-from game.arena.rules.hexes import Cell
+from game.arena.rules.hexes import DIRECTION_NAMES, Cell
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.notation import CELLS_BY_NAME, FACINGS_BY_NAME, read_move
 from game.arena.rules.reasons import RefusedError
-from game.arena.rules.state import BattleCause, Mode, Monolith, Options, Stage, State, Strike, Weapon, seat_count
+from game.arena.rules.state import (
+    BattleCause,
+    GamePhase,
+    Options,
+    State,
+    Strike,
+    Weapon,
+    mode_for,
+)
 from game.arena.rules.tiles import Effect, Kind, Tile
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
 from game.arena.screens.codex.topics import BATTLE, Example
+from game.core.rules import NotationError
+from game.core.toml.errors import FileError
+from game.core.toml.table import open_values
 
 _AIMED = (Effect.NET, Effect.ENTRENCHMENT, Effect.PRECISE_SHOT, Effect.FIRE_CONCOCTION)
 
 
 @dataclass
-class Arrow:
+class DiagramArrow:
+    """The attacks of one tile on another."""
+
     phases: list[int | None] = field(default_factory=list)
     """None is the start of a Battle. Outside a Battle there are none."""
     blocked: bool = True
@@ -30,11 +46,13 @@ class Arrow:
 
 @dataclass
 class Diagram:
+    """All that is drawn for one example."""
+
     before: State
     moved: State
     """As the last tile to be placed, moved or turned left it."""
     after: State
-    arrows: defaultdict[tuple[Cell, Cell], Arrow] = field(default_factory=lambda: defaultdict(Arrow))
+    arrows: defaultdict[tuple[Cell, Cell], DiagramArrow] = field(default_factory=lambda: defaultdict(DiagramArrow))
     """By source and target."""
     arrivals: dict[Cell, tuple[Cell | None, Tile]] = field(default_factory=dict)
     """The tiles that were placed, moved or turned, each with the cell that it came from."""
@@ -54,7 +72,8 @@ class Diagram:
 
     @property
     def changes(self) -> bool:
-        before, after = self.before, self.after
+        before = self.before
+        after = self.after
         return (before.board, before.monoliths, before.hands[0]) != (after.board, after.monoliths, after.hands[0])
 
 
@@ -63,7 +82,7 @@ def diagram_of(example: Example) -> Diagram | None:
     """None if the faction files have changed so that the example no longer shows what its caption says."""
     try:
         diagram = play_through(example)
-    except (KeyError, NotationError, RefusedError):
+    except (KeyError, FileError, NotationError, RefusedError):
         return None
     claimed = {CELLS_BY_NAME[text.split()[0]] for text in example.tiles.split(",") if "falls" in text.split()}
     return diagram if diagram.fallen == claimed and diagram.after.decision is None else None
@@ -72,7 +91,7 @@ def diagram_of(example: Example) -> Diagram | None:
 def play_through(example: Example) -> Diagram:
     state = _position(example)
     diagram = Diagram(state.copy(), state.copy(), state)
-    events: list[told.Event] = []
+    events: list[ev.Event] = []
     for text in filter(None, example.moves.split(", ")):
         if text == BATTLE:
             state.log = events
@@ -85,52 +104,70 @@ def play_through(example: Example) -> Diagram:
     return diagram
 
 
+def _level_values(example: Example, seats: int) -> dict[str, Any]:
+    """Spell an example's tiles and Monolith out as a level file has them."""
+    tiles = [_tile_values(*text.split()) for text in example.tiles.split(",")]
+    parts = example.monolith.split()
+    if not parts:
+        return {"tiles": tiles}
+    own = {"segments": parts} if parts[0] in CELLS_BY_NAME else {"hidden": [_hidden_values(part) for part in parts]}
+    others = [{"seat": seat + 1, "hidden": [{}, {}]} for seat in range(1, seats)]
+    return {"tiles": tiles, "monoliths": [{"seat": 1, **own}, *others]}
+
+
+def _tile_values(cell: str, seat: str, kind: str, *marks: str) -> dict[str, Any]:
+    return {
+        "at": cell,
+        "seat": int(seat),
+        "kind": kind,
+        "facing": next((mark for mark in marks if mark in FACINGS_BY_NAME), DIRECTION_NAMES[0]),
+        "wounds": marks.count("wounded"),
+        "poison": marks.count("poisoned"),
+        "net": "net" in marks,
+        "entrenched": "entrenched" in marks,
+    }
+
+
+def _hidden_values(kind: str) -> dict[str, Any]:
+    return {"seat": 1, "kind": kind, "revealed": True}
+
+
 def _position(example: Example) -> State:
     factions = tuple(built_in_factions()[name] for name in example.factions.split())
-    mode = next(mode for mode in Mode if seat_count(mode) == len(factions))
-    state, own = new_game(Options(mode, factions, monoliths=bool(example.monolith)), 0), factions[0]
-    for text in example.tiles.split(","):
-        cell, number, kind, *marks = text.split()
-        seat, facing = int(number) - 1, next((FACINGS_BY_NAME[mark] for mark in marks if mark in FACINGS_BY_NAME), 0)
-        state.board[CELLS_BY_NAME[cell]] = replace(
-            state.new_tile(seat, factions[seat].kinds[kind], facing),
-            wounds=marks.count("wounded"),
-            poison=marks.count("poisoned"),
-            net="net" in marks,
-            entrenched="entrenched" in marks,
-        )
-    if parts := example.monolith.split():
-        if parts[0] in CELLS_BY_NAME:
-            state.monoliths[0] = Monolith(segments=tuple(CELLS_BY_NAME[part] for part in parts))
-        else:
-            state.monoliths[0] = Monolith(tuple(state.new_tile(0, own.kinds[part]) for part in parts))
+    mode = mode_for(len(factions))
+    state = new_game(Options(mode, factions, monoliths=bool(example.monolith)), 0)
+    own = factions[0]
+    with open_values(_level_values(example, seats=len(factions)), Path("codex")) as table:
+        read_board(table, state)
     played = [text.split()[1] for text in example.moves.split(", ") if text.startswith(("play ", "place "))]
     hand = state.hands[0] = tuple(own.kinds[name] for name in example.hand.split() or played)
-    state.stage, state.waiting, state.auras = Stage.TURNS, None, auras_of(state.board)
+    state.game_phase = GamePhase.TURNS
+    state.waiting = None
+    state.auras = auras_of(state.board)
     turn = fresh_turn(state, 0, FIRST_USUAL_TURN)
     state.turn = turn._replace(drawn=len(hand), may_redraw=all(kind.is_order for kind in hand))
     return state
 
 
-def _note(diagram: Diagram, events: list[told.Event]) -> None:
+def _note(diagram: Diagram, events: list[ev.Event]) -> None:
     phases: list[int | None] = []
     for event in events:
         match event:
-            case told.Acted(move=move):
+            case ev.Acted(move=move):
                 _note_move(diagram, move)
-            case told.Shown(view):
+            case ev.Shown(view):
                 _note_arrivals(diagram, view)
-            case told.PhaseBegan(phase):
+            case ev.PhaseBegan(phase):
                 phases = [phase]
-            case told.Struck(strikes):
+            case ev.Struck(strikes):
                 _note_strikes(diagram, strikes, phases)
-            case told.Regenerated(target=cell):
+            case ev.Regenerated(target=cell):
                 diagram.signs[cell].append("regeneration")
-            case told.Poisoned(cell):
+            case ev.Poisoned(cell):
                 diagram.signs[cell].append("poison")
-            case told.Wounded(hurts):
+            case ev.Wounded(hurts):
                 diagram.wounds += Counter({hurt.cell: hurt.wounds for hurt in hurts})
-            case told.Removed(losses):
+            case ev.Removed(losses):
                 diagram.fallen |= {loss.cell for loss in losses}
 
 

@@ -3,27 +3,39 @@
 from game.arena.files.factions import known_factions
 from game.arena.rules.tiles import Kind
 from game.arena.screens.codex.book import Chapter, Page, chapters
-from game.arena.screens.codex.index_view import ROWS, ChapterTarget, PageTarget, ScrollTarget, draw_index, draw_tabs
-from game.arena.screens.codex.page_view import KindTarget, Picture, draw_page, pictures_of
-from game.arena.screens.evening import Evening
-from game.shell import widgets
+from game.arena.screens.codex.index_drawing import (
+    ROWS,
+    ChapterTarget,
+    IndexScrollTarget,
+    PageTarget,
+    draw_index,
+    draw_tabs,
+)
+from game.arena.screens.codex.page_drawing import KindTarget, Picture, draw_page, pictures_of
+from game.arena.screens.context import draw_context
+from game.core.buttons import Button
+from game.core.i18n import _
+from game.session.session import Session
 from game.shell.app import Scene
-from game.shell.bindings import Button, Family
-from game.shell.i18n import _
-from game.shell.intents import Intent, Point, Press, Steer
-from game.shell.viewport import Viewport
-from game.shell.widgets import Hint, hint
+from game.shell.draw.viewport import Viewport
+from game.shell.input.bindings import Family
+from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
+from game.shell.ui import widgets
+from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
 _LOOK_AHEAD = 2
 """Rows of the index that stay in view past the open page."""
 
 
 class Codex(Scene):
+    """The screen that explains every tile and rule."""
+
     notice_top = 900
 
-    def __init__(self, evening: Evening, tile: Kind | None = None) -> None:
+    def __init__(self, session: Session, tile: Kind | None = None) -> None:
         """Given a tile, it opens at that one's page."""
-        self._evening, self._app = evening, evening.app
+        self._session = session
+        self._app = session.app
         self.chapters = chapters(list(known_factions().values()))
         self._chapter = self._first_row = self._flips = 0
         self._bookmarks = [0] * len(self.chapters)
@@ -46,7 +58,8 @@ class Codex(Scene):
 
     def open(self, chapter: int, page: int | None = None, look_ahead: int = _LOOK_AHEAD) -> None:
         """Both wrap round. With no page, the chapter opens where it was left."""
-        self._chapter, self._flips = chapter % len(self.chapters), 0
+        self._chapter = chapter % len(self.chapters)
+        self._flips = 0
         page = self._bookmarks[self._chapter] if page is None else page % len(self.chapter.pages)
         self._bookmarks[self._chapter] = page
         self._scroll_to(min(max(self._first_row, page + look_ahead + 1 - ROWS), page - look_ahead))
@@ -54,11 +67,11 @@ class Codex(Scene):
 
     def handle(self, intent: Intent) -> None:
         page = self._bookmarks[self._chapter]
-        self._hovered = intent.target if isinstance(intent, Point) else None
+        self._hovered = intent.target if isinstance(intent, Pointer) else None
         match intent:
-            case Steer(y=0, x=step):
+            case DirectionInput(y=0, x=step):
                 self.open(self._chapter + step)
-            case Steer(y=step):
+            case DirectionInput(y=step):
                 self.open(self._chapter, page + step)
             case Press(button=Button.PREVIOUS | Button.NEXT as button):
                 step = 1 if button is Button.NEXT else -1
@@ -73,7 +86,7 @@ class Codex(Scene):
             case Press(button=Button.BACK | Button.MENU):
                 self._app.audio.play("back")
                 self._app.pop()
-            case Point(target=target, click=True):
+            case Pointer(target=target, click=True):
                 self._click(target)
 
     def _click(self, target: object) -> None:
@@ -83,7 +96,7 @@ class Codex(Scene):
             case PageTarget(number):
                 # The list must not slide away under the pointer.
                 self.open(self._chapter, number, look_ahead=0)
-            case ScrollTarget(step):
+            case IndexScrollTarget(step):
                 self._scroll_to(self._first_row + step * (ROWS - _LOOK_AHEAD))
             case KindTarget(kind):
                 self._open_tile(kind)
@@ -101,19 +114,21 @@ class Codex(Scene):
     def _scroll_to(self, row: int) -> None:
         self._first_row = max(0, min(row, len(self.chapter.pages) - ROWS))
 
-    def _hints(self) -> list[Hint]:
-        flip = [hint(_(self.picture(1).value), Button.CONFIRM)] if self.picture(1) is not self.picture() else []
+    def _hints(self) -> list[ButtonPrompt]:
+        flip = (
+            [button_prompt(_(self.picture(1).value), Button.CONFIRM)] if self.picture(1) is not self.picture() else []
+        )
         if self._app.device.family is Family.MOUSE:
-            turning = [hint(_("Page"), Button.NEXT)]
+            turning = [button_prompt(_("Page"), Button.NEXT)]
         else:
-            turning = [hint(_("Browse"), Button.UP), hint(_("Chapter"), Button.PREVIOUS, Button.NEXT)]
-        return [*turning, *flip, hint(_("Back"), Button.BACK)]
+            turning = [button_prompt(_("Browse"), Button.UP), button_prompt(_("Chapter"), Button.PREVIOUS, Button.NEXT)]
+        return [*turning, *flip, button_prompt(_("Back"), Button.BACK)]
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        easel = self._evening.easel(viewport)
-        easel.arena(lit=False)
+        draw = draw_context(self._session, viewport)
+        draw.arena(lit=False)
         widgets.shade_foot(viewport, 940)
         draw_tabs(viewport, self.chapters, self._chapter, self._hovered)
-        draw_index(easel, self.chapter, self._bookmarks[self._chapter], self._first_row, self._hovered)
-        draw_page(easel, self.chapter, self.page, self.picture())
-        widgets.hints(viewport, self._app.device, self._hints())
+        draw_index(draw, self.chapter, self._bookmarks[self._chapter], self._first_row, self._hovered)
+        draw_page(draw, self.chapter, self.page, self.picture())
+        widgets.draw_button_prompts(viewport, self._app.device, self._hints())

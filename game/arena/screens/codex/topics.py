@@ -7,6 +7,8 @@ BATTLE = "battle"
 
 
 class Example(NamedTuple):
+    """A small position with some moves, which the real rules play out for a diagram."""
+
     factions: str
     """One id for each seat. Seat 1 is in turn."""
     tiles: str
@@ -24,6 +26,8 @@ class Example(NamedTuple):
 
 
 class Topic(NamedTuple):
+    """One rule, with its example."""
+
     title: str
     icon: str | int | None
     """An icon's name, an Initiative, or None for a tile that has it or is in its example."""

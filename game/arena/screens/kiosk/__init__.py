@@ -1,1 +1,1 @@
-"""The unattended machine at an event. `host` says which screen follows which."""
+"""Arena's part of the kiosk: the attract loop, lessons and puzzle runs."""

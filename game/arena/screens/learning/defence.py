@@ -1,17 +1,18 @@
 """The enemy of a lesson or a puzzle: it takes no turn, and decides as well as it can."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 
-import esper
-
-from game.arena.bots.budget import Budget
-from game.arena.bots.finishing import Finisher
-from game.arena.files.lessons import after
-from game.arena.play.components import Playback
-from game.arena.play.context import Context
-from game.arena.play.world import the
+from game.arena.bots.search.win_search import WinSearch
+from game.arena.play.components.match import Playback
+from game.arena.play.context import MatchContext
+from game.arena.play.system import System
+from game.arena.rules.goals import after_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
+from game.core.bots.budget import Budget
+from game.core.rules import Seat
+from game.shell.world import World
 
 _POSITIONS = 600
 """For one option, in one step of the game."""
@@ -20,8 +21,8 @@ _MOST_ACTIONS = 3
 
 def winning_line(state: State, positions: int) -> tuple[Move, ...] | None:
     """The shortest for the seat in turn that is found in so many positions."""
-    finisher = Finisher(state, Budget(positions))
-    lines = (finisher.win(state, actions) for actions in range(_MOST_ACTIONS + 1))
+    win_search = WinSearch(state, Budget(positions))
+    lines = (win_search.win(state, actions) for actions in range(_MOST_ACTIONS + 1))
     return next((line for line in lines if line is not None), None)
 
 
@@ -29,36 +30,49 @@ def weigh_options(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
     """For the team that is not in turn, higher is better: no win that can be found, then a long one, then health."""
     assert state.decision is not None, "only a decision has options"
     for option in state.decision.options:
-        then = after(state, [option])
+        then = after_moves(state, [option])
         assert then is not None, "an option is legal"
-        judge = Finisher(state, Budget(_POSITIONS))
-        line = winning_line(then, _POSITIONS) if then.turn.number == state.turn.number else judge.win(then, 0)
-        yield (float("inf") if line is None else len(line), judge.health_left(then)), option
+        search = WinSearch(state, Budget(_POSITIONS))
+        line = winning_line(then, _POSITIONS) if then.turn.number == state.turn.number else search.win(then, 0)
+        yield (float("inf") if line is None else len(line), search.health_left(then)), option
 
 
-class DefenceSystem(esper.Processor):
-    """It weighs one option a step, while the move that asked for the decision is still being shown."""
+@dataclass
+class Deliberation:
+    """The component that holds how far the enemy has got with a decision."""
 
-    def __init__(self, context: Context, scripted: Callable[[], Move | None]) -> None:
+    revision: int
+    """Of the match."""
+    work: Iterator[tuple[tuple[float, int], Move]]
+    weighed: list[tuple[tuple[float, int], Move]] = field(default_factory=list)
+
+
+class DefenceSystem(System):
+    """Makes the enemy's decisions. It weighs one option a step, while the move that led to them is being shown."""
+
+    def __init__(self, world: World, context: MatchContext, scripted: Callable[[], Move | None]) -> None:
         """`scripted` gives the solution's next move, where the player has kept to it and every reply loses."""
-        self._context, self._scripted = context, scripted
-        self._made_for: object = None
-        self._work: Iterator[tuple[tuple[float, int], Move]] = iter(())
-        self._weighed: list[tuple[tuple[float, int], Move]] = []
+        super().__init__(world, context)
+        self._scripted = scripted
 
     def process(self) -> None:
-        match = self._context.match
+        match = self.context.match
         seat = match.actor
-        if seat is None or seat in self._context.seating.people or match.decision is None:
+        if seat is None or seat in self.context.seating.people or match.decision is None:
             return
-        if self._made_for != (match, match.revision):
-            self._made_for, self._weighed = (match, match.revision), []
-            move = self._scripted()
-            known = move is not None and match.allows(seat, move)
-            self._work = (
-                iter([((0.0, 0), move)]) if move and known else weigh_options(match.view(match.start.turn.seat))
-            )
-        if weighed := next(self._work, None):
-            self._weighed.append(weighed)
-        elif not the(Playback).busy and the(Playback).heard == len(match.events):
-            match.submit(seat, [max(self._weighed, key=lambda one: one[0])[1]])
+        if [found.revision for _entity, found in self.world.get_component(Deliberation)] != [match.revision]:
+            self.world.delete_all(Deliberation)
+            self.world.create_entity(Deliberation(match.revision, self._options(seat)))
+        deliberation = self.world.singleton(Deliberation)
+        if weighed := next(deliberation.work, None):
+            deliberation.weighed.append(weighed)
+        elif self.world.singleton(Playback).has_caught_up(match):
+            _rating, move = max(deliberation.weighed, key=lambda weighed: weighed[0])
+            match.submit(seat, [move])
+
+    def _options(self, seat: Seat) -> Iterator[tuple[tuple[float, int], Move]]:
+        match = self.context.match
+        move = self._scripted()
+        if move is not None and match.allows(seat, move):
+            return iter([((0.0, 0), move)])
+        return weigh_options(match.view(match.start.turn.seat))

@@ -1,48 +1,57 @@
 """What lessons and puzzles share: one turn on the real stage, a verdict, and another try."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import esper
-
-from game.arena.files.lessons import turn_is_over
-from game.arena.play.components import Ledger, Playback, Table
-from game.arena.play.context import Context
-from game.arena.play.cursors import Role
-from game.arena.play.match import Match
-from game.arena.play.seating import Player, Seating
-from game.arena.play.stage import Stage, match_systems
-from game.arena.play.stance import Stance, stances
+from game.arena.play.components.match import DisplayedState, Playback
+from game.arena.play.components.scores import ScoreState
+from game.arena.play.components.seat import Role
+from game.arena.play.components.seat_state import SeatState
+from game.arena.play.context import MatchContext
+from game.arena.play.entities.queries import seat_states
+from game.arena.play.match import ArenaMatch
+from game.arena.play.match_world import MATCH_SYSTEMS, MatchWorld
+from game.arena.play.system import System
 from game.arena.play.systems.bots import BotSystem
-from game.arena.play.systems.calls import CallSystem
-from game.arena.play.systems.placement import DEAF_SECONDS
-from game.arena.play.world import the
+from game.arena.play.systems.turn_call import TurnCallSystem
+from game.arena.rules.goals import turn_is_over
 from game.arena.rules.moves import DECISIONS, Move
 from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
-from game.arena.screens.evening import Evening
+from game.arena.screens.context import draw_context, match_context
 from game.arena.screens.learning.defence import DefenceSystem
-from game.arena.screens.learning.view import Notes, draw_exercise
-from game.arena.screens.live import escapes
-from game.shell.app import Scene
-from game.shell.bindings import Button
-from game.shell.i18n import N_, _
-from game.shell.intents import Intent, Point, Press, Steer
-from game.shell.viewport import Viewport
-from game.shell.widgets import Hint, hint
+from game.arena.screens.learning.drawing import Notes, draw_exercise
+from game.core.buttons import Button
+from game.core.i18n import N_, _
+from game.session.seating import Player
+from game.session.session import Session
+from game.shell.app import STEP, Scene
+from game.shell.draw.viewport import Viewport
+from game.shell.input.confirm_guard import IGNORE_CONFIRM_SECONDS, ConfirmGuard
+from game.shell.input.device import Device
+from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, opens_menu
+from game.shell.ui.widgets import ButtonPrompt, button_prompt
+from game.shell.world import World
 
 
 class Verdict(NamedTuple):
+    """Whether a try has met its goal."""
+
     good: bool
-    at: float
-    """By the app's clock."""
+    guard: ConfirmGuard
+    """Whoever taps to hurry the Battle must still see how it went."""
 
 
 class Exercise(Scene):
+    """The scene of a lesson or a puzzle: one turn in a match's world, a verdict, and another try."""
+
     notice_top = 160
 
-    def __init__(self, evening: Evening, start: State, then: Callable[[bool], None]) -> None:
-        self._evening, self._app, self._then = evening, evening.app, then
+    def __init__(self, session: Session, start: State, then: Callable[[bool], None]) -> None:
+        self._session = session
+        self._app = session.app
+        self._then = then
         self.verdict: Verdict | None = None
         self.way_out = N_("Leave")
         """What the Menu button is called."""
@@ -51,9 +60,9 @@ class Exercise(Scene):
         self.when_done: Callable[[], None] = lambda: None
         """Called at the last good verdict, whether or not anybody stays to see it."""
         self._judged: object = None
-        self.context = Context(evening.app, Match(start), _seating_for(start), evening.thinker, hints=False)
-        self.context.forecasts = (False, False)  # until the first update has asked
-        self.stage = Stage(self.context, self._systems)
+        self.context = match_context(session, ArenaMatch(start), _players_for(start))
+        self.context.forecast_hidden = True  # until the first update has asked
+        self.world = MatchWorld(self.context, self._systems())
 
     def judge(self, view: State) -> None:
         """Called once for each position at rest. It may `conclude`."""
@@ -82,54 +91,60 @@ class Exercise(Scene):
 
     @property
     def shows_forecast(self) -> bool:
-        return not turn_is_over(self.context.match.start, the(Table).view)
+        return not turn_is_over(self.context.match.start, self.world.singleton(DisplayedState).view)
 
     @property
-    def stance(self) -> Stance:
+    def seat_state(self) -> SeatState:
         """Of the person who acts, or who last did."""
-        actor = the(Table).view.actor
-        return stances()[actor if actor in self.context.seating.people else self.context.match.start.turn.seat]
+        actor = self.world.singleton(DisplayedState).view.actor
+        return seat_states(self.world)[
+            actor if actor in self.context.seating.people else self.context.match.start.turn.seat
+        ]
 
     @property
     def awaits_move(self) -> bool:
-        choices = self.stance.choices
-        at_rest = not the(Playback).busy and choices.made_for is not None
+        choices = self.seat_state.choices
+        at_rest = not self.world.singleton(Playback).busy and choices.made_for is not None
         return self.verdict is None and at_rest and choices.role is Role.ACT
 
     def conclude(self, *, good: bool) -> None:
-        self.verdict = Verdict(good, self._app.seconds)
+        self.verdict = Verdict(good, ConfirmGuard(IGNORE_CONFIRM_SECONDS))
         if self.is_done:
             self.when_done()
         if self.context.match.actor is not None:
             self._app.audio.play("your-turn" if good else "refuse")
 
     def set_up(self, start: State, moves: Sequence[Move] = ()) -> None:
-        self.context.match, self.context.seating = Match(start, 0, moves), _seating_for(start)
-        self.verdict, self.context.forecasts = None, (False, False)
-        self.stage.reset()
-        self.stage.step()
+        self.context.match = ArenaMatch(start, 0, moves)
+        self.context.seating.players = _players_for(start)
+        self.context.forecast_hidden = True
+        self.verdict = None
+        self.world.reset()
+        self.world.step()
 
     def handle(self, intent: Intent) -> None:
-        self.stage.enter()
-        if isinstance(intent, Press) and (
-            intent.button is Button.MENU or (self.awaits_move and escapes(intent, self.context.seating))
-        ):
+        if isinstance(intent, Press) and opens_menu(intent, self._can_cancel):
             self._app.audio.play("back")
             self.leaves = True
             self._then(self.is_done)
         elif self.verdict is not None:
-            self._hear_after(self.verdict, intent)
-        elif isinstance(intent, Press | Steer | Point):
-            self.stage.input.post(intent)
+            self._handle_after(self.verdict, intent)
+        elif isinstance(intent, Press | DirectionInput | Pointer):
+            self.world.post(intent)
 
-    def _hear_after(self, verdict: Verdict, intent: Intent) -> None:
+    def _can_cancel(self, device: Device) -> bool:
+        return not self.awaits_move or self.world.can_cancel(device)
+
+    def _handle_after(self, verdict: Verdict, intent: Intent) -> None:
         button = intent.button if isinstance(intent, Press) else None
-        # Whoever taps to hurry the Battle must still see how it went.
-        if self._app.seconds - verdict.at < DEAF_SECONDS:
+        if not verdict.guard.accepts_press():
             return
-        if button is Button.CONFIRM or (isinstance(intent, Point) and intent.click):
+        if button is Button.CONFIRM or (isinstance(intent, Pointer) and intent.click):
             self._app.audio.play("confirm")
-            self.go_on() if verdict.good else self.retry()
+            if verdict.good:
+                self.go_on()
+            else:
+                self.retry()
         elif button is Button.BACK and not verdict.good:
             self._app.audio.play("back")
             self.take_back()
@@ -143,40 +158,45 @@ class Exercise(Scene):
         self.set_up(match.start, match.moves[:last])
 
     def update(self) -> None:
-        self.stage.enter()
         match = self.context.match
-        self.context.forecasts = (self.shows_forecast,) * 2
-        self.stage.step()
+        self.context.forecast_hidden = not self.shows_forecast
+        if self.verdict is not None:
+            self.verdict.guard.step(STEP)
+        self.world.step()
         # The fanfare of a win is not waited for.
-        at_rest = (the(Ledger).over or the(Playback).heard == len(match.events)) and match.decision is None
+        at_rest = (
+            self.world.singleton(ScoreState).over or self.world.singleton(Playback).events_played == len(match.events)
+        ) and match.decision is None
         if self.verdict is None and at_rest and self._judged != (match, match.revision):
             self._judged = match, match.revision
             self.judge(match.view())
 
-    def buttons(self) -> list[Hint]:
-        leave = hint(_(self.way_out), Button.MENU)
+    def buttons(self) -> list[ButtonPrompt]:
+        leave = button_prompt(_(self.way_out), Button.MENU)
         if self.verdict is None:
-            return [*self.stance.guide.hints, leave]
-        return [leave] if self.verdict.good else [hint(_("Undo"), Button.BACK), leave]
+            return [*self.seat_state.hud.button_prompts, leave]
+        return [leave] if self.verdict.good else [button_prompt(_("Undo"), Button.BACK), leave]
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        self.stage.enter()
         notes = self.notes()
         if self.verdict is not None:
-            advice = hint(_("Next") if self.verdict.good else _("Try again"), Button.CONFIRM)
-            notes = notes._replace(pointer=notes.pointer._replace(advice=advice), good=self.verdict.good)
-        buttons = self.buttons() if self is self._app.scenes[-1] else None
-        draw_exercise(self._evening.easel(viewport, between), self.context, self.stance, notes, buttons)
+            prompt = button_prompt(_("Next") if self.verdict.good else _("Try again"), Button.CONFIRM)
+            notes = notes._replace(pointer=notes.pointer._replace(prompt=prompt), good=self.verdict.good)
+        buttons = self.buttons() if not self.is_covered else None
+        draw_exercise(
+            draw_context(self._session, viewport, between), self.world, self.context, self.seat_state, notes, buttons
+        )
 
     def close(self) -> None:
-        self.stage.close()
+        self.world.close()
 
-    def _systems(self, context: Context) -> list[esper.Processor]:
-        systems = (system for system in match_systems(context) if not isinstance(system, CallSystem))
-        return [DefenceSystem(context, self.scripted) if isinstance(one, BotSystem) else one for one in systems]
+    def _systems(self) -> list[Callable[[World, MatchContext], System]]:
+        """List a match's systems, with the defence in place of the bots. Nobody is called to their turn."""
+        defence = partial(DefenceSystem, scripted=self.scripted)
+        return [defence if system is BotSystem else system for system in MATCH_SYSTEMS if system is not TurnCallSystem]
 
 
-def _seating_for(start: State) -> Seating:
+def _players_for(start: State) -> list[Player]:
     """No seat has a device, so any device works it and none can drop out."""
     team = team_of(start.turn.seat)
-    return Seating([Player(bot=None if team_of(seat) == team else "hard") for seat in start.options.seats])
+    return [Player(bot=None if team_of(seat) == team else "hard") for seat in start.options.seats]

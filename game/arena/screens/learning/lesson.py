@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from game.arena.files.lessons import Step, after, turn_is_over
-from game.arena.files.levels import Level
-from game.arena.play.names import level_words
+from game.arena.files.lessons import LessonStep
+from game.arena.files.levels import ArenaLevel
+from game.arena.rules.goals import after_moves, turn_is_over
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
-from game.arena.screens.evening import Evening
+from game.arena.screens.learning.drawing import Notes
 from game.arena.screens.learning.exercise import Exercise
-from game.arena.screens.learning.pointing import Pointer, next_to_enter, point_out, still_to_make
-from game.arena.screens.learning.view import Notes
+from game.arena.screens.learning.pointer import LessonPointer, next_to_enter, point_out, still_to_make
+from game.core.files.level import level_words
+from game.core.i18n import _
+from game.session.session import Session
 from game.shell.app import STEP
-from game.shell.i18n import _
 
 _FAILURES_BEFORE_LEADING = 2
 _REFUSALS_BEFORE_LEADING = 5
@@ -21,18 +22,22 @@ _PATIENCE_SECONDS = 25
 
 
 class LessonScene(Exercise):
-    def __init__(self, evening: Evening, lesson: Level, then: Callable[[bool], None]) -> None:
-        self.lesson, self.number = lesson, 0
+    """Takes the player through a lesson's steps."""
+
+    def __init__(self, session: Session, lesson: ArenaLevel, then: Callable[[bool], None]) -> None:
+        self.lesson = lesson
+        self.number = 0
         self._begun_at = [0] * len(lesson.steps)
         """By step, how many moves had been made."""
-        self._failures, self._entered = 0, evening.app.seconds
+        self._failures = 0
+        self._entered = session.app.seconds
         self._refusals = 0
-        self._complaint_seconds = 0.0
+        self._error_seconds = 0.0
         self._tried: tuple[Sequence[Move], bool] = (), False
-        super().__init__(evening, lesson.steps[0].start, then)
+        super().__init__(session, lesson.steps[0].start, then)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number]
 
     @property
@@ -55,7 +60,8 @@ class LessonScene(Exercise):
     def judge(self, view: State) -> None:
         while len(self.context.match.moves) < self._begun_at[self.number]:
             self.number -= 1  # by an undo
-        step, made = self.step, self._made
+        step = self.step
+        made = self._made
         if turn_is_over(step.start, view):
             good = step.goal.is_met(step.start, view)
             while good and self._goes_on(self.number + 1):
@@ -63,7 +69,10 @@ class LessonScene(Exercise):
                 good = self.step.goal.is_met(step.start, view)
             self.conclude(good=good)
         elif made and not step.ends_turn and step.goal.is_met(step.start, view):
-            self.go_on() if self._goes_on(self.number + 1) and not step.right else self.conclude(good=True)
+            if self._goes_on(self.number + 1) and not step.right:
+                self.go_on()
+            else:
+                self.conclude(good=True)
         elif not step.ends_turn and _deeds(made) >= _deeds(step.solution):
             self.conclude(good=False)
 
@@ -79,7 +88,8 @@ class LessonScene(Exercise):
         self._enter(self.number + 1)
 
     def _enter(self, number: int) -> None:
-        self.number, self._begun_at[number] = number, len(self.context.match.moves)
+        self.number = number
+        self._begun_at[number] = len(self.context.match.moves)
         self._entered = self._app.seconds
 
     def retry(self) -> None:
@@ -97,7 +107,7 @@ class LessonScene(Exercise):
         super().take_back()
 
     def _works(self, moves: Sequence[Move]) -> bool:
-        state = after(self.step.start, moves)
+        state = after_moves(self.step.start, moves)
         return state is not None and state.decision is None and self.step.goal.is_met(self.step.start, state)
 
     def scripted(self) -> Move | None:
@@ -105,7 +115,8 @@ class LessonScene(Exercise):
         return rest[0] if rest and len(rest) + len(self._made) == len(self.step.solution) else None
 
     def notes(self) -> Notes:
-        step, steps = self.step, self.lesson.steps
+        step = self.step
+        steps = self.lesson.steps
         count = _("Step {number} of {count}").format(number=self.number + 1, count=len(steps))
         if self.verdict is not None:
             words = (
@@ -116,57 +127,60 @@ class LessonScene(Exercise):
             return Notes(level_words(self.lesson, self.lesson.title), count, words)
         marks = () if self._made else step.mark
         return Notes(
-            level_words(self.lesson, self.lesson.title),
-            count,
-            level_words(self.lesson, step.say),
-            self._pointer(),
-            marks,
+            title=level_words(self.lesson, self.lesson.title),
+            place=count,
+            words=level_words(self.lesson, step.say),
+            pointer=self._pointer(),
+            marks=marks,
         )
 
     def _rest(self) -> list[Move]:
         """What is left of the step's solution. A move of the player's own takes the place of one of its moves."""
-        made, solution = self._made, self.step.solution
+        made = self._made
+        solution = self.step.solution
         rest = still_to_make(solution, made)
         rest = rest[min(len(rest) + len(made) - len(solution), len(rest) - 1) :]
-        while rest and not self.stance.is_legal(rest[0]):
+        while rest and not self.seat_state.is_legal(rest[0]):
             del rest[0]
         return rest
 
     def update(self) -> None:
         super().update()
         # A complaint's time only grows when there is a new one.
-        seconds = self.stance.complaint.seconds
-        self._refusals += seconds > max(0, self._complaint_seconds)
-        self._complaint_seconds = seconds
+        seconds = self.seat_state.error.seconds
+        if seconds > max(0, self._error_seconds):
+            self._refusals += 1
+        self._error_seconds = seconds
         is_stuck = self._failures >= _FAILURES_BEFORE_LEADING or self._refusals >= _REFUSALS_BEFORE_LEADING
         if is_stuck and self.awaits_move:
             self._lead()
 
     def _lead(self) -> None:
         """Offer the solution as a hint, which takes the cursor along, so that Confirm alone makes it."""
-        counsel = self.stance.counsel
-        if counsel.asked_at is None and (rest := self._rest()):
-            counsel.asked_at, counsel.rest = len(self.context.match.moves), tuple(rest)
+        hint = self.seat_state.hint
+        if hint.asked_at is None and (rest := self._rest()):
+            hint.asked_at = len(self.context.match.moves)
+            hint.rest = tuple(rest)
             # The cursor only gets there in the next step.
-            self.stance.inbox.deaf = 2 * STEP
+            self.seat_state.inbox.guard.ignore_confirm_for = 2 * STEP
 
-    def _pointer(self) -> Pointer:
+    def _pointer(self) -> LessonPointer:
         is_stuck = self._failures > 0 or self._app.seconds - self._entered > _PATIENCE_SECONDS
         if not self.awaits_move or not (self.step.guide or is_stuck):
-            return Pointer()
+            return LessonPointer()
         rest = self._rest()
         if not rest:
-            return Pointer()
+            return LessonPointer()
         # The player may be aiming at something just as good.
-        place = next_to_enter(self.stance, rest)
-        if (aimed := self.stance.aimed) and aimed != rest[place]:
+        place = next_to_enter(self.seat_state, rest)
+        if (aimed := self.seat_state.aimed) and aimed != rest[place]:
             line = (*self.context.match.moves, *rest[:place], aimed, *rest[place + 1 :])
             if self._tried[0] != line:
                 self._tried = line, self._works(line)
             rest[place] = aimed if self._tried[1] else rest[place]
-        pointer = point_out(self.stance, rest)
+        pointer = point_out(self.seat_state, rest)
         # Before a tile is taken, a newcomer would mistake its ghost for a tile.
-        return pointer if self.stance.ask is not None else pointer._replace(ghosts=())
+        return pointer if self.seat_state.question is not None else pointer._replace(ghosts=())
 
 
 def _deeds(moves: Sequence[Move]) -> int:

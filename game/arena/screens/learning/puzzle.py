@@ -4,59 +4,65 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
 
-from game.arena.files.lessons import after, turn_is_over
-from game.arena.files.levels import ActionError, Level
-from game.arena.files.reading import FileError
-from game.arena.play.cursors import Extra
-from game.arena.play.names import level_words
+from game.arena.files.levels import ArenaLevel
+from game.arena.play.components.seat import MenuCommand
+from game.arena.rules.goals import after_moves, turn_is_over
 from game.arena.rules.moves import Move
-from game.arena.rules.state import FULL_HAND, Stage, State
+from game.arena.rules.state import FULL_HAND, GamePhase, State
 from game.arena.rules.tiles import team_of
-from game.arena.screens.evening import Evening
 from game.arena.screens.learning.defence import winning_line
+from game.arena.screens.learning.drawing import Notes
 from game.arena.screens.learning.exercise import Exercise
-from game.arena.screens.learning.pointing import Pointer, point_out, still_to_make
-from game.arena.screens.learning.view import Notes
-from game.shell.bindings import Button
-from game.shell.i18n import _
-from game.shell.widgets import Hint, hint
+from game.arena.screens.learning.pointer import LessonPointer, point_out, prompt_to_go_back, still_to_make
+from game.core.buttons import Button
+from game.core.files.level import ActionError, level_words
+from game.core.i18n import _
+from game.core.toml.errors import FileError
+from game.session.session import Session
+from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
 _HINT_POSITIONS = 600
 
 
 class Help(IntEnum):
+    """How much of a puzzle's solution has been given away."""
+
     NONE = 0
     CLUE = 1
     TILE = 2
     MOVES = 3
 
 
-def check_puzzle(level: Level) -> None:
+def check_puzzle(level: ArenaLevel) -> None:
     """Raises FileError, unless its solution wins the turn that its actions lead to."""
     start = level.replay().state
-    if start.stage is not Stage.TURNS or start.decision is not None:
+    if start.game_phase is not GamePhase.TURNS or start.decision is not None:
         raise FileError(level.path, "a puzzle must start in a turn, with no decision open")
     try:
         end, moves, _events = replace(level, start=start, actions=level.solution).replay()
     except ActionError as error:
         raise FileError(level.path, f"solution, entry {error.number}: {error.cause}") from None
-    before_last = after(start, moves[:-1]) or start
+    before_last = after_moves(start, moves[:-1]) or start
     if turn_is_over(start, before_last) or end.actor is not None or end.leader != team_of(start.turn.seat):
         raise FileError(level.path, "solution: it must win in one turn, with every decision")
 
 
 class PuzzleScene(Exercise):
+    """Lets the player try to win in one turn."""
+
     def __init__(
-        self, evening: Evening, level: Level, then: Callable[[bool], None], *, hints: bool = True, place: str = ""
+        self, session: Session, level: ArenaLevel, then: Callable[[bool], None], *, hints: bool = True, place: str = ""
     ) -> None:
         """`place` says where it stands among others."""
-        self.level, self._hints, self._place = level, hints, place
+        self.level = level
+        self._hints = hints
+        self._place = place
         self.help = Help.NONE
         start = level.replay().state
         self._solution = replace(level, start=start, actions=level.solution).replay().moves
         self._team = team_of(start.turn.seat)
         self._line: tuple[object, list[Move]] = None, []
-        super().__init__(evening, start, then)
+        super().__init__(session, start, then)
 
     def judge(self, view: State) -> None:
         if turn_is_over(self.context.match.start, view):
@@ -81,12 +87,12 @@ class PuzzleScene(Exercise):
 
     def update(self) -> None:
         super().update()
-        offers = {Extra.CLUE: self._may_hint, Extra.RESTART: bool(self.context.match.moves)}
-        self.stance.choices.offers = tuple(extra for extra, is_offered in offers.items() if is_offered)
-        request, self.stance.inbox.request = self.stance.inbox.request, None
-        if request is Extra.CLUE:
+        offers = {MenuCommand.CLUE: self._may_hint, MenuCommand.RESTART: bool(self.context.match.moves)}
+        self.seat_state.choices.offers = tuple(extra for extra, is_offered in offers.items() if is_offered)
+        request = self.seat_state.inbox.take_request(*offers)
+        if request is MenuCommand.CLUE:
             self._give_hint()
-        elif request is Extra.RESTART:
+        elif request is MenuCommand.RESTART:
             self._app.audio.play("back")
             self.retry()
 
@@ -105,24 +111,25 @@ class PuzzleScene(Exercise):
         match = self.context.match
         if self._line[0] != (match, match.revision):
             rest = still_to_make(self._solution, match.moves)
-            end = after(match.start, [*match.moves, *rest])
+            end = after_moves(match.start, [*match.moves, *rest])
             kept_to = rest and match.moves == self._solution[: len(match.moves)]
             if not (kept_to or (end is not None and self._is_won(end))):
                 rest = list(winning_line(match.view(match.start.turn.seat), _HINT_POSITIONS) or ())
             self._line = (match, match.revision), rest
         return self._line[1]
 
-    def buttons(self) -> list[Hint]:
+    def buttons(self) -> list[ButtonPrompt]:
         *shown, leave = super().buttons()
         if self._may_hint and self.verdict is not None:
-            shown.append(hint(_("Hint"), Button.ACTIONS))
-        elif self._may_hint and self.stance.ask is None:
-            with_hint = hint(_("Actions, hint"), Button.ACTIONS)
+            shown.append(button_prompt(_("Hint"), Button.ACTIONS))
+        elif self._may_hint and self.seat_state.question is None:
+            with_hint = button_prompt(_("Actions, hint"), Button.ACTIONS)
             shown = [with_hint if one.buttons == with_hint.buttons else one for one in shown]
         return [*shown, leave]
 
     def notes(self) -> Notes:
-        words, pointer = _("Win this turn: bring their Banner to 0."), Pointer()
+        words = _("Win this turn: bring their Banner to 0.")
+        pointer = LessonPointer()
         start = self.context.match.start
         if len(start.hands[start.turn.seat]) >= FULL_HAND and not start.turn.owes_discard:
             words = " ".join((_("Your discard is already made."), words))
@@ -132,9 +139,9 @@ class PuzzleScene(Exercise):
             words = level_words(self.level, self.level.clue) or words
         if self.help >= Help.TILE and self.awaits_move:
             if line := self.line():
-                pointer = point_out(self.stance, line, whole=self.help is Help.MOVES)
+                pointer = point_out(self.seat_state, line, whole=self.help is Help.MOVES)
             else:
-                pointer = Pointer(hint(_("This is not the way shown: undo"), Button.BACK))
+                pointer = LessonPointer(prompt_to_go_back(self.seat_state, _("This is not the way shown: undo")))
         return Notes(level_words(self.level, self.level.title), self._place, words, pointer)
 
     def _why_not(self) -> str:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.arena.play import hexcursor
-from game.arena.play.cursors import Cursor, Look
+from game.arena.play.components.seat import Cursor, Inspection
+from game.arena.play.selection import hex_cursor
 from game.arena.rules.hexes import CELLS, Cell, Direction
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind, Seat
+from game.arena.rules.tiles import Kind
 from game.arena.screens.sandbox import edits
 from game.arena.screens.sandbox.edits import InHand, Place, Slot
-from game.arena.screens.sandbox.soundness import EditError
-from game.shell.i18n import _
+from game.arena.screens.sandbox.validation import EditError
+from game.core.i18n import _
+from game.core.rules import Seat
 
 _MOST_UNDOS = 1000
 _PALETTE_ROWS = 5
@@ -21,6 +22,8 @@ _PALETTE_ROWS = 5
 
 @dataclass
 class Carried:
+    """The tile that the cursor is moving."""
+
     seat: Seat
     kind: Kind
     facing: Direction = 0
@@ -30,11 +33,15 @@ class Carried:
 
 @dataclass
 class Unfolding:
+    """A Monolith whose segments are being laid."""
+
     seat: Seat
     first: Cell | None = None
 
 
 class Editor:
+    """The sandbox's position with its undo history, and its one cursor."""
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.past: deque[State] = deque(maxlen=_MOST_UNDOS)
@@ -48,7 +55,7 @@ class Editor:
         """The stick is in the palette, to fill the cursor's place."""
         self.carried: Carried | None = None
         self.unfolding: Unfolding | None = None
-        self.look: Look | None = None
+        self.inspection: Inspection | None = None
         self._entries: defaultdict[Seat, int] = defaultdict(int)
 
     @property
@@ -57,7 +64,7 @@ class Editor:
 
     @property
     def busy(self) -> bool:
-        return bool(self.choosing or self.carried or self.unfolding or self.look)
+        return bool(self.choosing or self.carried or self.unfolding or self.inspection)
 
     @property
     def palette(self) -> list[Kind]:
@@ -95,22 +102,26 @@ class Editor:
         self._go_to(self.future.pop())
 
     def cancel(self) -> None:
-        self.choosing, self.carried, self.unfolding, self.look = False, None, None, None
+        self.choosing = False
+        self.carried = None
+        self.unfolding = None
+        self.inspection = None
 
     def _go_to(self, state: State) -> None:
-        self.state, self.seat = state, min(self.seat, state.options.seats[-1])
+        self.state = state
+        self.seat = min(self.seat, state.options.seats[-1])
         if not any(self.slot in edits.slots_of(state, seat) for seat in state.options.seats):
             self.slot = None
         self.cancel()
 
     def steer(self, x: int, y: int, *, repeated: bool) -> None:
-        if self.look:
+        if self.inspection:
             self.turn(x or y)
         elif self.choosing:
             self._steer_palette(x, y)
         elif self.slot is not None:
             self._steer_slots(self.slot, x, y)
-        elif not hexcursor.steer(self.cursor, x, y) and x > 0 and not (y or repeated or self.busy):
+        elif not hex_cursor.steer(self.cursor, x, y) and x > 0 and not (y or repeated or self.busy):
             self.point_at(InHand(self.seat, 0))
 
     def _steer_palette(self, x: int, y: int) -> None:
@@ -128,15 +139,16 @@ class Editor:
     def point_at(self, place: Place) -> None:
         if isinstance(place, int):
             self.slot = None
-            hexcursor.put(self.cursor, place)
+            hex_cursor.put(self.cursor, place)
         else:
-            self.slot, self.seat = place, place.seat
+            self.slot = place
+            self.seat = place.seat
 
     def turn(self, step: int) -> None:
         """The pages of a look, the seats of the palette, or a tile."""
         tile = self.state.board[self.cursor.cell]
-        if self.look:
-            self.look.page = (self.look.page + step) % self.look.pages
+        if self.inspection:
+            self.inspection.turn_page(step)
         elif self.carried:
             self.carried.facing = (self.carried.facing + step) % 6
         elif self.turns_a_tile and tile:
@@ -156,7 +168,10 @@ class Editor:
 
     def pending(self) -> Callable[[], State] | None:
         """The edit that Confirm would make."""
-        state, cell, carried, unfolding = self.state, self.cursor.cell, self.carried, self.unfolding
+        state = self.state
+        cell = self.cursor.cell
+        carried = self.carried
+        unfolding = self.unfolding
         if self.choosing:
             return partial(edits.put, state, self.place, self.seat, self.palette[self.entry])
         if carried and carried.origin is not None:
@@ -169,7 +184,7 @@ class Editor:
 
     def confirm(self) -> None:
         tile = self.state.board[self.cursor.cell]
-        if self.look:
+        if self.inspection:
             self.turn(1)
         elif edit := self.pending():
             self.commit(edit())
@@ -187,14 +202,16 @@ class Editor:
     def _follow_the_hand(self) -> None:
         """On to the next free slot, so that a hand is filled without steering."""
         if isinstance(self.slot, InHand):
-            held, limit = len(self.state.hands[self.slot.seat]), self.state.options.hand_limit
+            held = len(self.state.hands[self.slot.seat])
+            limit = self.state.options.hand_limit
             self.slot = InHand(self.slot.seat, min(held, limit - 1)) if self.slot.index >= held - 1 else self.slot
 
     def lit(self) -> frozenset[Cell]:
         """Where the next segment can go."""
         if self.unfolding is None:
             return frozenset()
-        seat, first = self.unfolding.seat, self.unfolding.first
+        seat = self.unfolding.seat
+        first = self.unfolding.first
 
         def fits(*cells: Cell) -> bool:
             try:

@@ -4,22 +4,27 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from game.arena.files.positions import MOST_HEALTH
-from game.arena.play.names import tile_name
+from game.arena.play.text.names import tile_name
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.state import Monolith, State
-from game.arena.rules.tiles import Kind, Seat, Tile
-from game.arena.screens.sandbox.soundness import EditError, sound
-from game.shell.i18n import _
+from game.arena.rules.tiles import Kind, Tile
+from game.arena.screens.sandbox.validation import EditError, validated
+from game.core.i18n import _
+from game.core.rules import Seat
 
 
 @dataclass(frozen=True)
 class InHand:
+    """A place in a seat's hand."""
+
     seat: Seat
     index: int
 
 
 @dataclass(frozen=True)
 class InMonolith:
+    """One of the two places inside a seat's Monolith."""
+
     seat: Seat
     index: int
 
@@ -31,7 +36,7 @@ Place: TypeAlias = Cell | Slot
 def slots_of(state: State, seat: Seat) -> list[Slot]:
     folded = bool(state.monoliths) and not state.monoliths[seat].segments
     hand: list[Slot] = [InHand(seat, index) for index in range(state.options.hand_limit)]
-    return hand + [InMonolith(seat, index) for index in range(2 * folded)]
+    return hand + [InMonolith(seat, index) for index in range(2 if folded else 0)]
 
 
 def tile_in(state: State, place: Place) -> Tile | None:
@@ -64,7 +69,7 @@ def put(state: State, place: Place, seat: Seat, kind: Kind | None, facing: Direc
         _set(state, place, replace(state.new_tile(seat, kind), secret=seat == place.seat))
     else:
         _set(state, place, state.new_tile(seat, kind, facing))
-    return sound(state)
+    return validated(state)
 
 
 def remove(state: State, place: Place) -> State:
@@ -75,7 +80,7 @@ def move(state: State, origin: Cell, to: Cell, facing: Direction) -> State:
     """Two tiles trade places. Lower segments stay where they lie."""
     state = state.copy()
     state.board[origin], state.board[to] = state.board[to], state.tile_at(origin).turned(facing)
-    return sound(state)
+    return validated(state)
 
 
 def alter(state: State, place: Cell | InMonolith, **changes: Any) -> State:
@@ -90,7 +95,7 @@ def alter(state: State, place: Cell | InMonolith, **changes: Any) -> State:
     if tile.wounds and tile.kind.is_banner:
         raise EditError(_("A Banner loses health instead"))
     _set(state, place, tile)
-    return sound(state)
+    return validated(state)
 
 
 def unfold(state: State, seat: Seat, cells: tuple[Cell, ...]) -> State:
@@ -101,7 +106,7 @@ def unfold(state: State, seat: Seat, cells: tuple[Cell, ...]) -> State:
             raise EditError(_("That cell is taken"))
         state.board[cell] = state.board[cell] if tile is None else replace(tile, secret=False)
     state.monoliths[seat] = Monolith(segments=cells)
-    return sound(state)
+    return validated(state)
 
 
 def fold(state: State, seat: Seat) -> State:
@@ -109,7 +114,7 @@ def fold(state: State, seat: Seat) -> State:
     state.monoliths[seat] = Monolith(tuple(tile and tile.turned(0) for tile in (state.board[cell] for cell in cells)))
     for cell in cells:
         state.board[cell] = None
-    return sound(state)
+    return validated(state)
 
 
 def _set(state: State, place: Cell | InMonolith, tile: Tile | None) -> None:

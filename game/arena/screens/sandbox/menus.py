@@ -5,43 +5,57 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from pygame import FRect
 
 from game.arena.files.factions import known_factions
-from game.arena.files.levels import BOT_NAMES, Level
-from game.arena.play.names import short_name, tile_name
-from game.arena.play.seating import level_name
-from game.arena.play.telling import TEAM_NAMES
+from game.arena.files.levels import ArenaLevel
+from game.arena.play.text.log_text import TEAM_NAMES
+from game.arena.play.text.names import short_name, tile_name
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Seat, Team, Tile
-from game.arena.screens.dialogue import Dialogue
-from game.arena.screens.options import MODE_NAMES
+from game.arena.rules.tiles import Tile
+from game.arena.screens.lobby.options import MODE_NAMES
 from game.arena.screens.sandbox import edits, setups
-from game.arena.screens.sandbox.editor import Unfolding
+from game.arena.screens.sandbox.battle import SandboxBattle
+from game.arena.screens.sandbox.editor import Editor, Unfolding
 from game.arena.screens.sandbox.edits import InMonolith
-from game.arena.screens.sandbox.fight import Fight
-from game.arena.screens.sandbox.naming import Naming
-from game.shell import widgets
-from game.shell.bindings import Button
-from game.shell.colours import GOLD, MUTED
-from game.shell.i18n import _, pgettext
-from game.shell.menu import Row, cycled, on_off
-from game.shell.viewport import CENTRE, Viewport
-
-if TYPE_CHECKING:
-    from game.arena.screens.sandbox.scene import Sandbox
+from game.arena.screens.sandbox.sandbox_file import SandboxFile
+from game.arena.screens.sandbox.save_as_level import SaveAsLevel
+from game.core.buttons import Button
+from game.core.i18n import _, pgettext
+from game.core.rules import Seat, Team
+from game.screens.replay.takeover import bot_or_person_row
+from game.session.session import Session, SessionDialog
+from game.shell.draw.colours import GOLD, MUTED
+from game.shell.draw.viewport import CENTRE, Viewport
+from game.shell.ui import widgets
+from game.shell.ui.menu import Row, cycled, on_off
 
 _SIDE = FRect(24, 22, 460, 0)
 _PITCH = 66
 
 
-class _OverSandbox(Dialogue):
-    def __init__(self, sandbox: Sandbox) -> None:
-        self.sandbox, self.editor = sandbox, sandbox.editor
-        super().__init__(sandbox.evening)
+class SandboxHost(Protocol):
+    """What the menus need of the sandbox scene beneath them."""
+
+    session: Session
+    editor: Editor
+    file: SandboxFile
+
+    def attempt(self, action: Callable[[], object]) -> None: ...
+
+    def step_through(self) -> None: ...
+
+    def update(self) -> None: ...
+
+
+class _OverSandbox(SessionDialog):
+    def __init__(self, sandbox: SandboxHost) -> None:
+        self.sandbox = sandbox
+        self.editor = sandbox.editor
+        super().__init__(sandbox.session)
 
     @property
     def state(self) -> State:
@@ -65,11 +79,12 @@ class _OverSandbox(Dialogue):
         return Row(label, value=str(health), change=lambda step: self.edit(setups.with_health, team, health + step))
 
 
-class Beside(_OverSandbox):
-    """It takes the palette's place, so that the board and the forecast show what each row does."""
+class SideMenu(_OverSandbox):
+    """A menu in the palette's place, so that the board and the forecast show what each row does."""
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        rows, width = self.rows(), _SIDE.width - 32
+        rows = self.rows()
+        width = _SIDE.width - 32
         about = viewport.wrap(self.menu.row.about, 28, width)
         area = FRect(*_SIDE.topleft, _SIDE.width, 92 + _PITCH * len(rows) + 34 * len(about))
         widgets.panel(viewport, area)
@@ -77,26 +92,32 @@ class Beside(_OverSandbox):
         self.menu.draw(viewport, area.centerx, area.top + 82, width, _PITCH)
         for number, line in enumerate(about, -len(about)):
             viewport.text(line, area.centerx, area.bottom + 2 + 34 * number, 28, MUTED, align=CENTRE)
-        widgets.hints(viewport, self.app.device, [*self.menu.row.hints, widgets.hint(_("Back"), Button.BACK)])
+        widgets.draw_button_prompts(
+            viewport, self.app.device, [*self.menu.row.button_prompts, widgets.button_prompt(_("Back"), Button.BACK)]
+        )
 
 
-class SandboxMenu(Beside):
+class SandboxMenu(SideMenu):
+    """The sandbox's main menu."""
+
     def title(self) -> str:
         return _("Sandbox")
 
     def rows(self) -> Sequence[Row]:
-        sandbox, editor, push = self.sandbox, self.editor, self.app.push
+        sandbox = self.sandbox
+        editor = self.editor
+        push = self.app.push
         return [
             Row(_("Resume"), self.leave),
             Row(_("Set up the table"), self.closing(lambda: push(TableSetUp(sandbox)))),
             Row(_("Step through the forecast"), self.closing(sandbox.step_through)),
             Row(
                 _("Fight the Battle"),
-                self.closing(lambda: push(Fight(self.evening, self.state, editor.commit))),
+                self.closing(lambda: push(SandboxBattle(self.session, self.state, editor.commit))),
                 about=_("You make its decisions, and its result stays on the board."),
             ),
             Row(_("Play on"), self.closing(lambda: push(PlayOn(sandbox)))),
-            Row(_("Save as a level"), self.closing(lambda: push(Naming(self.evening, self.state)))),
+            Row(_("Save as a level"), self.closing(lambda: push(SaveAsLevel(self.app, sandbox.file, self.state)))),
             Row(pgettext("edit", "Undo"), partial(sandbox.attempt, editor.undo)),
             Row(_("Redo"), partial(sandbox.attempt, editor.redo)),
             Row(_("Clear the board"), self.closing(lambda: editor.commit(setups.empty_table(self.state.options)))),
@@ -104,15 +125,17 @@ class SandboxMenu(Beside):
         ]
 
     def _leave_the_sandbox(self) -> None:
-        if self.app.scenes[0] is self.sandbox:
-            self.sandbox.ways.title()
+        if len(self.app.scenes) <= 2:
+            self.session.navigator.title()
         else:
             self.app.pop()
             self.app.pop()
 
 
-class TileMenu(Beside):
-    def __init__(self, sandbox: Sandbox, place: Cell | InMonolith) -> None:
+class TileMenu(SideMenu):
+    """Changes one tile's markers."""
+
+    def __init__(self, sandbox: SandboxHost, place: Cell | InMonolith) -> None:
         self._place = place
         super().__init__(sandbox)
 
@@ -126,7 +149,8 @@ class TileMenu(Beside):
         return tile_name(self._tile.kind)
 
     def rows(self) -> Sequence[Row]:
-        tile, hidden = self._tile, isinstance(self._place, InMonolith)
+        tile = self._tile
+        hidden = isinstance(self._place, InMonolith)
         markers = [
             self._count(_("Poison"), "poison"),
             self._switch(_("Net marker"), "net"),
@@ -136,7 +160,11 @@ class TileMenu(Beside):
             rows = [self.health_row(_("Health"), tile.team), *markers, *self._monolith_rows(tile.seat)]
         else:
             remove = Row(_("Remove"), self.closing(partial(self.edit, edits.remove, self._place)))
-            rows = [self._count(_("Wounds"), "wounds"), *markers, *[self._switch(_("Secret"), "secret")] * hidden]
+            rows = [
+                self._count(_("Wounds"), "wounds"),
+                *markers,
+                *([self._switch(_("Secret"), "secret")] if hidden else []),
+            ]
             rows.append(remove)
         return [*rows, Row(_("Done"), self.leave)]
 
@@ -159,11 +187,14 @@ class TileMenu(Beside):
         return [Row(_("Unfold the Monolith"), self.closing(partial(self._unfold, seat)))]
 
     def _unfold(self, seat: Seat) -> None:
-        self.editor.unfolding, self.editor.seat = Unfolding(seat), seat
+        self.editor.unfolding = Unfolding(seat)
+        self.editor.seat = seat
 
 
 class TableSetUp(_OverSandbox):
-    def __init__(self, sandbox: Sandbox) -> None:
+    """Changes the mode, the factions and the options."""
+
+    def __init__(self, sandbox: SandboxHost) -> None:
         # A level may have brought factions of its own.
         self._factions = known_factions() | {one.id: one for one in sandbox.editor.state.options.factions}
         super().__init__(sandbox)
@@ -172,7 +203,8 @@ class TableSetUp(_OverSandbox):
         return _("Set up the table")
 
     def rows(self) -> Sequence[Row]:
-        options, turn = self.state.options, self.state.turn.seat
+        options = self.state.options
+        turn = self.state.turn.seat
         return [
             Row(
                 _("Mode"),
@@ -208,8 +240,11 @@ class TableSetUp(_OverSandbox):
 
 
 class PlayOn(_OverSandbox):
-    def __init__(self, sandbox: Sandbox) -> None:
-        state, bot = sandbox.editor.state, sandbox.evening.settings.bot
+    """Asks who plays each seat, and begins a match from the position."""
+
+    def __init__(self, sandbox: SandboxHost) -> None:
+        state = sandbox.editor.state
+        bot = sandbox.session.settings.bot
         self._bots = [None if seat == state.turn.seat else bot for seat in state.options.seats]
         super().__init__(sandbox)
 
@@ -218,19 +253,12 @@ class PlayOn(_OverSandbox):
 
     def rows(self) -> Sequence[Row]:
         start = Row(_("Start"), self._start, about=_("The position will be here when you come back."))
-        return [start, *map(self._seat_row, self.state.options.seats)]
-
-    def _seat_row(self, seat: Seat) -> Row:
-        bot, faction = self._bots[seat], self.state.options.factions[seat]
-
-        def change(step: int) -> None:
-            self._bots[seat] = cycled([None, *BOT_NAMES], bot, step)
-
-        value = _("{level} bot").format(level=level_name(bot)) if bot else _("Person")
-        return Row(f"{seat + 1} · {short_name(faction)}", value=value, change=change)
+        factions = enumerate(self.state.options.factions)
+        return [start, *(bot_or_person_row(self._bots, seat, short_name(faction)) for seat, faction in factions)]
 
     def _start(self) -> None:
-        self.sandbox.ways.level(Level(self.evening.sandbox_file.path, _("Sandbox"), self.state, (), tuple(self._bots)))
+        level = ArenaLevel(self.sandbox.file.path, _("Sandbox"), self.state, actions=(), bots=tuple(self._bots))
+        self.session.navigator.play_level(level)
 
 
 def _seat_name(seat: Seat) -> str:

@@ -7,11 +7,12 @@ from game.arena.files.positions import MOST_HEALTH
 from game.arena.rules.board import settle
 from game.arena.rules.hexes import CELL_NAMES, CELLS
 from game.arena.rules.monoliths import segment_owner
-from game.arena.rules.state import Mode, Monolith, Options, Stage, State, seat_count
-from game.arena.rules.tiles import Faction, Seat, Team, Tile
+from game.arena.rules.state import GamePhase, Mode, Monolith, Options, State, seat_count
+from game.arena.rules.tiles import Faction, Tile
 from game.arena.rules.turns import new_game
-from game.arena.screens.sandbox.soundness import EditError, sound
-from game.shell.i18n import _
+from game.arena.screens.sandbox.validation import EditError, validated
+from game.core.i18n import _
+from game.core.rules import Seat, Team
 
 _HOMES = tuple(map(CELL_NAMES.index, ("c1", "c5", "a1", "e3")))
 
@@ -24,12 +25,18 @@ def empty_table(options: Options | None = None) -> State:
 def editable(state: State) -> State:
     """Any moment of a game, without what a level cannot say: a Battle under way, a last round, a lost Banner."""
     state = state.copy()
-    state.stage, state.waiting, state.tie_break, state.reshuffles = Stage.TURNS, None, False, ()
-    state.decision, state.unfaced, state.step, state.battle = None, (), None, None
+    state.game_phase = GamePhase.TURNS
+    state.waiting = None
+    state.tie_break = False
+    state.reshuffles = ()
+    state.decision = None
+    state.unfaced = ()
+    state.step = None
+    state.battle = None
     state.health = [max(1, health) for health in state.health]
     _raise_banners(state)
     settle(state)
-    return sound(state)
+    return validated(state)
 
 
 def with_health(state: State, team: Team, health: int) -> State:
@@ -41,7 +48,7 @@ def with_health(state: State, team: Team, health: int) -> State:
 
 
 def with_turn(state: State, seat: Seat) -> State:
-    return sound(replace(state.copy(), turn=state.turn._replace(seat=seat)))
+    return validated(replace(state.copy(), turn=state.turn._replace(seat=seat)))
 
 
 def with_mode(state: State, mode: Mode) -> State:
@@ -59,8 +66,11 @@ def with_faction(state: State, seat: Seat, faction: Faction) -> State:
 def with_options(old: State, options: Options) -> State:
     """A seat that goes, or changes its faction, takes its tiles along. Its new Banner stands where the old one did."""
     state = new_game(options, seed=0, first=min(old.turn.seat, options.seats[-1]))
-    state.stage, state.waiting, state.reshuffles = Stage.TURNS, None, ()
-    state.health, state.next_id = old.health[:], old.next_id
+    state.game_phase = GamePhase.TURNS
+    state.waiting = None
+    state.reshuffles = ()
+    state.health = old.health[:]
+    state.next_id = old.next_id
     staying = range(min(len(options.seats), len(old.options.seats)))
     same = [seat for seat in staying if options.factions[seat] is old.options.factions[seat]]
 
@@ -72,12 +82,13 @@ def with_options(old: State, options: Options) -> State:
 
     state.board = list(map(kept, old.board))
     for seat in same:
-        state.hands[seat], state.stacks[seat] = old.hands[seat], old.stacks[seat]
+        state.hands[seat] = old.hands[seat]
+        state.stacks[seat] = old.stacks[seat]
         state.discards[seat] = old.discards[seat]
     for seat, monolith in enumerate(old.monoliths[: len(state.monoliths)]):
         state.monoliths[seat] = monolith._replace(hidden=tuple(map(kept, monolith.hidden)))
     _raise_banners(state)
-    return sound(state)
+    return validated(state)
 
 
 def _raise_banners(state: State) -> None:

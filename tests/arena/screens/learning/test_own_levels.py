@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.arena.play.cursors import Extra
-from game.arena.screens.shelves.kinds import LevelShelf
-from game.paths import LEVELS, data_folder
+from game.arena.play.components.seat import MenuCommand
+from game.core.paths import LEVELS, data_folder
+from game.screens.library.lists import LevelList
 from tests.support.pupil import obey
 from tests.support.starts.replays import push
 
@@ -16,13 +16,13 @@ tiles = [{ at = "a1", seat = 1, kind = "banner" }, { at = "d3", seat = 2, kind =
 """
 
 
-def shelve(sit, text):
-    sofa, path = sit(), data_folder() / "levels/mine.toml"
+def shelve(open_driver, text):
+    driver, path = open_driver(), data_folder() / "levels/mine.toml"
     path.parent.mkdir(parents=True)
     path.write_text(text)
-    push(sofa, LevelShelf)
-    sofa.wait(0.5)
-    return sofa, sofa.plug()
+    push(driver, LevelList)
+    driver.wait(0.5)
+    return driver, driver.plug()
 
 
 @pytest.mark.parametrize(
@@ -32,33 +32,33 @@ def shelve(sit, text):
         'actions = ["place pupil c3 se"]\nsolution = ["play battle"]',
     ],
 )
-def test_a_level_with_a_solution_is_a_puzzle(sit, moves):
-    sofa, pad = shelve(sit, PUZZLE + moves)
-    assert sofa.says("Solve")
-    sofa.tap(pad, "a")
+def test_a_level_with_a_solution_is_a_puzzle(open_driver, moves):
+    driver, pad = shelve(open_driver, PUZZLE + moves)
+    assert driver.says("Solve")
+    driver.tap(pad, "a")
     for _ in range(2):
-        sofa.act(pad, Extra.CLUE)
-    obey(sofa, pad)
-    assert sofa.says("Solved!")
-    sofa.tap(pad, "a")
-    assert sofa.on("LevelShelf") and not sofa.evening.progress.puzzles
-    sofa.tap(pad, "y")
-    sofa.choose(pad, "Play")
-    assert sofa.on("MatchScene")
+        driver.act(pad, MenuCommand.CLUE)
+    obey(driver, pad)
+    assert driver.says("Solved!")
+    driver.tap(pad, "a")
+    assert driver.on("LevelList") and not driver.session.progress.puzzles
+    driver.tap(pad, "y")
+    driver.choose(pad, "Play")
+    assert driver.on("MatchScene")
 
 
 @pytest.mark.parametrize(
     ("solution", "cause"),
     [('"place pupil a1 e"', "mine.toml: solution, entry 1"), ('"play battle"', "must win in one turn")],
 )
-def test_a_solution_that_does_not_win_is_reported(sit, solution, cause):
-    sofa, pad = shelve(sit, f"{PUZZLE}solution = [{solution}]")
-    sofa.tap(pad, "a")
-    assert sofa.on("LevelShelf") and sofa.says(cause)
+def test_a_solution_that_does_not_win_is_reported(open_driver, solution, cause):
+    driver, pad = shelve(open_driver, f"{PUZZLE}solution = [{solution}]")
+    driver.tap(pad, "a")
+    assert driver.on("LevelList") and driver.says(cause)
 
 
-def test_a_level_with_steps_is_a_lesson(sit):
-    sofa, pad = shelve(sit, (LEVELS / "lessons/01-first-battle.toml").read_text())
-    sofa.tap(pad, "a")
-    obey(sofa, pad)
-    assert sofa.scene.is_done and not sofa.evening.progress.lessons
+def test_a_level_with_steps_is_a_lesson(open_driver):
+    driver, pad = shelve(open_driver, (LEVELS / "lessons/01-first-battle.toml").read_text())
+    driver.tap(pad, "a")
+    obey(driver, pad)
+    assert driver.scene.is_done and not driver.session.progress.lessons

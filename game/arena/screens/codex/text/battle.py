@@ -1,7 +1,7 @@
 """The rules of a Battle."""
 
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 INITIATIVE = Topic(
     N_("Initiative"),
@@ -82,21 +82,21 @@ BATTLES = (
         ),
     ),
     Topic(
-        N_("Who regenerates"),
-        "regeneration",
-        (
+        title=N_("Who regenerates"),
+        icon="regeneration",
+        text=(
             N_("A Rune of Regeneration is able if it is not netted and this step would not destroy it."),
             N_("It becomes able once other Runes have cancelled enough of the hits on it."),
             N_("It answers for a tile that it links to, directly or along a chain of able Runes."),
             N_("The far end of a chain is spent first. Runes answer until no hit can be answered."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c1 1 rune-regeneration e falls, c2 1 rune-regeneration e, c3 1 arquebusier nw, c4 2 wraith w",
             BATTLE,
             N_("The Rune at the far end of the chain is spent. The nearer one stays."),
         ),
-        (
+        house=(
             N_("The far end goes first even if both Runes link to the target."),
             N_("Each seat picks among its own Runes and the hits, lowest seat first."),
             N_("It is asked for the order even if that makes no difference."),
@@ -119,19 +119,19 @@ BATTLES = (
         ),
     ),
     Topic(
-        N_("After a Battle"),
-        "burst",
-        (
+        title=N_("After a Battle"),
+        icon="burst",
+        text=(
             N_("A Battle runs to its end even if a side has fallen. If both fall, the game is a draw."),
             N_("The Battle ends the turn. If the board is still full, another Battle follows first."),
             N_("If a Battle on a full board changed nothing, the game ends. More health wins."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c2 1 knight e, c3 2 banner net, c4 2 spike ne",
             BATTLE,
             N_("The netted Banner cannot strike back. Its marker goes when the Battle is over."),
         ),
-        (N_("First Net markers go, then Monoliths fold, then the dead are removed."),),
+        house=(N_("First Net markers go, then Monoliths fold, then the dead are removed."),),
     ),
 )

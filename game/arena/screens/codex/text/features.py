@@ -2,7 +2,7 @@
 
 from game.arena.rules.tiles import Feature
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 TOUGHNESS = Topic(
     N_("Toughness"),

@@ -1,7 +1,7 @@
 """What Runes and Banners give, by the field of a gift."""
 
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 GIFTS = {
     "melee": Topic(
@@ -61,20 +61,20 @@ GIFTS = {
         ),
     ),
     "double_attack": Topic(
-        N_("Double Attack"),
-        None,
-        (
+        title=N_("Double Attack"),
+        icon=None,
+        text=(
             N_("The receiver attacks once more: in the first phase after its first attack that it has spare."),
             N_("A tile with 2 also strikes at 1, and one with 3 and 0 also at 2. One with 1 and 0 gains nothing."),
             N_("It never makes more extra attacks in a Battle than it has Runes linked at that moment."),
         ),
-        Example(
+        example=Example(
             "harbingers abyss",
             "b2 1 rune-double-attack, c2 1 hunter e, c4 2 banner",
             BATTLE,
             N_("The Hunter shoots at 3 and 0, and with the Rune also at 2."),
         ),
-        (
+        house=(
             N_("Each further Rune adds the next such phase."),
             N_("The Guardians' sheet words it otherwise, but their Rune works the same."),
         ),

@@ -1,25 +1,25 @@
 """The rules of Monoliths."""
 
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 MONOLITHS = (
     Topic(
-        N_("The Monolith"),
-        "monolith",
-        (
+        title=N_("The Monolith"),
+        icon="monolith",
+        text=(
             N_("A Monolith is three segments, with the Banner in the top one. Folded, it is just a Banner."),
             N_("The tiles inside are out of play, and keep their markers."),
             N_("A tile that has been on the board stays known to all."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c2 1 banner, c4 2 spike w",
             "",
             N_("Two tiles wait under the Empire's Banner."),
             monolith="knight pikeman",
         ),
-        (N_("A Net marker inside a folded Monolith stays there."),),
+        house=(N_("A Net marker inside a folded Monolith stays there."),),
     ),
     Topic(
         N_("Unfolding"),

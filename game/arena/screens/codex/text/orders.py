@@ -2,7 +2,7 @@
 
 from game.arena.rules.tiles import Effect
 from game.arena.screens.codex.topics import Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 EFFECTS = {
     Effect.BATTLE: Topic(
@@ -21,22 +21,22 @@ EFFECTS = {
         ),
     ),
     Effect.CHARGE: Topic(
-        N_("Charge"),
-        "cavalry",
-        (
+        title=N_("Charge"),
+        icon="cavalry",
+        text=(
             N_(
                 "A Cavalry tile steps exactly one cell, ends with blades on an enemy, and attacks alone. The turn ends."
             ),
             N_("It attacks once, with the gifts of its new cell, unless it arrives dead or disarmed."),
             N_("A netted tile cannot Charge. A Charge is no Battle: no Poison acts and no Monolith folds."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c2 1 knight e, c4 2 banner, b3 1 rune-strength sw",
             "play battle-charge c2 c3 e",
             N_("The Knight rides into the Rune's link and strikes for 3."),
         ),
-        (N_("A tile that arrives in a net does not attack either."),),
+        house=(N_("A tile that arrives in a net does not attack either."),),
     ),
     Effect.MOVE: Topic(
         N_("Move"),
@@ -93,35 +93,35 @@ EFFECTS = {
         ),
     ),
     Effect.NET: Topic(
-        N_("Net"),
-        "net",
-        (
+        title=N_("Net"),
+        icon="net",
+        text=(
             N_("Nets any enemy that has no Net marker, until the end of the next Battle."),
             N_("That tile cannot attack, net, give, push or move, and cannot be moved or turned."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c2 1 banner, c3 2 demon w",
             "play net c3",
             N_("The Demon will sit out the next Battle."),
         ),
-        (N_("It may be played on a tile that a net edge already holds."),),
+        house=(N_("It may be played on a tile that a net edge already holds."),),
     ),
     Effect.ENTRENCHMENT: Topic(
-        N_("Entrenchment"),
-        "entrenched",
-        (
+        title=N_("Entrenchment"),
+        icon="entrenched",
+        text=(
             N_("A friendly tile gets a marker that cancels its next Wound. Until then it counts as Toughness 1."),
             N_("The tile may be netted, but must not have such a marker already."),
             N_("It protects a Banner too."),
         ),
-        Example(
+        example=Example(
             "guardians abyss",
             "c2 1 axeman e, c3 2 mygalomorph w",
             "play entrenchment c2",
             N_("The Axeman will now survive the Mygalomorph's blow."),
         ),
-        (N_("A cancelled Wound still counts for Venom."),),
+        house=(N_("A cancelled Wound still counts for Venom."),),
     ),
     Effect.PRECISE_SHOT: Topic(
         N_("Precise Shot"),
@@ -138,18 +138,18 @@ EFFECTS = {
         ),
     ),
     Effect.FIRE_CONCOCTION: Topic(
-        N_("Fire Concoction"),
-        "burst",
-        (
+        title=N_("Fire Concoction"),
+        icon="burst",
+        text=(
             N_("Deals 1 Wound at once to each tile in three cells that all touch, friends too. Banners are safe."),
             N_("Each tile takes a hit of its own. Armor does not help."),
         ),
-        Example(
+        example=Example(
             "guardians abyss",
             "b2 2 spike sw falls, b3 2 wraith e falls, c3 1 golem e, c4 2 banner",
             "play fire-concoction b2 b3 c3",
             N_("Two enemies burn, and the Guardians' own Golem takes a Wound."),
         ),
-        (N_("It may be aimed at empty cells."),),
+        house=(N_("It may be aimed at empty cells."),),
     ),
 }

@@ -1,7 +1,7 @@
 """The rules of the game as a whole: its aim, its turns and its end."""
 
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 BANNERS = Topic(
     N_("Banners"),
@@ -66,21 +66,21 @@ GAME = (
         ),
     ),
     Topic(
-        N_("Seats and teams"),
-        "sun",
-        (
+        title=N_("Seats and teams"),
+        icon="sun",
+        text=(
             N_("In a duel, two seats take turns."),
             N_("In teams, seats 1 and 3 play seats 2 and 4, in the order 1, 2, 3, 4."),
             N_("With three, seats 1 and 3 play seat 2, in the order 1, 2, 3, 2."),
             N_("Any seat may start. Allies share their health, and their tiles are friends for every rule."),
         ),
-        Example(
+        example=Example(
             "guardians abyss empire harbingers",
             "c2 1 crossbowman e, c3 3 knight ne, c4 4 spark e falls, b2 3 rune-minor-acceleration",
             BATTLE,
             N_("An ally's Rune speeds the Crossbowman up, and his shot passes over an ally's Knight."),
         ),
-        (N_("Several seats may play the same faction."),),
+        house=(N_("Several seats may play the same faction."),),
     ),
     Topic(
         N_("Setting up"),
@@ -102,21 +102,23 @@ GAME = (
 )
 TURN = (
     Topic(
-        N_("Draw and discard"),
-        None,
-        (
+        title=N_("Draw and discard"),
+        icon=None,
+        text=(
             N_("Draw until you hold three tiles. On the game's first turn that is one, and on its second two."),
             N_("If you hold three, you must discard one."),
             N_("Hands are open to all."),
         ),
-        Example(
+        example=Example(
             "empire abyss",
             "c2 1 banner, c4 2 banner",
             "discard move, place pikeman c3 e",
             N_("Of three tiles, one is discarded, one placed and one kept."),
             hand="move pikeman knight",
         ),
-        (N_("The discard counts as first, even if you pick a move earlier. The rulebook allows Features before it."),),
+        house=(
+            N_("The discard counts as first, even if you pick a move earlier. The rulebook allows Features before it."),
+        ),
     ),
     Topic(
         N_("Acting"),
@@ -150,20 +152,20 @@ TURN = (
         ),
     ),
     Topic(
-        N_("Moving by Features"),
-        "maneuver",
-        (
+        title=N_("Moving by Features"),
+        icon="maneuver",
+        text=(
             N_("Maneuver, Teleport and Rotation move a tile without an Order, even one that was just placed."),
             N_("Each source moves each tile once a turn: the tile's own Feature, each Rune and each Banner."),
             N_("A Rune or Banner must reach the tile before the move."),
         ),
-        Example(
+        example=Example(
             "harbingers abyss",
             "c1 1 banner, c2 1 herne e, c5 2 banner",
             "maneuver c2 c3 e via c1, maneuver c3 c4 e",
             N_("Herne steps once by the Banner's gift, and once more by his own Maneuver."),
         ),
-        (N_("A move must change the tile's cell, or what its edges show."),),
+        house=(N_("A move must change the tile's cell, or what its edges show."),),
     ),
     Topic(
         N_("Reinforcements"),
@@ -182,17 +184,17 @@ TURN = (
         ),
     ),
     Topic(
-        N_("Draw Ahead"),
-        None,
-        (N_("An option that lets you plan your turn while the others play."),),
-        Example(
+        title=N_("Draw Ahead"),
+        icon=None,
+        text=(N_("An option that lets you plan your turn while the others play."),),
+        example=Example(
             "harbingers guardians",
             "c2 1 banner, c4 2 banner",
             "",
             N_("The tiles of your next turn lie open before it begins."),
             hand="spark herne battle",
         ),
-        (N_("Everyone sees what each waiting seat will draw next."),),
+        house=(N_("Everyone sees what each waiting seat will draw next."),),
     ),
 )
 ENDING = (

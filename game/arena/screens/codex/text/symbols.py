@@ -1,7 +1,7 @@
 """What is printed on a tile's edges, and the markers that lie on it."""
 
 from game.arena.screens.codex.topics import BATTLE, Example, Topic
-from game.shell.i18n import N_
+from game.core.i18n import N_
 
 EDGES = {
     "melee": Topic(
@@ -47,36 +47,36 @@ EDGES = {
         ),
     ),
     "nets": Topic(
-        N_("Nets"),
-        "net-edge",
-        (
+        title=N_("Nets"),
+        icon="net-edge",
+        text=(
             N_("A net holds the enemy in the next cell. That tile cannot attack, net, give, push or move."),
             N_("Nor can it be moved or turned. It keeps its Armor and Toughness, and still receives gifts."),
             N_("Two nets that face each other cancel."),
         ),
-        Example(
+        example=Example(
             "abyss empire",
             "c2 1 nightmare e, c3 2 pikeman w, b3 2 knight e",
             BATTLE,
             N_("The Pikeman faces the Nightmare, but cannot strike from inside its net."),
         ),
-        (N_("Nets in any closed loop cancel too, unless one of them is netted from outside."),),
+        house=(N_("Nets in any closed loop cancel too, unless one of them is netted from outside."),),
     ),
     "bolts": Topic(
-        N_("Bolt"),
-        "bolt",
-        (
+        title=N_("Bolt"),
+        icon="bolt",
+        text=(
             N_("As a Battle starts, a tile whose bolt faces an enemy removes that enemy and itself."),
             N_("Against a Banner it only removes itself. Facing no enemy, it stays."),
             N_("If it is netted or disarmed at the start, it does nothing in that Battle."),
         ),
-        Example(
+        example=Example(
             "harbingers guardians",
             "c2 1 morlock e falls, c3 2 golem w falls, c4 2 rune-regeneration w",
             BATTLE,
             N_("Neither its Toughness nor the Rune saves the Golem from the Morlock."),
         ),
-        (N_("A bolt is no Wound. Toughness, Entrenchment and Regeneration do not stop it."),),
+        house=(N_("A bolt is no Wound. Toughness, Entrenchment and Regeneration do not stop it."),),
     ),
     "links": Topic(
         N_("Links"),
@@ -110,20 +110,20 @@ MARKERS = {
         ),
     ),
     "poison": Topic(
-        N_("Poison"),
-        "poison",
-        (
+        title=N_("Poison"),
+        icon="poison",
+        text=(
             N_("Each Poison marker deals its tile 1 Wound at the start of every Battle. The marker stays."),
             N_("A side has five markers to give out. Those inside Monoliths count."),
             N_("If too few are left, the side's lowest Abyss seat chooses who gets them."),
         ),
-        Example(
+        example=Example(
             "abyss empire",
             "c2 1 banner, c4 2 banner poisoned poisoned, b3 2 pikeman ne poisoned falls",
             BATTLE,
             N_("Before anyone strikes, the Empire loses 2 health and its Pikeman."),
         ),
-        (N_("Allies share the five markers."),),
+        house=(N_("Allies share the five markers."),),
     ),
     "net": Topic(
         N_("Net marker"),
@@ -140,19 +140,19 @@ MARKERS = {
         ),
     ),
     "entrenched": Topic(
-        N_("Entrenched"),
-        "entrenched",
-        (
+        title=N_("Entrenched"),
+        icon="entrenched",
+        text=(
             N_("This marker cancels the tile's next Wound, and then goes."),
             N_("Until then it counts as Toughness 1. Regeneration acts before it."),
         ),
-        Example(
+        example=Example(
             "guardians abyss",
             "c2 1 axeman e entrenched, c3 2 mygalomorph w falls",
             BATTLE,
             N_("The marker takes the Mygalomorph's blow, so the Axeman lives to strike back."),
         ),
-        (N_("The tile still counts as wounded for Venom."),),
+        house=(N_("The tile still counts as wounded for Venom."),),
     ),
     "disarmed": Topic(
         N_("Disarmed"),

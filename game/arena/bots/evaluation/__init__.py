@@ -1,0 +1,1 @@
+"""Says how good a position is."""

@@ -1,0 +1,1 @@
+"""Looks through the turns that a seat could play."""

@@ -1,0 +1,51 @@
+"""A seat's choice of tiles for its Monolith. All seats choose at once, and the rules get the moves in turn."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from game.arena.rules.moves import Move
+from game.arena.rules.tiles import Faction, Kind
+
+Code: TypeAlias = tuple[tuple[int, int], ...]
+
+COLUMNS = 7
+_WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+@dataclass
+class Hiding:
+    """How far a seat has got with filling its Monolith. What it holds is secret: only its progress may be drawn."""
+
+    kinds: list[Kind]
+    openly: bool
+    """With a cursor, while the others look away; otherwise by codes."""
+    entry: int = 0
+    typed: Code = ()
+    chosen: list[Kind] = field(default_factory=list)
+    move: Move | None = None
+
+    @property
+    def code_length(self) -> int:
+        """All codes are equally long, so that progress tells nothing."""
+        return 2 if len(self.kinds) <= len(_WAYS) ** 2 else 3
+
+    @property
+    def is_typed_out(self) -> bool:
+        return len(self.typed) == 2 * self.code_length
+
+    def code_of(self, kind: Kind) -> Code:
+        index = self.kinds.index(kind)
+        return tuple(_WAYS[index // len(_WAYS) ** place % len(_WAYS)] for place in reversed(range(self.code_length)))
+
+    def decoded(self) -> list[Kind]:
+        codes = (self.typed[: self.code_length], self.typed[self.code_length :])
+        return [kind for code in codes for kind in self.kinds if self.code_of(kind) == code]
+
+    def start_over(self) -> None:
+        self.typed = ()
+        self.chosen = []
+        self.move = None
+
+
+def hideable(faction: Faction) -> list[Kind]:
+    return [kind for kind in faction.kinds.values() if not kind.is_order and not kind.is_banner]

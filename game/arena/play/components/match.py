@@ -1,0 +1,116 @@
+"""The components that belong to the whole match."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.arena.play.match import ArenaMatch
+from game.arena.rules import events as ev
+from game.arena.rules import hexes
+from game.arena.rules.events import Event
+from game.arena.rules.forecast import Forecast
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import State
+from game.core.bots.runner import BotAnswer
+from game.core.rules import Seat, Team
+
+
+@dataclass
+class DisplayedState:
+    """The public view of the game, as far as it has been shown. In a Battle, the rules are already ahead of it."""
+
+    view: State
+    in_battle: bool = False
+    phase: int | None = None
+    """None at the start of a Battle."""
+    last_cell: hexes.Cell | None = None
+    """Where the latest move ended."""
+    called: object = None
+    """The turn or decision whose owner was last called."""
+    merged: float = 0
+    """From 0, split, to 1, one board."""
+    checked_for_pointless: int = -1
+    """The revision of the match whose open decision has been tried."""
+
+    @property
+    def merging(self) -> bool:
+        return self.in_battle or self.view.actor is None
+
+    def follow(self, event: Event) -> None:
+        """Take in an event that is being played or skipped."""
+        match event:
+            case ev.Shown(view):
+                self.view = view
+            case ev.Acted(_seat, move) if move.cells and move.verb not in (Verb.TARGET, Verb.REGENERATE, Verb.POISON):
+                self.last_cell = move.cells[-1]
+            case ev.BattleBegan() | ev.BattleEnded():
+                self.in_battle = isinstance(event, ev.BattleBegan)
+                self.phase = None
+                self.last_cell = None
+            case ev.PhaseBegan(phase):
+                self.phase = phase
+
+
+@dataclass
+class Playback:
+    """How far the animation has got through the match's events."""
+
+    events_played: int
+    """How many of the match's events have been played."""
+    wait: float = 0
+    after_shown: float = 0
+    speed: float = 1
+    busy: bool = False
+    halted: bool = False
+    """A paused replay stays at its step, with the attacks in view."""
+    to_score: deque[Event] = field(default_factory=deque)
+    """The events that have been played, and that the scoring system has yet to count."""
+    needs_rescoring: bool = False
+    """The scoring system is to count again from the opening."""
+    holds: dict[Team, float] = field(default_factory=dict)
+    """By team that must agree to skip: how much of its hold is done, from 0 to 1."""
+
+    def has_caught_up(self, match: ArenaMatch) -> bool:
+        """Whether all that has happened in the match has been shown."""
+        return not self.busy and self.events_played == len(match.events)
+
+
+@dataclass
+class LogLine:
+    """One line of the match's log."""
+
+    text: str
+    colour: str
+
+
+@dataclass
+class Log:
+    """The latest lines of the log."""
+
+    lines: deque[LogLine] = field(default_factory=lambda: deque(maxlen=12))
+
+
+@dataclass
+class ForecastCache:
+    """One team's forecast, and the work that refines it from step to step."""
+
+    team: Team
+    forecast: Forecast | None = None
+    made_for: tuple[State, Move | None] | None = None
+    work: Iterator[Forecast] = field(default_factory=lambda: iter(()))
+
+
+@dataclass
+class BotTurn:
+    """A bot's plan, and how far its cursor has got with it."""
+
+    seat: Seat
+    bot: str
+    moves_before: int
+    """In the match. With any other number the plan is stale."""
+    answer: BotAnswer
+    wait: float
+    made: int = 0
+    """How many of the plan's moves."""
+    aimed: bool = False
+    """The next one only waits to be committed."""

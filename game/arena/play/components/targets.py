@@ -1,0 +1,36 @@
+"""What the mouse can point at in a match."""
+
+from dataclasses import dataclass
+
+from game.arena.rules.hexes import Cell, Direction
+from game.core.rules import Seat
+
+
+@dataclass(frozen=True)
+class CellTarget:
+    """A cell of the board."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class SlotTarget:
+    """A place in a seat's hand."""
+
+    seat: Seat
+    slot: int
+
+
+@dataclass(frozen=True)
+class FacingTarget:
+    """One of the arrows round a ghost."""
+
+    facing: Direction
+
+
+@dataclass(frozen=True)
+class EntryTarget:
+    """An entry of a seat's menu."""
+
+    seat: Seat
+    entry: int

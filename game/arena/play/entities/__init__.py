@@ -1,0 +1,1 @@
+"""Creates, finds and deletes entities. Several systems share these functions."""

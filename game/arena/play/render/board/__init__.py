@@ -1,0 +1,1 @@
+"""Draws the board and all that lies on it."""

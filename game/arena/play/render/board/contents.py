@@ -1,0 +1,41 @@
+"""What a viewport shows in the middle: the live board with its forecast, or a look in its place."""
+
+from game.arena.play.components.match import LogLine
+from game.arena.play.components.seat import Inspection, MenuCommand
+from game.arena.play.components.seat_state import SeatState
+from game.arena.play.context import MatchContext
+from game.arena.play.render.board.effects import draw_effects
+from game.arena.play.render.board.forecast import draw_forecast, forecast_for
+from game.arena.play.render.board.inspection import draw_inspection
+from game.arena.play.render.board.tiles import draw_board
+from game.arena.play.render.draw_context import DrawContext
+from game.arena.play.text.log_text import lines_for
+from game.arena.rules.events import Acted, BattleBegan, PhaseBegan
+from game.core.rules import Team
+from game.shell.world import World
+
+
+def inspection_among(seats: list[SeatState]) -> Inspection | None:
+    """The one that takes the place of these seats' board."""
+    looks = (seat_state.draft.inspection for seat_state in seats if seat_state.hud.visible)
+    return next(
+        (inspection for inspection in looks if inspection is not None and inspection.what is not MenuCommand.PEEK), None
+    )
+
+
+def draw_table(draw: DrawContext, world: World, seats: list[SeatState], team: Team | None) -> Inspection | None:
+    if inspection := inspection_among(seats):
+        draw_inspection(draw, world, inspection)
+    else:
+        draw_board(draw, world, seats)
+        draw_forecast(draw, world, forecast_for(world, team))
+        draw_effects(draw, world, team)
+    return inspection
+
+
+def told_in(inspection: Inspection | None, context: MatchContext) -> list[LogLine] | None:
+    if inspection is None or not inspection.beats:
+        return None
+    beat = inspection.beats[inspection.page]
+    events = (event for event in beat.events if not isinstance(event, Acted | PhaseBegan | BattleBegan))
+    return [line for event in events for line in lines_for(event, beat.view, context.seating)]

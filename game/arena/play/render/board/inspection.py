@@ -1,0 +1,116 @@
+"""What takes the place of the board while a seat looks: one step of a Battle, or what the stacks hold."""
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.play.components.board import SEGMENT_HEIGHT, TileValues
+from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.seat import LINES_A_PAGE, Inspection, MenuCommand
+from game.arena.play.entities.board import markers_of
+from game.arena.play.entities.queries import seat_states
+from game.arena.play.render.board.effects import draw_strike
+from game.arena.play.render.board.forecast import draw_doom, draw_loss
+from game.arena.play.render.board.tiles import draw_markers, look_of, segment_picture, tile_radius
+from game.arena.play.render.draw_context import DrawContext
+from game.arena.rules.forecast import ForecastStep
+from game.arena.rules.hexes import CELLS, Cell
+from game.arena.rules.monoliths import segment_owner
+from game.arena.rules.state import State
+from game.arena.rules.view import unseen
+from game.core.i18n import _, ngettext
+from game.core.rules import Seat
+from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
+from game.shell.draw.text import Face
+from game.shell.draw.viewport import CENTRE, around
+from game.shell.ui import widgets
+from game.shell.world import World
+
+_COLUMNS = 6
+
+
+def draw_inspection(draw: DrawContext, world: World, look: Inspection) -> None:
+    if look.what is MenuCommand.STACKS:
+        _draw_stack(draw, world, world.singleton(DisplayedState).view, look.page, around(draw.x, draw.y - 20, 880, 556))
+    elif look.what is MenuCommand.LOG:
+        _draw_log(draw, look, around(draw.x, draw.y - 20, 880, 556))
+    else:
+        _draw_beat(draw, world, look.beats[look.page])
+
+
+def _draw_log(draw: DrawContext, look: Inspection, area: FRect) -> None:
+    """Pages are counted from the end, so that the last one is full."""
+    viewport = draw.viewport
+    widgets.panel(viewport, area, GOLD, HEADER_TINT)
+    viewport.text(_("What happened"), area.centerx, area.top + 44, 36, GOLD, face=Face.TITLE, align=CENTRE)
+    end = len(look.lines) - LINES_A_PAGE * (look.pages - 1 - look.page)
+    for row, line in enumerate(look.lines[max(0, end - LINES_A_PAGE) : end]):
+        viewport.text(line.text, area.left + 36, area.top + 104 + 38 * row, 30, line.colour, within=area.width - 72)
+
+
+def _draw_beat(draw: DrawContext, world: World, beat: ForecastStep) -> None:
+    """Monoliths lie flat here, so that nothing is hidden."""
+    view = beat.view
+    zoom = draw.zoom
+
+    def above(cell: Cell) -> tuple[float, float]:
+        return draw.at(cell, 7 + (SEGMENT_HEIGHT if segment_owner(view, cell) is not None else 0))
+
+    for cell in CELLS:
+        tile = view.board[cell]
+        owner = segment_owner(view, cell)
+        if owner is not None:
+            draw.viewport.picture(segment_picture(draw, world, owner), *draw.at(cell, SEGMENT_HEIGHT))
+        if tile is not None:
+            radius = tile_radius(on_segment=owner is not None) * zoom
+            draw.tile(look_of(tile.kind, tile.facing, tile.seat, TileValues.at(view, cell)), *above(cell), radius)
+            draw_markers(draw, markers_of(view, cell), *above(cell), radius)
+    fallen = {loss.cell for loss in beat.losses}
+    for cell in sorted(fallen):
+        draw_doom(draw, *above(cell))
+    for strike in beat.strikes:
+        draw_strike(draw, strike, above(strike.source if strike.source >= 0 else strike.target), above(strike.target))
+    for hurt in beat.hurts:
+        if hurt.wounds and hurt.cell not in fallen:
+            x, y = above(hurt.cell)
+            draw_loss(draw, f"-{hurt.wounds}", x + 30 * zoom, y + 18 * zoom)
+
+
+def _draw_stack(draw: DrawContext, world: World, view: State, seat: Seat, area: FRect) -> None:
+    viewport = draw.viewport
+    faction = view.options.factions[seat]
+    left = unseen(view, seat)
+    widgets.panel(viewport, area, PLAYERS[seat], palette(faction.id).face)
+    widgets.shield(viewport, seat, area.left + 44, area.top + 44)
+    title = _("{name}: tiles not yet seen").format(name=seat_states(world)[seat].hud.name)
+    viewport.text(title, area.centerx, area.top + 44, 36, face=Face.TITLE, align=CENTRE, within=area.width - 160)
+    kinds = [kind for kind in faction.kinds.values() if not kind.is_banner]
+    columns = max(_COLUMNS, -(-len(kinds) // 3))
+    for index, kind in enumerate(kinds):
+        row, column = divmod(index, columns)
+        x = area.left + 20 + (area.width - 40) * (column + 0.42) / columns
+        y = area.top + 140 + 128 * row
+        draw.kind(kind, faction.id, x, y, 300 / columns, dim=not left[kind])
+        viewport.text(str(left[kind]), x + 48, y + 42, 38, IVORY if left[kind] else MUTED, face=Face.TITLE)
+    stack = len(view.stacks[seat])
+    notes = [_("{count} of them are in the stack.").format(count=stack)] if stack != left.total() else []
+    if view.last_round:
+        notes.append(_("The Final Battle follows this round."))
+    else:
+        rounds = -(-min(map(len, view.stacks)) // 3)
+        notes.append(
+            ngettext(
+                "At three tiles a turn, a stack runs out in {count} turn.",
+                "At three tiles a turn, a stack runs out in {count} turns.",
+                rounds,
+            ).format(count=rounds)
+        )
+    for n, note in enumerate(reversed(notes)):
+        viewport.text(
+            note,
+            area.centerx,
+            area.bottom - 30 - 34 * n,
+            29,
+            MUTED if n else GOLD,
+            align=CENTRE,
+            within=area.width - 40,
+        )

@@ -1,0 +1,206 @@
+"""The battle animation system: it plays events in beats. What is simultaneous in the rules is one beat."""
+
+import math
+
+from game.arena.art import palette
+from game.arena.play.components.effects import (
+    Announcement,
+    AttackArrow,
+    Burst,
+    Knockback,
+    Popup,
+    PopupKind,
+    ScreenShake,
+)
+from game.arena.play.components.match import DisplayedState, Log, Playback
+from game.arena.play.entities.board import fade_out, rebuild_board, sync_board, tile_entities
+from game.arena.play.entities.effects import HEAVY_BLOW, IMPACT, announce, pop_up, show_arrows, spawn_effects
+from game.arena.play.system import System
+from game.arena.play.text.log_text import BATTLE_NAMES, IMPASSE, lines_for, result_of
+from game.arena.play.text.names import tile_name
+from game.arena.rules import events as ev
+from game.arena.rules.hexes import Cell
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import Strike, Weapon
+from game.arena.rules.tiles import Effect
+from game.core.i18n import _
+from game.shell.app import STEP
+from game.shell.draw.colours import GOLD, IVORY, PLAYERS
+
+_MOVE_SOUNDS = {
+    Verb.HIDE: "fold",
+    Verb.BANNER: "plant",
+    Verb.REDRAW: "redraw",
+    Verb.DISCARD: "discard",
+    Verb.PLACE: "place",
+    Verb.MANEUVER: "slide",
+    Verb.TELEPORT: "teleport",
+    Verb.ROTATE: "rotate",
+    Verb.CHARGE: "charge",
+    Verb.UNFOLD: "unfold",
+    Verb.END: "end-turn",
+    Verb.RETREAT: "slide",
+    Verb.FACE: "rotate",
+    Verb.TARGET: "confirm",
+    Verb.REGENERATE: "confirm",
+    Verb.POISON: "confirm",
+    Effect.BATTLE: "order",
+    Effect.CHARGE: "charge",
+    Effect.MOVE: "slide",
+    Effect.FALSE_ORDER: "false-order",
+    Effect.PUSH: "push",
+    Effect.ROTATION: "rotate",
+    Effect.NET: "net",
+    Effect.ENTRENCHMENT: "entrench",
+    Effect.PRECISE_SHOT: "order",
+    Effect.FIRE_CONCOCTION: "order",
+}
+_WEAPON_SOUNDS = {
+    Weapon.MELEE: "melee",
+    Weapon.RANGED: "shot",
+    Weapon.ASSASSINATION: "assassin",
+    Weapon.BOLT: "bolt",
+    Weapon.POISON: "poison",
+    Weapon.FIRE: "fire",
+    Weapon.PRECISE_SHOT: "precise-shot",
+}
+
+
+class BattleAnimationSystem(System):
+    """Plays the match's events one after another, with their effects and sounds."""
+
+    def process(self) -> None:
+        playback = self.world.singleton(Playback)
+        displayed = self.world.singleton(DisplayedState)
+        events = self.context.match.events
+        if playback.halted:
+            return
+        skipping = bool(playback.holds) and min(playback.holds.values()) >= 1
+        playback.wait = 0 if skipping else max(0, playback.wait - STEP * playback.speed)
+        was_busy = playback.busy
+        while playback.wait <= 0 and playback.events_played < len(events):
+            event = events[playback.events_played]
+            was_busy = True
+            playback.events_played += 1
+            playback.to_score.append(event)
+            self.world.singleton(Log).lines.extend(lines_for(event, displayed.view, self.context.seating))
+            before = displayed.view
+            displayed.follow(event)
+            if not skipping:
+                spawn_effects(self.world, event, before)
+                playback.wait = self._play(event)
+            elif isinstance(event, ev.BattleEnded) or playback.events_played == len(events):
+                skipping = False
+                playback.holds = {}
+                self.world.delete_all(AttackArrow, Popup, Announcement, Burst, Knockback, ScreenShake)
+                rebuild_board(self.world, displayed.view)
+                self.audio.play("skip")
+        playback.busy = playback.wait > 0
+        if was_busy and not playback.busy:
+            # A decision in the middle of a step is made with that step's attacks in view.
+            show_arrows(self.world, displayed.view.step.strikes if displayed.view.step else [], age=math.inf)
+
+    def _play(self, event: ev.Event) -> float:
+        """Returns the seconds until the next event."""
+        playback = self.world.singleton(Playback)
+        match event:
+            case ev.Shown(view):
+                sync_board(self.world, view)
+                wait = playback.after_shown
+                playback.after_shown = 0
+                return wait
+            case ev.Acted(seat, move):
+                return self._acted(seat, move)
+            case ev.Drew():
+                self.audio.play("draw")
+            case ev.TurnBegan() | ev.BattleEnded():
+                self.world.delete_all(AttackArrow)
+            case ev.LastTileDrawn():
+                return self._announce(_("The last round"), "omen", 1.6)
+            case ev.Tied():
+                return self._announce(_("A tie: one more turn each"), "omen", 2.2)
+            case ev.Impasse():
+                return self._announce(_(IMPASSE), "omen", 2.6)
+            case ev.BattleBegan(cause):
+                return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.8)
+            case ev.GameEnded(winner):
+                sound = "stalemate" if winner is None else "victory"
+                return self._announce(result_of(winner, self.context.seating), sound, 2)
+            case ev.PhaseBegan():
+                self.world.delete_all(AttackArrow)
+                self.audio.play("phase")
+                return 0.25
+            case ev.Struck(strikes):
+                return self._struck(strikes)
+            case ev.Regenerated(rune, target, source):
+                return self._regenerated(rune, target, source)
+            case ev.Wounded(hurts):
+                return self._wounded(hurts)
+            case ev.Removed(losses):
+                return self._removed(losses)
+            case ev.Poisoned(cell):
+                pop_up(self.world, PopupKind.WORD, cell, _("Poisoned"), palette.POISON)
+                self.audio.play("poison")
+                playback.after_shown = 0.3
+            case ev.Folded():
+                self.audio.play("fold")
+                playback.after_shown = 0.6
+        return 0
+
+    def _acted(self, seat: int, move: Move) -> float:
+        self.audio.play(_MOVE_SOUNDS.get(move.effect or move.verb, "order"))
+        if move.verb is Verb.UNFOLD:
+            self.world.singleton(Playback).after_shown = 0.5
+        if move.verb is Verb.CHARGE or move.effect is Effect.CHARGE:
+            announce(self.world, Announcement(_("Charge!"), PLAYERS[seat]), 0.9)
+            return 0.5
+        if move.verb is Verb.PLAY and move.effect is not Effect.BATTLE:
+            announce(self.world, Announcement(tile_name(move.kinds[0]), PLAYERS[seat], order=move.kinds[0]), 1.2)
+        return 0
+
+    def _announce(self, text: str, sound: str, seconds: float) -> float:
+        announce(self.world, Announcement(text, GOLD, grand=True), seconds)
+        self.audio.play(sound)
+        return seconds
+
+    def _struck(self, strikes: tuple[Strike, ...]) -> float:
+        show_arrows(self.world, list(strikes), age=0)
+        for strike in strikes:
+            self.audio.play(_WEAPON_SOUNDS[strike.weapon])
+            if strike.armored:
+                pop_up(self.world, PopupKind.WORD, strike.target, _("Armor"), IVORY)
+                self.audio.play("armor")
+        return IMPACT + 0.12
+
+    def _regenerated(self, rune: Cell, target: Cell, source: Cell) -> float:
+        for entity, arrow in self.world.get_component(AttackArrow):
+            if (arrow.strike.target, arrow.strike.source) == (target, source):
+                self.world.delete_entity(entity)
+        pop_up(self.world, PopupKind.RING, rune, colour=palette.LINK)
+        pop_up(self.world, PopupKind.WORD, target, _("Regenerated"), palette.LINK)
+        self.audio.play("regenerate")
+        return 0.5
+
+    def _wounded(self, hurts: tuple[ev.Hurt, ...]) -> float:
+        for hurt in hurts:
+            if hurt.shielded:
+                pop_up(self.world, PopupKind.WORD, hurt.cell, _("Entrenched"), IVORY)
+                self.audio.play("shielded")
+            if hurt.wounds:
+                pop_up(self.world, PopupKind.WOUNDS, hurt.cell, f"-{hurt.wounds}")
+            if hurt.wounds and not hurt.tile.kind.is_banner:
+                self.audio.play("wound")
+            if hurt.wounds and hurt.tile.kind.is_banner:
+                self.audio.play("banner-crash" if hurt.wounds >= HEAVY_BLOW else "banner-hit")
+                for device in self.context.seating.devices_of(hurt.tile.seat):
+                    device.rumble(min(1, 0.25 * hurt.wounds), 0.2)
+        self.world.singleton(Playback).after_shown = 0.42
+        return 0
+
+    def _removed(self, losses: tuple[ev.Loss, ...]) -> float:
+        entities = tile_entities(self.world)
+        for loss in losses:
+            fade_out(self.world, entities[loss.tile.id], 0.45)
+            pop_up(self.world, PopupKind.DEATH, loss.cell)
+            self.audio.play("transform" if loss.fate is ev.Fate.TRANSFORMED else "death")
+        return 0.32

@@ -1,0 +1,70 @@
+"""Keeps a forecast for each team, which follows the ghost that it is looking at."""
+
+from game.arena.play.components.match import DisplayedState, ForecastCache, Playback
+from game.arena.play.components.seat import Role
+from game.arena.play.components.seat_state import SeatState, offered_moves
+from game.arena.play.entities.queries import seat_states
+from game.arena.play.selection.foreseeable import foreseeable_aimed_move, is_foreseeable
+from game.arena.play.system import System
+from game.arena.rules.forecast import forecasts
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import GamePhase, State
+from game.arena.rules.tiles import team_of
+from game.core.rules import Team
+
+
+class ForecastSystem(System):
+    """Keeps each team's forecast in step with the move that it is trying."""
+
+    def process(self) -> None:
+        view = self.world.singleton(DisplayedState).view
+        seats = seat_states(self.world)
+        live = view.game_phase is GamePhase.TURNS and not self.world.singleton(Playback).busy
+        for _, forecast_cache in self.world.get_component(ForecastCache):
+            shown = live and forecast_cache.team in self._teams_with_one(view)
+            question = _question(seats[forecast_cache.team :: 2], view) if shown else None
+            if question is None or _awaits_a_retreat(*question):
+                forecast_cache.forecast = None
+                forecast_cache.made_for = None
+                continue
+            state, move = question
+            if (
+                forecast_cache.made_for is None
+                or forecast_cache.made_for[0] is not state
+                or forecast_cache.made_for[1] != move
+            ):
+                forecast_cache.made_for = (state, move)
+                forecast_cache.work = forecasts(state, move)
+            forecast_cache.forecast = next(forecast_cache.work, forecast_cache.forecast)
+
+    def _teams_with_one(self, view: State) -> set[Team]:
+        """One board shows one forecast: that of the person who acts, or while a bot does, of those who wait."""
+        context = self.context
+        teams = {team_of(seat) for seat in context.seating.people} or {0}
+        if not context.split or self.world.singleton(DisplayedState).in_battle:
+            teams = {team_of(view.actor)} if view.actor in context.seating.people else {min(teams)}
+        return {team for team in teams if context.shows_forecast(team)}
+
+
+def _awaits_a_retreat(state: State, move: Move | None) -> bool:
+    """Until its owner points at a cell, a pushed tile's arrows and skull would stand on an empty one."""
+    return move is None and state.decision is not None and state.decision.options[0].verb is Verb.RETREAT
+
+
+def _question(seats: list[SeatState], view: State) -> tuple[State, Move | None]:
+    """The acting seat's ghost comes first, then an ally's, then a suggestion, then a plan."""
+    seats = sorted(
+        (seat_state for seat_state in seats if seat_state.hud.visible), key=lambda s: s.choices.role is not Role.ACT
+    )
+    for seat_state in seats:
+        if move := foreseeable_aimed_move(seat_state):
+            return seat_state.choices.state, move
+    for seat_state in seats:
+        if seat_state.shows_hint and seat_state.hint.forecast_of:
+            return seat_state.hint.forecast_of
+        offered = [move for move in offered_moves(seat_state) if is_foreseeable(seat_state.choices.state, move)]
+        if len(offered) == 1 and seat_state.is_legal(offered[0]):
+            return seat_state.choices.state, offered[0]
+        if seat_state.choices.role is Role.ACT or (seat_state.choices.role is Role.PLAN and seat_state.plan.moves):
+            return seat_state.choices.state, None
+    return view, None

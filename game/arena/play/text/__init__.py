@@ -1,0 +1,1 @@
+"""The words that a match shows, in the player's language."""

@@ -1,0 +1,1 @@
+"""Arena's part of the lobby: factions and match options."""

@@ -1,0 +1,114 @@
+"""Arena's factions and options in the shared lobby."""
+
+from pygame import FRect
+
+from game.arena.art.palette import palette
+from game.arena.files.factions import faction_errors, known_factions
+from game.arena.play.text.log_text import TEAM_NAMES
+from game.arena.play.text.names import faction_name, short_name
+from game.arena.rules.state import seat_count
+from game.arena.rules.tiles import FACE_DOWN, Category, team_of
+from game.arena.screens.context import arena_settings, draw_context
+from game.arena.screens.dealer import Dealer
+from game.arena.screens.lobby.faction_errors import FactionErrors
+from game.arena.screens.lobby.options import MODE_NAMES, MoreOptions, chosen_options, preset_row, rule_row
+from game.core.i18n import N_, _, ngettext
+from game.core.rules import Seat
+from game.core.toml.errors import FileError
+from game.core.words import escaped
+from game.session.session import Session
+from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PANEL
+from game.shell.draw.text import Face
+from game.shell.draw.viewport import CENTRE, Viewport
+from game.shell.ui import widgets
+from game.shell.ui.menu import Row
+
+_STYLES = {
+    "empire": N_("Armored Cavalry that Charges"),
+    "abyss": N_("Poison, nets and Teleports"),
+    "guardians": N_("Tough, and hard to shift"),
+    "harbingers": N_("Swift shots and Assassins"),
+}
+
+
+class ArenaLobby:
+    """Implements `GameLobby`."""
+
+    def __init__(self, session: Session, dealer: Dealer) -> None:
+        self._session = session
+        self._dealer = dealer
+        self._errors: list[FileError] = []
+
+    @property
+    def modes(self) -> dict[int, str]:
+        return {seat_count(mode): _(name) for mode, name in MODE_NAMES.items()}
+
+    @property
+    def remembered_factions(self) -> list[str]:
+        return arena_settings(self._session).factions
+
+    def refresh(self) -> None:
+        self._dealer.refresh()
+        self._errors = faction_errors()
+
+    def factions(self) -> list[str]:
+        self._dealer.refresh()
+        return list(known_factions())
+
+    def faction_name(self, faction: str) -> str:
+        return short_name(self._dealer.factions[faction])
+
+    def side_name(self, seat: Seat) -> str:
+        if self._session.seating.has_allies:
+            return _(TEAM_NAMES[team_of(seat)])
+        return _("Right") if seat else _("Left")
+
+    def option_rows(self) -> list[Row]:
+        session = self._session
+        rows = [
+            preset_row(session),
+            rule_row(session, "monoliths"),
+            rule_row(session, "reinforcements"),
+            Row(
+                _("More options"),
+                lambda: session.app.push(MoreOptions(session)),
+                about=_("Timer, health and split screen."),
+            ),
+        ]
+        if count := len(self._errors):
+            label = ngettext("{count} faction file has errors", "{count} faction files have errors", count)
+            files = ", ".join(escaped(error.path.name) for error in self._errors[:4])
+            rows.append(Row(label.format(count=count), lambda: session.app.push(FactionErrors(session)), about=files))
+        return rows
+
+    def card_tint(self, faction: str | None) -> str:
+        return palette(faction).face if faction else PANEL
+
+    def draw_faction(self, viewport: Viewport, faction: str | None, card: FRect) -> None:
+        draw = draw_context(self._session, viewport)
+        y = card.top + 118
+        if faction is None:
+            draw.kind(FACE_DOWN, "", card.centerx, y, 84)
+            _draw_caption(viewport, card, _("A random faction"), _("A new one each match"), MUTED)
+            return
+        chosen = self._dealer.factions[faction]
+        champions = [kind for kind in chosen.kinds.values() if kind.category is Category.CHAMPION]
+        for side, kind in zip((-1, 1), champions, strict=False):
+            draw.kind(kind, faction, card.centerx + 136 * side, y + 38, 50)
+        draw.kind(chosen.banner, faction, card.centerx, y, 84)
+        style = _(_STYLES.get(faction, N_("A faction of your own")))
+        _draw_caption(viewport, card, faction_name(chosen), style, palette(faction).text)
+
+    def draw_notes(self, viewport: Viewport, area: FRect) -> None:
+        if not chosen_options(self._session).rules.draw_ahead:
+            return
+        widgets.panel(viewport, area, GOLD, HEADER_TINT)
+        viewport.text(_("House rule"), area.centerx, area.top + 34, 28, MUTED, align=CENTRE, within=400)
+        viewport.text(_("Draw Ahead"), area.centerx, area.top + 76, 36, GOLD, face=Face.TITLE, align=CENTRE, within=400)
+        for row, line in enumerate(viewport.wrap(_("All see each player's next tiles."), 28, 400)):
+            viewport.text(line, area.centerx, area.top + 124 + 34 * row, 28, align=CENTRE)
+
+
+def _draw_caption(viewport: Viewport, card: FRect, name: str, style: str, colour: str) -> None:
+    viewport.text(name, card.centerx, card.top + 238, 32, IVORY, face=Face.TITLE, align=CENTRE, within=card.width - 24)
+    viewport.text(style, card.centerx, card.top + 275, 27, colour, align=CENTRE)

@@ -1,0 +1,146 @@
+"""The rows that set a match's options, and the screen that has them all."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.arena.files.settings import PRESETS, MatchOptions
+from game.arena.rules.state import Mode
+from game.arena.screens.context import arena_settings, mode_of
+from game.core.files.table_options import UNDO_RULES
+from game.core.i18n import N_, _
+from game.core.rules import Team
+from game.session.session import Session, SessionDialog
+from game.shell.ui.menu import Row, cycled, on_off
+
+_TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
+_HEALTHS = range(1, 41)
+MODE_NAMES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
+_PRESETS = {
+    "basic": (N_("Basic"), N_("The plain game, best for a first match.")),
+    "classic": (N_("By the book"), N_("The rulebook's game with Monoliths, and nothing else.")),
+    "party": (N_("Party"), N_("Monoliths, a minute a turn, and the House rule Draw Ahead.")),
+    "quick": (N_("Quick"), N_("Ten minutes: less health, 20 seconds a turn, Draw Ahead.")),
+}
+_UNDO = {
+    "moves": (N_("Within a turn"), N_("Moves can be taken back, until something new is seen.")),
+    "turns": (N_("Whole turns"), N_("Against bots, even a whole turn can be taken back.")),
+    "off": (N_("Off"), N_("Every move stands.")),
+}
+
+
+_RULES = {
+    "monoliths": (N_("Monoliths"), N_("Each player hides two tiles under their Banner, to unfold later.")),
+    "reinforcements": (N_("Reinforcements"), N_("Hands of six, of which two are played: less luck, more thought.")),
+    "draw_ahead": (N_("Draw Ahead"), N_("House rule: all see each player's next tiles, and can plan while waiting.")),
+}
+
+
+def chosen_options(session: Session) -> MatchOptions:
+    """Give the options for the number of seats that there now are."""
+    return arena_settings(session).options_for(mode_of(session.seating))
+
+
+def choose_options(session: Session, options: MatchOptions) -> None:
+    arena_settings(session).set_options(mode_of(session.seating), options)
+
+
+def _change_rules(session: Session, **changes: Any) -> None:
+    rules, table = chosen_options(session)
+    choose_options(session, MatchOptions(replace(rules, **changes), table))
+
+
+def _change_table(session: Session, **changes: Any) -> None:
+    rules, table = chosen_options(session)
+    choose_options(session, MatchOptions(rules, replace(table, **changes)))
+
+
+def preset_row(session: Session) -> Row:
+    key = next((key for key, options in PRESETS.items() if options == chosen_options(session)), "")
+    name, about = _PRESETS.get(key, (N_("Your own"), N_("The options as you last set them.")))
+
+    def change(step: int) -> None:
+        choose_options(session, PRESETS[cycled(list(PRESETS), key, step)])
+
+    return Row(_("Rules"), value=_(name), change=change, about=_(about))
+
+
+def rule_row(session: Session, key: str) -> Row:
+    """Make the row that switches one of the `RuleOptions`."""
+    label, about = _RULES[key]
+    is_on = getattr(chosen_options(session).rules, key)
+    return Row(
+        _(label), value=on_off(is_on), change=lambda _step: _change_rules(session, **{key: not is_on}), about=_(about)
+    )
+
+
+def screen_row(is_split: bool, set_split: Callable[[bool], None]) -> Row:
+    return Row(
+        _("Screen"),
+        value=_("Split") if is_split else _("One board"),
+        change=lambda _step: set_split(not is_split),
+        about=_("Split gives each team a board of its own to plan on."),
+    )
+
+
+class MoreOptions(SessionDialog):
+    """The dialog with all of a match's options."""
+
+    def title(self) -> str:
+        return _("Match options")
+
+    def rows(self) -> Sequence[Row]:
+        session = self.session
+        settings = arena_settings(session)
+        mode = mode_of(session.seating)
+        table = chosen_options(session).table
+        return [
+            preset_row(session),
+            *(rule_row(session, key) for key in _RULES),
+            Row(
+                _("Turn timer"),
+                value=f"{table.timer // 60}:{table.timer % 60:02}" if table.timer else _("Off"),
+                change=lambda step: _change_table(session, timer=cycled(_TIMERS, table.timer, step)),
+                about=_("When time is up, the turn ends with the board as it is."),
+            ),
+            self._health_row(_("Health, left side"), "sun_health"),
+            self._health_row(_("Health, right side"), "moon_health"),
+            screen_row(settings.is_split(mode), lambda split: settings.set_split(mode, split=split)),
+            self._forecast_row(_("Forecast, left side"), team=0),
+            self._forecast_row(_("Forecast, right side"), team=1),
+            Row(
+                _("Hints"),
+                value=on_off(table.hints),
+                change=lambda _step: _change_table(session, hints=not table.hints),
+                about=_("The action menu can show a good move, and why it is good."),
+            ),
+            self._undo_row(table.undo),
+            Row(_("Done"), self.leave),
+        ]
+
+    def _health_row(self, label: str, key: str) -> Row:
+        health = getattr(chosen_options(self.session).rules, key)
+        return Row(
+            label,
+            value=str(health),
+            change=lambda step: _change_rules(self.session, **{key: cycled(_HEALTHS, health, step)}),
+            about=_("Less health for the stronger side evens a match out."),
+        )
+
+    def _forecast_row(self, label: str, team: Team) -> Row:
+        without = chosen_options(self.session).table.teams_without_forecast
+        return Row(
+            label,
+            value=on_off(team not in without),
+            change=lambda _step: _change_table(self.session, teams_without_forecast=without ^ {team}),
+            about=_("Shows what a Battle would do. Turn it off as a handicap."),
+        )
+
+    def _undo_row(self, rule: str) -> Row:
+        name, about = _UNDO[rule]
+        return Row(
+            _("Undo"),
+            value=_(name),
+            change=lambda step: _change_table(self.session, undo=cycled(UNDO_RULES, rule, step)),
+            about=_(about),
+        )

@@ -1,0 +1,1 @@
+"""Arena's part of the replay viewer."""

@@ -1,1 +1,0 @@
-"""Scrolling lists of level files."""

@@ -1,0 +1,1 @@
+"""Runs any game's bots, in a process of their own."""

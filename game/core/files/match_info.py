@@ -1,0 +1,90 @@
+"""The `match` table of a save or a replay: who played, and what they had agreed besides the rules."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, NamedTuple
+
+from game.core.files.table_options import LONGEST_TIMER, TableOptions, read_table_options, write_table_options
+from game.core.toml.table import Table
+from game.core.words import printable
+
+_LONGEST_NAME = 40
+_MOST_SEATS = 4
+_MOST_WINS = 1_000_000
+
+
+@dataclass(frozen=True)
+class SavedPlayer:
+    """One seat's player, as a save has them."""
+
+    name: str = ""
+    wins: int = 0
+    """In the series."""
+    by_lot: bool = False
+    """Whether a rematch draws another faction."""
+    device: str = ""
+    """Its model. Empty for someone who shares."""
+    pad: int = 0
+    """The number that the pad had."""
+
+
+class TimeLeft(NamedTuple):
+    """What was left on the turn timer, in milliseconds. 0 means that it had not begun to run."""
+
+    turn: int = 0
+    decision: int = 0
+
+
+@dataclass(frozen=True)
+class SavedMatchInfo:
+    """All that a save holds besides the position and the moves."""
+
+    players: tuple[SavedPlayer, ...] = ()
+    """By seat."""
+    seed: int = 0
+    """For the bots."""
+    split: bool = False
+    table: TableOptions = field(default_factory=TableOptions)
+    time_left: TimeLeft = field(default_factory=TimeLeft)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+
+def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
+    table.allow(*write_match_info(SavedMatchInfo(), team_keys))
+    return SavedMatchInfo(
+        players=tuple(map(_read_player, table.tables("players"))),
+        seed=table.number("seed", default=0),
+        split=table.flag("split"),
+        table=read_table_options(table, team_keys),
+        time_left=TimeLeft(
+            turn=table.number("turn_left", high=1000 * LONGEST_TIMER, default=0),
+            decision=table.number("decision_left", high=1000 * LONGEST_TIMER * _MOST_SEATS, default=0),
+        ),
+    )
+
+
+def _read_player(table: Table) -> SavedPlayer:
+    table.allow(*(part.name for part in fields(SavedPlayer)))
+    return SavedPlayer(
+        name=printable(table.text("name", ""))[:_LONGEST_NAME],
+        wins=table.number("wins", high=_MOST_WINS, default=0),
+        by_lot=table.flag("by_lot"),
+        device=table.text("device", ""),
+        pad=table.number("pad", default=0),
+    )
+
+
+def write_match_info(info: SavedMatchInfo, team_keys: Sequence[str]) -> dict[str, Any]:
+    options = write_table_options(info.table, team_keys)
+    return {
+        "players": [{key: value for key, value in asdict(player).items() if value} for player in info.players],
+        "seed": info.seed,
+        "split": info.split,
+        "timer": options.pop("timer"),
+        "turn_left": info.time_left.turn,
+        "decision_left": info.time_left.decision,
+        **options,
+    }

@@ -1,0 +1,35 @@
+"""What the commands need of a board game. Each game fills in one `Game`, which needs no window."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.core.files.level import AnyLevel, located
+from game.core.rules import Rules
+from game.core.toml.errors import FileError
+from game.core.toml.table import Table, open_table
+
+L = TypeVar("L", bound=AnyLevel)
+
+
+@dataclass(frozen=True)
+class Game(Generic[L]):
+    """How one game's levels, of type `L`, are read and reported."""
+
+    id: str
+    """The value of a level's `game` key."""
+    title: str
+    rules: Rules[Any, Any]
+    read_level: Callable[[Table, Path], L]
+    level_errors: Callable[[Path], list[FileError]]
+    """Lists all that is wrong with a file, its actions included."""
+    report: Callable[[L], dict[str, Any]]
+    """What `resolve --json` prints."""
+    story: Callable[[L, bool], Iterable[str]]
+    """The lines that `resolve` prints. If the flag is set, they end with the legal moves."""
+
+    def read(self, path: Path) -> L:
+        """Read a level file of this game."""
+        with open_table(located(path)) as table:
+            return self.read_level(table, path)

@@ -1,0 +1,120 @@
+"""Runs the game in a process of its own, and brings it back after a crash or a hang."""
+
+import contextlib
+import logging
+import multiprocessing
+import signal
+import sys
+import time
+from collections.abc import Callable, Collection
+from logging.handlers import RotatingFileHandler
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from game.core.system.processes import end_with_parent
+from game.core.system.streams import guard_streams
+
+Program: TypeAlias = Callable[[Callable[[], None]], int]
+"""Calls its argument once a frame, and returns its exit status. It must be fit for pickling."""
+
+_LARGEST_LOG = 200_000
+_LOOKS_A_SECOND = 10
+
+
+class Timeouts(NamedTuple):
+    """How long the supervisor waits for things, in seconds."""
+
+    start: float = 30
+    silence: float = 5
+    first_pause: float = 1
+    longest_pause: float = 60
+    good_run: float = 120
+    """After this long, earlier failures are forgotten."""
+
+    def pause(self, failures: int) -> float:
+        """There is none after the first failure in a row."""
+        return 0 if failures < 2 else min(self.longest_pause, self.first_pause * 2.0 ** min(30, failures - 2))
+
+
+def supervise(game: Program, log_file: Path, refusals: Collection[int], patience: Timeouts = Timeouts()) -> int:  # noqa: B008
+    """Until the game ends with status 0, or its first run with one of the refusals, which no restart can mend."""
+    log = _log_to(log_file)
+    failures = 0
+    runs = 0
+    # As for Ctrl-C, so that the game is ended too.
+    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        while True:
+            began = time.monotonic()
+            runs = runs + 1
+            log.info("starting the game")
+            status, is_own = _run(game, patience)
+            # A game that is killed on Windows has any status that its killer likes.
+            if is_own and (status == 0 or (runs == 1 and status in refusals)):
+                log.info("the game ended with status %s", status)
+                return status or 0
+            failures = 1 if time.monotonic() - began > patience.good_run else failures + 1
+            what = "hung" if status is None else f"crashed with status {status}"
+            log.warning("the game %s; starting it again in %g s", what, patience.pause(failures))
+            time.sleep(patience.pause(failures))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+        for handler in log.handlers:
+            handler.close()
+
+
+def _run(game: Program, patience: Timeouts) -> tuple[int | None, bool]:
+    """The game's status, or None if it hung; and whether the game itself returned it."""
+    context = multiprocessing.get_context("spawn")
+    beats = context.RawValue("Q", 0)
+    has_returned = context.RawValue("b", 0)
+    process = context.Process(target=_play, args=(game, beats, has_returned), name="game")
+    process.start()
+    try:
+        heard = silent = 0
+        while process.is_alive():
+            process.join(1 / _LOOKS_A_SECOND)
+            # Looks are counted, not seconds, so a machine that was suspended does not seem to have hung.
+            heard, silent = beats.value, silent + 1 if beats.value == heard else 0
+            if silent > _LOOKS_A_SECOND * (patience.silence if heard else patience.start):
+                process.kill()
+                return None, False
+        return process.exitcode, bool(has_returned.value)
+    finally:
+        _end(process)
+
+
+def _end(process: BaseProcess) -> None:
+    process.terminate()
+    process.join(3)
+    process.kill()
+    process.join()
+
+
+def _play(game: Program, beats: Any, has_returned: Any) -> None:
+    def beat() -> None:
+        beats.value += 1
+
+    guard_streams()
+    # A locked-down game that has lost its supervisor could not be ended.
+    end_with_parent()
+    # Ctrl-C reaches the supervisor too, which then ends.
+    with contextlib.suppress(KeyboardInterrupt):
+        status = game(beat)
+        has_returned.value = 1
+        sys.exit(status)
+
+
+def _log_to(path: Path) -> logging.Logger:
+    log = logging.Logger("supervisor")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler: logging.Handler = RotatingFileHandler(path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8")
+    except OSError:
+        handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    # A full disk is no reason for a traceback.
+    handler.handleError = lambda record: None  # type: ignore[method-assign]
+    log.addHandler(handler)
+    return log

@@ -1,0 +1,36 @@
+"""The games on this platform. Only the commands import this."""
+
+from pathlib import Path
+from typing import Any
+
+from game.arena.game import ARENA
+from game.core.files.level import AnyLevel, located
+from game.core.game import Game
+from game.core.toml.errors import FileError
+from game.core.toml.parsing import parse
+from game.core.toml.table import Table, open_table, open_values
+from game.core.words import word
+from game.the_monolith.game import THE_MONOLITH
+
+GAMES: tuple[Game[Any], ...] = (ARENA, THE_MONOLITH)
+
+
+def game_of(table: Table) -> Game[Any]:
+    """Find the game that a level is for. One without a `game` key is Arena's."""
+    game = table.choice("game", "game", {game.id: game for game in GAMES}, ARENA.id)
+    table.require_valid("game")
+    return game
+
+
+def read_any_level(path: Path) -> tuple[Game[Any], AnyLevel]:
+    with open_table(located(path)) as table:
+        game = game_of(table)
+        return game, game.read_level(table, path)
+
+
+def any_level_errors(path: Path) -> list[FileError]:
+    """List all that is wrong with a level of any game."""
+    values = {key: value for key, value in parse(located(path)).items() if word(key) == "game"}
+    with open_values(values, located(path)) as table:
+        game = game_of(table)
+    return game.level_errors(path)

@@ -1,0 +1,1 @@
+"""The screens that both games share. They know no rules."""

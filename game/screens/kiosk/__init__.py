@@ -1,0 +1,1 @@
+"""The unattended machine at an event. `controller` says which screen follows which."""

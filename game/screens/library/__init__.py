@@ -1,0 +1,1 @@
+"""The Workshop, with its lists of levels, replays and unfinished matches."""

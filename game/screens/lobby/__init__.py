@@ -1,0 +1,1 @@
+"""The lobby, where players join and set a match up."""

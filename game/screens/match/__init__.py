@@ -1,0 +1,1 @@
+"""The screens round a match: pause, drop-outs, autosave and results."""

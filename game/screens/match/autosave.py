@@ -1,0 +1,76 @@
+"""Saves a match as it is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.files.match_info import SavedMatchInfo, SavedPlayer, TimeLeft
+from game.core.storage.saves import Save
+from game.session.displays import MatchDisplay
+from game.session.match_setup import MatchSetup
+from game.session.seating import Player
+from game.session.session import Session
+
+
+class Autosaver:
+    """Saves one match whenever it has changed, and makes it a replay at its end."""
+
+    def __init__(self, session: Session, setup: MatchSetup, display: MatchDisplay, resumed: Save | None) -> None:
+        self._screens = session.screens
+        self._save_store = session.save_store
+        self._setup = setup
+        self._display = display
+        self._match = display.match
+        self._resumed = resumed
+        self._path = session.save_store.new_path()
+        self._saved_revision = None if resumed else self._match.revision
+        self._is_on_disk = resumed is not None
+        self._is_closed = False
+
+    def save_if_moved(self) -> None:
+        if self._saved_revision != self._match.revision:
+            self.save()
+
+    def save(self) -> None:
+        """Save now, even if only the seats or the clock have changed. A match without a move leaves no file."""
+        has_moved = self._saved_revision != self._match.revision
+        if self._is_closed or not (self._is_on_disk or has_moved):
+            return
+        self._saved_revision = self._match.revision
+        self._is_on_disk = True
+        if self._match.actor is None:
+            self.close()
+        else:
+            self._save_store.save(self._path, self._text(self._display.time_left), self._resumed)
+
+    def close(self) -> None:
+        """Turn the save into a replay, and save no more."""
+        if self._is_on_disk and not self._is_closed:
+            title = " ".join(self._screens.factions_of(self._match.opening))
+            self._save_store.close(self._path, title, self._text(TimeLeft()), self._resumed)
+        self._is_closed = True
+
+    def _text(self, time_left: TimeLeft) -> Callable[[], str]:
+        """Take the match as it now is. The text is made later, in the writer's thread."""
+        match = self._match
+        players = self._setup.seating.players
+        info = SavedMatchInfo(
+            players=tuple(map(_saved_player, players)),
+            seed=match.first_seed,
+            split=self._setup.split,
+            table=self._setup.table,
+            time_left=time_left,
+        )
+        return partial(
+            self._screens.level_text, match.start, tuple(match.moves), [player.bot for player in players], info
+        )
+
+
+def _saved_player(player: Player) -> SavedPlayer:
+    device = player.device
+    return SavedPlayer(
+        name=player.name,
+        wins=player.wins,
+        by_lot=player.faction is None,
+        device=device.model if device else "",
+        pad=device.number if device else 0,
+    )

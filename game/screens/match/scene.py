@@ -1,0 +1,63 @@
+"""The match scene."""
+
+from game.core.buttons import Button
+from game.core.storage.saves import Save
+from game.screens.match.autosave import Autosaver
+from game.screens.match.base import LiveMatch, greet
+from game.screens.match.dropout import Dropout
+from game.screens.match.pause import Pause
+from game.screens.match.results import Results
+from game.session.match_setup import MatchSetup
+from game.session.session import Session
+from game.shell.input.intents import DirectionInput, Pointer, Press
+
+
+class MatchScene(LiveMatch):
+    """A match outside the kiosk. It saves itself, and opens the pause menu, the drop-out dialog and the results."""
+
+    def __init__(self, session: Session, setup: MatchSetup, resumed: Save | None = None) -> None:
+        super().__init__(session, setup)
+        self.autosaver = Autosaver(session, setup, self.display, resumed)
+
+    def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
+        seat = self.seating.welcome(intent.device, self.display.seats_in_order)
+        if seat is None:
+            return False
+        greet(self._app, self.seating, intent.device, seat)
+        # The press that asks for a seat must not also make a move there.
+        return isinstance(intent, Press) and intent.button is not Button.MENU
+
+    @property
+    def offers_a_seat(self) -> bool:
+        return bool(self.seating.people)
+
+    def pause(self) -> None:
+        self.autosaver.save()
+        self._app.push(Pause(self._session, self.display, self._start_again))
+
+    def interrupt(self) -> None:
+        if not self.display.is_over:
+            self.pause()
+
+    def _start_again(self) -> None:
+        self.autosaver.close()
+        self._session.navigator.play(self.setup.for_rematch())
+
+    def update(self) -> None:
+        super().update()
+        self.autosaver.save_if_moved()
+        if result := self.display.result:
+            self._app.push(Results(self._session, self.setup, self.display, result))
+        elif not self.display.is_over:
+            self._check_for_dropouts()
+
+    def _check_for_dropouts(self) -> None:
+        for seat, player in enumerate(self.seating.players):
+            if player.device is not None and not player.device.connected:
+                self._app.audio.play("dropout")
+                self._app.push(Dropout(self._session, seat))
+                return
+
+    def close(self) -> None:
+        self.autosaver.save()
+        super().close()

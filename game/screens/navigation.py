@@ -1,0 +1,41 @@
+"""Which main screen each way of the `Navigator` opens."""
+
+from functools import partial
+from pathlib import Path
+
+from game.core.i18n import _
+from game.core.storage.saves import Save
+from game.screens.lobby.scene import Lobby
+from game.screens.match.scene import MatchScene
+from game.screens.title import Title
+from game.session.level_setup import setup_for
+from game.session.match_setup import MatchSetup
+from game.session.navigator import Navigator
+from game.session.session import Session
+
+
+def navigator_for(session: Session) -> Navigator:
+    return Navigator(
+        title=lambda: session.app.show(Title(session)),
+        lobby=lambda opener: session.app.show(Lobby(session, opener)),
+        play=partial(_play, session),
+        play_level=lambda level: _play(session, setup_for(session, level)),
+        resume=partial(_resume, session),
+    )
+
+
+def _play(session: Session, setup: MatchSetup, save: Save | None = None) -> None:
+    session.seating = setup.seating
+    scene = MatchScene(session, setup, save)
+    session.app.show(scene)
+    if save is not None and setup.table.timer:
+        scene.pause()
+
+
+def _resume(session: Session, path: Path) -> None:
+    """Read a save again, since another running copy may have played on."""
+    if save := session.save_store.open(path):
+        _play(session, setup_for(session, save.level), save)
+    else:
+        session.navigator.title()
+        session.app.notify(_("That match has gone on in another window."))

@@ -1,0 +1,89 @@
+"""The title screen."""
+
+from game.core.buttons import Button
+from game.core.i18n import _
+from game.screens.library.workshop import Workshop
+from game.screens.settings.scene import SettingsScreen, offer_set_up
+from game.session.level_setup import seating_for
+from game.session.session import Session
+from game.shell.app import Scene
+from game.shell.draw.colours import EDGE, GOLD
+from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.input.intents import Intent, Press
+from game.shell.ui import widgets
+from game.shell.ui.menu import Menu, Row
+
+
+class Title(Scene):
+    """The first screen."""
+
+    notice_top = 20
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._app = session.app
+        self._unfinished = session.save_store.latest()
+        self._is_stale = self._app.writer.is_writing
+        self.menu = Menu(self._rows, session.app.audio)
+
+    def _rows(self) -> list[Row]:
+        session = self._session
+        is_new = not (session.progress.lessons or session.progress.tips)
+        rows = [
+            Row(
+                _("Play"),
+                lambda: session.navigator.lobby(self._app.device),
+                about=_("New here? Try Learn first.") if is_new else "",
+            ),
+            Row(
+                _("Learn"),
+                lambda: self._app.show(session.screens.learn()),
+                about=session.screens.learn_advice() if is_new else "",
+            ),
+            Row(_("Workshop"), self._open_workshop),
+            Row(_("Settings"), lambda: self._app.push(SettingsScreen(session))),
+            Row(_("Codex"), lambda: self._app.push(session.screens.codex())),
+            Row(_("Quit"), self._app.quit),
+        ]
+        if self._unfinished is not None:
+            rows.insert(
+                0, Row(_("Continue"), self._continue, about=seating_for(session, self._unfinished.level).line_up)
+            )
+        return rows
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.button is Button.MENU:
+            self._app.audio.play("confirm")
+            self._session.navigator.lobby(intent.device)
+        else:
+            self.menu.handle(intent)
+
+    def update(self) -> None:
+        if self._is_stale and not self._app.writer.is_writing:
+            self._unfinished = self._session.save_store.latest()
+            self._is_stale = False
+        offer_set_up(self._session)
+
+    def _continue(self) -> None:
+        # Another running copy may have played on since the title opened.
+        self._unfinished = self._session.save_store.latest()
+        if self._unfinished is None:
+            self._app.notify(_("That match has gone on in another window."))
+        else:
+            self._session.navigator.resume(self._unfinished.level.path)
+
+    def _open_workshop(self) -> None:
+        self._is_stale = True  # a save may leave it
+        self._app.push(Workshop(self._session))
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        self._session.screens.draw_title(viewport)
+        if self.is_covered:
+            return
+        self.menu.draw(viewport, MIDDLE_X, 366, 330)
+        if about := self.menu.row.about:
+            width = min(1100, viewport.width_of(about, 30 * viewport.text_scale))
+            widgets.chip(viewport, around(MIDDLE_X, 322, width + 48, 50), None, EDGE)
+            viewport.text(about, MIDDLE_X, 322, 30, GOLD, align=CENTRE, within=1100)
+        widgets.draw_button_prompts(viewport, self._app.device, self.menu.row.button_prompts)

@@ -1,0 +1,133 @@
+"""What the shared screens ask of a board game. Each game implements these once."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.core.buttons import Button
+from game.core.files.level import AnyLevel
+from game.core.files.match_info import SavedMatchInfo
+from game.core.rules import Seat, Team
+from game.session.displays import MatchDisplay, ReplayDisplay
+from game.session.match_setup import MatchSetup
+from game.session.seating import Seating
+from game.shell.app import Scene
+from game.shell.draw.viewport import Viewport
+from game.shell.ui.menu import Row
+
+
+class GameLobby(Protocol):
+    """A game's part of the lobby. A faction is named by its id, and None is a random one."""
+
+    @property
+    def modes(self) -> Mapping[int, str]:
+        """The name of each mode, by its number of seats. The first is the usual one."""
+
+    @property
+    def remembered_factions(self) -> list[str]:
+        """By seat, as they were last chosen. The lobby changes this list. An empty id is a random faction."""
+
+    def refresh(self) -> None:
+        """Read the factions again, as the lobby opens."""
+
+    def factions(self) -> list[str]:
+        """List the factions on offer."""
+
+    def faction_name(self, faction: str) -> str: ...
+
+    def side_name(self, seat: Seat) -> str: ...
+
+    def option_rows(self) -> list[Row]:
+        """Give the rows for the match's options. The first one's `about` sums the options up."""
+
+    def card_tint(self, faction: str | None) -> str: ...
+
+    def draw_faction(self, viewport: Viewport, faction: str | None, card: FRect) -> None:
+        """Draw a faction in the upper half of a seat's card."""
+
+    def draw_notes(self, viewport: Viewport, area: FRect) -> None:
+        """Draw what players must know about the chosen options, if there is anything."""
+
+
+class EntryAction(NamedTuple):
+    """Something that can be done with a file in a list."""
+
+    label: str
+    do: Callable[[], object]
+
+
+class GameLibrary(Protocol):
+    """A game's part of the Workshop. A `view` is the position after a level's actions."""
+
+    @property
+    def examples(self) -> Path:
+        """The folder of the game's own levels."""
+
+    def editor_row(self) -> Row: ...
+
+    def exercises(self, level: AnyLevel, view: Any) -> list[EntryAction]:
+        """List the ways to take a level as a lesson or a puzzle."""
+
+    def edit(self, level: AnyLevel) -> None: ...
+
+    def faction_names(self, view: Any) -> list[str]:
+        """Name the factions by seat."""
+
+    def result_in_words(self, winner: Team | None, seating: Seating) -> str: ...
+
+    def draw_preview(self, viewport: Viewport, view: Any, names: Sequence[str], card: FRect, steps: int) -> None:
+        """Draw a position and its players on a card. It may grow with `steps`, so that no one frame is slow."""
+
+
+class GameScreens(Protocol):
+    """A board game, as the shared screens see it."""
+
+    @property
+    def lobby(self) -> GameLobby: ...
+
+    @property
+    def library(self) -> GameLibrary: ...
+
+    @property
+    def button_names(self) -> Mapping[Button, str]:
+        """What the game uses the buttons for that menus do not need."""
+
+    def learn(self) -> Scene: ...
+
+    def learn_advice(self) -> str:
+        """Say in a line why a newcomer should begin with the lessons."""
+
+    def codex(self) -> Scene: ...
+
+    def how_to_play(self) -> Scene: ...
+
+    def usual_setup(self, seating: Seating) -> MatchSetup:
+        """Set a new game up by the options that were last chosen for so many seats."""
+
+    def rules_of(self, start: Any) -> Any:
+        """Give the options with which a state was dealt, for `MatchSetup.rules`. None if play has begun in it."""
+
+    def factions_of(self, start: Any) -> list[str]:
+        """Give the ids of a state's factions, by seat."""
+
+    def keeps_its_seed(self, level: AnyLevel) -> bool:
+        """Whether the bots may use a save's seed, since it tells nothing of the game's secrets."""
+
+    def level_text(
+        self, start: Any, moves: Sequence[Any], bots: Sequence[str | None], info: SavedMatchInfo | None
+    ) -> str:
+        """Write a game as a level file. It is called in the writer's thread."""
+
+    def open_match(self, setup: MatchSetup) -> MatchDisplay: ...
+
+    def open_replay(self, setup: MatchSetup) -> ReplayDisplay:
+        """Open the set-up's position, with all its moves made."""
+
+    def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None: ...
+
+    def draw_title(self, viewport: Viewport) -> None:
+        """Draw the title screen, but for its menu."""
+
+    def draw_team_icon(self, viewport: Viewport, team: Team, x: float, y: float, size: float) -> None: ...

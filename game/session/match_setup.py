@@ -1,0 +1,59 @@
+"""The record of how a match is set up, and the record of how it ended."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.core.files.match_info import TimeLeft
+from game.core.files.table_options import TableOptions
+from game.core.rules import Team
+from game.session.seating import Seating
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game that is not dealt anew: a level, a save, or a moment of a replay."""
+
+    start: Any
+    """The game's own state."""
+    moves: tuple[Any, ...] = ()
+    seed: int = 0
+    """For the bots."""
+    moves_in_rematch: int = 0
+    """How many of the moves are part of the position. A rematch makes those again, and no others."""
+    time_left: TimeLeft = field(default_factory=TimeLeft)
+
+
+@dataclass
+class MatchSetup:
+    """How a match is set up. With it, a game can open the match; nobody else needs to know the game's rules."""
+
+    seating: Seating
+    table: TableOptions = field(default_factory=TableOptions)
+    split: bool = False
+    """Whether each team has a viewport of its own."""
+    rules: Any = None
+    """The game's own record of the options with which a new game is dealt. None if there is only the position."""
+    position: Position | None = None
+    """None deals a new game."""
+
+    def for_rematch(self) -> "MatchSetup":
+        """Deal a new game by the same options, or else begin the same position again."""
+        if self.rules is not None or self.position is None:
+            return replace(self, position=None)
+        moves = self.position.moves[: self.position.moves_in_rematch]
+        return replace(self, position=replace(self.position, moves=moves, time_left=TimeLeft()))
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How a match ended, in the player's language. The results screen, a series and the kiosk read only this."""
+
+    winner: Team | None
+    """None for a draw."""
+    headline: str
+    detail: str
+    margin: int
+    """By how much the winner leads."""
+    figures: Mapping[str, Sequence[int]]
+    """By the heading of a column: each seat's figure."""

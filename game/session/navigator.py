@@ -1,0 +1,23 @@
+"""The ways from one main screen to another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.core.files.level import AnyLevel
+from game.session.match_setup import MatchSetup
+from game.shell.input.device import Device
+
+
+@dataclass(frozen=True)
+class Navigator:
+    """Opens the main screens, so that they need not import each other. `screens/navigation.py` fills it in."""
+
+    title: Callable[[], None]
+    lobby: Callable[[Device | None], None]
+    """Takes the device that opens it, which joins."""
+    play: Callable[[MatchSetup], None]
+    play_level: Callable[[AnyLevel], None]
+    """Plays on from a level's actions, as a new match."""
+    resume: Callable[[Path], None]
+    """Goes on with a save."""

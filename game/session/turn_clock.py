@@ -1,0 +1,23 @@
+"""The turn timer's state, which the game's systems run and the shared screens read."""
+
+from dataclasses import dataclass
+
+from game.core.rules import Seat
+
+
+@dataclass
+class TurnClock:
+    """The seconds that are left for the turn, and for an open decision."""
+
+    turn: int = -1
+    """The number of the turn that it runs for."""
+    seat: Seat = 0
+    """Whose turn that is."""
+    turn_left: float = 0
+    decision: int | None = None
+    """The number of moves before the open decision or step of the set-up, which has its own time."""
+    decision_left: float = 0
+
+    @property
+    def left(self) -> float:
+        return self.turn_left if self.decision is None else self.decision_left

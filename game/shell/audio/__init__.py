@@ -1,0 +1,1 @@
+"""Plays and synthesises sound effects and music."""

@@ -1,0 +1,1 @@
+"""Draws text, shapes and pictures in design units."""

@@ -1,0 +1,32 @@
+"""The colours of panels and text."""
+
+from functools import cache
+
+import pygame
+
+INK = "#0b0910"
+PANEL = "#120f1b"
+IVORY = "#fff6df"
+GOLD = "#e9bd62"
+MUTED = "#b9b2c4"
+FAINT = "#8d859c"
+WARNING = "#ff7a66"
+EDGE = "#3d3750"
+"""Of a row or a chip that has no focus."""
+TRACK = "#2b2636"
+"""Behind a bar or a scroll bar."""
+EMPTY_SLOT = "#5a536a"
+WHITE = "#ffffff"
+HEADER_TINT = "#701820"
+ALERT_TINT = "#c02030"
+SUCCESS_TINT = "#2c7a30"
+BEHIND_A_DIALOG = 0.4
+"""The brightness of a scene that another covers."""
+PLAYERS = ("#7fe9ff", "#ff8fb8", "#ffdc5e", "#b8f56e")
+
+
+@cache
+def mix(first: str, second: str, share: float) -> str:
+    """`first`, with a share of `second`."""
+    red, green, blue, _ = pygame.Color(first).lerp(second, share)
+    return f"#{red:02x}{green:02x}{blue:02x}"

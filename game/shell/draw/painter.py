@@ -1,0 +1,85 @@
+"""Puts a frame's strokes on the canvas, and repaints only where they differ from the frame before."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import TypeAlias
+from weakref import WeakKeyDictionary
+
+from pygame import SRCALPHA, Rect, Surface
+
+Box: TypeAlias = tuple[int, int, int, int]
+Colour: TypeAlias = str | tuple[int, int, int]
+Stroke: TypeAlias = tuple[Surface | Colour, int, int, Box, int]
+"""A picture with its corner, the box that clips it and its alpha; or a colour, the box to fill and the blend flag.
+
+They are plain tuples, since a frame makes and compares hundreds. A picture must not change once it is in one.
+"""
+
+_TOO_LARGE_TO_TRIM = 400 * 400
+_inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+
+
+class Painter:
+    """Paints each frame's strokes, but only where they differ from the last frame's."""
+
+    def __init__(self) -> None:
+        self._canvas: tuple[Surface, tuple[int, int]] | None = None
+        self._strokes: Sequence[Stroke] = ()
+        self._boxes: dict[Stroke, Rect] = {}
+
+    def forget(self) -> None:
+        """The canvas may no longer hold the last frame."""
+        self._canvas = None
+
+    def paint(self, canvas: Surface, strokes: Sequence[Stroke]) -> None:
+        before = self._boxes
+        same_canvas = self._canvas == (canvas, canvas.size)
+        if same_canvas and strokes == self._strokes:
+            return
+        boxes = [before.get(stroke) or _box_of(stroke) for stroke in strokes]
+        now = dict(zip(strokes, boxes, strict=True))
+        changed = now.keys() ^ before.keys()
+        kept, kept_before = ([one for one in frame if one not in changed] for frame in (strokes, self._strokes))
+        if kept != kept_before:
+            # Of two strokes that swapped their order, at least one has left its place.
+            changed |= {one for pair in zip_longest(kept, kept_before) if pair[0] != pair[1] for one in pair if one}
+        stale = _merged(now[stroke] if stroke in now else before[stroke] for stroke in changed)
+        for area in stale if same_canvas else [canvas.get_rect()]:
+            for index in area.collidelistall(boxes):
+                _paint(canvas, strokes[index], area.clip(boxes[index]))
+        self._canvas = (canvas, canvas.size)
+        self._strokes = strokes
+        self._boxes = now
+
+
+def _box_of(stroke: Stroke) -> Rect:
+    """Without a picture's transparent margin, which is often half of it."""
+    picture, x, y, clip, _ = stroke
+    if not isinstance(picture, Surface):
+        return Rect(clip)
+    if picture not in _inked:
+        trim = picture.get_flags() & SRCALPHA and picture.width * picture.height < _TOO_LARGE_TO_TRIM
+        _inked[picture] = picture.get_bounding_rect() if trim else picture.get_rect()
+    return _inked[picture].move(x, y).clip(clip)
+
+
+def _merged(boxes: Iterable[Rect]) -> list[Rect]:
+    """Areas that cover the boxes and do not overlap, so that nothing is painted twice."""
+    areas: list[Rect] = []
+    for box in filter(None, boxes):
+        while (touched := box.collidelist(areas)) >= 0:
+            box = box.union(areas.pop(touched))
+        areas.append(box)
+    return areas
+
+
+def _paint(canvas: Surface, stroke: Stroke, area: Rect) -> None:
+    picture, x, y, _, strength = stroke
+    if not isinstance(picture, Surface):
+        canvas.fill(picture, area, strength)
+    elif strength == 255:
+        canvas.blit(picture, area, area.move(-x, -y))
+    else:
+        picture.set_alpha(strength)
+        canvas.blit(picture, area, area.move(-x, -y))
+        picture.set_alpha(255)

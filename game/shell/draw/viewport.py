@@ -1,0 +1,273 @@
+"""A part of the canvas, drawn on in stage units. All drawing takes one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias, TypeVar, cast
+
+import pygame
+from pygame import FRect
+
+from game.shell.draw import text as lettering
+from game.shell.draw.colours import IVORY
+from game.shell.draw.layout import DESIGN_SIZE, design_scale
+from game.shell.draw.painter import Box, Painter, Stroke
+from game.shell.draw.pictures import from_svg
+from game.shell.draw.text import Face
+
+T = TypeVar("T")
+
+SMALLEST_TEXT = 26
+LARGE_TEXT = 1.2
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+
+class Hotspot(NamedTuple):
+    """Something for the mouse. Those drawn later cover those drawn before."""
+
+    area: FRect
+    """In pixels of the canvas."""
+    target: object
+    round: bool = False
+
+    def holds(self, point: tuple[float, float]) -> bool:
+        if not self.area.collidepoint(point):
+            return False
+        x, y = (2 * (point[n] - self.area.center[n]) / self.area.size[n] for n in (0, 1))
+        return not self.round or x * x + y * y <= 1
+
+
+class TextLine(NamedTuple):
+    """A line of text that has been drawn, and where."""
+
+    text: str
+    area: FRect
+
+
+class _Cover(NamedTuple):
+    area: FRect
+
+
+class _PartOfParagraph(str):
+    """It must not grow by itself, or the lines of one paragraph would differ in size."""
+
+
+Annotation: TypeAlias = Hotspot | TextLine | _Cover
+
+
+class _Kept(NamedTuple):
+    key: object
+    strokes: list[Stroke]
+    notes: list[Annotation]
+    result: object
+
+
+@dataclass
+class Viewport:
+    """A part of the canvas to draw on, in design units. It only lists strokes, which the `Painter` then paints."""
+
+    surface: pygame.Surface
+    """The whole canvas."""
+    scale: float
+    origin: tuple[float, float]
+    """The pixel at which the stage's top left corner lies."""
+    clip: Box
+    strokes: list[Stroke] = field(default_factory=list)
+    notes: list[Annotation] = field(default_factory=list)
+    memory: dict[object, _Kept] = field(default_factory=dict)
+    text_scale: float = 1
+    """How much larger text should be. A line with a width to keep within grows by itself, as far as that allows."""
+    is_covered: bool = False
+    """Another scene lies over the one that is being drawn."""
+
+    @classmethod
+    def of(cls, canvas: pygame.Surface) -> Viewport:
+        """The whole canvas, with the stage in its middle."""
+        scale = design_scale(canvas.size)
+        origin = (canvas.width - DESIGN_SIZE[0] * scale) / 2, (canvas.height - DESIGN_SIZE[1] * scale) / 2
+        return cls(canvas, scale, origin, (0, 0, *canvas.size))
+
+    def part(self, area: FRect, left: float) -> Viewport:
+        """A viewport that is clipped to an area, and whose x counts from `left`."""
+        x, y, width, height = self.pixels(area).clip(self.clip)
+        return replace(self, origin=self.point(left, 0), clip=(x, y, width, height))
+
+    def apart(self, canvas: pygame.Surface) -> Viewport:
+        """The same part of the stage, on a picture of its own."""
+        origin = self.origin[0] - self.clip[0], self.origin[1] - self.clip[1]
+        return Viewport(canvas, self.scale, origin, (0, 0, *canvas.size), text_scale=self.text_scale)
+
+    def painted(self) -> pygame.Surface:
+        Painter().paint(self.surface, self.strokes)
+        return self.surface
+
+    def cached(self, name: object, key: object, draw: Callable[[], T]) -> T:
+        """Draw a part, or repeat its last drawing if the key is the same. The key must hold all that it shows."""
+        key = (key, self.scale, self.origin, self.clip, self.text_scale)
+        kept = self.memory.get(name)
+        if kept is not None and kept.key == key:
+            self.strokes += kept.strokes
+            self.notes += kept.notes
+            return cast(T, kept.result)
+        strokes = len(self.strokes)
+        notes = len(self.notes)
+        result = draw()
+        self.memory[name] = _Kept(key, self.strokes[strokes:], self.notes[notes:], result)
+        return result
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        return [note for note in self.notes if isinstance(note, Hotspot)]
+
+    @property
+    def written(self) -> list[TextLine]:
+        """Every line of text that can be read in this frame, for checking a layout."""
+        lines: list[TextLine] = []
+        for note in self.notes:
+            if isinstance(note, TextLine):
+                lines.append(note)
+            elif isinstance(note, _Cover):
+                lines = [line for line in lines if not note.area.colliderect(line.area)]
+        return lines
+
+    @property
+    def bounds(self) -> FRect:
+        """All that can be seen, which is more than the stage if the window has another shape."""
+        x, y, width, height = self.clip
+        return FRect(*(n / self.scale for n in (x - self.origin[0], y - self.origin[1], width, height)))
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale) or 1
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+    def pixels(self, area: FRect) -> pygame.Rect:
+        left, top, right, bottom = (round(n) for n in (*self.point(*area.topleft), *self.point(*area.bottomright)))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def picture(self, picture: pygame.Surface, x: float, y: float, opacity: float = 1) -> None:
+        """Centre a picture, which is already of the right size, on a point."""
+        # Hundreds of calls a frame come through here, so the sums are written out.
+        scale = self.scale
+        left, top = self.origin
+        width, height = picture.size
+        left = round(left + x * scale - width / 2)
+        top = round(top + y * scale - height / 2)
+        if opacity > 0:
+            self.strokes.append((picture, left, top, self.clip, 255 if opacity >= 1 else round(255 * opacity)))
+
+    def shape(
+        self, svg: str, size: tuple[float, float], x: float, y: float, zoom: float = 1, opacity: float = 1
+    ) -> None:
+        """Draw SVG elements that lie in a box of this size around (0, 0)."""
+        self.picture(_shape(svg, size, self.px(size[0] * zoom), self.px(size[1] * zoom)), x, y, opacity)
+
+    def swelling(
+        self, svg: str, size: tuple[float, float], x: float, y: float, zoom: float, swell: float, opacity: float
+    ) -> None:
+        """Like `shape`, for one that changes its size. Stretching one drawing is softer, and several times faster."""
+        drawn = _shape(svg, size, self.px(size[0] * zoom), self.px(size[1] * zoom))
+        self.picture(_stretched(drawn, swell), x, y, opacity)
+
+    def band(self, svg: str, size: tuple[float, float], area: FRect, opacity: float = 1) -> None:
+        """Like `shape`, with its middle column stretched to the width of an area. Large SVG is slow to draw."""
+        picture = _band(svg, size, self.px(size[0]), self.px(size[1]), self.px(area.width))
+        self.picture(picture, *area.center, opacity)
+
+    def fill(self, area: FRect, colour: str) -> None:
+        x, y, width, height = self.pixels(area).clip(self.clip)
+        self.strokes.append((colour, 0, 0, (x, y, width, height), 0))
+
+    def dim(self, brightness: float) -> None:
+        grey = round(255 * brightness)
+        self.strokes.append(((grey, grey, grey), 0, 0, self.clip, pygame.BLEND_RGB_MULT))
+
+    def brighten(self, red: int, green: int, blue: int) -> None:
+        self.strokes.append(((red, green, blue), 0, 0, self.clip, pygame.BLEND_RGB_ADD))
+
+    def width_of(self, text: str, size: float, face: Face = Face.BODY) -> float:
+        return lettering.width_of(text, self.px(size), face) / self.scale
+
+    def wrap(self, text: str, size: float, width: float, face: Face = Face.BODY) -> tuple[str, ...]:
+        lines = lettering.wrapped(text, self.px(size), face, self.px(width))
+        return tuple(map(_PartOfParagraph, lines)) if self.text_scale > 1 and len(lines) > 1 else lines
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = IVORY,
+        *,
+        face: Face = Face.BODY,
+        align: float = LEFT,
+        within: float | None = None,
+        shorter: str | None = None,
+        opacity: float = 1,
+    ) -> float:
+        """Write one line whose capitals are centred on y, no wider than `within`. Returns where it ends."""
+        if not text:
+            return x
+        pixels = self.px(size)
+        if within is not None:
+            text_scale = 1 if isinstance(text, _PartOfParagraph) else self.text_scale
+            smallest = self.px(min(size, SMALLEST_TEXT))
+            if shorter is not None and lettering.width_of(text, smallest, face) > self.px(within):
+                text = shorter
+            text, pixels = lettering.fitted(text, self.px(size * text_scale), face, self.px(within), smallest)
+        width = lettering.width_of(text, pixels, face) / self.scale
+        left = x - align * width
+        self.picture(lettering.render(text, pixels, face, colour), left + width / 2, y, opacity)
+        height = 0.7 * pixels / self.scale
+        self.notes.append(TextLine(text, self._on_canvas(FRect(left, y - height / 2, width, height))))
+        return left + width
+
+    def hotspot(self, area: FRect, target: object, *, round: bool = False) -> None:
+        self.notes.append(Hotspot(self._on_canvas(area), target, round))
+
+    def cover(self, area: FRect, *, solid: bool = True) -> None:
+        """Say that something opaque now lies here: what is beneath cannot be read, nor if it is solid clicked."""
+        self.notes.append(_Cover(self._on_canvas(area)))
+        if solid:
+            self.hotspot(area, None)
+
+    def _on_canvas(self, area: FRect) -> FRect:
+        scale = self.scale
+        left, top = self.origin
+        x, y, width, height = area
+        return FRect(left + x * scale, top + y * scale, width * scale, height * scale)
+
+
+def around(x: float, y: float, width: float, height: float) -> FRect:
+    return FRect(x - width / 2, y - height / 2, width, height)
+
+
+@lru_cache(maxsize=512)
+def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pygame.Surface:
+    box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
+    document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'
+    return from_svg(document, width, height)
+
+
+@lru_cache(maxsize=32)
+def _stretched(picture: pygame.Surface, factor: float) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(picture, factor)
+
+
+@lru_cache(maxsize=64)
+def _band(svg: str, size: tuple[float, float], narrow: int, height: int, width: int) -> pygame.Surface:
+    source = _shape(svg, size, narrow, height)
+    half = source.width // 2
+    picture = pygame.transform.scale(
+        source.subsurface(half, 0, 1, source.height), (max(width, 2 * half), source.height)
+    )
+    for left, source_left in ((0, 0), (picture.width - half, source.width - half)):
+        picture.fill((0, 0, 0, 0), (left, 0, half, source.height))
+        picture.blit(source, (left, 0), (source_left, 0, half, source.height))
+    return picture

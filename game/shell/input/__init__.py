@@ -1,0 +1,1 @@
+"""Turns pads, the keyboard and the mouse into intents."""

@@ -1,0 +1,1 @@
+"""Menus, panels, button prompts and text entry."""

@@ -1,0 +1,1 @@
+"""The Monolith: area control for three or four. It imports nothing of Arena."""

@@ -1,0 +1,1 @@
+"""Reads cards and levels, and reports positions."""

@@ -1,0 +1,95 @@
+"""The Action Phase: the seats spend the hearts that fell through the Monolith."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.core.rules import Seat
+from game.the_monolith.rules.actions import BoastAction, ManeuverAction, SlayAction
+from game.the_monolith.rules.events import TurnBegan
+from game.the_monolith.rules.kills import kill, victims_in_slay
+from game.the_monolith.rules.moves import Move, Verb, Zone
+from game.the_monolith.rules.state import USUAL_ACTIONS, Decision, Faction, State, Task
+from game.the_monolith.rules.units import (
+    contests,
+    free_slots,
+    occupied_spaces,
+    return_boasts_if_gone,
+    spaces_with_warriors,
+    spend_anger,
+)
+
+
+@dataclass(frozen=True)
+class NextActionTurn(Task):
+    """Begins the turn of the first seat from this one on that has a heart in a zone, if there is any."""
+
+    seat: Seat
+    actions: int = USUAL_ACTIONS
+    """For this very seat. If it is passed over, the next has the usual number."""
+
+    def run(self, state: State) -> None:
+        seat = next((seat for seat in state.clockwise_from(self.seat) if state.factions[seat].zones.total()), None)
+        if seat is not None:
+            state.emit(TurnBegan(seat))
+            actions = self.actions if seat == self.seat else USUAL_ACTIONS
+            state.then(ChooseAction(seat, actions), NextActionTurn(seat + 1))
+
+
+@dataclass(frozen=True)
+class ChooseAction(Decision):
+    """The seat chooses its next action. Before it, it may manipulate fate."""
+
+    left: int
+
+    def options(self, state: State) -> Iterator[Move]:
+        faction = state.factions[self.seat]
+        zones = [zone for zone in Zone if faction.zones[zone]]
+        if not zones or not self.left:
+            return
+        occupied = occupied_spaces(state, self.seat)
+        if Zone.SLAY in zones:
+            yield from victims_in_slay(state, self.seat, occupied, Verb.SLAY, shamans=True)
+        if Zone.BOAST in zones:
+            for space in occupied:
+                if contests(state, self.seat, space) and free_slots(state, space):
+                    yield Move(Verb.BOAST, spaces=(space,))
+        if Zone.MANEUVER in zones:
+            yield from ManeuverAction(self.seat).unit_moves(state, Verb.MANEUVER)
+        for space in spaces_with_warriors(state, self.seat):
+            yield from (Move(Verb.SACRIFICE, spaces=(space,), zone=zone) for zone in zones)
+        yield Move(Verb.RELENT)
+        if faction.anger:
+            yield from (Move(Verb.FATE, zone=zone) for zone in zones)
+
+    def resolve(self, state: State, move: Move) -> None:
+        faction = state.factions[self.seat]
+        state.then(self if move.verb is Verb.FATE else replace(self, left=self.left - 1))
+        match move:
+            case Move(Verb.FATE, zone=Zone() as zone):
+                spend_anger(faction, 1)
+                faction.zones[zone] -= 1
+                faction.zones[zone.next] += 1
+            case Move(Verb.SLAY):
+                _spend_heart(faction, Zone.SLAY)
+                state.then(SlayAction(self.seat))
+                kill(state, self.seat, move)
+            case Move(Verb.BOAST):
+                faction.zones[Zone.BOAST] -= 1
+                faction.boasts[move.space] += 1
+                state.then(BoastAction(self.seat, move.space))
+            case Move(Verb.MANEUVER):
+                _spend_heart(faction, Zone.MANEUVER)
+                state.then(ManeuverAction(self.seat).move_unit(state, move))
+            case Move(Verb.SACRIFICE, zone=Zone() as zone):
+                _spend_heart(faction, zone)
+                faction.warriors[move.space] -= 1
+                faction.anger += 1
+                return_boasts_if_gone(faction, move.space)
+            case Move(Verb.RELENT):
+                faction.spent += faction.zones.total()
+                faction.zones.clear()
+
+
+def _spend_heart(faction: Faction, zone: Zone) -> None:
+    faction.zones[zone] -= 1
+    faction.spent += 1

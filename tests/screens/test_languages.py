@@ -1,0 +1,321 @@
+"""The catalogues are whole, every screen can be read in each language, and the right language is chosen."""
+
+import itertools
+from collections import defaultdict
+
+import fontpkg
+import pygame
+import pygame.freetype
+import pytest
+from babel.messages.pofile import read_po
+
+from game.arena.files.factions import built_in_factions
+from game.arena.frontend import ARENA_FRONTEND
+from game.arena.play.render.panels import cards
+from game.arena.play.text import instructions
+from game.arena.play.text.tile_text import printed_facts
+from game.arena.rules.state import Mode
+from game.arena.screens.codex.page_drawing import PAGE, pictures_of
+from game.core.i18n import _
+from game.core.languages import ENGLISH, LANGUAGES
+from game.core.paths import data_folder
+from game.screens import launch
+from game.shell import catalogues
+from game.shell.app import Accessibility
+from game.shell.catalogues import FOLDER, placeholders, system_language
+from game.shell.draw.viewport import LARGE_TEXT, Viewport
+from tests.support.games import as_level, position
+from tests.support.monkey import Monkey
+from tests.support.screens import STARTS
+from tools.translations import template
+
+TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
+KINDS = [kind for faction in built_in_factions().values() for kind in faction.kinds.values()]
+PLAY = {"en": "Play", "de": "Spielen", "fr": "Jouer"}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def catalogue_of(language):
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+@pytest.fixture
+def english_only():
+    """Here the language may change."""
+    yield
+    catalogues.set_language(ENGLISH)
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return [message for message in template() if message.id]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_catalogue_is_complete(language, messages):
+    catalogue = catalogue_of(language)
+    assert {one.id for one in catalogue if one.id} == {one.id for one in messages}, "run tools/translations.py"
+    for message in filter(lambda one: one.id, catalogue):
+        texts = forms(message.string)
+        assert len(texts) == (catalogue.num_plurals if message.pluralizable else 1), message
+        assert all(texts) and not message.fuzzy, message
+        assert all(placeholders(text) == placeholders(forms(message.id)[-1]) for text in texts), message
+
+
+@pytest.mark.parametrize(("language", "none"), [("de", "0 Siege"), ("fr", "0 victoire")])
+def test_each_language_counts_in_its_own_way(language, none):
+    catalogue = catalogues.read_catalogue(FOLDER / f"{language}.po")
+    zero, one, two = (catalogue.ngettext("{count} win", "{count} wins", count) for count in range(3))
+    assert zero.format(count=0) == none and one != two
+
+
+@pytest.mark.parametrize(
+    "font", [fontpkg.path("Alegreya Sans", weight=700), fontpkg.path("Cinzel")], ids=["body", "title"]
+)
+def test_every_character_has_a_glyph(font, messages):
+    texts = [*LANGUAGES.values(), *(text for message in messages for text in forms(message.id))]
+    texts += [text for code in TRANSLATED for one in catalogue_of(code) if one.id for text in forms(one.string)]
+    pygame.freetype.init()
+    face = pygame.freetype.Font(font, 20)
+    assert face.get_metrics("\N{HIRAGANA LETTER A}") == [None]
+    assert {letter for letter in set("".join(texts)) if face.get_metrics(letter) == [None]} == set()
+
+
+class Proofreader:
+    """Collects the faults of many frames, so that one run names all that must be reworded."""
+
+    def __init__(self, monkeypatch, language, text_scale):
+        self.language, self.text_scale = language, text_scale
+        self.errors, self._paragraphs, self._drawn = set(), {}, []
+        wrap, text = Viewport.wrap, Viewport.text
+
+        def watched_wrap(viewport, words, size, width, *face):
+            if lines := wrap(viewport, words, size, width, *face):
+                self._paragraphs.setdefault(lines[0], []).append(" ".join(" ".join(lines).split()))
+            return lines
+
+        def watched_text(viewport, words, *place, **style):
+            self._drawn.append(words)
+            return text(viewport, words, *place, **style)
+
+        monkeypatch.setattr(Viewport, "wrap", watched_wrap)
+        monkeypatch.setattr(Viewport, "text", watched_text)
+
+    def read(self, driver, *wanted):
+        self._paragraphs.clear()
+        self._drawn.clear()
+        driver.app.viewport.memory.clear()
+        bounds, lines = driver.frame().get_rect(), driver.app.viewport.written
+        assert driver.app.viewport.text_scale == self.text_scale
+        self.errors |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}
+        self.errors |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
+        # Numbers on the board may touch, where tiles and cursors crowd.
+        for one, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):
+            if one.area.colliderect(other.area):
+                self.errors.add(f"overlap: {one.text} / {other.text}")
+        # A layout that runs out of lines drops the rest without a mark.
+        drawn = " ".join(" ".join(self._drawn).split())
+        # Paragraphs may share a first line, and only one of them be shown.
+        begun = [wholes for first, wholes in self._paragraphs.items() if first in self._drawn]
+        for texts in (*begun, *([" ".join(text.split())] for text in wanted)):
+            if not any(text in drawn for text in texts):
+                self.errors.add(f"unfinished: {texts[0]}")
+
+
+@pytest.fixture(
+    params=[*((code, 1) for code in TRANSLATED), *((code, LARGE_TEXT) for code in LANGUAGES)],
+    ids=lambda param: param[0] + "-large" * (param[1] > 1),
+)
+def reader(request, monkeypatch):
+    """The language and the size of text are held, since a monkey may find their rows."""
+    language, text_scale = request.param
+    monkeypatch.setattr("game.session.settings_store.set_language", lambda _choice: catalogues.set_language(language))
+    monkeypatch.setattr(
+        "game.session.settings_store.Accessibility", lambda _large, *rest: Accessibility(text_scale > 1, *rest)
+    )
+    return Proofreader(monkeypatch, language, text_scale)
+
+
+def test_every_screen_is_legible(open_driver, reader):
+    for seed, (name, go) in enumerate(STARTS):
+        driver = open_driver(afresh=True)
+        go(driver)
+        assert driver.on(name) and _("Play") == PLAY[reader.language] and driver.frame().size == (1280, 720)
+        reader.read(driver)
+        if name != "MatchScene":
+            # Each row has its own explanation.
+            for _row in range(12):
+                driver.tap(driver.keyboard, "dpdown")
+                reader.read(driver)
+        monkey = Monkey(driver, seed)
+        for number in range(600 if name == "MatchScene" else 200 if name == "Lobby" else 0):
+            monkey.mash()
+            if number % 10 == 0:
+                reader.read(driver)
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+def at_the_table(open_driver, mode):
+    seats = ["empire knight", "abyss", "guardians", "harbingers"][: 2 if mode is Mode.DUEL else 4]
+    driver = open_driver(as_level(position(seats)))
+    driver.seat_pads()
+    driver.wait(4)
+    return driver
+
+
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.TEAMS], ids=["duel", "split"])
+def test_every_inspect_card_is_whole(open_driver, reader, monkeypatch, mode):
+    driver, factions = at_the_table(open_driver, mode), tuple(built_in_factions().values())
+    for faction in factions:
+        if mode is Mode.DUEL:
+            monkeypatch.setattr(cards, "subject_of", lambda _world, _seat_state: None)  # a match draws as it opens
+            driver.open(as_level(position([faction.id, faction.id])))
+            driver.wait(4)
+        for kind in faction.kinds.values():
+            subject = cards.Subject(kind, list(printed_facts(kind)))
+            monkeypatch.setattr(
+                cards, "subject_of", lambda _world, seat_state, card=subject: None if seat_state.seat else card
+            )
+            reader.read(driver, _(kind.name), *(fact.text for fact in subject.facts if mode is Mode.DUEL))
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.TEAMS], ids=["duel", "split"])
+def test_the_longest_prompts_and_menu_entries_fit(open_driver, reader, messages, mode):
+    """Mashing meets few of them."""
+    driver = at_the_table(open_driver, mode)
+    driver.frame()
+
+    def widest(texts, count):
+        return sorted(texts, key=lambda text: driver.app.viewport.width_of(text, 26))[-count:]
+
+    files = (
+        "instructions.py",
+        "buttons.py",
+        "button_prompts.py",
+        "reasons.py",
+        "refusals.py",
+        "warnings.py",
+        "placement.py",
+    )
+    texts = [_(one.id) for one in messages if any(file.endswith(files) for file, _line in one.locations)]
+    fillings = defaultdict(lambda: _("Player {number}").format(number=4), page=8, pages=8, count=3)
+    fillings["tile"] = widest((_(kind.name) for kind in KINDS if not kind.is_order), 1)[0]
+    hud = driver.seat_state(0).hud
+    for hud.instruction in widest((text.format_map(fillings) for text in texts), 12):
+        reader.read(driver, hud.instruction)
+    driver.tap(driver.plugged[0], "y")
+    for entry in widest(map(_, instructions._ENTRIES.values()), 3):
+        driver.seat_state(0).hud.entries = [entry]
+        reader.read(driver, entry)
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+def test_every_codex_page_is_whole(open_driver, reader):
+    driver = open_driver()
+    driver.choose(driver.keyboard, _("Codex"))
+    codex, examples = driver.scene, set()
+    for number, chapter in enumerate(codex.chapters):
+        for index, page in enumerate(chapter.pages):
+            codex.open(number, index)
+            # A tile's page borrows an example, which has been read already.
+            for _picture in pictures_of(page)[: 1 if page.example in examples else None]:
+                reader.read(driver, *(block.text for block in page.blocks))
+                panel = driver.app.viewport.pixels(PAGE)
+                lines = (line for line in driver.app.viewport.written if panel.colliderect(line.area))
+                reader.errors |= {f"off the page: {line.text}" for line in lines if not panel.contains(line.area)}
+                driver.tap(driver.keyboard, "a")
+            examples.add(page.example)
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+@pytest.mark.parametrize(
+    ("environment", "from_sdl", "expected"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, [], "de"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "fr_CA"}, [], "fr"),
+        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "C"}, ["de"], "fr"),
+        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "it_IT"}, ["fr"], "en"),
+        ({"LANG": "pl_PL", "LANGUAGE": "pl:fr:de"}, [], "fr"),
+        ({"LANG": "ja_JP.UTF-8"}, [], "en"),
+        ({}, ["it", "de", "en"], "de"),
+        ({"LANG": ""}, [], "en"),
+    ],
+)
+def test_the_systems_language_is_its_first_that_the_game_speaks(environment, from_sdl, expected, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": code} for code in from_sdl])
+    assert system_language() == expected
+
+
+def save(text):
+    data_folder().mkdir(exist_ok=True)
+    (data_folder() / "settings.toml").write_text(text, "utf-8")
+
+
+@pytest.mark.usefixtures("open_driver")
+@pytest.mark.parametrize(
+    ("saved", "option", "expected"),
+    [("", None, "de"), ("system", None, "de"), ("fr", None, "fr"), ("fr", "en", "en"), ("klingon", None, "de")],
+)
+def test_the_option_beats_the_setting_and_that_the_system(saved, option, expected, pack, monkeypatch):
+    """From the progress screen on."""
+    monkeypatch.setenv("LANGUAGE", "de")
+    save(f'language = "{saved}"' if saved else "")
+    heard = []
+    monkeypatch.setattr(launch, "ensure_pack", lambda _spec, _progress: heard.append(_("Play")) or pack)
+    monkeypatch.setattr("game.shell.app.App.run", lambda app, _beat: heard.append(_("Play")) or app.quit())
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests' fonts would go with it
+    launch.launch(ARENA_FRONTEND, None, (1280, 720), full_screen=False, language=option)
+    assert heard == [PLAY[expected]] * 2
+
+
+def test_the_language_is_changed_in_a_match_and_kept(open_driver):
+    driver = open_driver(as_level(position(["empire knight", "abyss"])))
+    driver.tap(driver.keyboard, "start")
+    driver.choose(driver.keyboard, "Settings")
+    for words in ("Language English", "Sprache Deutsch", "Langue Français"):
+        driver.choose(driver.keyboard, _("Language"))
+        assert driver.says(words)
+    driver.tap(driver.keyboard, "b", "b")
+    assert driver.on("MatchScene") and driver.says("Fin du tour") and driver.says("Chevalier")
+    assert open_driver().says("Jouer")
+
+
+def test_the_option_is_not_saved_and_yields_to_a_player(open_driver):
+    session = open_driver().session
+    session.settings_store.forced_language = "de"
+    session.settings_store.save()
+    assert open_driver().says("Play")
+    session.settings_store.choose_language("fr")
+    assert session.settings_store.language == "fr"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text.replace(b'msgstr "Spielen"', b"Spielen"), "line"),
+        (lambda text: text.replace(b"{name} gewinnt", b"{Name} gewinnt"), "wrong placeholder in line"),
+        (lambda text: text.replace(b"{name} gewinnt", b"{name gewinnt"), "wrong placeholder in line"),
+        (lambda text: text.replace(b"plural=(n != 1)", b"plural=(n !="), "plural"),
+        (lambda text: text.replace(b"; plural=(n != 1);", b""), "Plural-Forms"),
+        (lambda text: b"\xff" + text, "utf-8"),
+        (lambda text: b"", "translates nothing"),
+        (None, "de.po"),
+    ],
+)
+def test_a_broken_catalogue_is_reported_and_english_is_used(open_driver, damage, cause, tmp_path, monkeypatch, capsys):
+    if damage is not None:
+        (tmp_path / "de.po").write_bytes(damage((FOLDER / "de.po").read_bytes()))
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setenv("LANGUAGE", "de")
+    driver = open_driver()
+    assert driver.says("Play") and driver.says("a translation is broken. de.po")
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,54 @@
+"""The driver, with ways to look into a match of Monolith Arena."""
+
+from dataclasses import replace
+
+from game.arena.frontend import ARENA_FRONTEND
+from game.arena.play.entities.queries import seat_states
+from game.arena.screens.context import arena_settings
+from game.screens.match.scene import MatchScene
+from tests.support.driver import GameDriver
+
+
+class ArenaDriver(GameDriver):
+    def __init__(self, pack, level=None, **options):
+        super().__init__(ARENA_FRONTEND, pack, level, **options)
+
+    @property
+    def world(self):
+        """The world of the uppermost scene that has one."""
+        owners = (getattr(scene, "display", scene) for scene in reversed(self.app.scenes))
+        return next(owner.world for owner in owners if hasattr(owner, "world"))
+
+    @property
+    def context(self):
+        return self.world.context
+
+    def set_table(self, **changes):
+        """Change the options of the match that is on."""
+        self.context.setup.table = replace(self.context.table, **changes)
+
+    @property
+    def arena_settings(self):
+        return arena_settings(self.session)
+
+    @property
+    def match(self):
+        return next(scene for scene in self.app.scenes if isinstance(scene, MatchScene)).display.match
+
+    @property
+    def state(self):
+        return self.match.view()
+
+    def seat_state(self, seat=None):
+        return seat_states(self.world)[self.match.actor if seat is None else seat]
+
+    def settle(self):
+        """Wait until all that has happened has been shown."""
+        self.until(lambda: self.world.has_caught_up)
+
+    def act(self, device, entry, seat=None):
+        """Choose an entry of the action menu."""
+        seat_state = seat_states(self.world)[self.context.match.actor if seat is None else seat]
+        if not seat_state.draft.menu_open:
+            self.tap(device, "y")
+        self.tap(device, *["dpdown"] * seat_state.entries.index(entry), "a")
