@@ -67,3 +67,10 @@ def own_home(tmp_path, monkeypatch):
 def assets(tmp_path):
     """A copy of assets/ that a test may spoil."""
     return shutil.copytree(ASSETS, tmp_path / "assets")
+
+
+def pytest_collection_modifyitems(items):
+    """A test that needs the asset pack opens the game, or at least waits for the pack's build."""
+    for item in items:
+        if "pack" in item.fixturenames:
+            item.add_marker("slow")

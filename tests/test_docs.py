@@ -12,10 +12,11 @@ from game.arena.files.settings import ArenaSettings
 from game.cli import main
 from game.core.files.kiosk_config import KIOSK_KEYS
 from game.core.files.settings import default_settings
+from game.the_monolith.files import levels as monolith_levels
 
 ROOT = Path(__file__).parents[1]
-README, FORMATS = ROOT / "README.md", ROOT / "docs/formats.md"
-PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
+README, DOCS = ROOT / "README.md", ROOT / "docs"
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 
 
 def text_of(page):
@@ -58,17 +59,29 @@ def test_every_flag_is_named(capsys):
     commands = re.findall(r"^    (\w+)  ", help_of(), re.MULTILINE)
     flags = set(re.findall(r"--[a-z-]+", help_of() + "".join(map(help_of, commands))))
     assert {"--kiosk", "--jobs"} <= flags
-    assert flags - set(re.findall(r"--[a-z-]+", text_of(FORMATS))) == {"--help"}
+    assert flags - set(re.findall(r"--[a-z-]+", text_of(DOCS / "authors/commands.md"))) == {"--help"}
 
 
 @pytest.mark.parametrize(
     ("page", "keys"),
     [
-        (FORMATS, LEVEL_KEYS),
-        (FORMATS, [*default_settings([ArenaSettings]).values(), *ArenaSettings().values()["duel"]]),
-        (ROOT / "docs/kiosk.md", KIOSK_KEYS),
+        (DOCS / "authors/levels.md", LEVEL_KEYS),
+        (DOCS / "authors/the-monolith.md", monolith_levels.LEVEL_KEYS),
+        (DOCS / "operators/files.md", [*default_settings([ArenaSettings]).values(), *ArenaSettings().values()["duel"]]),
+        (DOCS / "operators/kiosk.md", KIOSK_KEYS),
     ],
-    ids=["levels", "settings", "kiosk"],
+    ids=["levels", "the-monolith", "settings", "kiosk"],
 )
 def test_every_key_is_named(page, keys):
     assert set(keys) - set(re.findall(r"`\[*(\w+)\]*`", text_of(page))) <= {"format"}
+
+
+def test_the_programmers_pages_name_only_code_that_exists():
+    sources = [path for folder in ("game", "tests", "tools") for path in (ROOT / folder).rglob("*.py")]
+    words = set(re.findall(r"\w+", "".join(map(text_of, sources))))
+    for page in DOCS.glob("programmers/*.md"):
+        for name in re.findall(r"`([\w./]+)`", text_of(page)):
+            if name.endswith(".py"):
+                assert "NAME" in name or any(path.as_posix().endswith(f"/{name}") for path in sources), name
+            elif re.fullmatch(r"[A-Z][a-z]{2}[\w.]+", name):
+                assert set(name.split(".")) <= words, name

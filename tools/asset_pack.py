@@ -26,15 +26,15 @@ def main(arguments: list[str] | None = None) -> int:
     if options.assets and not (options.check or options.out):
         parser.error("--assets needs --check or --out")
     assets = options.assets or ASSETS
-    problems = check(assets) if os.access(assets, os.R_OK) else [FileError(assets, "is missing or cannot be read")]
-    if not problems:
+    errors = check(assets) if os.access(assets, os.R_OK) else [FileError(assets, "is missing or cannot be read")]
+    if not errors:
         try:
             print(f"{assets}: no problems" if options.check else f"The pack is in {_build(assets, options.out)}")
-        except FileError as problem:
-            problems = [problem]
-    for message in problems:
+        except FileError as error:
+            errors = [error]
+    for message in errors:
         print(message, file=sys.stderr)
-    return 2 if problems else 0
+    return 2 if errors else 0
 
 
 def _build(assets: Path, out: Path | None) -> Path:

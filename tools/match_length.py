@@ -86,7 +86,8 @@ def quick_games(level: ArenaLevel, bot: str, count: int) -> list[Game]:
 
 def first_share(games: Sequence[Game]) -> float:
     """Of the wins, for the team that starts. A draw is half a win."""
-    return statistics.mean(0.5 if game.winner is None else 1 if game.winner == 0 else 0 for game in games)
+    points = {0: 1, None: 0.5, 1: 0}
+    return statistics.mean(points[game.winner] for game in games)
 
 
 def _spread(lengths: Sequence[float]) -> str:

@@ -1,4 +1,4 @@
-"""Self-play games for the master's instinct to learn from. They need no numpy, so PyPy can play them."""
+"""Self-play games for the master's value net to learn from. They need no numpy, so PyPy can play them."""
 
 import random
 import sys
@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.arena.bots.bot import SearchSettings, plan_with
-from game.arena.bots.evaluation.evaluator import Evaluator, Outlook, outlook_of, prospect
+from game.arena.bots.evaluation.evaluator import Evaluator, TurnOdds, turn_odds_of, win_estimate
 from game.arena.bots.evaluation.net_inputs import name_of
 from game.arena.bots.evaluation.value_net import NetPosition, trained_value_net
 from game.arena.bots.evaluation.weights import tuned_weights
@@ -26,7 +26,7 @@ from game.arena.rules.view import view_of
 from game.core.bots.budget import Budget
 from game.core.rules import Team
 
-SKILL = SearchSettings(2500, width=2, sight=0.8, rescored=20)
+SEARCH = SearchSettings(2500, width=2, share_considered=0.8, rescored=20)
 HANDS = 12
 WITH_TEAMS = 0.08
 WITH_MONOLITHS = 0.94
@@ -36,13 +36,13 @@ ODD_DISCARDS = 0.12
 
 class Turn(NamedTuple):
     team: Team
-    impression: NetPosition
+    net_position: NetPosition
     score: float
-    """The judge's."""
+    """The evaluator's."""
     guess: float
-    """The prospect that the instinct gave it."""
+    """The win estimate that the value net gave it."""
     expected: float
-    """The prospect after the best replies of guessed hands."""
+    """The win estimate after the best replies of guessed hands."""
 
 
 class Game(NamedTuple):
@@ -61,15 +61,15 @@ def played(seed: str) -> Game:
     turns = []
     hidden = [list[str]() for _ in factions]
     number = 0
-    outlook = None
+    turn_odds = None
     for moves in plans(state, (_exploring, _exploring), seed):
         if state.game_phase is GamePhase.HIDING:
             hidden[state.turn.seat] = [*map(name_of, moves[0].kinds)]
         elif state.game_phase is GamePhase.TURNS and state.turn.number != number:
-            if outlook is not None:
-                turns.append(_turn_that_left(state, outlook, rng.random()))
+            if turn_odds is not None:
+                turns.append(_turn_that_left(state, turn_odds, rng.random()))
             number = state.turn.number
-            outlook = outlook_of(view_of(state, state.turn.seat))
+            turn_odds = turn_odds_of(view_of(state, state.turn.seat))
     return Game(turns, [faction.id for faction in factions], hidden, state.leader)
 
 
@@ -81,7 +81,7 @@ def _exploring(view: State, seed: str) -> list[Move]:
         return [rng.choice(hiding_moves(view))]
     if view.game_phase is GamePhase.BANNERS and roll < ODD_BANNERS:
         return [rng.choice(legal_moves(view))]
-    moves = plan_with(view, SKILL, rng)
+    moves = plan_with(view, SEARCH, rng)
     if roll < ODD_DISCARDS and view.turn.owes_discard and view.decision is None and moves[0].verb is not Verb.REDRAW:
         left = Counter(view.hands[view.turn.seat]) - Counter(kind for move in moves for kind in move.kinds)
         if left and _are_legal(view, more := [Move(Verb.DISCARD, (rng.choice([*left]),)), *moves]):
@@ -98,23 +98,23 @@ def _are_legal(view: State, moves: list[Move]) -> bool:
     return True
 
 
-def _turn_that_left(state: State, outlook: Outlook, seed: float) -> Turn:
+def _turn_that_left(state: State, turn_odds: TurnOdds, seed: float) -> Turn:
     """As a search meets it: before the next draw, and with both Monoliths filled, since it guesses the enemy's."""
-    seen = view_of(state, outlook.seat)
+    seen = view_of(state, turn_odds.seat)
     turn = state.turn
     value_net = trained_value_net()
     hand = seen.hands[turn.seat]
     seen.monoliths = state.monoliths[:]
     seen.hands[turn.seat] = hand[: len(hand) - turn.drawn] + (FACE_DOWN,) * turn.drawn
-    evaluator = Evaluator(tuned_weights(), outlook, value_net)
-    score = evaluator.rate(seen)[0] + evaluator.holding(seen.hands[outlook.seat])
-    impression = evaluator.impression(seen, score)
+    evaluator = Evaluator(tuned_weights(), turn_odds, value_net)
+    score = evaluator.rate(seen)[0] + evaluator.holding(seen.hands[turn_odds.seat])
+    net_position = evaluator.net_position(seen, score)
     replies = Replies(Planner(seen, evaluator, Budget(sys.maxsize)), HANDS, seed)
-    expected = replies.prospect_of(Line(0, 0, seen, (), is_open=False))
+    expected = replies.estimate_after_replies(Line(0, 0, seen, (), is_open=False))
     return Turn(
-        team=team_of(outlook.seat),
-        impression=impression,
+        team=team_of(turn_odds.seat),
+        net_position=net_position,
         score=score,
-        guess=prospect(score + value_net.correction(impression)),
+        guess=win_estimate(score + value_net.correction(net_position)),
         expected=expected,
     )

@@ -1,4 +1,4 @@
-"""Trains the master's instinct for one more round of self-play: `python -m tools.train`.
+"""Trains the master's value net for one more round of self-play: `python -m tools.train`.
 
 What became of a turn is mostly the luck of the draw. So the network learns from the replies of many hands instead,
 rated by what it has learnt so far.
@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arena.bots.evaluation.value_net import INSTINCT_FILE, LINEAR, UNIT
+from game.arena.bots.evaluation.value_net import LINEAR, UNIT, VALUE_NET_FILE
 from game.arena.rules.tiles import team_of
 from tools.practice import Game, Turn, played
 
@@ -24,51 +24,57 @@ TRUST_IN_THE_FUTURE = 0.6
 EPOCHS = 6
 BATCH = 256
 RATE = 7e-4
-LOYALTY = 3.0
-"""How firmly a sign is held to what earlier rounds taught. Signs are many, and each is rare."""
-RAREST_SIGN = 30
+WEIGHT_DECAY = 3.0
+"""How firmly a fact is held to what earlier rounds taught. Facts are many, and each is rare."""
+RAREST_FACT = 30
 HELD_OUT = 0.05
-DOUBT_IN_HIDING = 150
+HIDING_RIDGE = 150
 """In games. What a kind seems to add in this many counts half."""
 
 
 class Network:
     def __init__(self, turns: Sequence[Turn], before: dict[str, Any]) -> None:
-        met = Counter(sign for turn in turns for sign in turn.impression.signs)
-        amounts = turns[0].impression.amounts
-        signs = sorted({*before["rows"], *(sign for sign in met if met[sign] >= RAREST_SIGN)} - {*amounts})
-        self.names = [*amounts, *signs]
-        column = {sign: n for n, sign in enumerate(signs)}
-        self._signs = np.zeros((len(turns), len(signs)), np.uint8)
-        for counts, turn in zip(self._signs, turns, strict=True):
-            np.add.at(counts, [column[sign] for sign in turn.impression.signs if sign in column], 1)
-        self._amounts = np.array([[*turn.impression.amounts.values()] for turn in turns], np.float32)
+        met = Counter(fact for turn in turns for fact in turn.net_position.facts)
+        amounts = turns[0].net_position.amounts
+        facts = sorted({*before["rows"], *(fact for fact in met if met[fact] >= RAREST_FACT)} - {*amounts})
+        self.names = [*amounts, *facts]
+        column = {fact: n for n, fact in enumerate(facts)}
+        self._facts = np.zeros((len(turns), len(facts)), np.uint8)
+        for counts, turn in zip(self._facts, turns, strict=True):
+            np.add.at(counts, [column[fact] for fact in turn.net_position.facts if fact in column], 1)
+        self._amounts = np.array([[*turn.net_position.amounts.values()] for turn in turns], np.float32)
         self._lasting = self._amounts[:, self.names.index("lasting")]
         self._scores = np.array([turn.score for turn in turns], np.float32)
         self.outputs = np.array(before["outputs"], np.float32) / UNIT
         blank = [0] * (LINEAR + len(self.outputs))
-        self._taught = np.array([before["rows"].get(name, blank) for name in self.names], np.float32) / UNIT
-        self.rows = self._taught.copy()
+        self._rows_before = np.array([before["rows"].get(name, blank) for name in self.names], np.float32) / UNIT
+        self.rows = self._rows_before.copy()
         self._moments = [(np.zeros_like(part), np.zeros_like(part)) for part in (self.rows, self.outputs)]
-        self._loyalty = np.array([[LOYALTY if name not in amounts else 0] for name in self.names], np.float32)
+        self._decay = np.array([[WEIGHT_DECAY if name not in amounts else 0] for name in self.names], np.float32)
 
     def _forward(self, batch: NDArray[np.intp]) -> tuple[Numbers, Numbers, Numbers]:
-        inputs = np.hstack([self._amounts[batch], self._signs[batch]])
+        inputs = np.hstack([self._amounts[batch], self._facts[batch]])
         sums = inputs @ self.rows
-        bent = np.maximum(sums[:, LINEAR:], 0)
-        return inputs, bent, self._scores[batch] + sums[:, 0] + sums[:, 1] * self._lasting[batch] + bent @ self.outputs
+        activations = np.maximum(sums[:, LINEAR:], 0)
+        return (
+            inputs,
+            activations,
+            self._scores[batch] + sums[:, 0] + sums[:, 1] * self._lasting[batch] + activations @ self.outputs,
+        )
 
-    def prospects(self) -> Numbers:
+    def win_estimates(self) -> Numbers:
         batches = np.array_split(np.arange(len(self._scores)), 1 + len(self._scores) // 2048)
-        return _prospect(np.concatenate([self._forward(batch)[2] for batch in batches]))
+        return _win_estimate(np.concatenate([self._forward(batch)[2] for batch in batches]))
 
     def learn(self, batch: NDArray[np.intp], goals: Numbers, rate: float) -> None:
-        """One step of AdamW on the squared error of the prospects."""
-        inputs, bent, scores = self._forward(batch)
-        errors = (_prospect(scores) - goals[batch]) * 4 / (4 + scores**2) ** 1.5
-        slopes = np.column_stack([np.ones_like(errors), self._lasting[batch], self.outputs * (bent > 0)])
-        gradients = inputs.T @ (errors[:, None] * slopes), errors @ bent
-        self.rows -= rate * self._loyalty * (self.rows - self._taught)
+        """One step of AdamW on the squared error of the win estimates."""
+        inputs, activations, scores = self._forward(batch)
+        errors = (_win_estimate(scores) - goals[batch]) * 4 / (4 + scores**2) ** 1.5
+        slopes = np.column_stack(
+            [np.ones_like(errors), self._lasting[batch], np.where(activations > 0, self.outputs, 0)]
+        )
+        gradients = inputs.T @ (errors[:, None] * slopes), errors @ activations
+        self.rows -= rate * self._decay * (self.rows - self._rows_before)
         for part, gradient, (mean, square) in zip((self.rows, self.outputs), gradients, self._moments, strict=True):
             mean += 0.1 * (gradient - mean)
             square += 0.002 * (gradient**2 - square)
@@ -83,7 +89,7 @@ class Network:
         return f'{{"outputs":{whole(self.outputs)},"hiding":{{\n{kinds}\n}},"rows":{{\n{rows}\n}}}}\n'
 
 
-def _prospect(scores: Numbers) -> Numbers:
+def _win_estimate(scores: Numbers) -> Numbers:
     return (scores / np.sqrt(4 + scores**2)).astype(np.float32)
 
 
@@ -98,13 +104,12 @@ def goals_for(turns: Sequence[Turn], trust: float = TRUST_IN_THE_FUTURE) -> list
 def teach(network: Network, goals: Numbers) -> None:
     known = round((1 - HELD_OUT) * len(goals))
     rng = np.random.default_rng(0)
-    before = np.mean((network.prospects() - goals)[known:] ** 2)
+    before = np.mean((network.win_estimates() - goals)[known:] ** 2)
     for epoch in range(EPOCHS):
         for batch in np.array_split(rng.permutation(known), 1 + known // BATCH):
             network.learn(batch, goals, RATE * (1 - epoch / EPOCHS))
-    print(
-        f"squared error on turns held out: {before:.4f}, then {np.mean((network.prospects() - goals)[known:] ** 2):.4f}"
-    )
+    after = np.mean((network.win_estimates() - goals)[known:] ** 2)
+    print(f"squared error on turns held out: {before:.4f}, then {after:.4f}")
 
 
 def hiding_worths(games: Sequence[Game]) -> dict[str, float]:
@@ -118,11 +123,11 @@ def hiding_worths(games: Sequence[Game]) -> dict[str, float]:
         team = game.turns[0].team
         for seat, faction in enumerate(game.factions):
             np.add.at(row, [*map(names.index, (faction, *game.hidden[seat]))], 1 if team_of(seat) == team else -1)
-        result = 0 if game.winner is None else 1 if game.winner == team else -1
+        result = {None: 0, team: 1, 1 - team: -1}[game.winner]
         # Each of the two is noisy in its own way.
         outcomes.append((result + goals_for(game.turns, trust=1)[0]) / 2)
-    doubts = np.diag([DOUBT_IN_HIDING if name in kinds else 1 for name in names])
-    worths = np.linalg.solve(counts.T @ counts + doubts, counts.T @ np.array(outcomes))
+    ridge = np.diag([HIDING_RIDGE if name in kinds else 1 for name in names])
+    worths = np.linalg.solve(counts.T @ counts + ridge, counts.T @ np.array(outcomes))
     return dict(zip(kinds, worths[: len(kinds)].tolist(), strict=True))
 
 
@@ -140,7 +145,7 @@ def main() -> None:
     with multiprocessing.Pool() as pool:
         # No seed of `simulate` gives these games.
         games = pool.map(played, [f"instinct {arguments.seed} {number}" for number in range(arguments.games)], 10)
-    INSTINCT_FILE.write_text(trained(INSTINCT_FILE.read_text("utf-8"), games), "utf-8")
+    VALUE_NET_FILE.write_text(trained(VALUE_NET_FILE.read_text("utf-8"), games), "utf-8")
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ from pathlib import Path
 import tomli_w
 
 from game.arena.bots.bot import SearchSettings, plan_with
-from game.arena.bots.evaluation.evaluator import Evaluator, Outlook, outlook_of, prospect
-from game.arena.bots.evaluation.rollout_policy import fought
+from game.arena.bots.evaluation.evaluator import Evaluator, TurnOdds, turn_odds_of, win_estimate
+from game.arena.bots.evaluation.rollout_policy import after_battle
 from game.arena.bots.evaluation.weights import WEIGHTS_FILE, Weights, read_weights
 from game.arena.bots.selfplay import plans
 from game.arena.files.factions import built_in_factions
@@ -24,7 +24,7 @@ from game.arena.rules.state import GamePhase, Mode, Options, State, seat_count
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
 
-HEADING = "# What the bots make of a position. Written by tools/tune.py; game/arena/bots/weights.py explains each.\n"
+HEADING = "# The bots' weights. tools/tune.py writes them, and game/arena/bots/evaluation/weights.py explains each.\n"
 TRUST_IN_THE_FUTURE = 0.75
 """The lambda of TD(lambda)."""
 MEMORY = 0.7
@@ -51,32 +51,34 @@ def no_evidence(size: int) -> Evidence:
     return Evidence([[0.0] * size for _ in range(size)], [0.0] * size)
 
 
-def turns_of_a_game(weights: Weights, seed: str) -> tuple[list[tuple[Outlook, State]], State]:
-    """Each turn's outlook with the position that it left, and the end."""
+def turns_of_a_game(weights: Weights, seed: str) -> tuple[list[tuple[TurnOdds, State]], State]:
+    """Each turn's odds with the position that it left, and the end."""
     rng = random.Random(seed)
     mode = Mode.TEAMS if rng.random() < 0.15 else Mode.DUEL
     factions = tuple(rng.choices(list(built_in_factions().values()), k=seat_count(mode)))
     state = new_game(Options(mode, factions, monoliths=rng.random() < 0.7), rng.getrandbits(32))
 
-    def brain(view: State, seed: str) -> list[Move]:
+    def plan_function(view: State, seed: str) -> list[Move]:
         # Overlooking some moves shows the fit what poor turns lead to.
-        return plan_with(view, SearchSettings(2500, width=2, sight=0.75, weights=weights), random.Random(seed))
+        return plan_with(
+            view, SearchSettings(2500, width=2, share_considered=0.75, weights=weights), random.Random(seed)
+        )
 
     turns = []
     number = 0
-    outlook = None
-    for _ in plans(state, (brain, brain), seed):
+    turn_odds = None
+    for _ in plans(state, (plan_function, plan_function), seed):
         if state.game_phase is GamePhase.TURNS and state.turn.number != number:
-            if outlook is not None:
-                turns.append((outlook, view_of(state, outlook.seat)))
+            if turn_odds is not None:
+                turns.append((turn_odds, view_of(state, turn_odds.seat)))
             number = state.turn.number
-            outlook = outlook_of(view_of(state, state.turn.seat))
+            turn_odds = turn_odds_of(view_of(state, state.turn.seat))
     return turns, state
 
 
-def rated(weights: Weights, outlook: Outlook, state: State, after: State) -> float:
-    evaluator = Evaluator(weights, outlook)
-    return prospect(evaluator.weigh(state, after) + evaluator.holding(state.hands[outlook.seat]))
+def rated(weights: Weights, turn_odds: TurnOdds, state: State, after: State) -> float:
+    evaluator = Evaluator(weights, turn_odds)
+    return win_estimate(evaluator.weigh(state, after) + evaluator.holding(state.hands[turn_odds.seat]))
 
 
 @lru_cache(maxsize=1)
@@ -94,12 +96,12 @@ def gather(values: tuple[float, ...], batch: str) -> Evidence:
     for game in range(GAMES_IN_A_BATCH):
         turns, end = turns_of_a_game(weights, f"{batch} {game}")
         future = 0.0 if end.leader is None else 1.0 - 2 * end.leader
-        for outlook, state in reversed(turns):
-            evaluator = Evaluator(weights, outlook)
-            after = fought(state, evaluator.appraiser)
+        for turn_odds, state in reversed(turns):
+            evaluator = Evaluator(weights, turn_odds)
+            after = after_battle(state, evaluator.static_eval)
             sign = 1 - 2 * evaluator.team
-            guess = rated(weights, outlook, state, after)
-            slopes = [(rated(other, outlook, state, after) - guess) / NUDGE for other in others]
+            guess = rated(weights, turn_odds, state, after)
+            slopes = [(rated(other, turn_odds, state, after) - guess) / NUDGE for other in others]
             goal = sign * future - guess + sum(slope * value for slope, value in zip(slopes, values, strict=True))
             for n, slope in enumerate(slopes):
                 evidence.sums[n] += slope * goal

@@ -34,7 +34,7 @@ class FileKind(NamedTuple):
     keys: Collection[str]
     errors: Callable[[Path], list[FileError]]
     warnings: Callable[[Path], Iterable[str]] = lambda _path: ()
-    """For a file without faults."""
+    """For a file without errors."""
 
 
 def _level_warnings(path: Path) -> list[str]:
@@ -112,7 +112,9 @@ def kind_of(path: Path) -> FileKind:
         return FILE_KINDS[0]
     # Levels have a list of tiles, and factions a table.
     tiles = values.pop("tiles", None)
-    by_tiles = "faction" if isinstance(tiles, dict) else "level" if tiles is not None else None
+    by_tiles = None
+    if tiles is not None:
+        by_tiles = "faction" if isinstance(tiles, dict) else "level"
 
     def fit(kind: FileKind) -> tuple[int, bool]:
         keys = [word(key) for key in kind.keys]

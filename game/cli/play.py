@@ -55,9 +55,11 @@ def run(arguments: argparse.Namespace) -> int:
     return _open(level, *window)
 
 
-def _open_kiosk(size: tuple[int, int] | None, full_screen: bool, language: str | None, beat: Callable[[], None]) -> int:
+def _open_kiosk(
+    size: tuple[int, int] | None, full_screen: bool, language: str | None, heartbeat: Callable[[], None]
+) -> int:
     try:
-        return _open(None, size, full_screen, language, kiosk=read_kiosk(), beat=beat)
+        return _open(None, size, full_screen, language, kiosk=read_kiosk(), heartbeat=heartbeat)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

@@ -80,8 +80,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _factions_on_offer() -> list[str]:
-    for fault in faction_errors():
-        print(f"left out: {fault}", file=sys.stderr)
+    for error in faction_errors():
+        print(f"left out: {error}", file=sys.stderr)
     return list(known_factions())
 
 

@@ -16,7 +16,7 @@ from game.core.bots.statistics import interval
 
 @contextlib.contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[], None]]:
-    """On standard error, so that the report can be piped."""
+    """Make a progress bar on standard error, so that the report can be piped."""
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         task = progress.add_task("Playing", total=games)
         yield lambda: progress.advance(task)

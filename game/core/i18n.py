@@ -16,7 +16,7 @@ def _(message: str) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word that has another translation elsewhere."""
+    """Translate a word that has another translation elsewhere."""
     return _catalogue.pgettext(context, message)
 
 

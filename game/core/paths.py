@@ -17,12 +17,12 @@ SHIPPED_PACKS = _DATA / "packs"
 
 
 def data_folder() -> Path:
-    """For what the user would miss."""
+    """The folder for what the user would miss."""
     home = os.environ.get("MONOLITH_ARENA_HOME")
     return Path(home) if home else platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
 def cache_folder() -> Path:
-    """For what the game can build again."""
+    """The folder for what the game can build again."""
     home = os.environ.get("MONOLITH_ARENA_HOME")
     return Path(home, "cache") if home else platformdirs.user_cache_path(APP_NAME, appauthor=False)

@@ -29,7 +29,7 @@ def unknown(what: str, text: str, known: Iterable[str]) -> str:
 
 
 def escaped(text: object) -> str:
-    """With whatever a terminal would obey spelled out."""
+    """The text with whatever a terminal would obey spelled out."""
     return "".join(letter if is_plain(letter) else ascii(letter)[1:-1] for letter in str(text))
 
 

@@ -49,9 +49,9 @@ def launch(
     full_screen: bool,
     language: str | None = None,
     kiosk: KioskConfig | None = None,
-    beat: Callable[[], None] = lambda: None,
+    heartbeat: Callable[[], None] = lambda: None,
 ) -> None:
-    """Run a game until it quits. `full_screen` yields to the settings. `beat` is called once a frame."""
+    """Run a game until it quits. `full_screen` yields to the settings. `heartbeat` is called once a frame."""
     if kiosk is not None:
         ask_sdl_to_lock_down()
     settings = saved_settings([frontend.settings])
@@ -61,7 +61,7 @@ def launch(
     session = None
 
     def on_progress(share: float) -> None:
-        beat()
+        heartbeat()
         show_progress(frontend, window, share, may_quit=kiosk is None)
 
     try:
@@ -72,7 +72,7 @@ def launch(
         session = open_game(frontend, window, pack, level, bot_runner, language=language)
         if kiosk is not None:
             KioskController(session, kiosk, frontend.screens, frontend.kiosk)
-        session.app.run(beat)
+        session.app.run(heartbeat)
     except KeyboardInterrupt:
         if session is not None:
             session.app.quit()

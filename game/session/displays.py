@@ -41,7 +41,7 @@ class MatchDisplay(Protocol):
 
     @property
     def tension(self) -> float:
-        """From 0 to 1, for the music."""
+        """How tense the match is, from 0 to 1, for the music."""
 
     @property
     def is_over(self) -> bool:
@@ -49,7 +49,7 @@ class MatchDisplay(Protocol):
 
     @property
     def result(self) -> MatchResult | None:
-        """None until the end of the game has been shown in full."""
+        """How the match ended. None until its end has been shown in full."""
 
     def post(self, intent: Press | DirectionInput | Pointer) -> bool:
         """Hand an intent to the seat that its device works. False if there is none."""
@@ -99,7 +99,7 @@ class ReplayDisplay(Protocol):
         """Show the match as it stands, with nothing under way."""
 
     def step(self, speed: float, *, playing: bool, halted: bool) -> None:
-        """While `halted`, an animation stays where it is."""
+        """Advance by one fixed step. While `halted`, an animation stays where it is."""
 
     def draw(self, viewport: Viewport, between: float) -> None:
         """Draw all but the timeline."""

@@ -27,7 +27,7 @@ class GameLobby(Protocol):
 
     @property
     def remembered_factions(self) -> list[str]:
-        """By seat, as they were last chosen. The lobby changes this list. An empty id is a random faction."""
+        """The factions' ids by seat, as last chosen. The lobby changes this list. An empty id is a random faction."""
 
     def refresh(self) -> None:
         """Read the factions again, as the lobby opens."""

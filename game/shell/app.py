@@ -48,13 +48,13 @@ class Scene:
     """Whether another scene lies over it. The app sets this."""
 
     def handle(self, intent: Intent) -> None:
-        """Only the top scene hears intents."""
+        """Act on an intent. Only the top scene gets them."""
 
     def update(self) -> None:
         """One fixed step."""
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        """`between` is how far time has gone from the last step towards the next, from 0 to 1."""
+        """Draw the scene. `between` is how far time has gone from the last step towards the next, from 0 to 1."""
 
     def interrupt(self) -> None:
         """The window was minimised, or the machine slept. What runs by itself should now wait for a press."""
@@ -67,13 +67,13 @@ class Overlay(Protocol):
     """Watches over all scenes of an unattended machine. While there is one, no key or window event quits."""
 
     def intercept(self, intent: Intent) -> bool:
-        """True keeps it from the scene."""
+        """See an intent before the scene does. True keeps it from the scene."""
 
     def update(self) -> None:
-        """After the top scene's."""
+        """Advance by one fixed step, after the top scene."""
 
     def draw(self, viewport: Viewport) -> None:
-        """Over the top scene."""
+        """Draw over the top scene."""
 
 
 class Accessibility(NamedTuple):
@@ -180,14 +180,14 @@ class App:
         self.window.set_full_screen(not self.window.full_screen)
         self.on_full_screen(self.window.full_screen)
 
-    def run(self, beat: Callable[[], None] = lambda: None) -> None:
-        """`beat` is called once a frame, for whoever watches for a hang."""
+    def run(self, heartbeat: Callable[[], None] = lambda: None) -> None:
+        """Run the loop until the game quits. `heartbeat` is called once a frame, for whoever watches for a hang."""
         next_frame = time.perf_counter()
         time_of_day = time.time()
         # A slow launch is no sleep.
         self._then = self._clock()
         while self.scenes:
-            beat()
+            heartbeat()
             # On Linux and macOS, only the time of day goes on while the machine sleeps.
             before = time_of_day
             time_of_day = time.time()

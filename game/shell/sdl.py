@@ -29,7 +29,7 @@ def controller_type(index: int) -> int:
 
 
 def serial_number(instance_id: int) -> bytes:
-    """Of an open joystick. Many have none."""
+    """An open joystick's serial number. Many have none."""
     joystick = ctypes.c_void_p(_library().SDL_JoystickFromInstanceID(instance_id))
     return _library().SDL_JoystickGetSerial(joystick) or b""
 
@@ -40,7 +40,7 @@ def key_at(scancode: int) -> int:
 
 
 def size_in_pixels(window: pygame.Window) -> tuple[int, int]:
-    """On a Retina screen this is more than the window's size."""
+    """A window's size in real pixels, which on a Retina screen is more than its size."""
     width, height = ctypes.c_int(), ctypes.c_int()
     _library().SDL_GetWindowSizeInPixels(_pointer_to(window), ctypes.byref(width), ctypes.byref(height))
     # A minimised window has no pixels on Windows.

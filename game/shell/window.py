@@ -118,7 +118,7 @@ class Window:
         self._known_size = self.size
 
     def notice_size(self) -> None:
-        """Call when the size may have changed. That is the only sign that the desktop has switched full screen."""
+        """Take in a change of size, which is the only sign that the desktop has switched full screen."""
         if self.size != self._known_size:
             self._known_size = self.size
             self.full_screen = self.size == sdl.screen_of(self._window).size
@@ -131,13 +131,13 @@ class Window:
             self._window.grab_keyboard = self._window.grab_mouse = True
 
     def come_back(self) -> None:
-        """If it is held, and something has taken the screen from it."""
+        """Raise a held window again if something has taken the screen from it."""
         if self._is_held:
             self._window.restore()
             self._window.focus()
 
     def keep_full_screen(self) -> None:
-        """If it is held, and the desktop has made it a window."""
+        """Put a held window back to full screen if the desktop has made it a window."""
         if self._is_held and not self.full_screen:
             self.set_full_screen(True)
 

@@ -15,6 +15,8 @@ from tests.cli.conftest import replies
 from tests.support.factions import install_examples
 from tests.support.games import play
 
+pytestmark = pytest.mark.slow
+
 
 def simulate(capsys, *flags):
     assert main(["simulate", "--json", "--bots", "easy,random", "--games", "4", *map(str, flags)]) == 0
@@ -95,8 +97,8 @@ def test_ctrl_c_reports_the_games_so_far(tmp_path):
 def test_a_hint_is_a_whole_turn_and_a_bad_file_spoils_no_other(capsys, write):
     good = write(["empire | move arquebusier battle-charge knight", "abyss"], stage="draw", health=[20, 1])
     assert main(["hint", "--json", "--bot", "normal", "missing.toml", good]) == 2
-    fault, hint = replies(capsys)
-    assert "missing.toml" in fault["error"]
+    error, hint = replies(capsys)
+    assert "missing.toml" in error["error"]
     assert play(read_level(Path(good)).start, *hint["moves"]).leader == 0
 
 

@@ -20,7 +20,7 @@ tiles = [
   { at = "c9", seat = 1, kind = "knight", facing = "north", wounds = -1 },
 ]
 """
-LEVEL_FAULTS = ["'health'?", "'master'?", "'stack'?", "turn:", "'banner'?", "'c9'", "'north'", "wounds:", "'knight'?"]
+LEVEL_ERRORS = ["'health'?", "'master'?", "'stack'?", "turn:", "'banner'?", "'c9'", "'north'", "wounds:", "'knight'?"]
 FACTION = """
 nam = "X"
 [tiles.knight]
@@ -50,11 +50,11 @@ def own_home(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "text", "errors"),
     [
-        ("a", LEVEL, [*LEVEL_FAULTS, "action 2, 'plase knight c3 e': unknown move 'plase'; did you mean 'place'?"]),
+        ("a", LEVEL, [*LEVEL_ERRORS, "action 2, 'plase knight c3 e': unknown move 'plase'; did you mean 'place'?"]),
         (
             "a",
             LEVEL.replace('"empire"', '"empyre"'),
-            [*LEVEL_FAULTS[:2], "'empire'?", *LEVEL_FAULTS[2:4], *LEVEL_FAULTS[5:8]],
+            [*LEVEL_ERRORS[:2], "'empire'?", *LEVEL_ERRORS[2:4], *LEVEL_ERRORS[5:8]],
         ),
         ("empire", FACTION, ["'name'?", "'initiative'?", "'cavalry'?", "'venom'?", "at most 5", "add up to 36"]),
         ("copy", SETTINGS, ["'rumble'?", "dead_zone:", "duel, timer", "teams, timer", "teams, monoliths", "'de'?"]),
@@ -66,7 +66,7 @@ def test_every_error_is_listed_once_and_nothing_else(tmp_path, capsys, name, tex
     assert main(["check", str(path)]) == 2
     lines = capsys.readouterr().err.splitlines()
     assert all(line.startswith(f"{path}: ") for line in lines)
-    assert [sum(fault in line for line in lines) for fault in errors] == [1] * len(errors), lines
+    assert [sum(error in line for line in lines) for error in errors] == [1] * len(errors), lines
     assert len(lines) == len(errors), lines
 
 

@@ -22,6 +22,8 @@ from tools.puzzles.search import Search
 from tools.puzzles.trimming import MOST_WINS, proven, stripped
 from tools.puzzles.writing import puzzle_text
 
+pytestmark = pytest.mark.slow
+
 PATHS = sorted((LEVELS / "puzzles").glob("*.toml"))
 EFFORT = 10**7
 level = cache(read_level)

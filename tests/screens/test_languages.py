@@ -271,7 +271,7 @@ def test_the_option_beats_the_setting_and_that_the_system(saved, option, expecte
     save(f'language = "{saved}"' if saved else "")
     heard = []
     monkeypatch.setattr(launch, "ensure_pack", lambda _spec, _progress: heard.append(_("Play")) or pack)
-    monkeypatch.setattr("game.shell.app.App.run", lambda app, _beat: heard.append(_("Play")) or app.quit())
+    monkeypatch.setattr("game.shell.app.App.run", lambda app, _heartbeat: heard.append(_("Play")) or app.quit())
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests' fonts would go with it
     launch.launch(ARENA_FRONTEND, None, (1280, 720), full_screen=False, language=option)
     assert heard == [PLAY[expected]] * 2

@@ -14,7 +14,7 @@ from tests.support.games import as_level, position
 from tests.support.move_entry import MouseEntry, PadEntry
 
 
-def play_to_the_end(driver, thumbs_of, on_the_way=lambda: None):
+def play_to_the_end(driver, entry_of, on_the_way=lambda: None):
     """People play as the bot would, so that a match is short."""
     while True:
         driver.until(lambda: driver.match.actor in (None, *driver.session.seating.people))
@@ -23,7 +23,7 @@ def play_to_the_end(driver, thumbs_of, on_the_way=lambda: None):
         if seat is None:
             break
         move = plan(driver.match.view(seat), "easy", driver.match.seed)[0]
-        thumbs_of(seat).enter(move)
+        entry_of(seat).enter(move)
         assert driver.match.moves[before] == move
         driver.frame()
         on_the_way()
@@ -151,7 +151,7 @@ def test_a_third_who_leaves_again_leaves_a_duel(open_driver):
     assert holders(driver) == ["Pad 3", "Pad 2"]
 
 
-def test_two_pads_get_the_duel_that_was_opened_at_the_desk(open_driver):
+def test_two_pads_get_the_duel_that_was_opened_at_the_keyboard(open_driver):
     driver = open_driver()
     driver.tap(driver.keyboard, "a")
     gather(driver, 2)
@@ -253,7 +253,7 @@ def test_escape_cancels_first_and_then_pauses(open_driver):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_desk_plays_a_split_duel_beside_a_pad(open_driver, by_mouse):
+def test_the_keyboard_plays_a_split_duel_beside_a_pad(open_driver, by_mouse):
     driver = open_driver()
     driver.arena_settings.split_duels, driver.arena_settings.duel = True, PRESETS["quick"]
     (pad,) = gather(driver, 1)
@@ -268,7 +268,7 @@ def test_the_desk_plays_a_split_duel_beside_a_pad(open_driver, by_mouse):
     play_to_the_end(driver, lambda seat: keyboard if seat else PadEntry(driver, pad, 0))
 
 
-def test_a_match_goes_from_the_title_to_its_replay_on_the_shelf(open_driver):
+def test_a_match_goes_from_the_title_to_its_replay_in_the_library(open_driver):
     driver = open_driver()
     (pad,) = gather(driver, 1)
     driver.tap(pad, "start")

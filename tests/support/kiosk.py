@@ -1,4 +1,4 @@
-"""A kiosk on a sofa."""
+"""Opens a kiosk with virtual pads."""
 
 from datetime import datetime, timedelta
 
@@ -37,9 +37,12 @@ def hold_combo(driver, device, seconds=COMBO_SECONDS + 0.1):
 def spell(driver, device, text):
     """By steering over a keypad."""
     keypad = driver.scene
-    signs, columns = keypad.keys.signs, keypad.keys.columns
-    for sign in text + DONE:
-        (row, column), (goal_row, goal_column) = divmod(keypad.index, columns), divmod(signs.index(sign), columns)
+    characters, columns = keypad.keys.characters, keypad.keys.columns
+    for character in text + DONE:
+        (row, column), (goal_row, goal_column) = (
+            divmod(keypad.index, columns),
+            divmod(characters.index(character), columns),
+        )
         driver.tap(device, *["dpdown" if goal_row > row else "dpup"] * abs(goal_row - row))
         driver.tap(device, *["dpright" if goal_column > column else "dpleft"] * abs(goal_column - column))
         driver.tap(device, "a")

@@ -59,7 +59,7 @@ def _target(seat_state, pointer):
     return pointer.prompt.buttons[0] if pointer.entry is None else EntryTarget(seat_state.seat, pointer.entry)
 
 
-class _Thumbs(PadEntry):
+class _PupilEntry(PadEntry):
     @property
     def seat_state(self):
         return self.driver.scene.seat_state
@@ -74,7 +74,7 @@ def enter(driver, device, *moves):
         rest(driver)
         match = driver.context.match
         if isinstance(move, str):
-            _Thumbs(driver, device, match.actor).enter(move_in(match.view(), move))
+            _PupilEntry(driver, device, match.actor).enter(move_in(match.view(), move))
         elif move.verb is not Verb.RETREAT:
-            _Thumbs(driver, device, match.actor).enter(move)
+            _PupilEntry(driver, device, match.actor).enter(move)
     rest(driver)

@@ -61,7 +61,7 @@ def _merit(entry: Entry) -> float:
     """One or two twists are a clear idea. Many wins, a crowd and Assassins to aim are chores."""
     aiming = sum(move.verb is Verb.TARGET for move in entry.puzzle.solution)
     crowd = max(0, min(entry.tiles, 12) - 9)
-    return (entry.twists > 1) - 0.7 * math.log2(entry.puzzle.wins) - 0.6 * aiming - 0.4 * crowd
+    return (1 if entry.twists > 1 else 0) - 0.7 * math.log2(entry.puzzle.wins) - 0.6 * aiming - 0.4 * crowd
 
 
 def _likenesses(entry: Entry) -> set[Hashable]:
@@ -110,6 +110,6 @@ def _mixed(entries: list[Entry]) -> list[Entry]:
     row = [entries.pop(0)]
     while entries:
         last = row[-1]
-        row.append(min(entries[:3], key=lambda e: (e.faction == last.faction) + (e.ideas[0] == last.ideas[0])))
+        row.append(min(entries[:3], key=lambda e: [e.faction == last.faction, e.ideas[0] == last.ideas[0]].count(True)))
         entries.remove(row[-1])
     return row

@@ -63,7 +63,7 @@ def _of_game(seed: str, sorts: Sorts) -> Iterator[Puzzle]:
         ahead = sum(count for sort, count in sorts.items() if sort[:2] == (faction, 3))
         is_behind = 4 * ahead <= 8 + sum(count for sort, count in sorts.items() if sort[1] == 3)
         for _ in range(_DEALS if is_lively and is_behind else 1):
-            actions = 3 if is_lively and is_behind else rng.choice((1, 2, 2, 2 + (1 if is_lively else 0)))
+            actions = 3 if is_lively and is_behind else rng.choice((1, 2, 2, 3 if is_lively else 2))
             if puzzle := next(_of_deal(board, actions, rng, f"{seed} {number}", sorts), None):
                 sorts[sort_of(puzzle)] += 1
                 yield puzzle

@@ -64,8 +64,8 @@ def is_sure_win(state: State) -> bool:
     """Of a turn that has only decisions left."""
     if (decision := state.decision) is None:
         return state.actor is None and state.leader == SOLVER
-    evaluator = any if decision.seat == SOLVER else all
-    return evaluator(is_sure_win(after(state, option)) for option in decision.options)
+    quantifier = any if decision.seat == SOLVER else all
+    return quantifier(is_sure_win(after(state, option)) for option in decision.options)
 
 
 def line_wins(state: State, line: Line) -> bool:

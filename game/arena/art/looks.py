@@ -133,8 +133,9 @@ def _strengths(look: TileLook) -> list[Badge]:
 
 def _phases(look: TileLook) -> list[Badge]:
     boost = look.gift.initiative
+    start = [Badge(BATTLE_START)] if any(look.kind.bolts) else []
     return [
-        *([Badge(BATTLE_START)] if any(look.kind.bolts) else []),
+        *start,
         *(Badge(INITIATIVE, value + boost, boost > 0) for value in look.kind.initiatives),
         *(Badge(INITIATIVE, value, True) for value in look.extra_phases),
     ]

@@ -12,7 +12,7 @@ from game.shell.draw import text as lettering
 from game.shell.draw.colours import INK, IVORY
 from game.shell.draw.pictures import blit_centred
 
-_TINCTURES = (IVORY, "#ffd45e", "#9fe0ff", "#ffb0a0", "#b8f0a0", "#e8c0ff")
+_SHIELD_COLOURS = (IVORY, "#ffd45e", "#9fe0ff", "#ffb0a0", "#b8f0a0", "#e8c0ff")
 _SHIELDS = (
     [(-40, -40), (40, -40), (40, 18), (0, 48), (-40, 18)],
     [(-40, 40), (40, 40), (40, -18), (0, -48), (-40, -18)],
@@ -37,7 +37,7 @@ def _purpose(kind: Kind) -> object:
 
 
 def initials(name: str) -> str:
-    """`SW` for a Sea Wolf, `Gu` for a Gunner, and `G12` for Gunner 12."""
+    """Shorten a name: `SW` for a Sea Wolf, `Gu` for a Gunner, and `G12` for Gunner 12."""
     words = [part for part in re.split(r"[\s/_-]+", name) if part]
     letters = ["".join(filter(str.isalnum, part)) for part in words if any(map(str.isalnum, part))] or words or ["?"]
     if len(letters) == 1:
@@ -46,11 +46,11 @@ def initials(name: str) -> str:
 
 
 def monogram(kind: Kind, reach: float, scale: int) -> pygame.Surface:
-    """Initials may be alike, so the id also chooses the shield's shape and tincture."""
-    lot = zlib.crc32(kind.id.encode())
-    tincture = _TINCTURES[lot % len(_TINCTURES)]
-    outline = _SHIELDS[lot % len(_SHIELDS)] if kind.category is Category.CHAMPION else hexagon(46)
-    picture = render(polygon(outline, tincture, INK, 5), reach, scale)
+    """Initials may be alike, so the id also chooses the shield's shape and colour."""
+    checksum = zlib.crc32(kind.id.encode())
+    colour = _SHIELD_COLOURS[checksum % len(_SHIELD_COLOURS)]
+    outline = _SHIELDS[checksum % len(_SHIELDS)] if kind.category is Category.CHAMPION else hexagon(46)
+    picture = render(polygon(outline, colour, INK, 5), reach, scale)
     letters = lettering.render(initials(kind.name), 64 * scale, lettering.Face.BODY, INK)
     inked = letters.get_bounding_rect()
     if inked.width and inked.height:

@@ -18,8 +18,8 @@ from game.arena.art.drawings import (
     squashed,
     transformed,
 )
+from game.arena.art.pack_pictures import PackPictures
 from game.arena.art.palette import palette
-from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import Direction
 from game.shell.draw.colours import INK, WHITE, mix
 from game.shell.draw.pictures import blank, blit_centred
@@ -29,18 +29,18 @@ _SIDE_HEIGHT = 30
 _MARGIN = 124
 
 
-def segment(pieces: Pieces, faction_id: str, radius: float, height: float) -> pygame.Surface:
+def segment(pictures: PackPictures, faction_id: str, radius: float, height: float) -> pygame.Surface:
     scale = radius / 100
     picture = blank(even(2 * _MARGIN * scale), even(2 * (_MARGIN * SQUASH * scale + height)))
     x, y = picture.get_rect().center
     area = picture.get_rect(center=(0, 0))
-    stone, glyphs = _sides(pieces.drawings, faction_id, height / scale)
+    stone, glyphs = _sides(pictures.drawings, faction_id, height / scale)
     sides = render_area(placed(stone, 0, 0, scale), area)
-    sides.blit(pygame.transform.smoothscale(pieces.baked("grain"), area.size), special_flags=pygame.BLEND_RGB_MULT)
-    blit_centred(picture, pieces.scaled("shadows/hex", scale, SQUASH), (x + 2 * scale, y + height))
+    sides.blit(pygame.transform.smoothscale(pictures.baked("grain"), area.size), special_flags=pygame.BLEND_RGB_MULT)
+    blit_centred(picture, pictures.scaled("shadows/hex", scale, SQUASH), (x + 2 * scale, y + height))
     picture.blit(sides)
     picture.blit(render_area(placed(glyphs, 0, 0, scale), area))
-    blit_centred(picture, pieces.scaled(pieces.of_faction("segments", faction_id), scale, SQUASH), (x, y))
+    blit_centred(picture, pictures.scaled(pictures.of_faction("segments", faction_id), scale, SQUASH), (x, y))
     return picture
 
 
@@ -66,8 +66,8 @@ def _sides(drawings: Drawings, faction_id: str, height: float) -> tuple[str, str
     return stone, glow
 
 
-def clasp(pieces: Pieces, faction_id: str, radius: float, direction: Direction) -> pygame.Surface:
+def clasp(pictures: PackPictures, faction_id: str, radius: float, direction: Direction) -> pygame.Surface:
     """Two cramps across the shared edge, clear of the symbols in its middle."""
-    cramp = pieces.drawings["monolith/clasp"].painted(**palette(faction_id).colours)
+    cramp = pictures.drawings["monolith/clasp"].painted(**palette(faction_id).colours)
     pair = placed(cramp, 0, -33, 0.85) + placed(cramp, 0, 33, 0.85)
     return render(squashed(placed(pair, 0, 0, turn=bearing(direction)), SQUASH), 52, radius / 100)

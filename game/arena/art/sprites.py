@@ -14,8 +14,8 @@ from game.arena.art import monolith
 from game.arena.art.arena import ARENA_SIZE, SQUASH
 from game.arena.art.drawings import even, render, squashed
 from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges
+from game.arena.art.pack_pictures import FLAME_FRAMES, PackPictures
 from game.arena.art.palette import palette
-from game.arena.art.pieces import FLAME_FRAMES, Pieces
 from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
 from game.arena.rules.tiles import Faction, Kind
@@ -38,8 +38,8 @@ class Sprites:
     """Makes each picture that the screens draw, at the size that is asked for, and caches it."""
 
     def __init__(self, pack: Path) -> None:
-        self._pieces = Pieces(pack)
-        self._drawings = self._pieces.drawings
+        self._pictures = PackPictures(pack)
+        self._drawings = self._pictures.drawings
         self._body = _cached(self._draw_body, 64)
         self.tile = _cached(self._tile, 384)
         self.edge = lru_cache(64)(self._edge)
@@ -56,10 +56,10 @@ class Sprites:
 
     def unpack(self, faction: Faction) -> None:
         """Decode a faction's pictures now, and not as each is first seen."""
-        bodies = (self._pieces.of_faction(folder, faction.id) for folder in ("faces", "orders", "backs", "segments"))
+        bodies = (self._pictures.of_faction(folder, faction.id) for folder in ("faces", "orders", "backs", "segments"))
         shared = (f"{folder}/{shape}" for folder in ("shadows", "glows") for shape in ("hex", "round"))
-        for name in ("grain", *shared, *bodies, *map(self._pieces.emblem_of, faction.kinds.values())):
-            self._pieces.baked(name)
+        for name in ("grain", *shared, *bodies, *map(self._pictures.emblem_of, faction.kinds.values())):
+            self._pictures.baked(name)
 
     def _tile(self, look: TileLook, radius: float) -> pygame.Surface:
         """`radius` runs from the centre to a corner."""
@@ -68,12 +68,14 @@ class Sprites:
         folder = "orders" if kind.is_order else "faces"
         picture = self._body(folder, kind.faction, scale, look.on_board, look.team, look.ghost is None).copy()
         if kind.is_order:
-            _overlay(picture, self._pieces.scaled(self._pieces.emblem_of(kind), scale * 1.08, _squash(look.on_board)))
+            _overlay(
+                picture, self._pictures.scaled(self._pictures.emblem_of(kind), scale * 1.08, _squash(look.on_board))
+            )
         else:
             self._print(picture, look, scale)
         if look.dim:
             _dim(picture)
-        return self._haunted(picture, look.ghost, kind.is_order, scale, look.on_board) if look.ghost else picture
+        return self._as_ghost(picture, look.ghost, kind.is_order, scale, look.on_board) if look.ghost else picture
 
     def _print(self, picture: pygame.Surface, look: TileLook, scale: float) -> None:
         squash = _squash(look.on_board)
@@ -81,7 +83,7 @@ class Sprites:
         if links := links_markup(self._drawings, look):
             _overlay(picture, render(squashed(links, squash), 100, scale))
         emblem_scale = scale * (0.89 if look.on_board else 0.97)
-        _overlay(picture, self._pieces.scaled(self._pieces.emblem_of(look.kind), emblem_scale))
+        _overlay(picture, self._pictures.scaled(self._pictures.emblem_of(look.kind), emblem_scale))
         flat = edges_markup(self._drawings, look)
         if look.netted:
             flat += self._drawings["tile/mesh"].painted()
@@ -89,7 +91,7 @@ class Sprites:
         markup = squashed(flat, squash) + "".join(badge_markup(self._drawings, badge) for badge in upright)
         _overlay(picture, render(markup, 126, scale))
         for badge in upright:
-            blit_number(picture, self._pieces, badge, scale)
+            blit_number(picture, self._pictures, badge, scale)
 
     def _edge(self, look: TileLook, direction: Direction, radius: float) -> pygame.Surface:
         """Only the symbols on one edge, to draw again over whatever hides them."""
@@ -101,12 +103,12 @@ class Sprites:
         shown = [one._replace(y=one.y * _squash(look.on_board)) for one in badges(look) if one.name == INITIATIVE]
         picture = render("".join(badge_markup(self._drawings, badge) for badge in shown), 126, radius / 100)
         for badge in shown:
-            blit_number(picture, self._pieces, badge, radius / 100)
+            blit_number(picture, self._pictures, badge, radius / 100)
         return picture
 
     def _back(self, faction_id: str, radius: float, on_board: bool = False, ghost: str | None = None) -> pygame.Surface:
         picture = self._body("backs", faction_id, radius / 100, on_board, None, ghost is None)
-        return self._haunted(picture.copy(), ghost, False, radius / 100, on_board) if ghost else picture
+        return self._as_ghost(picture.copy(), ghost, False, radius / 100, on_board) if ghost else picture
 
     def _draw_body(
         self, folder: str, faction_id: str, scale: float, on_board: bool, team: Team | None, solid: bool
@@ -117,33 +119,33 @@ class Sprites:
         side = even(2 * _REACH * scale)
         picture = blank(side, side)
         if solid:
-            shadow = self._pieces.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
+            shadow = self._pictures.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
             blit_centred(picture, shadow, (side / 2 + 3 * scale, side / 2 + 14 * scale))
         if solid and not is_round:
             base = mix(palette(faction_id).face, INK, 0.2) if team is None else _TEAM_BASES[team]
             _overlay(picture, render(squashed(self._drawings["tile/base"].painted(base=base), squash), 116, scale))
-        _overlay(picture, self._pieces.scaled(self._pieces.of_faction(folder, faction_id), scale, squash))
+        _overlay(picture, self._pictures.scaled(self._pictures.of_faction(folder, faction_id), scale, squash))
         return picture
 
-    def _haunted(self, tile: pygame.Surface, colour: str, is_round: bool, scale: float, flat: bool) -> pygame.Surface:
+    def _as_ghost(self, tile: pygame.Surface, colour: str, is_round: bool, scale: float, flat: bool) -> pygame.Surface:
         tile.fill((236, 236, 236, 242), special_flags=pygame.BLEND_RGBA_MULT)
         tile.fill(mix("#000000", colour, 0.11), special_flags=pygame.BLEND_RGB_ADD)
         line = max(1, round(2 * scale))
         for y in range(0, tile.height, 3 * line):
             tile.fill((218, 218, 218), (0, y, tile.width, line), pygame.BLEND_RGB_MULT)
         picture = blank(*tile.size)
-        _overlay(picture, self._pieces.scaled("glows/round" if is_round else "glows/hex", scale, _squash(flat)))
+        _overlay(picture, self._pictures.scaled("glows/round" if is_round else "glows/hex", scale, _squash(flat)))
         picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(tile)
         return picture
 
     def _segment(self, faction_id: str, radius: float, height: float) -> pygame.Surface:
         """Anchored at the centre of its top face."""
-        return monolith.segment(self._pieces, faction_id, radius, height)
+        return monolith.segment(self._pictures, faction_id, radius, height)
 
     def _clasp(self, faction_id: str, radius: float, direction: Direction) -> pygame.Surface:
         """Anchored halfway between the top faces of two segments of this radius."""
-        return monolith.clasp(self._pieces, faction_id, radius, direction)
+        return monolith.clasp(self._pictures, faction_id, radius, direction)
 
     def _stack(self, faction_id: str, size: float) -> pygame.Surface:
         drawing = self._drawings["tile/stack"]
@@ -157,21 +159,21 @@ class Sprites:
         badge = Badge(INITIATIVE, value, boosted)
         scale = size / _INITIATIVE_WIDTH
         picture = render(badge_markup(self._drawings, badge), 33, scale)
-        blit_number(picture, self._pieces, badge, scale)
+        blit_number(picture, self._pictures, badge, scale)
         return picture
 
     def _emblem(self, kind: Kind, size: float) -> pygame.Surface:
-        return self._pieces.scaled(self._pieces.emblem_of(kind), size / _EMBLEM_WIDTH)
+        return self._pictures.scaled(self._pictures.emblem_of(kind), size / _EMBLEM_WIDTH)
 
     def _arena(self, scale: float) -> pygame.Surface:
         """Opaque and without an alpha channel, which makes it several times faster to blit."""
         width, height = ARENA_SIZE
-        picture = self._pieces.arena.convert(pygame.Surface((1, 1), 0, 32))
+        picture = self._pictures.arena.convert(pygame.Surface((1, 1), 0, 32))
         return pygame.transform.smoothscale(picture, (round(width * scale), round(height * scale)))
 
     def _flame(self, frame: int, size: float) -> pygame.Surface:
         """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
-        picture = self._pieces.baked(f"flames/{frame}")
+        picture = self._pictures.baked(f"flames/{frame}")
         scale = size / 100
         return pygame.transform.smoothscale(picture, (even(picture.width * scale), even(picture.height * scale)))
 

@@ -7,8 +7,8 @@ import pygame
 from game.arena.art.arena import bearing
 from game.arena.art.drawings import Drawing, Drawings, placed, squashed
 from game.arena.art.looks import INITIATIVE, STRENGTH, Badge, Symbol, TileLook, edge_symbols
+from game.arena.art.pack_pictures import PackPictures
 from game.arena.art.palette import LINK
-from game.arena.art.pieces import Pieces
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import Edges
 from game.shell.draw.colours import INK, WHITE
@@ -51,7 +51,9 @@ def _row(drawings: Drawings, symbols: list[Symbol], disarmed: bool) -> str:
     row = ""
     y = -width / 2
     for name, given in symbols:
-        colours = _DISARMED if disarmed else {name: LINK} if given else {}
+        colours = {name: LINK} if given else {}
+        if disarmed:
+            colours = _DISARMED
         row += placed(drawings[f"edges/{name}"].painted(**colours), _ROW_DISTANCE, y + _WIDTHS[name] / 2)
         y += _WIDTHS[name]
     return squashed(row, squeeze)
@@ -77,13 +79,15 @@ def badge_markup(drawings: Drawings, badge: Badge) -> str:
     return placed(markup, badge.x, badge.y, badge.scale)
 
 
-def blit_number(target: pygame.Surface, pieces: Pieces, badge: Badge, scale: float) -> None:
+def blit_number(target: pygame.Surface, pictures: PackPictures, badge: Badge, scale: float) -> None:
     """Write on a badge that is already drawn. The target's centre is 0,0."""
     if badge.number is None:
         return
-    height, colour = (29, INK if badge.given else WHITE) if badge.name == INITIATIVE else (16.5, INK)
+    is_initiative = badge.name == INITIATIVE
+    height = 29 if is_initiative else 16.5
+    colour = WHITE if is_initiative and not badge.given else INK
     dx, dy = badge.number_offset
     x = badge.x + dx * badge.scale
     y = badge.y + dy * badge.scale
-    number = pieces.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
+    number = pictures.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
     blit_centred(target, number, (target.width / 2 + x * scale, target.height / 2 + y * scale))

@@ -5,15 +5,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.arena.bots.evaluation.evaluator import WIN, Evaluator, outlook_of
+from game.arena.bots.evaluation.evaluator import WIN, Evaluator, turn_odds_of
 from game.arena.bots.evaluation.value_net import trained_value_net
 from game.arena.bots.evaluation.weights import Weights, tuned_weights
-from game.arena.bots.search.candidates import distinct, safest, surest
-from game.arena.bots.search.planner import END, Planner, battle_move, holding_back
+from game.arena.bots.search.candidates import best_against_replies, best_last_turn, distinct_lines
+from game.arena.bots.search.planner import END, Planner, battle_move, with_discard_deferred
 from game.arena.bots.search.replies import Replies
 from game.arena.bots.search.win_search import WinSearch
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide, hiding_moves
 from game.arena.rules.actions import apply_legal
+from game.arena.rules.board import empty_cells
 from game.arena.rules.checks import why_not
 from game.arena.rules.hexes import Cell
 from game.arena.rules.legal import legal_moves
@@ -31,29 +32,36 @@ class SearchSettings:
     """The most that it rates for one plan."""
     width: int
     """Of its beam."""
-    sight: float = 1
-    """The share of its options that it notices."""
+    share_considered: float = 1
+    """The share of a tile's cells that it tries."""
     candidates: int = 0
     """How many of its best turns it tries against the enemy's replies."""
     hands: int = 0
     """How many draws it imagines for those."""
     finalists: int = 0
     """For how many of them it also tries its own next turn."""
-    finishing: int = 0
+    win_search_positions: int = 0
     """Positions for trying every way to win at once."""
     rescored: int = 0
-    """How many of its best turns its instinct rates. It then rates the replies to them too."""
+    """How many of its best turns the value net rates. It then rates the replies to them too."""
     endgame: int = 1
     """In the last round, which decides most games, it thinks so many times as widely."""
     weights: Weights | None = None
 
 
 SEARCH_SETTINGS = {
-    "easy": SearchSettings(positions=500, width=1, sight=0.1),
+    "easy": SearchSettings(positions=500, width=1, share_considered=0.1),
     "normal": SearchSettings(positions=2500, width=3),
     "hard": SearchSettings(positions=12000, width=8, candidates=16, hands=20),
     "master": SearchSettings(
-        positions=40000, width=16, candidates=24, hands=26, finalists=4, finishing=40000, rescored=320, endgame=4
+        positions=40000,
+        width=16,
+        candidates=24,
+        hands=26,
+        finalists=4,
+        win_search_positions=40000,
+        rescored=320,
+        endgame=4,
     ),
 }
 _BREADTHS = ("positions", "width", "candidates", "rescored")
@@ -74,59 +82,63 @@ def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list
     return plan_with(view, SEARCH_SETTINGS[bot], rng, seconds)
 
 
-def plan_with(view: State, skill: SearchSettings, rng: random.Random, seconds: float | None = None) -> list[Move]:
-    value_net = trained_value_net() if skill.rescored else None
+def plan_with(view: State, search: SearchSettings, rng: random.Random, seconds: float | None = None) -> list[Move]:
+    value_net = trained_value_net() if search.rescored else None
     if view.game_phase is GamePhase.HIDING:
         return [best_to_hide(hiding_moves(view), rng, value_net)]
     if view.game_phase is GamePhase.BANNERS:
         return [best_for_the_banner(view, legal_moves(view), rng)]
-    is_decisive = view.last_round and skill.endgame > 1
+    is_decisive = view.last_round and search.endgame > 1
     if is_decisive:
-        skill = replace(skill, **{name: getattr(skill, name) * skill.endgame for name in _BREADTHS})
-    budget = Budget(skill.positions, seconds)
-    evaluator = Evaluator(skill.weights or tuned_weights(), outlook_of(view), value_net)
+        search = replace(search, **{name: getattr(search, name) * search.endgame for name in _BREADTHS})
+    budget = Budget(search.positions, seconds)
+    evaluator = Evaluator(search.weights or tuned_weights(), turn_odds_of(view), value_net)
     planner = Planner(view, evaluator, budget)
-    finishes = skill.finishing and team_of(view.actor or 0) == evaluator.team
-    if finishes and (winning := _winning_moves(view, Budget(skill.finishing, seconds and seconds / 2))):
-        return [winning[0]] if view.decision else _spelled_out(view, winning, planner.tidied(_left_by(view, winning)))
+    finishes = search.win_search_positions and team_of(view.actor or 0) == evaluator.team
+    if finishes and (winning := _winning_moves(view, Budget(search.win_search_positions, seconds and seconds / 2))):
+        return (
+            [winning[0]]
+            if view.decision
+            else _with_discards_and_end(view, winning, planner.worth_keeping(_left_by(view, winning)))
+        )
     if view.decision is not None:
         return [_decision(view, planner)]
-    lines = planner.beam(skill.width, partial(_noticed, skill.sight, rng))
+    lines = planner.beam(search.width, partial(_sampled_moves, search.share_considered, rng))
     best = lines[0]
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
-    if skill.rescored and best.score < WIN / 2:
-        lines = sorted(map(planner.rescored, distinct(lines, skill.rescored)), key=lambda line: -line.score)
+    if search.rescored and best.score < WIN / 2:
+        lines = sorted(map(planner.rescored, distinct_lines(lines, search.rescored)), key=lambda line: -line.score)
         best = lines[0]
-    if skill.candidates and best.score < WIN / 2:
-        replies = Replies(planner, skill.hands, rng.random())
+    if search.candidates and best.score < WIN / 2:
+        replies = Replies(planner, search.hands, rng.random())
         if is_decisive:
-            best = surest(lines, replies, skill.candidates, budget)
+            best = best_last_turn(lines, replies, search.candidates, budget)
         else:
-            best = safest(lines, replies, skill.candidates, skill.finalists, budget)
-    return _spelled_out(view, best.moves, planner.kept_after(best))
+            best = best_against_replies(lines, replies, search.candidates, search.finalists, budget)
+    return _with_discards_and_end(view, best.moves, planner.kept_after(best))
 
 
 def least_harmful(view: State, seed: str) -> Move:
-    """For someone whose time has run out: the next move towards ending the turn with the board as it is."""
+    """Choose the move of a timeout: the next one towards ending the turn with the board as it is."""
     if view.game_phase is not GamePhase.TURNS or view.decision is not None:
         return plan(view, "normal", seed)[0]
     if not view.turn.owes_discard:
         return END
     hand = view.hands[view.turn.seat]
-    evaluator = Evaluator(tuned_weights(), outlook_of(view))
+    evaluator = Evaluator(tuned_weights(), turn_odds_of(view))
     return Move(Verb.DISCARD, (min(hand, key=lambda kind: evaluator.kept(kind) / hand.count(kind)),))
 
 
-def _noticed(sight: float, rng: random.Random, moves: list[Move]) -> list[Move]:
-    """A beginner thinks of only a few cells for each tile, but turns it the right way there, and wastes none."""
-    if sight >= 1:
+def _sampled_moves(share_considered: float, rng: random.Random, moves: list[Move]) -> list[Move]:
+    """Keep a random share of each tile's cells, with all their facings, as a beginner would."""
+    if share_considered >= 1:
         return moves
     ways: dict[object, dict[tuple[Cell, ...], None]] = {}
     for move in moves:
         ways.setdefault((move.verb, move.kinds, move.effect), {})[move.cells] = None
     seen = {
-        way: sorted(cells, key=lambda _: rng.random())[: max(_FEWEST_CELLS, round(sight * len(cells)))]
+        way: sorted(cells, key=lambda _: rng.random())[: max(_FEWEST_CELLS, round(share_considered * len(cells)))]
         for way, cells in ways.items()
     }
     return [move for move in moves if move.cells in seen[move.verb, move.kinds, move.effect]]
@@ -140,10 +152,10 @@ def _decision(view: State, planner: Planner) -> Move:
 
 
 def _winning_moves(view: State, budget: Budget) -> tuple[Move, ...] | None:
-    """It is only looked for where a Battle can come, and two actions could do enough."""
-    state = holding_back(view)
+    """Search for a win in this turn, if a Battle can come and two actions could do enough."""
+    state = with_discard_deferred(view)
     win_search = WinSearch(state, budget)
-    room = [*map(bool, state.board)].count(False)
+    room = empty_cells(state)
     may_fight = state.step or battle_move(state) or room <= _PLACED_AT_MOST or state.waiting == ()
     if not may_fight or (win_search.health_left(state) > _REACH and not state.last_round):
         return None
@@ -155,8 +167,8 @@ def _left_by(view: State, line: tuple[Move, ...]) -> tuple[Kind, ...]:
     return tuple((Counter(view.hands[view.turn.seat]) - played).elements())
 
 
-def _spelled_out(view: State, line: tuple[Move, ...], kept: list[Kind]) -> list[Move]:
-    """With its discards, and only as far as the seat can foresee."""
+def _with_discards_and_end(view: State, line: tuple[Move, ...], kept: list[Kind]) -> list[Move]:
+    """Complete a line with its discards and the end of the turn, as far as the seat can foresee."""
     seat = view.turn.seat
     unwanted = Counter[Kind]() if view.turn.features_only else Counter(_left_by(view, line)) - Counter(kept)
     state = view.copy()

@@ -11,11 +11,11 @@ from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
 
-Brain: TypeAlias = Callable[[State, str], list[Move]]
+PlanFunction: TypeAlias = Callable[[State, str], list[Move]]
 """Plans from a view and a seed."""
 
 
-class Played(NamedTuple):
+class FinishedGame(NamedTuple):
     """A finished game between bots."""
 
     end: State
@@ -25,11 +25,11 @@ class Played(NamedTuple):
     turns: list[int]
 
 
-def plans(state: State, brains: Sequence[Brain], seed: str) -> Iterator[list[Move]]:
-    """Play a state on to its end, with a brain for each team. Each plan is yielded before it is made."""
+def plans(state: State, planners: Sequence[PlanFunction], seed: str) -> Iterator[list[Move]]:
+    """Play a state on to its end, with a planner for each team. Each plan is yielded before it is made."""
     number = 0
     while (seat := state.actor) is not None:
-        moves = brains[team_of(seat)](view_of(state, seat), f"{seed} {number}")
+        moves = planners[team_of(seat)](view_of(state, seat), f"{seed} {number}")
         yield moves
         number += len(moves)
         for move in moves:
@@ -40,7 +40,7 @@ def turn_of(start: State, bot: str, seed: str) -> list[Move]:
     """What a bot does until its turn ends, it redraws, or another seat must act."""
     state = start.copy()
     moves = list[Move]()
-    while state.actor is not None and _whose_go(state) == _whose_go(start):
+    while state.actor is not None and _turn_key(state) == _turn_key(start):
         for move in plan(view_of(state, state.actor), bot, f"{seed} {len(moves)}"):
             moves.append(move)
             apply_legal(state, move)
@@ -49,19 +49,19 @@ def turn_of(start: State, bot: str, seed: str) -> list[Move]:
     return moves
 
 
-def _whose_go(state: State) -> tuple[int | None, GamePhase, int]:
+def _turn_key(state: State) -> tuple[int | None, GamePhase, int]:
     return state.actor, state.game_phase, state.turn.number
 
 
-def play_out(start: State, brains: Sequence[Brain], seed: str) -> Played:
+def play_out(start: State, planners: Sequence[PlanFunction], seed: str) -> FinishedGame:
     state = start.copy()
     moves = []
     seconds = [0.0, 0.0]
     turns = [set[int](), set[int]()]
     then = time.process_time()
-    for planned in plans(state, brains, seed):
+    for planned in plans(state, planners, seed):
         moves += planned
         seconds[team_of(state.actor or 0)] += time.process_time() - then
         turns[team_of(state.turn.seat)].add(state.turn.number)
         then = time.process_time()
-    return Played(state, moves, seconds, [len(numbers - {0}) for numbers in turns])
+    return FinishedGame(state, moves, seconds, [len(numbers - {0}) for numbers in turns])

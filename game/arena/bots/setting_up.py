@@ -13,12 +13,12 @@ from game.arena.rules.moves import Move
 from game.arena.rules.state import State
 from game.arena.rules.view import unseen
 
-_WHIM = 0.1
-_LEARNT_WHIM = 0.02
+_NOISE = 0.1
+_NOISE_WITH_VALUE_NET = 0.02
 
 
 def hiding_moves(view: State) -> list[Move]:
-    """A view's stack is face down, but all know what it holds."""
+    """List the pairs that a seat may hide. A view's stack is face down, but all know what it holds."""
     state = view.copy()
     seat = view.turn.seat
     state.stacks[seat] = tuple(unseen(view, seat).elements())
@@ -26,20 +26,20 @@ def hiding_moves(view: State) -> list[Move]:
 
 
 def best_to_hide(moves: Sequence[Move], rng: random.Random, value_net: ValueNet | None = None) -> Move:
-    """The strongest tiles, unless an instinct has learnt which of this faction's serve best."""
+    """The strongest tiles, unless the value net has learnt which of this faction's serve best."""
     learnt = value_net.hiding if value_net else {}
     kinds = {kind for move in moves for kind in move.kinds}
     if all(name_of(kind) in learnt for kind in kinds):
         worths = {kind: learnt[name_of(kind)] / UNIT for kind in kinds}
-        whim = _LEARNT_WHIM
+        noise = _NOISE_WITH_VALUE_NET
     else:
         worths = {kind: worth_of(kind, tuned_weights()) for kind in kinds}
-        whim = _WHIM
-    return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + whim * rng.random())
+        noise = _NOISE
+    return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + noise * rng.random())
 
 
 def best_for_the_banner(view: State, moves: Sequence[Move], rng: random.Random) -> Move:
-    """With few sides to guard, and some way from the others."""
+    """Choose a cell with few sides to guard, and some way from the others."""
 
     def shelter(move: Move) -> float:
         cell = move.cells[0]

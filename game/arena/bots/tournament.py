@@ -24,7 +24,7 @@ class Tournament:
     mode: Mode
     seed: int
     factions: tuple[Faction, ...]
-    """The lots are drawn from these."""
+    """Each game's factions are drawn from these."""
     monoliths: bool = True
     reinforcements: bool = False
 
@@ -60,7 +60,15 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
     bots_seed = str(random.Random(f"bots {tournament.seed} {number}").random())
     played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
     replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
-    return GameRecord(number, drawn, team_of(start.turn.seat), played.end.leader, played.seconds, played.turns, replay)
+    return GameRecord(
+        number=number,
+        factions=drawn,
+        first=team_of(start.turn.seat),
+        winner=played.end.leader,
+        seconds=played.seconds,
+        turns=played.turns,
+        replay=replay,
+    )
 
 
 def _plan(bot: str, view: State, seed: str) -> list[Move]:

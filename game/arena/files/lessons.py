@@ -15,7 +15,7 @@ from game.arena.rules.tiles import team_of
 from game.core.rules import NotationError
 from game.core.toml.table import Table
 
-LONGEST_SAYING = 140
+LONGEST_MESSAGE = 140
 _POSITION_KEYS = ("mode", "stage", "turn", "health", "seats", "tiles", "monoliths", "reinforcements")
 _STEP_KEYS = ("say", "right", "wrong", "mark", "guide", "forecast", "solution", "damage", "fell", "keep")
 
@@ -63,8 +63,8 @@ def read_steps(table: Table, start: State) -> tuple[LessonStep, ...]:
 
 def _read_step(entry: Table, start: State, state: State) -> LessonStep:
     """It plays the solution on `state`."""
-    say, wrong = (entry.text(key, longest=LONGEST_SAYING) for key in ("say", "wrong"))
-    right = entry.text("right", "", longest=LONGEST_SAYING)
+    say, wrong = (entry.text(key, longest=LONGEST_MESSAGE) for key in ("say", "wrong"))
+    right = entry.text("right", "", longest=LONGEST_MESSAGE)
     mark = entry.choices("mark", "cell", CELLS_BY_NAME)
     fell = _tiles(entry, "fell", start)
     keep = _tiles(entry, "keep", start)
@@ -84,8 +84,18 @@ def _read_step(entry: Table, start: State, state: State) -> LessonStep:
     goal = Goal(damage, fell, keep, not turn_is_over(start, state) or Move(Verb.END) in moves)
     if entry.is_valid() and (not moves or state.decision is not None or not goal.is_met(start, state)):
         entry.abort("solution", "must make every decision and reach the step's goal")
-    helps = entry.flag("guide", default=True), entry.flag("forecast", default=True)
-    return LessonStep(start, goal, tuple(moves), say, wrong, right, tuple(mark), *helps, turn_is_over(start, state))
+    return LessonStep(
+        start=start,
+        goal=goal,
+        solution=tuple(moves),
+        say=say,
+        wrong=wrong,
+        right=right,
+        mark=tuple(mark),
+        guide=entry.flag("guide", default=True),
+        forecast=entry.flag("forecast", default=True),
+        ends_turn=turn_is_over(start, state),
+    )
 
 
 def _tiles(entry: Table, key: str, start: State) -> frozenset[int]:

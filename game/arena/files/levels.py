@@ -155,7 +155,7 @@ def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
         with table.section():
             factions[name] = faction_from(carried.table(name), name)
     # To call such a faction unknown would hide the real cause.
-    broken = {} if is_own else {word(fault.path.stem): fault for fault in faction_errors()}
+    broken = {} if is_own else {word(error.path.stem): error for error in faction_errors()}
     for seat in table.tables("seats"):
         if broken and (name := word(seat.text("faction"))) in broken and name not in factions:
             seat.error("faction", f"its file cannot be used: {broken[name]}")

@@ -17,7 +17,7 @@ from game.core.toml.table import Table
 
 MOST_HEALTH = 99
 UNKNOWN_FACTION = Faction("", "", "", {})
-"""Stands in for one with a fault, so that its tiles are not reported as well."""
+"""Stands in for one with an error, so that its tiles are not reported as well."""
 _STAGES = {name: name for name in ("setup", "draw", "act")}
 _TILE_KEYS = ("seat", "kind", "wounds", "poison", "net", "entrenched")
 

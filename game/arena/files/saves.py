@@ -21,7 +21,7 @@ _WIDTH = 100
 
 
 def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]) -> dict[str, Any]:
-    """`start` is a new game, or a position as a level file gave it."""
+    """The values of a level file that records a game. `start` is a new game, or a position as a level file gave it."""
     options = start.options
     turn = start.turn
     stacks = _stacks_before_hiding(start, moves)

@@ -13,7 +13,7 @@ from game.core.rules import Seat
 
 
 def coming_turn(view: State, seat: Seat) -> State:
-    """With the tiles that the seat is known to hold by then."""
+    """A view of a waiting seat's next turn, with the tiles that it is known to hold by then."""
     state = view.copy()
     wait = view.turns_until(seat)
     state.decision = None

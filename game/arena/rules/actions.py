@@ -11,7 +11,7 @@ from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.regeneration import regenerate
-from game.arena.rules.state import AttackStep, BattleCause, Decision, GamePhase, State, Strike, Turn, Weapon
+from game.arena.rules.state import AttackStep, BattleCause, Decision, GamePhase, State, Strike, Weapon
 from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
 from game.arena.rules.view import emit_view
 
@@ -31,7 +31,7 @@ def apply(state: State, move: Move) -> list[Event]:
 
 
 def apply_legal(state: State, move: Move) -> None:
-    """For a search: no check and no events."""
+    """Make a move that is known to be legal, without a check and without events. Searches use it."""
     _act(state, move)
     play_on(state)
     if state.format_1_moves:
@@ -92,14 +92,20 @@ def _decide(state: State, decision: Decision, move: Move) -> None:
 
 
 def _take_from_hand(state: State, kind: Kind, plays: int, *, placing: bool = False) -> None:
-    slot, seat, number, drawn, plays_left, _, _, only, placed, unfolded, used = state.turn
+    turn = state.turn
+    seat = turn.seat
+    drawn = turn.drawn
     hand = state.hands[seat]
     index = hand.index(kind)
     state.hands[seat] = hand[:index] + hand[index + 1 :]
     if index >= len(hand) - drawn:
         drawn -= 1
-    state.turn = Turn(
-        slot, seat, number, drawn, plays_left - plays, False, False, only, placed or placing, unfolded, used
+    state.turn = turn._replace(
+        drawn=drawn,
+        plays_left=turn.plays_left - plays,
+        owes_discard=False,
+        may_redraw=False,
+        placed=turn.placed or placing,
     )
 
 

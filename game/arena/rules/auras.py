@@ -110,7 +110,7 @@ def _without_closed_loops(nets: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cel
 
 @cache  # gifts are compared by identity
 def useful_part(kind: Kind, gift: Gift) -> Gift:
-    """Without the parts that can do nothing for this kind."""
+    """A gift without the parts that can do nothing for this kind."""
     attacks = bool(kind.initiatives)
     shoots = any(kind.ranged)
     uses = {

@@ -35,6 +35,7 @@ def begin_battle(state: State, cause: BattleCause) -> None:
 
 
 def position(state: State) -> Hashable:
+    """A key for all that a Battle can change."""
     return (*state.board, *state.health, *state.monoliths)
 
 
@@ -130,7 +131,7 @@ def attack(state: State, attackers: list[Cell]) -> AttackStep | None:
                 if can_harm(tile, other):
                     armor = other.kind.armor[(side - other.facing) % 6]
                     wounds = (1 if gift.penetration else strength) + gift.ranged - armor
-                    strikes.append(Strike(cell, target, wounds, Weapon.RANGED, armor > 0))
+                    strikes.append(Strike(cell, target, wounds, Weapon.RANGED, armored=armor > 0))
                 if not gift.penetration:
                     break
         if kind.assassination:

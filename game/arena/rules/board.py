@@ -24,7 +24,7 @@ def overwhelmed(state: State) -> list[Cell]:
 
 
 def settle(state: State) -> None:
-    """Call after any change to the board. A death can cost a neighbour its Toughness, so this repeats."""
+    """Work out nets and gifts anew, and remove the tiles that die of that. Call it after any change to the board."""
     state.auras = auras_of(state.board)
     if state.battle is not None:
         state.battle.schedule = None
@@ -58,6 +58,12 @@ def remove(state: State, fates: dict[Cell, Fate]) -> None:
         tile = state.tile_at(cell)
         state.discards[tile.seat] += (tile.kind,)
         state.board[cell] = None
+
+
+def empty_cells(state: State) -> int:
+    """Count the cells without a tile."""
+    # Hot path: `board.count(None)` would call each tile's `__eq__`.
+    return [*map(bool, state.board)].count(False)
 
 
 def is_full(state: State) -> bool:

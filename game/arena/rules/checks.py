@@ -1,4 +1,4 @@
-"""The one judge of legality.
+"""Says why a move is illegal. All legality is decided here.
 
 A half-made move, whose last cells or facing are still missing, is judged as far as it goes: it gets the reason
 that refuses the parts that it has, or UNFINISHED.
@@ -20,7 +20,7 @@ PRINTED_FEATURES = {Verb.MANEUVER: Feature.MANEUVER, Verb.TELEPORT: Feature.TELE
 
 
 def why_not(state: State, move: Move) -> Reason | None:
-    """None if the move is legal."""
+    """The reason that refuses a move, or None if it is legal."""
     shape = move.shape
     lowest = ORDER if move.verb is Verb.REGENERATE else 0
     if (

@@ -49,7 +49,7 @@ class Death(NamedTuple):
     sure: bool
 
 
-class _End(NamedTuple):
+class _Losses(NamedTuple):
     dead: set[int]
     lost: tuple[int, ...]
 
@@ -59,7 +59,7 @@ class Forecast:
     """What a Battle would do now, over all the choices in it."""
 
     before: State
-    beats: tuple[ForecastStep, ...]
+    steps: tuple[ForecastStep, ...]
     """One way that it could go."""
     deaths: tuple[Death, ...]
     least: tuple[int, ...]
@@ -67,7 +67,7 @@ class Forecast:
     most: tuple[int, ...]
     choosers: tuple[Cell, ...] = ()
     """The tiles whose open choice the result depends on."""
-    whole: bool = True
+    is_exact: bool = True
     """Whether every choice was tried. Until then, `deaths` and `most` may hold more than can happen, but never less."""
 
     def may_fall(self, team: Team) -> bool:
@@ -82,23 +82,23 @@ class Forecast:
 
     @property
     def depends(self) -> bool:
-        return not self.whole or self.least != self.most or not all(death.sure for death in self.deaths)
+        return not self.is_exact or self.least != self.most or not all(death.sure for death in self.deaths)
 
 
-def beats_of(view: State, events: Sequence[ev.Event], sure_until: int | None = None) -> list[ForecastStep]:
+def steps_of(view: State, events: Sequence[ev.Event], sure_until: int | None = None) -> list[ForecastStep]:
     """Cut events into steps. `view` is the table before them."""
-    beats: list[ForecastStep] = []
+    steps: list[ForecastStep] = []
     for number, event in enumerate(events):
         if isinstance(event, ev.Shown):
             view = event.view
         if isinstance(event, ev.PhaseBegan) and view.battle is not None:
             view = replace(view, battle=replace(view.battle, phase=event.phase))
         if isinstance(event, ev.Struck):
-            beats.append(ForecastStep(view, ()))
-        if beats:
-            sure = beats[-1].sure and (sure_until is None or number < sure_until)
-            beats[-1] = beats[-1]._replace(events=(*beats[-1].events, event), sure=sure)
-    return beats
+            steps.append(ForecastStep(view, ()))
+        if steps:
+            sure = steps[-1].sure and (sure_until is None or number < sure_until)
+            steps[-1] = steps[-1]._replace(events=(*steps[-1].events, event), sure=sure)
+    return steps
 
 
 def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
@@ -124,23 +124,25 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
         # An unfolded tile's ghost has the first facing.
         apply_legal(state, options[0] if options[0].verb is Verb.FACE else options[-1])
 
-    cast = _cast(view, events)
-    beats = tuple(beats_of(view, events, sure_until if fork.decision else None))
+    mortals = _mortals(view, events)
+    steps = tuple(steps_of(view, events, sure_until if fork.decision else None))
     subject = fork.decision and (
         fork.decision.subject if fork.decision.subject is not None else fork.decision.options[0].cells[0]
     )
     choosers = () if subject is None else (subject,)
-    ends: list[_End] = []
-    rough = None
+    losses: list[_Losses] = []
+    upper_bound = None
     for made, outcome in enumerate(explore(fork)):
         if made > DECISIONS_A_PIECE and made % DECISIONS_A_PIECE == 1:
-            rough = rough or replace(_summed(view, beats, cast, _bounds(view, fork, cast), choosers), whole=False)
-            yield rough
+            upper_bound = upper_bound or replace(
+                _forecast_from(view, steps, mortals, _bounds(view, fork, mortals), choosers), is_exact=False
+            )
+            yield upper_bound
         if made > MOST_DECISIONS:
             return
         if outcome is not None:
-            ends.append(_end(view, outcome[0], cast))
-    yield _summed(view, beats, cast, ends, choosers)
+            losses.append(_losses(view, outcome[0], mortals))
+    yield _forecast_from(view, steps, mortals, losses, choosers)
 
 
 def forecast(view: State, move: Move | None = None, *, pieces: int | None = None) -> Forecast:
@@ -149,38 +151,45 @@ def forecast(view: State, move: Move | None = None, *, pieces: int | None = None
     return best
 
 
-def _cast(view: State, events: Sequence[ev.Event]) -> dict[int, tuple[Cell, Tile]]:
+def _mortals(view: State, events: Sequence[ev.Event]) -> dict[int, tuple[Cell, Tile]]:
     """By id, each Champion and Rune that could die, and where it would."""
-    cast: dict[int, tuple[Cell, Tile]] = {}
+    mortals: dict[int, tuple[Cell, Tile]] = {}
     for table in (view, *(event.view for event in events if isinstance(event, ev.Shown))):
-        cast |= {tile.id: (cell, tile) for cell, tile in enumerate(table.board) if tile and not tile.kind.is_banner}
-    return cast
+        mortals |= {tile.id: (cell, tile) for cell, tile in enumerate(table.board) if tile and not tile.kind.is_banner}
+    return mortals
 
 
-def _end(view: State, after: State, cast: dict[int, tuple[Cell, Tile]]) -> _End:
+def _losses(view: State, after: State, mortals: dict[int, tuple[Cell, Tile]]) -> _Losses:
     lost = tuple(had - has for had, has in zip(view.health, after.health, strict=True))
-    return _End(cast.keys() - tile_ids(after), lost)
+    return _Losses(mortals.keys() - tile_ids(after), lost)
 
 
-def _bounds(view: State, fork: State, cast: dict[int, tuple[Cell, Tile]]) -> list[_End]:
+def _bounds(view: State, fork: State, mortals: dict[int, tuple[Cell, Tile]]) -> list[_Losses]:
     """What has happened before the first choice, and the most that can happen after it."""
-    best = _end(view, fork, cast)
+    best = _losses(view, fork, mortals)
     rest = worst_case(fork)
     lost = tuple(before + after for before, after in zip(best.lost, rest.loss, strict=True))
-    return [best, _End(best.dead | (rest.dead & cast.keys()), lost)]
+    return [best, _Losses(best.dead | (rest.dead & mortals.keys()), lost)]
 
 
-def _summed(
+def _forecast_from(
     view: State,
-    beats: tuple[ForecastStep, ...],
-    cast: dict[int, tuple[Cell, Tile]],
-    ends: list[_End],
+    steps: tuple[ForecastStep, ...],
+    mortals: dict[int, tuple[Cell, Tile]],
+    losses: list[_Losses],
     choosers: tuple[Cell, ...],
 ) -> Forecast:
-    dead, lost = zip(*ends, strict=True)
+    dead, lost = zip(*losses, strict=True)
     always = set.intersection(*dead)
     deaths = tuple(
-        Death(*cast[tile], tile in always) for tile in sorted(set.union(*dead), key=lambda tile: cast[tile][0])
+        Death(*mortals[tile], tile in always) for tile in sorted(set.union(*dead), key=lambda tile: mortals[tile][0])
     )
     by_team = list(zip(*lost, strict=True))
-    return Forecast(view, beats, deaths, tuple(map(min, by_team)), tuple(map(max, by_team)), choosers)
+    return Forecast(
+        before=view,
+        steps=steps,
+        deaths=deaths,
+        least=tuple(map(min, by_team)),
+        most=tuple(map(max, by_team)),
+        choosers=choosers,
+    )

@@ -40,7 +40,7 @@ def turn_is_over(start: State, state: State) -> bool:
 
 
 def after_moves(state: State, moves: Sequence[Move]) -> State | None:
-    """None if one of the moves is refused."""
+    """The state after some moves, or None if one of them is refused."""
     state = state.copy()
     try:
         for move in moves:

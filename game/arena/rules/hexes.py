@@ -53,5 +53,5 @@ def distance(a: Cell, b: Cell) -> int:
 
 def connected(a: Cell, b: Cell, c: Cell) -> bool:
     """Whether three different cells form one group."""
-    touches = (b in NEIGHBOURS[a]) + (c in NEIGHBOURS[a]) + (1 if c in NEIGHBOURS[b] else 0)
+    touches = [b in NEIGHBOURS[a], c in NEIGHBOURS[a], c in NEIGHBOURS[b]].count(True)
     return touches >= 2 and len({a, b, c}) == 3

@@ -18,14 +18,14 @@ from game.core.rules import Team
 
 
 def continue_step(state: State, step: AttackStep) -> bool:
-    """True once the step is over, False if it waits for a decision."""
+    """Resolve a step as far as it goes. True once it is over, False if it waits for a decision."""
     if step.part is StepPart.AIMING:
         if step.assassins and _ask_target(state, step):
             return False
         _gather_hits(state, step)
         step.part = StepPart.REGENERATING
     if step.part is StepPart.REGENERATING:
-        if step.able and ask_regeneration(state, step):
+        if step.able_runes and ask_regeneration(state, step):
             return False
         _wound(state, step)
         step.part = StepPart.POISONING
@@ -71,12 +71,12 @@ def _ask_target(state: State, step: AttackStep) -> bool:
 def _gather_hits(state: State, step: AttackStep) -> None:
     hits = step.hits
     gifts = state.auras.gifts
-    mendable = 0
+    may_regenerate = 0
     for source, target, wounds, weapon, _ in step.strikes:
         if wounds:
             hit = target, source
             hits[hit] = hits[hit] + wounds if hit in hits else wounds
-            mendable |= gifts[target].regeneration
+            may_regenerate |= gifts[target].regeneration
         elif weapon is Weapon.BOLT:
             step.spent += (source,)
             if not state.tile_at(target).kind.is_banner:
@@ -85,8 +85,8 @@ def _gather_hits(state: State, step: AttackStep) -> None:
         step.hits = {hit: wounds for hit, wounds in hits.items() if hit[0] not in step.spent + step.bolted}
     if step.strikes and state.log is not None:
         state.log.append(Struck(tuple(step.strikes)))
-    if mendable:
-        step.able = able_runes(state, step)
+    if may_regenerate:
+        step.able_runes = able_runes(state, step)
 
 
 def _wound(state: State, step: AttackStep) -> None:

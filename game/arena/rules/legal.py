@@ -12,7 +12,10 @@ from game.arena.rules.tiles import NO_GIFT, Effect, Kind, team_of
 
 
 def legal_moves(state: State) -> list[Move]:
-    """In a fixed order. Of facings that show the same edges, and of the orders of a Fire's cells, one is listed."""
+    """List the legal moves, in a fixed order.
+
+    Of facings that show the same edges, and of the orders of a Fire's cells, one is listed.
+    """
     if state.decision is not None:
         return list(state.decision.options)
     return _grown(state, _openings(state))
@@ -69,6 +72,7 @@ def _openings(state: State) -> Iterator[Move]:
 
 def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
     """Add every ending of a half-made move that is legal as far as it goes."""
+    # Hot path: moves are made by position here, since `_replace` is slow.
     verb, kinds, cells, _, via = move
     check = VERB_CHECKS[verb]
     if len(cells) < shape.cells:

@@ -38,7 +38,7 @@ FEATURE_VERBS = frozenset((Verb.MANEUVER, Verb.TELEPORT, Verb.ROTATE, Verb.CHARG
 
 
 class Move(NamedTuple):
-    """Its parts stand in the order of the notation: `maneuver c2 c3 e via c1`."""
+    """A move or a decision. Its parts stand in the order of the notation: `maneuver c2 c3 e via c1`."""
 
     verb: Verb
     kinds: tuple[Kind, ...] = ()
@@ -55,7 +55,9 @@ class Move(NamedTuple):
         effects = self.kinds[0].effects
         if len(effects) < 2:
             return effects[0] if effects else None
-        return effects[(effects[0] is Effect.BATTLE) == bool(self.cells)]
+        if not self.cells:
+            return Effect.BATTLE
+        return effects[1] if effects[0] is Effect.BATTLE else effects[0]
 
     @property
     def ends_turn(self) -> bool:

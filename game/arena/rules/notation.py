@@ -68,7 +68,8 @@ def _read_words(words: list[str], kinds: Mapping[str, Kind], longest: int, what:
     shape = move._replace(cells=(0,) if words else ()).shape
     via = None
     if shape.via and words[-2:-1] == ["via"]:
-        words, via = words[:-2], _look_up(words[-1], "cell", CELLS_BY_NAME)
+        via = _look_up(words[-1], "cell", CELLS_BY_NAME)
+        words = words[:-2]
     if len(words) != shape.cells + (1 if shape.facing else 0):
         raise NotationError(f"write it as '{_pattern(move, shape)}'")
     cells = tuple(

@@ -28,7 +28,7 @@ def able_runes(state: State, step: AttackStep) -> tuple[Cell, ...]:
 def ask_regeneration(state: State, step: AttackStep) -> bool:
     """Give the lowest seat that can regenerate its choice. False if no hit can be answered."""
     links = []
-    for cell in step.able:
+    for cell in step.able_runes:
         rune = state.tile_at(cell)
         for target in rune.kind.reach[rune.facing][cell].links:
             other = state.board[target]
@@ -36,7 +36,7 @@ def ask_regeneration(state: State, step: AttackStep) -> bool:
                 links.append((cell, target))
     options: dict[Seat, list[tuple[Cell, ...]]] = {}
     linked = {target for target, _ in step.hits if state.auras.gifts[target].regeneration}
-    answering = {target: _answering(target, step.able, links) for target in linked}
+    answering = {target: _answering(target, step.able_runes, links) for target in linked}
     for target, source in step.hits:
         for cell in answering.get(target, ()):
             options.setdefault(state.tile_at(cell).seat, []).append((cell, target, source))
@@ -50,9 +50,9 @@ def regenerate(state: State, step: AttackStep, rune: Cell, target: Cell, source:
     step.hits = {hit: wounds for hit, wounds in step.hits.items() if hit != (target, source) and hit[0] != rune}
     step.spent += (rune,)
     if state.format_1_moves:
-        step.able = tuple(cell for cell in step.able if cell != rune)
+        step.able_runes = tuple(cell for cell in step.able_runes if cell != rune)
     else:
-        step.able = able_runes(state, step)
+        step.able_runes = able_runes(state, step)
     state.emit(Regenerated, rune, target, source)
 
 

@@ -159,13 +159,14 @@ class AttackStep:
     hits: dict[tuple[Cell, Cell], int] = field(default_factory=dict)
     """Wounds by target and source."""
     bolted: tuple[Cell, ...] = ()
-    able: tuple[Cell, ...] = ()
+    able_runes: tuple[Cell, ...] = ()
     """The Runes of Regeneration that can still answer."""
     spent: tuple[Cell, ...] = ()
     envenomed: tuple[Cell, ...] = ()
     """The target of each venomous hit that still waits for its marker."""
 
     def copy(self) -> AttackStep:
+        # Hot path: a search does this for every position, and keywords would slow it.
         return AttackStep(
             self.strikes[:],
             self.assassins,
@@ -173,7 +174,7 @@ class AttackStep:
             self.part,
             self.hits.copy(),
             self.bolted,
-            self.able,
+            self.able_runes,
             self.spent,
             self.envenomed,
         )
@@ -208,6 +209,7 @@ class Battle:
     """None until it is needed, and again once a net or a gift has gone."""
 
     def copy(self) -> Battle:
+        # Hot path: a search does this for every position, and keywords would slow it.
         return Battle(self.cause, self.before, self.phase, self.spent.copy(), self.extra_attacks, self.schedule)
 
 
@@ -244,6 +246,7 @@ class State:
     """Collects events while a move is applied; a search leaves it None."""
 
     def copy(self) -> State:
+        # Hot path: a search does this for every position, and keywords would slow it.
         return State(
             self.options,
             self.turn,
@@ -276,7 +279,9 @@ class State:
     @property
     def leader(self) -> Team | None:
         """The team with more health, which is the winner once the game is over."""
-        return None if self.health[0] == self.health[1] else 1 if self.health[1] > self.health[0] else 0
+        if self.health[0] == self.health[1]:
+            return None
+        return 0 if self.health[0] > self.health[1] else 1
 
     @property
     def last_round(self) -> bool:
@@ -306,7 +311,7 @@ class State:
 
     def new_tile(self, seat: Seat, kind: Kind, facing: int = 0) -> Tile:
         self.next_id += 1
-        return Tile(self.next_id, seat, team_of(seat), kind, facing)
+        return Tile(id=self.next_id, seat=seat, team=team_of(seat), kind=kind, facing=facing)
 
     def emit(self, event: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
         """Log an event, which is only made if someone listens."""

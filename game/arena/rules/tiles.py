@@ -139,7 +139,7 @@ class Kind:
     has_bolts: bool = field(init=False, repr=False)
     venomous: bool = field(init=False, repr=False)
     distinct_facings: int = field(init=False, repr=False)
-    """How many facings show different edges: facing f looks like f % looks."""
+    """How many facings show different edges: facing f looks like f % distinct_facings."""
     reach: tuple[tuple[Reach, ...], ...] = field(init=False, repr=False)
     """By facing and cell."""
 
@@ -251,6 +251,7 @@ class Tile:
     """Hidden at set-up, and not on the board since."""
 
     def turned(self, facing: Direction) -> "Tile":
+        # Hot path, like `harmed`: `dataclasses.replace` takes several times as long.
         return Tile(
             self.id, self.seat, self.team, self.kind, facing, self.wounds, self.poison, self.net, self.entrenched
         )

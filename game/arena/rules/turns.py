@@ -71,7 +71,7 @@ def pass_set_up(state: State) -> None:
 
 def fresh_turn(state: State, slot: int, number: int) -> Turn:
     plays = min(number, 2) if state.options.reinforcements else FULL_HAND
-    return Turn(slot, state.options.order[slot], number, 0, plays)
+    return Turn(slot=slot, seat=state.options.order[slot], number=number, plays_left=plays)
 
 
 def begin_turn(state: State, slot: int, number: int) -> None:
@@ -98,8 +98,15 @@ def _draw(state: State, turn: Turn, count: int) -> None:
     hand = state.hands[seat] + drawn
     state.hands[seat] = hand
     state.stacks[seat] = stack
-    unlucky = bool(stack) and False not in [kind.is_order for kind in hand]
-    state.turn = Turn(turn.slot, seat, turn.number, len(drawn), turn.plays_left, len(hand) >= FULL_HAND, unlucky)
+    state.turn = Turn(
+        slot=turn.slot,
+        seat=seat,
+        number=turn.number,
+        drawn=len(drawn),
+        plays_left=turn.plays_left,
+        owes_discard=len(hand) >= FULL_HAND,
+        may_redraw=bool(stack) and all(kind.is_order for kind in hand),
+    )
     state.emit(Drew, seat, drawn)
     emit_view(state)
     if not stack and state.waiting is None:

@@ -35,6 +35,6 @@ def mode_of(seating: Seating) -> Mode:
 
 
 def match_context(session: Session, match: ArenaMatch, players: Iterable[Player]) -> MatchContext:
-    """Make the context of a match that nobody has set up: a lesson, the sandbox or the attract loop. It has no hints."""
+    """Make a context without hints, for a match that nobody has set up: a lesson, the sandbox or the attract loop."""
     setup = MatchSetup(Seating(list(players), team_of), TableOptions(hints=False))
     return MatchContext(session.app, match, setup, session.bot_runner)

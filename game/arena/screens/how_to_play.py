@@ -69,6 +69,7 @@ def draw_rules(draw: DrawContext) -> None:
             viewport.text(line, x, 548 + 40 * row, 32, align=CENTRE)
     widgets.divider(viewport, 190, 730, 1540)
     for n, (icon, words) in enumerate(_SYMBOLS):
-        x, y = 240 + 520 * (n % 3), 796 + 84 * (n // 3)
+        x = 240 + 520 * (n % 3)
+        y = 796 + 84 * (n // 3)
         draw.icon(icon, x, y, 60)
         viewport.text(_(words), x + 50, y, 32, within=430)

@@ -64,7 +64,7 @@ def kiosk_path() -> Path:
 
 
 def read_kiosk(path: Path | None = None) -> KioskConfig:
-    """Without a path it is the user's own, which need not be there yet."""
+    """Read a kiosk's file. Without a path it is the user's own, which need not be there yet."""
     usual = KioskConfig()
     if path is None and not kiosk_path().exists():
         return usual

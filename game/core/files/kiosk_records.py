@@ -47,7 +47,7 @@ class HighScore(NamedTuple):
 
 
 def ranked(scores: Iterable[HighScore], board: str, day: str | None = None) -> list[HighScore]:
-    """Of equals, the earlier is ahead."""
+    """List a board's scores, best first. Of equals, the earlier is ahead."""
     found = (score for score in scores if score.board == board and day in (None, score.day))
     return sorted(found, key=lambda score: score.worth, reverse=True)[:PLACES]
 

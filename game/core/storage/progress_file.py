@@ -9,7 +9,7 @@ def load_progress(store: Store) -> Progress:
     file = StoredFile(store, store.folder / "progress.toml", read_progress)
 
     def keep(progress: Progress) -> None:
-        ours = progress.merged(Progress())  # a copy, for the scribe's thread
+        ours = progress.merged(Progress())  # a copy, for the writer's thread
         file.update(lambda stored: progress_text(ours.merged(stored.value or Progress())), replaces=True)
 
     progress = file.load().value or Progress()

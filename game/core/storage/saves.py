@@ -13,7 +13,7 @@ from game.core.storage.numbering import last_number, newest_first, numbered
 from game.core.storage.store import Store, StoredFile
 
 _MOST_TRIED = 20
-_PATIENCE_SECONDS = 0.1
+_WRITE_TIMEOUT = 0.1
 """For the last move to reach the disk, before the saves are read."""
 
 
@@ -75,7 +75,7 @@ class SaveStore:
     def latest(self) -> Save | None:
         """The newest save that opens, as it is on the disk now."""
         if self._store.writer.is_writing:
-            self._store.writer.finish(_PATIENCE_SECONDS)
+            self._store.writer.finish(_WRITE_TIMEOUT)
         paths = [path for path in newest_first(self.saves) if path not in self._closed]
         return next(filter(None, map(self.open, paths[:_MOST_TRIED])), None)
 

@@ -100,7 +100,7 @@ class BackgroundWriter:
     def _start(self, queue: _Queue) -> None:
         if queue.jobs and queue.running is None:
             waits = () if queue.is_failing else _SCANNER_WAITS
-            queue.running = self._thread.submit(_patiently, queue.jobs[0].work, waits)
+            queue.running = self._thread.submit(_with_retries, queue.jobs[0].work, waits)
 
     def _collect(self, key: Hashable, queue: _Queue, running: Future[Any]) -> None:
         job = queue.jobs[0]
@@ -120,7 +120,7 @@ class BackgroundWriter:
         job.done(running.result())
 
 
-def _patiently(work: Callable[[], T], waits: tuple[float, ...]) -> T:
+def _with_retries(work: Callable[[], T], waits: tuple[float, ...]) -> T:
     for seconds in waits:
         try:
             return work()

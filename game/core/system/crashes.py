@@ -15,7 +15,7 @@ MOST_LOGS = 50
 
 
 def write_log(error: BaseException) -> Path | None:
-    """In the user's folder, or failing that among the temporary files."""
+    """Write a crash log in the user's folder, or failing that among the temporary files."""
     text = f"{platform.platform()}, Python {platform.python_version()}\n\n{''.join(traceback.format_exception(error))}"
     for folder in (data_folder() / "logs", Path(tempfile.gettempdir(), "monolith-arena-logs")):
         with contextlib.suppress(OSError):

@@ -29,7 +29,7 @@ class _Unfailing(io.RawIOBase):
 
 
 def guard_streams() -> None:
-    """From now on, a report on standard error cannot itself fail, and no letter is refused."""
+    """Make sure that a report on standard error cannot itself fail, and that no letter is refused."""
     # A program without a console has no streams.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

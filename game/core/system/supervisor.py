@@ -19,7 +19,7 @@ Program: TypeAlias = Callable[[Callable[[], None]], int]
 """Calls its argument once a frame, and returns its exit status. It must be fit for pickling."""
 
 _LARGEST_LOG = 200_000
-_LOOKS_A_SECOND = 10
+_POLLS_A_SECOND = 10
 
 
 class Timeouts(NamedTuple):
@@ -33,12 +33,15 @@ class Timeouts(NamedTuple):
     """After this long, earlier failures are forgotten."""
 
     def pause(self, failures: int) -> float:
-        """There is none after the first failure in a row."""
+        """The wait before the next start. There is none after the first failure in a row."""
         return 0 if failures < 2 else min(self.longest_pause, self.first_pause * 2.0 ** min(30, failures - 2))
 
 
-def supervise(game: Program, log_file: Path, refusals: Collection[int], patience: Timeouts = Timeouts()) -> int:  # noqa: B008
-    """Until the game ends with status 0, or its first run with one of the refusals, which no restart can mend."""
+def supervise(game: Program, log_file: Path, refusals: Collection[int], timeouts: Timeouts = Timeouts()) -> int:  # noqa: B008
+    """Run the game in a process, and start it again after each crash or hang.
+
+    It stops when the game ends with status 0, or its first run with one of the refusals, which no restart can mend.
+    """
     log = _log_to(log_file)
     failures = 0
     runs = 0
@@ -47,37 +50,40 @@ def supervise(game: Program, log_file: Path, refusals: Collection[int], patience
     try:
         while True:
             began = time.monotonic()
-            runs = runs + 1
+            runs += 1
             log.info("starting the game")
-            status, is_own = _run(game, patience)
+            status, is_own = _run(game, timeouts)
             # A game that is killed on Windows has any status that its killer likes.
             if is_own and (status == 0 or (runs == 1 and status in refusals)):
                 log.info("the game ended with status %s", status)
                 return status or 0
-            failures = 1 if time.monotonic() - began > patience.good_run else failures + 1
+            failures = 1 if time.monotonic() - began > timeouts.good_run else failures + 1
             what = "hung" if status is None else f"crashed with status {status}"
-            log.warning("the game %s; starting it again in %g s", what, patience.pause(failures))
-            time.sleep(patience.pause(failures))
+            log.warning("the game %s; starting it again in %g s", what, timeouts.pause(failures))
+            time.sleep(timeouts.pause(failures))
     finally:
         signal.signal(signal.SIGTERM, usual)
         for handler in log.handlers:
             handler.close()
 
 
-def _run(game: Program, patience: Timeouts) -> tuple[int | None, bool]:
+def _run(game: Program, timeouts: Timeouts) -> tuple[int | None, bool]:
     """The game's status, or None if it hung; and whether the game itself returned it."""
     context = multiprocessing.get_context("spawn")
-    beats = context.RawValue("Q", 0)
+    heartbeats = context.RawValue("Q", 0)
     has_returned = context.RawValue("b", 0)
-    process = context.Process(target=_play, args=(game, beats, has_returned), name="game")
+    process = context.Process(target=_play, args=(game, heartbeats, has_returned), name="game")
     process.start()
     try:
-        heard = silent = 0
+        heard = 0
+        silent_polls = 0
         while process.is_alive():
-            process.join(1 / _LOOKS_A_SECOND)
-            # Looks are counted, not seconds, so a machine that was suspended does not seem to have hung.
-            heard, silent = beats.value, silent + 1 if beats.value == heard else 0
-            if silent > _LOOKS_A_SECOND * (patience.silence if heard else patience.start):
+            process.join(1 / _POLLS_A_SECOND)
+            # Polls are counted, not seconds, so a machine that was suspended does not seem to have hung.
+            latest = heartbeats.value
+            silent_polls = silent_polls + 1 if latest == heard else 0
+            heard = latest
+            if silent_polls > _POLLS_A_SECOND * (timeouts.silence if heard else timeouts.start):
                 process.kill()
                 return None, False
         return process.exitcode, bool(has_returned.value)
@@ -92,16 +98,16 @@ def _end(process: BaseProcess) -> None:
     process.join()
 
 
-def _play(game: Program, beats: Any, has_returned: Any) -> None:
-    def beat() -> None:
-        beats.value += 1
+def _play(game: Program, heartbeats: Any, has_returned: Any) -> None:
+    def heartbeat() -> None:
+        heartbeats.value += 1
 
     guard_streams()
     # A locked-down game that has lost its supervisor could not be ended.
     end_with_parent()
     # Ctrl-C reaches the supervisor too, which then ends.
     with contextlib.suppress(KeyboardInterrupt):
-        status = game(beat)
+        status = game(heartbeat)
         has_returned.value = 1
         sys.exit(status)
 

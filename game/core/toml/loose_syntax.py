@@ -6,7 +6,7 @@ _LONG_STRING = r"""(?s:"{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z))
 _STRING_OR_COMMENT = rf"""{_LONG_STRING}|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|\#.*"""
 _TEXT = re.compile(_STRING_OR_COMMENT)
 _SPACES = re.compile(rf"{_STRING_OR_COMMENT}|(?P<space>\N{{NO-BREAK SPACE}})")
-_HABITS = re.compile(
+_LOOSE_FORMS = re.compile(
     rf"""{_STRING_OR_COMMENT}
     | (?P<flag>=[ \t]*+(?i:true|false)\b)
     | (?P<opening>^[ \t]*+\[\[?)(?P<header>[^][\n"'=,\#]++)(?=\]\]?[ \t]*+(?:\#|$))
@@ -19,11 +19,11 @@ def as_toml(text: str) -> str:
     """Mend line ends, no-break spaces, `True`, and keys with spaces or accents that lack their quotes."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     text = _SPACES.sub(lambda found: " " if found["space"] else found[0], text)
-    return _HABITS.sub(_mended, text)
+    return _LOOSE_FORMS.sub(_mended, text)
 
 
 def without_text(toml: str) -> str:
-    """With a letter in the place of each string and comment."""
+    """The TOML with a letter in the place of each string and comment."""
     return _TEXT.sub("x", toml)
 
 

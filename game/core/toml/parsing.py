@@ -99,7 +99,9 @@ def _excess(value: object) -> str | None:
         return f"has {len(value):,} entries; the most is {LONGEST_LIST:,}"
     if isinstance(value, dict) and any(len(key) > LONGEST_KEY for key in value):
         return f"has a key of more than {LONGEST_KEY} characters"
-    texts = value if isinstance(value, dict) else [value] if isinstance(value, str) else []
+    texts = list(value) if isinstance(value, dict) else []
+    if isinstance(value, str):
+        texts = [value]
     if any(map(_has_too_many_accents, texts)):
         return f"has more than {MOST_ACCENTS} accents on one letter"
     return None

@@ -83,7 +83,7 @@ class KioskContext:
         self.session.app.notify(_("{device} is playing. You are next!").format(device=self.players[0].label))
 
     def set_volume(self, percent: int = 100) -> None:
-        """Of the operator's volume."""
+        """Set the volume, as a share of the operator's."""
         audio = self.session.app.audio
         share = self.config.volume / 100 * percent / 100
         audio.effects_volume = share

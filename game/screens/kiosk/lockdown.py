@@ -27,7 +27,7 @@ _HINTS = {
 
 
 def ask_sdl_to_lock_down() -> None:
-    """Before SDL starts. An `Overlay` and `Window.hold` do the rest."""
+    """Set SDL's hints for a kiosk, before SDL starts. An `Overlay` and `Window.hold` do the rest."""
     os.environ.update(_HINTS)
 
 
@@ -49,7 +49,7 @@ class OperatorCombo:
         self._was_held = False
 
     def was_entered(self, devices: Iterable[Device]) -> bool:
-        """True once for each time that one device has held all of it long enough."""
+        """Whether a device has just held the whole combination long enough. It is True once for each time."""
         was_held = self._was_held
         self._was_held = any(map(_holds_combo, devices))
         return self._was_held and not was_held

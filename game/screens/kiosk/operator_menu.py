@@ -15,7 +15,7 @@ from game.shell.scenes.keypad import DELETE, DONE, Keypad, Keys
 from game.shell.ui.menu import Row
 
 PIN_KEYS = Keys(f"123456789{DELETE}0{DONE}", 3, SHORTEST_PIN, LONGEST_PIN, secret=True, home=4)
-_PATIENCE_SECONDS = 1
+_WRITE_TIMEOUT = 1
 
 
 class OperatorMenu(SessionDialog):
@@ -47,7 +47,7 @@ def ask_for_new_pin(kiosk: KioskContext) -> None:
             kiosk.records.change_config(pin=pin)
             kiosk.navigator.reset()
             # The operator is still there, and must know if the PIN will not last.
-            app.writer.finish(_PATIENCE_SECONDS)
+            app.writer.finish(_WRITE_TIMEOUT)
             app.notify(kiosk.records.last_error)
         return ""
 

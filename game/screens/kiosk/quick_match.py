@@ -64,7 +64,7 @@ class QuickMatch(LiveMatch):
         return False
 
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
-        """Only those who have a seat play or pause. Anybody else can ask for a bot's seat."""
+        """Filter an intent. Only those who have a seat play or pause. Anybody else can ask for a bot's seat."""
         device = intent.device
         if device in self.seating.devices:
             return False

@@ -44,7 +44,7 @@ class KioskRecords:
             self.scores = self._scores_file.load().value or []
 
     def enter(self, board: str, points: int, bot: str = "") -> HighScore | None:
-        """It is stored at once, without initials, in case nobody gives any. None if it is not among the day's best."""
+        """Store a score at once, without initials, in case nobody gives any. None if it is not among the day's best."""
         score = HighScore(board, self.today, points, bot)
         self._change_scores(lambda scores: pruned([*scores, score]))
         return score if any(kept is score for kept in self.scores) else None

@@ -56,12 +56,14 @@ class KioskResults(Scene):
 
     def _rows(self) -> list[Row]:
         navigator = self._kiosk.navigator
-        return [
-            *([Row(_("Enter your initials"), partial(self._ask, self._unsigned))] if self._unsigned else []),
+        rows = [
             Row(_("Play again"), partial(navigator.begin, self.result.mode)),
             Row(_("Back to the menu"), navigator.welcome),
             Row(_("Finish"), navigator.reset),
         ]
+        if self._unsigned:
+            rows.insert(0, Row(_("Enter your initials"), partial(self._ask, self._unsigned)))
+        return rows
 
     def _ask(self, score: HighScore) -> None:
         def sign(initials: str) -> str | None:

@@ -60,7 +60,7 @@ def _names(seating: Seating) -> list[str]:
 
 
 def title_of(session: Session, entry: Entry) -> str:
-    """Its level's title. The name of a file that the game made says nothing that the rest of its row does not."""
+    """An entry's title. The name of a file that the game made says nothing that the rest of its row does not."""
     level = entry.contents.level if entry.contents else None
     if level and level.match_info and not level.title:
         return session.screens.lobby.modes[len(level.bots)]

@@ -25,7 +25,7 @@ class Entry:
 
     path: Path
     name: str
-    """The path from the shelf's folder."""
+    """The path from the list's folder."""
     changed: float | None = None
     """When, in seconds since 1970."""
     built_in: bool = False
@@ -53,7 +53,7 @@ class Entry:
 
 
 def entries_in(folder: Path, *, deep: bool = False, built_in: bool = False, prefix: str = "") -> list[Entry]:
-    """Its TOML files by name. A folder that is missing is empty, and one that cannot be read is a bad entry."""
+    """List a folder's TOML files by name. A missing folder is empty, and an unreadable one is a bad entry."""
     try:
         with os.scandir(folder) as listing:
             found = sorted(listing, key=lambda one: (one.name.casefold(), one.name))

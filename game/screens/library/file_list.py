@@ -87,7 +87,7 @@ class FileList(Scene):
         raise NotImplementedError
 
     def actions(self, entry: Entry) -> Sequence[EntryAction]:
-        """For an entry that has been read, the usual one first. A bad one has no contents."""
+        """List what can be done with an entry that has been read, the usual thing first. A bad one has no contents."""
         raise NotImplementedError
 
     def remove(self, entry: Entry) -> None:
@@ -153,7 +153,7 @@ class FileList(Scene):
         self.app.push(EntryMenu(self.session, title, actions))
 
     def update(self) -> None:
-        """Only what is in sight is read, bit by bit, with frames between."""
+        """Read the entries that are in sight, bit by bit, with frames between."""
         if not self.entries:
             return
         focused = self.entries[self.index]
@@ -176,11 +176,11 @@ class FileList(Scene):
             self._draw_list(viewport)
             key = entry.path, entry.unread, self._preview_steps
             viewport.cached("card", key, partial(draw_card, viewport, self.session, entry, self._preview_steps))
-            shown[:0] = [
-                button_prompt(pgettext("cursor", "Move"), Button.UP),
-                *([button_prompt(_("Page"), Button.PREVIOUS, Button.NEXT)] if len(self.entries) > ROWS else []),
-                *(button_prompt(action.label, Button.CONFIRM) for action in self.actions(entry)[:1]),
-            ]
+            for_entries = [button_prompt(pgettext("cursor", "Move"), Button.UP)]
+            if len(self.entries) > ROWS:
+                for_entries.append(button_prompt(_("Page"), Button.PREVIOUS, Button.NEXT))
+            for_entries += (button_prompt(action.label, Button.CONFIRM) for action in self.actions(entry)[:1])
+            shown = for_entries + shown
         else:
             self._draw_emptiness(viewport)
         if not self.is_covered:

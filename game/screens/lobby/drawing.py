@@ -122,19 +122,18 @@ def draw_lobby(
     widgets.shade_foot(viewport, 1004)
     joined = device in seating.devices or device.family is Family.MOUSE or not has_room or not seating.devices
     widgets.draw_button_prompts(
-        viewport, device, _hints(session, device, row) if joined else [button_prompt(_("Join"), Button.CONFIRM)]
+        viewport,
+        device,
+        _button_prompts(session, device, row) if joined else [button_prompt(_("Join"), Button.CONFIRM)],
     )
 
 
-def _hints(session: Session, device: Device, row: Row) -> list[ButtonPrompt]:
+def _button_prompts(session: Session, device: Device, row: Row) -> list[ButtonPrompt]:
     shown = [button_prompt(_("Move and change"), Button.UP)]
-    if row.choose or row.change:
-        shown.append(
-            button_prompt(
-                _("Edit name") if row.choose and row.change else _("Choose") if row.choose else _("Change"),
-                Button.CONFIRM,
-            )
-        )
+    if row.choose and row.change:
+        shown.append(button_prompt(_("Edit name"), Button.CONFIRM))
+    elif row.choose or row.change:
+        shown.append(button_prompt(_("Choose") if row.choose else _("Change"), Button.CONFIRM))
     if device.family is not Family.MOUSE and any(player.device is None for player in session.seating.players):
         shown.append(button_prompt(_("Other seat"), Button.SWITCH))
     return [*shown, button_prompt(_("Leave"), Button.BACK), button_prompt(_("Start"), Button.MENU)]

@@ -42,7 +42,7 @@ class Lobby(Scene):
         if opener is not None and opener.is_pad and opener not in self._seating.devices:
             self._join(opener)
         elif not self._seating.people:
-            # Whoever started the game at the desk may be about to pick up a pad, so the seat stays open.
+            # Whoever started the game at the keyboard may be about to pick up a pad, so the seat stays open.
             self._seating.give(0, None)
         if opener is not None:
             self._cursor_of(opener)

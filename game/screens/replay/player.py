@@ -29,10 +29,11 @@ class ReplayPlayer:
         return not self.display.has_caught_up
 
     def play_or_pause(self) -> None:
-        """At the end it plays from the start."""
+        """Play or pause. At the end it plays from the start."""
         if not self.playing and self.recording.position == self.recording.end and not self.under_way:
             self.jump(0)
-        self.playing, self._halted = not self.playing, self.playing and self.under_way
+        self._halted = self.playing and self.under_way
+        self.playing = not self.playing
 
     def step_on(self) -> None:
         """Show the rest of a paused move, or else the next one, cutting short what is under way."""

@@ -39,7 +39,7 @@ class ReplayButton(Enum):
 
 
 def draw_timeline(viewport: Viewport, replay_player: ReplayPlayer, pointed: object) -> None:
-    """`pointed` is what the mouse is on."""
+    """Draw the timeline and its buttons. `pointed` is what the mouse is on."""
     recording = replay_player.recording
     _draw_controls(viewport, replay_player, pointed)
     viewport.cached("graph", recording, partial(_draw_graph, viewport, replay_player))

@@ -99,9 +99,9 @@ class ReplayViewer(Scene):
         self.display.draw(viewport, between)
         draw_timeline(viewport, self.replay_player, self._pointed)
         if not self.is_covered:
-            widgets.draw_button_prompts(viewport, self._app.device, self._hints())
+            widgets.draw_button_prompts(viewport, self._app.device, self._button_prompts())
 
-    def _hints(self) -> list[ButtonPrompt]:
+    def _button_prompts(self) -> list[ButtonPrompt]:
         device = self._app.device
         if device.family is Family.MOUSE:
             jump = button_prompt(self.display.highlights_label(by_stick=False), Button.NEXT)

@@ -15,7 +15,7 @@ from game.shell.ui import widgets
 from game.shell.ui.glyphs import glyph_of
 from game.shell.ui.widgets import button_prompt
 
-_PATIENCE = 8
+_TIMEOUT_SECONDS = 8
 _SWEEP_SECONDS = 0.6
 """A trigger that reads 0 until it is first moved sweeps both halves of its axis within this time."""
 _NAMES = {
@@ -42,10 +42,12 @@ class RemapScreen(Scene):
         self._device = device
         self._keep = keep
         known_pad = device.is_pad and device.family is not Family.STICK
-        self._fixed: Bindings = PAD_STEERING if known_pad else {} if device.is_pad else FIXED_KEYS | MOUSE
+        self._fixed: Bindings = FIXED_KEYS | MOUSE
+        if device.is_pad:
+            self._fixed = PAD_STEERING if known_pad else {}
         self._wanted = [button for button in Button if not (known_pad and button in DIRECTIONS)]
         self._chosen: dict[Button, str | None] = {}
-        self._left = float(_PATIENCE)
+        self._left = float(_TIMEOUT_SECONDS)
         self._taken = False
         self._pulled: tuple[Button, str] | None = None
         """The axis that was last chosen for a button, until it has come to rest."""
@@ -93,7 +95,7 @@ class RemapScreen(Scene):
             self._pulled = (self.asking, control[:-1]) if is_new else None
             self._released_for = 0
         taken = control in self._chosen.values() or self._fixed.get(control, self.asking) is not self.asking
-        self._left = _PATIENCE
+        self._left = _TIMEOUT_SECONDS
         self._taken = taken and self.asking not in SHORTCUTS
         self._app.audio.play("refuse" if self._taken else "confirm")
         if not self._taken:
@@ -121,8 +123,9 @@ class RemapScreen(Scene):
         for n, button in enumerate(self._wanted):
             x = area.left + 70 + 470 * (n // 6)
             y = area.top + 170 + 70 * (n % 6)
-            colour = GOLD if button is self.asking else IVORY if button in self._chosen else MUTED
+            colour = IVORY if button in self._chosen else MUTED
             if button is self.asking:
+                colour = GOLD
                 widgets.chip(viewport, around(x + 220, y, 470, 58), None, GOLD)
             viewport.text(self._names[button], x, y, 34, colour, within=310)
             if control := self._chosen.get(button):

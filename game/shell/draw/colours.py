@@ -27,6 +27,6 @@ PLAYERS = ("#7fe9ff", "#ff8fb8", "#ffdc5e", "#b8f56e")
 
 @cache
 def mix(first: str, second: str, share: float) -> str:
-    """`first`, with a share of `second`."""
+    """Mix a share of the second colour into the first."""
     red, green, blue, _ = pygame.Color(first).lerp(second, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -44,7 +44,9 @@ class Painter:
             # Of two strokes that swapped their order, at least one has left its place.
             changed |= {one for pair in zip_longest(kept, kept_before) if pair[0] != pair[1] for one in pair if one}
         stale = _merged(now[stroke] if stroke in now else before[stroke] for stroke in changed)
-        for area in stale if same_canvas else [canvas.get_rect()]:
+        if not same_canvas:
+            stale = [canvas.get_rect()]
+        for area in stale:
             for index in area.collidelistall(boxes):
                 _paint(canvas, strokes[index], area.clip(boxes[index]))
         self._canvas = (canvas, canvas.size)

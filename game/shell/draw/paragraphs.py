@@ -22,7 +22,9 @@ def draw_paragraph(
         for line in viewport.wrap(drawable_text(part, _LONGEST_PARAGRAPH), size, width)
         for piece in _pieces(viewport, line, size, width)
     ]
-    for line in lines if len(lines) <= most else [*lines[: most - 1], "…"]:
+    if len(lines) > most:
+        lines = [*lines[: most - 1], "…"]
+    for line in lines:
         viewport.text(line, x, y, size, colour)
         y += size + 8
     return y
@@ -40,8 +42,14 @@ def _pieces(viewport: Viewport, line: str, size: float, width: float) -> Iterato
 
 
 def drawable_text(text: str, longest: int = _LONGEST_LINE) -> str:
-    """A file's name may hold anything, and fonts refuse some of it."""
-    return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text[:longest])
+    """Replace what fonts refuse. A file's name may hold anything."""
+    return "".join(map(_drawable_letter, text[:longest]))
+
+
+def _drawable_letter(letter: str) -> str:
+    if letter.isprintable():
+        return letter
+    return " " if letter.isspace() else "?"
 
 
 def balanced_lines(viewport: Viewport, text: str, size: float, width: float, slack: float = 70) -> tuple[str, ...]:

@@ -50,7 +50,7 @@ def moved(elements: str, x: float = 0, y: float = 0, degrees: float = 0, scale: 
 
 
 def gradient(name: str, *stops: tuple[str, float]) -> str:
-    """From top to bottom, through colours with their opacity."""
+    """Define a gradient from top to bottom, through colours with their opacity."""
     marks = "".join(
         f'<stop offset="{n / (len(stops) - 1)}" stop-color="{colour}" stop-opacity="{opacity}"/>'
         for n, (colour, opacity) in enumerate(stops)

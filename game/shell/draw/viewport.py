@@ -1,4 +1,4 @@
-"""A part of the canvas, drawn on in stage units. All drawing takes one."""
+"""A part of the canvas, drawn on in design units. All drawing takes one."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class Viewport:
     """The whole canvas."""
     scale: float
     origin: tuple[float, float]
-    """The pixel at which the stage's top left corner lies."""
+    """The pixel at which the design area's top left corner lies."""
     clip: Box
     strokes: list[Stroke] = field(default_factory=list)
     notes: list[Annotation] = field(default_factory=list)
@@ -86,7 +86,7 @@ class Viewport:
 
     @classmethod
     def of(cls, canvas: pygame.Surface) -> Viewport:
-        """The whole canvas, with the stage in its middle."""
+        """The whole canvas, with the design area in its middle."""
         scale = design_scale(canvas.size)
         origin = (canvas.width - DESIGN_SIZE[0] * scale) / 2, (canvas.height - DESIGN_SIZE[1] * scale) / 2
         return cls(canvas, scale, origin, (0, 0, *canvas.size))
@@ -97,7 +97,7 @@ class Viewport:
         return replace(self, origin=self.point(left, 0), clip=(x, y, width, height))
 
     def apart(self, canvas: pygame.Surface) -> Viewport:
-        """The same part of the stage, on a picture of its own."""
+        """The same part of the design area, on a picture of its own."""
         origin = self.origin[0] - self.clip[0], self.origin[1] - self.clip[1]
         return Viewport(canvas, self.scale, origin, (0, 0, *canvas.size), text_scale=self.text_scale)
 
@@ -136,7 +136,7 @@ class Viewport:
 
     @property
     def bounds(self) -> FRect:
-        """All that can be seen, which is more than the stage if the window has another shape."""
+        """All that can be seen, which is more than the design area if the window has another shape."""
         x, y, width, height = self.clip
         return FRect(*(n / self.scale for n in (x - self.origin[0], y - self.origin[1], width, height)))
 

@@ -87,7 +87,7 @@ class Device:
         self.stale = frozenset(self.down)
 
     def take_long_press(self, seconds: float) -> bool:
-        """True once for each time that a button, but no direction, has been held so long."""
+        """Whether a button, but no direction, has just been held so long. It is True once for each time."""
         for name, held in self.down.items():
             if held >= seconds and not is_axis(name) and self.bindings.get(name) not in DIRECTIONS:
                 self.down[name] = -math.inf

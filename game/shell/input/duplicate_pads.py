@@ -48,7 +48,7 @@ class DuplicatePads:
         return [] if self.is_copy(device) else intents
 
     def step(self, seconds: float, pads: Collection[Device]) -> list[Intent]:
-        """Returns the withheld presses of pads that have turned out to be no copies."""
+        """Age the withheld presses, and return those of pads that have turned out to be no copies."""
         released: list[Intent] = []
         for press in self._recent:
             press.age += seconds

@@ -25,7 +25,7 @@ _FAMILY_OF_TYPE = {
     **dict.fromkeys((11, 12), Family.JOY_CON),
 }
 """By SDL_GameControllerType."""
-_FAMILY_SIGNS = {
+_FAMILY_VENDORS_AND_NAMES = {
     Family.PLAYSTATION: ("054c", ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5")),
     Family.NINTENDO: ("057e", ("nintendo", "switch", "joy-con")),
 }
@@ -107,7 +107,7 @@ def open_pad(index: int) -> Pad:
 def family_of(name: str, guid: str, controller_type: int = 0) -> Family:
     if controller_type in _FAMILY_OF_TYPE:
         return _FAMILY_OF_TYPE[controller_type]
-    for family, (maker, words) in _FAMILY_SIGNS.items():
+    for family, (maker, words) in _FAMILY_VENDORS_AND_NAMES.items():
         if _ids(guid)[0] == maker or any(word in name.casefold() for word in words):
             return family
     return Family.XBOX

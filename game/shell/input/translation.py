@@ -93,5 +93,10 @@ def _push(device: Device, positions: Mapping[str, float]) -> tuple[float, float]
 
 def _heading(x: float, y: float) -> tuple[int, int]:
     slope = math.degrees(math.atan2(abs(y), abs(x)))
-    across = 0 if slope > 90 - _VERTICAL else (x > 0) - (x < 0)
-    return across, 0 if slope < _LEVEL else (y > 0) - (y < 0)
+    across = 0 if slope > 90 - _VERTICAL else _sign(x)
+    down = 0 if slope < _LEVEL else _sign(y)
+    return across, down
+
+
+def _sign(value: float) -> int:
+    return int(math.copysign(1, value)) if value else 0

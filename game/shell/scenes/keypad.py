@@ -24,21 +24,21 @@ DONE = "!"
 class Keys(NamedTuple):
     """The keys of an on-screen keyboard, and how long its text may be."""
 
-    signs: str
+    characters: str
     columns: int
     shortest: int
     longest: int
     secret: bool
     """Onlookers must learn nothing from the screen, so its cursor is hidden and silent."""
     home: int = 0
-    """Where the cursor starts. A hidden one goes back there after each sign."""
+    """Where the cursor starts. A hidden one goes back there after each key."""
 
 
 @dataclass(frozen=True)
 class KeyTarget:
     """One key of an on-screen keyboard."""
 
-    sign: str
+    character: str
 
 
 class Keypad(Scene):
@@ -72,32 +72,32 @@ class Keypad(Scene):
         return self._entry.text
 
     def handle(self, intent: Intent) -> None:
-        signs = self.keys.signs
+        characters = self.keys.characters
         columns = self.keys.columns
         match intent:
             case RawInput(device, control) if device.family is Family.KEYBOARD:
                 # Letters are bound to buttons too. The number pad's keys are named in brackets.
                 if (typed := control.strip("[]").upper()).isalnum() and len(typed) == 1:
                     self._app.forget_intents_of(device)
-                    if typed in signs:
+                    if typed in characters:
                         self._press_key(typed)
-                        self.index = signs.index(DONE)
+                        self.index = characters.index(DONE)
             case DirectionInput(x=x, y=y, repeated=False) if self.keys.secret:
                 row, column = divmod(self.index, columns)
-                row = min(max(row + y, 0), len(signs) // columns - 1)
+                row = min(max(row + y, 0), len(characters) // columns - 1)
                 self.index = row * columns + min(max(column + x, 0), columns - 1)
             case DirectionInput() if self.keys.secret:
                 pass
             case DirectionInput(x=x, y=y, repeated=repeated) if intent.device.is_pad or not repeated:
                 row, column = divmod(self.index, columns)
-                self.index = ((row + y) * columns + (column + x) % columns) % len(signs)
+                self.index = ((row + y) * columns + (column + x) % columns) % len(characters)
                 self._app.audio.play("cursor")
-            case Pointer(target=KeyTarget(sign), click=click) if sign in signs:
-                self.index = signs.index(sign)
+            case Pointer(target=KeyTarget(character), click=click) if character in characters:
+                self.index = characters.index(character)
                 if click:
-                    self._press_key(sign)
+                    self._press_key(character)
             case Press(button=Button.CONFIRM):
-                self._press_key(signs[self.index])
+                self._press_key(characters[self.index])
             case Press(button=Button.MENU):
                 self._press_key(DONE)
             case Press(button=Button.BACK) if self.text:
@@ -106,20 +106,20 @@ class Keypad(Scene):
                 self._app.audio.play("back")
                 self._app.pop()
 
-    def _press_key(self, sign: str) -> None:
+    def _press_key(self, character: str) -> None:
         keys = self.keys
         sound = "confirm"
         if keys.secret:
             self.index = keys.home
-        if sign == DELETE:
+        if character == DELETE:
             self._entry.delete()
             sound = "back"
-        elif sign != DONE and not self._entry.is_full:
-            self._entry.add(sign)
+        elif character != DONE and not self._entry.is_full:
+            self._entry.add(character)
             self._refusal = ""
             if self._entry.is_full:
-                self.index = keys.signs.index(DONE)
-        elif sign != DONE or len(self.text) < keys.shortest:
+                self.index = keys.characters.index(DONE)
+        elif character != DONE or len(self.text) < keys.shortest:
             sound = "refuse"
         elif (refusal := self._submit(self.text)) is not None:
             self._entry = TextEntry(keys.longest)
@@ -148,17 +148,19 @@ class Keypad(Scene):
         elif keys.secret:
             words = _("The cursor is hidden. For each digit, steer from the 5.")
             viewport.text(words, MIDDLE_X, 450, 34, GOLD, align=CENTRE, within=1120)
-        for n, sign in enumerate(keys.signs):
+        for n, character in enumerate(keys.characters):
             row, column = divmod(n, keys.columns)
             area = around(MIDDLE_X + 160 * (column - (keys.columns - 1) / 2), 545 + 108 * row, 146, 94)
-            has_cursor = n == self.index and (not keys.secret or (sign == DONE and len(self.text) >= keys.shortest))
+            has_cursor = n == self.index and (
+                not keys.secret or (character == DONE and len(self.text) >= keys.shortest)
+            )
             ink = INK if has_cursor else IVORY
             widgets.chip(viewport, area, GOLD if has_cursor else None, GOLD if keys.secret and n == keys.home else EDGE)
-            viewport.hotspot(area, KeyTarget(sign))
-            if word := {DELETE: _("Delete"), DONE: _("Done")}.get(sign):
+            viewport.hotspot(area, KeyTarget(character))
+            if word := {DELETE: _("Delete"), DONE: _("Done")}.get(character):
                 viewport.text(word, *area.center, 32, ink, align=CENTRE, within=136)
             else:
-                viewport.text(sign, *area.center, 54, ink, face=Face.TITLE, align=CENTRE)
+                viewport.text(character, *area.center, 54, ink, face=Face.TITLE, align=CENTRE)
         back = (
             [button_prompt(_("Delete") if self.text else _("Back"), Button.BACK)]
             if self.text or self._may_leave

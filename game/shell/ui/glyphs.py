@@ -17,7 +17,7 @@ LETTERS = 30
 _PLASTIC = "#ddd8e4"
 _DARK = "#39344a"
 _XBOX_COLOURS = {"a": "#62d868", "b": "#ff6458", "x": "#5aa8ff", "y": "#ffd43c"}
-_PLAYSTATION_SIGNS = {
+_PLAYSTATION_SYMBOLS = {
     "a": svg.path("M-8,-8 L8,8 M8,-8 L-8,8", stroke="#9cc0ff", width=4),
     "b": svg.path(svg.circle(9), stroke="#ff7a7a", width=4),
     "x": svg.path("M-8,-8 H8 V8 H-8Z", stroke="#ffa0e0", width=3.5),
@@ -58,7 +58,7 @@ class Glyph(NamedTuple):
 
 
 def glyph_for(device: Device, button: Button) -> Glyph | None:
-    """None if the device has nothing for it; the mouse then clicks the hint itself."""
+    """The picture of a device's button. None if it has none; the mouse then clicks the prompt itself."""
     if device.family is Family.MOUSE:
         return Glyph(_MOUSE + _MOUSE_PARTS[button] + _MOUSE_LINES, width=32) if button in _MOUSE_PARTS else None
     if button in DIRECTIONS:
@@ -76,7 +76,7 @@ def glyph_of(family: Family, control: str) -> Glyph:
         return _cap(control.capitalize(), 12)
     if control in _XBOX_COLOURS:
         if family is Family.PLAYSTATION:
-            return Glyph(_disc(_DARK) + _PLAYSTATION_SIGNS[control])
+            return Glyph(_disc(_DARK) + _PLAYSTATION_SYMBOLS[control])
         if family is Family.JOY_CON:
             dots = (
                 svg.path(svg.circle(5.5, *place), IVORY) if name == control else svg.path(svg.circle(3, *place), MUTED)

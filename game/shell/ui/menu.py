@@ -69,7 +69,10 @@ def on_off(value: bool) -> str:
 def draw_row(
     viewport: Viewport, area: FRect, row: Row, key: object, focus: str | None, size: float = 34, share: float = 0.52
 ) -> None:
-    """`focus` is the colour of the cursor that is on it, and `share` the value's part of the width."""
+    """Draw a menu's row.
+
+    `focus` is the colour of the cursor that is on it, and `share` the value's part of the width.
+    """
     ink = INK if focus else IVORY
     widgets.chip(viewport, area, focus, EDGE)
     viewport.hotspot(area, RowTarget(key))
@@ -82,7 +85,9 @@ def draw_row(
         field.right = area.right - 4
         viewport.text(row.label, area.x + 18, area.centery, size, INK if focus else MUTED, within=field.x - area.x - 20)
     viewport.text(row.value, *field.center, size, ink, align=CENTRE, within=field.width - 68)
-    for step, x in ((-1, field.left + 18), (1, field.right - 18)) if row.change else ():
+    if not row.change:
+        return
+    for step, x in ((-1, field.left + 18), (1, field.right - 18)):
         arrow = svg.path(f"M{-6 * step},-10 L{7 * step},0 L{-6 * step},10Z", INK if focus else GOLD)
         viewport.shape(arrow, (24, 24), x, area.centery)
         viewport.hotspot(around(x, area.centery, 44, area.height), RowTarget(key, step))

@@ -13,6 +13,8 @@ from game.core.toml.errors import FileError
 from game.shell.pack import cache as packs
 from game.shell.pack.cache import MANIFEST, ensure_pack, is_intact, pack_key, write_pack
 
+pytestmark = pytest.mark.slow
+
 FILES = {"a.png": b"picture", "sounds/b.wav": b"sound"}
 
 

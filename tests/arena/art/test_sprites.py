@@ -8,8 +8,8 @@ import pytest
 
 from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
 from game.arena.art.looks import Symbol, TileLook, badges, edge_symbols
+from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.palette import palette, palette_name
-from game.arena.art.pieces import FLAME_FRAMES
 from game.arena.art.sprites import Sprites
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour

@@ -17,6 +17,8 @@ from game.arena.rules.view import view_of
 from game.core.difficulty import BOT_NAMES
 from tests.support.games import play, position, random_game, random_start
 
+pytestmark = pytest.mark.slow
+
 THINKERS = BOT_NAMES[1:]
 
 
@@ -24,12 +26,19 @@ THINKERS = BOT_NAMES[1:]
 def hasty(monkeypatch):
     """The upper levels, with little thought."""
     for name in ("hard", "master"):
-        skill = bot.SEARCH_SETTINGS[name]
-        small = replace(skill, width=2, candidates=2, hands=3, finalists=0, finishing=min(100, skill.finishing))
+        search = bot.SEARCH_SETTINGS[name]
+        small = replace(
+            search,
+            width=2,
+            candidates=2,
+            hands=3,
+            finalists=0,
+            win_search_positions=min(100, search.win_search_positions),
+        )
         monkeypatch.setitem(bot.SEARCH_SETTINGS, name, small)
 
 
-def brain(name):
+def plan_function(name):
     return lambda view, seed: plan(view, name, seed)
 
 
@@ -61,8 +70,8 @@ def test_every_plan_is_legal_wherever_random_play_leads(name, hasty):
 @pytest.mark.parametrize("mode", Mode)
 def test_easy_beats_random_play(mode):
     for seed in range(4):
-        brains = [brain("easy"), brain("random")][:: 1 - 2 * (seed % 2)]
-        assert play_out(random_start(mode, seed), brains, str(seed)).end.leader == seed % 2
+        planners = [plan_function("easy"), plan_function("random")][:: 1 - 2 * (seed % 2)]
+        assert play_out(random_start(mode, seed), planners, str(seed)).end.leader == seed % 2
 
 
 def with_secrets_reshuffled(state, viewer, rng):
@@ -82,7 +91,7 @@ def with_secrets_reshuffled(state, viewer, rng):
 @pytest.mark.parametrize(("name", "mode"), [*((name, Mode.DUEL) for name in BOT_NAMES), ("hard", Mode.TEAMS)])
 def test_reshuffling_the_secrets_changes_no_move(name, mode, hasty):
     state, rng, differed = random_start(mode, 1), random.Random(0), 0
-    for _, _moves in zip(range(12), plans(state, [brain("easy")] * 2, "0"), strict=False):
+    for _, _moves in zip(range(12), plans(state, [plan_function("easy")] * 2, "0"), strict=False):
         other = with_secrets_reshuffled(state, state.actor, rng)
         differed += other.monoliths != state.monoliths
         assert turn(other, name) == turn(state, name)
@@ -159,5 +168,5 @@ def test_in_the_last_round_the_master_finds_a_win_that_a_narrower_search_misses(
     )
     seats = ["guardians | wyvern push", "harbingers | battle sorcerer rune-regeneration"]
     state = position(seats, tiles, health=[19, 19], stage="draw")
-    assert play_out(state, [brain("master"), brain("hard")], "1").end.leader == 0
-    assert play_out(state, [brain("hard"), brain("hard")], "1").end.leader != 0
+    assert play_out(state, [plan_function("master"), plan_function("hard")], "1").end.leader == 0
+    assert play_out(state, [plan_function("hard"), plan_function("hard")], "1").end.leader != 0

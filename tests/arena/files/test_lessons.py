@@ -18,7 +18,7 @@ def test_every_saying_has_at_most_two_sentences():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "fault"),
+    ("old", "new", "error"),
     [
         ("swordsman c3 se", "swordsman c1 se", "steps, entry 1, solution: must make every decision and reach"),
         ("swordsman c3 se", "swordsman c4 se", "steps, entry 1, solution: 'place swordsman c4 se'"),
@@ -32,7 +32,7 @@ def test_every_saying_has_at_most_two_sentences():
         ('say = "Your', f'say = "{"very " * 20}', "steps, entry 1, say: has"),
     ],
 )
-def test_a_faulty_step_is_named(tmp_path, old, new, fault):
+def test_a_faulty_step_is_named(tmp_path, old, new, error):
     path = tmp_path / "lesson.toml"
     path.write_text(PATHS[0].read_text().replace(old, new))
-    assert fault in str(level_errors(path)[0])
+    assert error in str(level_errors(path)[0])

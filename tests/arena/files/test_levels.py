@@ -138,6 +138,6 @@ def test_listing_monoliths_turns_them_on():
 
 
 def test_the_level_in_the_docs_resolves(tmp_path):
-    docs = (LEVELS.parent / "docs/formats.md").read_text("utf-8")
+    docs = (LEVELS.parent / "docs/authors/levels.md").read_text("utf-8")
     title, board, *_ = read(tmp_path, docs.split("```toml")[1].split("```")[0].encode())
     assert (title, sum(map(bool, board))) == ("A Knight waits", 3)

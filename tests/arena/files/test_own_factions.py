@@ -33,7 +33,7 @@ def saved_game(path, factions, length):
 
 
 def test_the_examples_are_those_in_the_docs_and_add_a_faction_and_correct_one_tile():
-    docs = (LEVELS.parent / "docs/factions.md").read_text("utf-8")
+    docs = (LEVELS.parent / "docs/authors/factions.md").read_text("utf-8")
     for block in docs.split("```toml\n")[1:]:
         assert any(block.split("```")[0] in path.read_text("utf-8") for path in EXAMPLES.iterdir())
     install_examples()
@@ -79,8 +79,8 @@ def test_a_correction_can_swap_a_tile(whole):
 def test_a_bad_file_is_named_and_harms_no_other(name, values, words):
     install_examples()
     path = install(name, values)
-    [fault] = faction_errors()
-    assert (fault.path, words in str(fault)) == (path, True)
+    [error] = faction_errors()
+    assert (error.path, words in str(error)) == (path, True)
     assert list(known_factions()) == [*built_in_factions(), "sea-raiders"]
     assert known_factions()["sea-raiders"].name == "Sea Raiders"
 

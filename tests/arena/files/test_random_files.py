@@ -22,6 +22,8 @@ from game.core.toml.parsing import parse
 from tests.support.games import random_game, random_move
 from tests.support.random_files import damaged, odd_text, random_level
 
+pytestmark = pytest.mark.slow
+
 ROOT = LEVELS.parent
 SAMPLES = [
     LEVELS / "examples/teams.toml",

@@ -13,6 +13,8 @@ from game.arena.rules.view import view_of
 from game.cli import main
 from game.core.files.level import ActionError
 
+pytestmark = pytest.mark.slow
+
 RELEASED = Path(__file__).parents[2] / "data/released"
 GAMES = [
     (results.with_suffix("") / game["file"], game["outcomes"])

@@ -11,6 +11,8 @@ from game.arena.rules.state import Mode
 from game.core.paths import LEVELS
 from tests.support.games import random_game, random_start
 
+pytestmark = pytest.mark.slow
+
 
 def essentials(state):
     tiles = [t and (t.seat, t.kind, t.facing, t.wounds, t.poison, t.net, t.entrenched) for t in state.board]

@@ -60,12 +60,12 @@ def with_needless_facings(state, moves):
     return moves
 
 
-def play_out(driver, state, thumbs_of, seed):
+def play_out(driver, state, entry_of, seed):
     """Mirrors the match in `state`, so that a move which came out differently is caught at once."""
     rng = random.Random(seed)
     while state.actor is not None:
         driver.settle()
-        mover, move = thumbs_of(state.actor), random_move(legal_moves(state), rng)
+        mover, move = entry_of(state.actor), random_move(legal_moves(state), rng)
         moves = [move]
         if move.verb is Verb.DISCARD and state.turn.owes_discard and rng.random() < 0.7:
             after = state.copy()

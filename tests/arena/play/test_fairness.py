@@ -73,9 +73,9 @@ def test_allies_on_one_pad_hide_without_waiting_for_the_other_team(open_driver):
 
 
 def test_all_hide_on_one_clock_and_see_their_opponent(open_driver):
-    driver, _pads, _thumbs = seated(open_driver, random_start(Mode.DUEL, 1), 1)
+    driver, _pads, _entry = seated(open_driver, random_start(Mode.DUEL, 1), 1)
     assert driver.says("Against Easy bot") and driver.says(driver.state.options.factions[1].name)
-    driver, _pads, _thumbs = seated(open_driver, random_start(Mode.TEAMS, 1))
+    driver, _pads, _entry = seated(open_driver, random_start(Mode.TEAMS, 1))
     driver.set_table(timer=20)
     driver.wait(22)
     assert driver.state.game_phase is GamePhase.BANNERS and driver.world.singleton(TurnClock).left > 17
@@ -83,7 +83,7 @@ def test_all_hide_on_one_clock_and_see_their_opponent(open_driver):
 
 @pytest.mark.parametrize(("stage", "words"), [("act", "Press again to end"), ("draw", "Discard a tile to end")])
 def test_end_turn_pressed_again_ends_the_turn(open_driver, stage, words):
-    driver, _pads, _thumbs = seated(open_driver, position(["empire knight", "abyss"], stage=stage), 1)
+    driver, _pads, _entry = seated(open_driver, position(["empire knight", "abyss"], stage=stage), 1)
     driver.tap(driver.keyboard, "t")
     assert driver.says(words) and driver.says("End turn") and not driver.match.moves
     driver.tap(driver.keyboard, "t")
@@ -104,7 +104,7 @@ def test_no_tip_covers_the_last_round(open_driver):
 
 
 def test_a_ping_expires(open_driver):
-    driver, pads, _thumbs = seated(open_driver, position(["empire knight", "abyss", "guardians", "harbingers"]))
+    driver, pads, _entry = seated(open_driver, position(["empire knight", "abyss", "guardians", "harbingers"]))
     driver.act(pads[2], MenuCommand.PING, seat=2)
     assert driver.says("points at a cell")
     driver.wait(7)
@@ -112,7 +112,7 @@ def test_a_ping_expires(open_driver):
 
 
 def test_on_one_board_a_menu_leaves_the_allys_prompt_free(open_driver):
-    driver, pads, _thumbs = seated(open_driver, position(["empire", "abyss", "guardians golem", "harbingers"], turn=3))
+    driver, pads, _entry = seated(open_driver, position(["empire", "abyss", "guardians golem", "harbingers"], turn=3))
     driver.context.setup.split = False
     driver.tap(pads[2], "y")
     driver.frame()
@@ -159,7 +159,7 @@ def test_red_health_means_danger(open_driver):
 
 
 def test_a_seat_whose_pad_is_gone_shows_no_pad(open_driver):
-    driver, pads, _thumbs = seated(open_driver, random_start(Mode.TEAMS, 4))
+    driver, pads, _entry = seated(open_driver, random_start(Mode.TEAMS, 4))
     driver.tap(pads[0], "dpup")
     pads[3].detach()
     driver.step(2)
@@ -167,14 +167,14 @@ def test_a_seat_whose_pad_is_gone_shows_no_pad(open_driver):
 
 
 def test_a_weakened_bot_says_so(open_driver):
-    driver, _pads, _thumbs = seated(open_driver, position(["empire", "abyss spike"], turn=2), 1)
+    driver, _pads, _entry = seated(open_driver, position(["empire", "abyss spike"], turn=2), 1)
     driver.session.bot_runner.is_weakened = True
     driver.step(5)
     assert driver.says("Weakened bot") and driver.says("plays weaker")
 
 
 def test_an_idle_seat_need_not_be_drawn_anew(open_driver):
-    driver, _pads, _thumbs = seated(open_driver, position(["empire knight", "abyss", "guardians", "harbingers"]))
+    driver, _pads, _entry = seated(open_driver, position(["empire knight", "abyss", "guardians", "harbingers"]))
     driver.wait(1)
     stamps = [driver.seat_state(seat).stamp for seat in range(4)]
     driver.step()

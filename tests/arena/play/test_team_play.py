@@ -85,7 +85,7 @@ def test_a_half_made_plan_survives_the_moves_of_others(open_driver):
     driver, pads, mover = party(open_driver)
     driver.tap(pads[1], "a")
     enter(mover[0], "place knight c4 e", discard="move")
-    assert driver.seat_state(1).carried[0].id == "spike"
+    assert driver.seat_state(1).carried.kind.id == "spike"
 
 
 def test_a_waiting_players_prompt_says_that_the_move_is_not_yet_made(open_driver):

@@ -17,6 +17,8 @@ from game.arena.rules.worst_case import tile_ids
 from tests.support.choices import full_of_choices, three_assassins
 from tests.support.games import at, move_in, position, random_game
 
+pytestmark = pytest.mark.slow
+
 
 def real_result(state, move, rng):
     """The strikes, the dead and the health after a move's Battle or Charge, with its decisions made at random."""
@@ -55,7 +57,7 @@ def test_the_forecast_and_the_real_battle_are_equal(mode):
                     assert dead <= {death.tile.id for death in told.deaths}
                     assert all(real <= most for real, most in zip(lost, told.most, strict=True))
                 if not best.choosers:
-                    assert (strikes, tuple(lost)) == ([beat.strikes for beat in best.beats], best.least)
+                    assert (strikes, tuple(lost)) == ([step.strikes for step in best.steps], best.least)
                 exact, open_ended = exact + (not best.choosers), open_ended + best.depends
     assert exact > 200
     assert open_ended > 5
@@ -106,15 +108,15 @@ def test_every_forecast_covers_every_outcome_among_assassins_and_regeneration(mo
             assert_covers(first, view, ends)
             assert_covers(last, view, ends)
             losses = [view.health[0] - end.health[0] for end in ends]
-            assert (last.whole, last.least[0], last.most[0]) == (True, min(losses), max(losses))
-            unfinished += not first.whole
+            assert (last.is_exact, last.least[0], last.most[0]) == (True, min(losses), max(losses))
+            unfinished += not first.is_exact
     assert unfinished > 150
 
 
 def test_a_forecast_that_gives_up_still_shows_that_the_banner_may_fall(monkeypatch):
     monkeypatch.setattr(forecasting, "MOST_DECISIONS", 40)
     result = forecast(three_assassins())
-    assert (result.whole, result.depends, result.may_fall(0), result.must_fall(0)) == (False, True, True, False)
+    assert (result.is_exact, result.depends, result.may_fall(0), result.must_fall(0)) == (False, True, True, False)
 
 
 def test_the_work_between_two_forecasts_is_bounded(monkeypatch):

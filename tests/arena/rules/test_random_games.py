@@ -25,6 +25,8 @@ from game.arena.rules.tiles import FACE_DOWN, Effect
 from game.arena.rules.view import view_of
 from tests.support.games import fingerprint, random_game
 
+pytestmark = pytest.mark.slow
+
 every_mode = pytest.mark.parametrize("mode", Mode)
 
 

@@ -24,7 +24,9 @@ from game.core.bots.runner import ProcessBotRunner
 from game.core.bots.worker import BotRequest
 from tests.support.games import position
 
-PATIENCE = 60
+pytestmark = pytest.mark.slow
+
+TIMEOUT = 60
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
 
 
@@ -38,7 +40,7 @@ def question():
 @pytest.fixture
 def hire():
     hired = []
-    yield lambda **limits: hired.append(ProcessBotRunner(RULES, plan, **{"seconds": PATIENCE} | limits)) or hired[-1]
+    yield lambda **limits: hired.append(ProcessBotRunner(RULES, plan, **{"seconds": TIMEOUT} | limits)) or hired[-1]
     for bot_runner in hired:
         bot_runner.close()
 
@@ -58,7 +60,7 @@ def test_a_view_is_sent_without_tables_and_keeps_its_identities(question):
 
 def test_the_process_answers_as_the_bot_does_here(hire, question, monkeypatch):
     monkeypatch.delattr(runner, "_STOPGAP_SECONDS")  # so that only the process can answer
-    assert hire().ask(question).result(PATIENCE) == plan(*question)
+    assert hire().ask(question).result(TIMEOUT) == plan(*question)
 
 
 def test_it_plays_a_faction_that_is_not_built_in(hire, monkeypatch):
@@ -67,7 +69,7 @@ def test_it_plays_a_faction_that_is_not_built_in(hire, monkeypatch):
     kinds = {key: replace(kind, faction="rebels", toughness=1) for key, kind in empire.kinds.items()}
     rebels = Faction("rebels", "Rebels", "Rebels", kinds)
     state = new_game(Options(Mode.DUEL, (rebels, empire), monoliths=True), 1)
-    (move,) = hire().ask(BotRequest(view_of(state, 0), "easy", "")).result(PATIENCE)
+    (move,) = hire().ask(BotRequest(view_of(state, 0), "easy", "")).result(TIMEOUT)
     assert len(move.kinds) == 2
     assert set(move.kinds) <= set(kinds.values())
 
@@ -76,15 +78,15 @@ def test_it_plays_a_faction_that_is_not_built_in(hire, monkeypatch):
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
 def test_a_process_that_dies_or_hangs_is_replaced(hire, question, blow, monkeypatch):
     bot_runner = hire()
-    bot_runner.ask(question).result(PATIENCE)
+    bot_runner.ask(question).result(TIMEOUT)
     first = bot_runner.pid
     with monkeypatch.context() as patch:
         patch.setattr(bot_runner, "_seconds", 0.1)
         patch.setattr(bot_runner, "_grace", 0.1)
         os.kill(first, getattr(signal, blow))
-        assert is_sound(bot_runner.ask(question).result(PATIENCE), question)
+        assert is_sound(bot_runner.ask(question).result(TIMEOUT), question)
     monkeypatch.delattr(runner, "_STOPGAP_SECONDS")  # so that only the process can answer
-    assert bot_runner.ask(question).result(PATIENCE) == plan(*question)
+    assert bot_runner.ask(question).result(TIMEOUT) == plan(*question)
     assert bot_runner.pid not in (None, first)
     assert not Path(f"/proc/{first}").exists()
 
@@ -95,14 +97,14 @@ def test_without_a_process_it_thinks_here(hire, question, monkeypatch):
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
     bot_runner = hire()
-    assert is_sound(bot_runner.ask(question).result(PATIENCE), question)
+    assert is_sound(bot_runner.ask(question).result(TIMEOUT), question)
     assert bot_runner.pid is None
 
 
 def test_a_bot_that_fails_gives_an_empty_answer_and_the_next_question_is_heard(hire, question):
     bot_runner = hire()
-    assert bot_runner.ask(question._replace(bot="nobody")).result(PATIENCE) == []
-    assert is_sound(bot_runner.ask(question).result(PATIENCE), question)
+    assert bot_runner.ask(question._replace(bot="nobody")).result(TIMEOUT) == []
+    assert is_sound(bot_runner.ask(question).result(TIMEOUT), question)
 
 
 GAME = """
@@ -134,7 +136,7 @@ def test_no_process_outlives_the_game(end):
         if end.startswith("SIG"):
             game.send_signal(getattr(signal, end))
         # Every process that the game started holds its output open, so this returns only when all have gone.
-        game.communicate(end, timeout=PATIENCE)
+        game.communicate(end, timeout=TIMEOUT)
     assert "pygame" not in libraries
 
 
@@ -146,10 +148,10 @@ def test_a_process_that_keeps_failing_is_tried_again_and_the_bot_is_weakened_mea
         patch.setattr("multiprocessing.context.SpawnProcess.start", refuse)
         bot_runner = ProcessBotRunner(RULES, plan, pause=0)
         for _ in range(5):
-            assert is_sound(bot_runner.ask(question).result(PATIENCE), question)
+            assert is_sound(bot_runner.ask(question).result(TIMEOUT), question)
         assert bot_runner.is_weakened
     try:
-        assert is_sound(bot_runner.ask(question).result(PATIENCE), question)
+        assert is_sound(bot_runner.ask(question).result(TIMEOUT), question)
         assert not bot_runner.is_weakened
     finally:
         bot_runner.close()

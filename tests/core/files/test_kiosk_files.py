@@ -14,6 +14,8 @@ from game.core.toml.errors import FileError
 from game.core.toml.parsing import read_toml
 from tools.match_length import quick_games
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def path(tmp_path):

@@ -31,6 +31,8 @@ from tests.screens.match.test_autosave import begun, files, make, resumed
 from tests.support.games import as_level, position
 from tests.support.kiosk import OPENING
 
+pytestmark = pytest.mark.slow
+
 RELEASED = Path(__file__).parents[2] / "data/released/55b65cc"
 DUEL = (LEVELS / "examples/duel.toml").read_text("utf-8")
 NEW_SETTINGS = {"full_screen": True, "factions": [], "bluetooth_rumble": False}
@@ -61,7 +63,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def fail(patch, owner, name, *, after=0, code=errno.ENOSPC):
-    """Make a function fail in the scribe's thread, once it has been called so often there."""
+    """Make a function fail in the writer's thread, once it has been called so often there."""
     real, calls = getattr(owner, name), []
 
     def failing(*arguments, **keywords):

@@ -10,6 +10,8 @@ import pytest
 
 from game.core.system.supervisor import Timeouts, supervise
 
+pytestmark = pytest.mark.slow
+
 HASTY = Timeouts(silence=0.3, first_pause=0.01)
 STAND_IN = """
 import os, time
@@ -39,7 +41,7 @@ def watch(tmp_path, monkeypatch):
     from stand_in import game
 
     def run(*fates, log=tmp_path / "logs/kiosk.log"):
-        return supervise(partial(game, tmp_path, fates), log, refusals=[2], patience=HASTY)
+        return supervise(partial(game, tmp_path, fates), log, refusals=[2], timeouts=HASTY)
 
     return run
 

@@ -20,7 +20,7 @@ from game.core.toml.errors import FileError, errors_in
 from tests.support.factions import EXAMPLES
 from tests.support.games import random_game, random_start
 
-pytestmark = pytest.mark.usefixtures("own_home")
+pytestmark = [pytest.mark.usefixtures("own_home"), pytest.mark.slow]
 SETTINGS = """format = 1
 names = ["Zoë", "René"]
 dead_zone = 30
@@ -51,7 +51,7 @@ def level(path):
 
 
 SORTS = {
-    "level": (level, (LEVELS.parent / "docs/formats.md").read_text("utf-8").split("```toml")[1].split("```")[0]),
+    "level": (level, (LEVELS.parent / "docs/authors/levels.md").read_text("utf-8").split("```toml")[1].split("```")[0]),
     "faction": (read_users_faction, (EXAMPLES / "sea-raiders.toml").read_text("utf-8").replace("Gunner", "Günner")),
     "settings": (lambda path: read_settings(path, [ArenaSettings]), SETTINGS),
 }
@@ -103,7 +103,7 @@ def test_nothing_from_a_file_steers_the_terminal(file):
     for text in (r'"\u001b[2J" = 1', r'[factions."\u001b[2J"]', r'mode = "\u202e"'):
         errors = level_errors(file(text))
         assert errors
-        assert all(str(fault).isprintable() for fault in errors)
+        assert all(str(error).isprintable() for error in errors)
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_it_beats_and_sigterm_ends_it(pack, folder):
         from game.core.files.kiosk_config import KioskConfig
         from game.screens.launch import launch
         beat = lambda: print("beat", flush=True)
-        launch(ARENA, None, (640, 360), full_screen=True, kiosk=KioskConfig(), beat=beat)"""
+        launch(ARENA, None, (640, 360), full_screen=True, kiosk=KioskConfig(), heartbeat=beat)"""
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as game:
         try:
             assert [game.stdout.readline() for _ in range(5)][-1] == "beat\n"

@@ -1,4 +1,4 @@
-"""The shelves list what is in the user's folders, read only what is in sight, and keep a bad file to itself."""
+"""The lists show what is in the user's folders, read only what is in sight, and keep a bad file to itself."""
 
 import os
 
@@ -13,8 +13,8 @@ from game.shell.ui.menu import RowTarget
 from tests.support.starts.replays import push, record
 
 
-def names(shelf):
-    return [entry.name for entry in shelf.entries]
+def names(file_list):
+    return [entry.name for entry in file_list.entries]
 
 
 def test_replays_are_listed_newest_first_with_their_facts(open_driver):
@@ -24,10 +24,10 @@ def test_replays_are_listed_newest_first_with_their_facts(open_driver):
         os.utime(path, (0, (year - 1969.5) * 365.25 * 86400))
     (path.parent / "notes.txt").touch()
     (path.parent / ".d.toml").touch()
-    shelf = push(driver, ReplayList)
+    file_list = push(driver, ReplayList)
     driver.wait(1)
-    level, view = shelf.entries[0].contents
-    assert names(shelf) == ["b.toml", "c.toml", "a.toml"]
+    level, view = file_list.entries[0].contents
+    assert names(file_list) == ["b.toml", "c.toml", "a.toml"]
     first, second = (faction.short_name for faction in level.start.options.factions)
     winner = ("Player 1", "Easy bot")[view.leader]
     assert all(map(driver.says, ("Game {b} 2021-07", f"Player 1 vs Easy bot {first} vs {second}", f"{winner} wins")))
@@ -44,8 +44,8 @@ def test_levels_come_from_sub_folders_and_the_examples(open_driver):
     if os.name != "nt":  # where a link takes a privilege
         (data_folder() / "levels/loop").symlink_to(data_folder() / "levels")
     driver.session.screens.library.edit = edited.append
-    shelf = push(driver, LevelList)
-    assert names(shelf) == ["Zoë's pack/ONE.TOML", *sorted(path.name for path in LEVELS.glob("examples/*.toml"))]
+    file_list = push(driver, LevelList)
+    assert names(file_list) == ["Zoë's pack/ONE.TOML", *sorted(path.name for path in LEVELS.glob("examples/*.toml"))]
     driver.wait(1)
     assert not any(".toml" in words.casefold() or "/levels" in words for words in driver.words())
     driver.tap(driver.keyboard, "y")
@@ -74,7 +74,7 @@ def test_a_bad_file_shows_its_error_and_harms_no_other(open_driver):
     assert driver.on("ReplayViewer")
 
 
-def test_an_empty_shelf_names_its_folder_in_full_when_asked(open_driver, monkeypatch, tmp_path):
+def test_an_empty_list_names_its_folder_in_full_when_asked(open_driver, monkeypatch, tmp_path):
     monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / ("deep" * 20)))
     driver = open_driver()
     push(driver, ReplayList)
@@ -95,10 +95,10 @@ def test_of_2000_files_only_those_that_are_looked_at_are_read(open_driver):
     path = record("replays/0.toml")
     for number in range(1, 2000):
         path.with_stem(str(number)).hardlink_to(path)
-    shelf = push(driver, ReplayList)
+    file_list = push(driver, ReplayList)
 
     def read():
-        return [n for n, entry in enumerate(shelf.entries) if not entry.unread]
+        return [n for n, entry in enumerate(file_list.entries) if not entry.unread]
 
     assert read() == []
     driver.wait(1)
@@ -106,24 +106,24 @@ def test_of_2000_files_only_those_that_are_looked_at_are_read(open_driver):
     driver.keyboard.press("dpdown")
     driver.wait(5)
     driver.keyboard.release("dpdown")
-    assert shelf.index > 3 * ROWS and len(read()) == ROWS
+    assert file_list.index > 3 * ROWS and len(read()) == ROWS
     driver.click_target(ScrollTarget(1999))
     driver.wait(1)
     assert read()[ROWS:] == list(range(2000 - ROWS, 2000)) and driver.says("2000 / 2000")
     driver.tap(driver.keyboard, "dpleft")
-    assert shelf.index == 1999 - ROWS
+    assert file_list.index == 1999 - ROWS
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1, flipped=False))
     driver.step(2)
-    assert shelf.index == 1998 - ROWS
+    assert file_list.index == 1998 - ROWS
 
 
 def test_entries_can_be_taken_off_until_none_is_left(open_driver):
     driver = open_driver()
     for name in "ab":
         record(f"replays/{name}.toml")
-    shelf = push(driver, ReplayList)
+    file_list = push(driver, ReplayList)
     driver.tap(driver.keyboard, "dpup")
-    shelf.remove(shelf.entries[1])
+    file_list.remove(file_list.entries[1])
     assert driver.says("1 / 1")
-    shelf.remove(shelf.entries[0])
+    file_list.remove(file_list.entries[0])
     assert driver.says("Nothing here yet")

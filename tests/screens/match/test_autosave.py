@@ -182,7 +182,7 @@ def test_one_key_saves_the_screen(open_driver):
 
 
 def test_a_crash_saves_the_match_and_says_where_it_and_the_log_are(open_driver, pack, monkeypatch, capsys):
-    def run(app, _beat):
+    def run(app, _heartbeat):
         match = app.top.display.match
         match.submit(0, [move_in(match.view(), "end")])
         raise ZeroDivisionError("unforeseen")

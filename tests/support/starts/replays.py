@@ -1,4 +1,4 @@
-"""Ways to the shelves and the replay viewer, and recorded games to put there."""
+"""Ways to the lists and the replay viewer, and recorded games to put there."""
 
 from functools import cache
 
@@ -46,12 +46,12 @@ def watching(mode, seed, *presses):
     return go
 
 
-def at_a_shelf(shelf, folder, *presses):
+def at_a_list(file_list, folder, *presses):
     def go(driver):
         for seed, mode in enumerate(Mode):
             record(f"{folder}/{mode.value}.toml", mode, seed)
         record(f"{folder}/bad.toml", actions=["end"])
-        push(driver, shelf)
+        push(driver, file_list)
         driver.wait(1)
         driver.tap(driver.keyboard, *presses)
 
@@ -62,8 +62,8 @@ STARTS = [
     ("ReplayViewer", watching(Mode.DUEL, 1, "a", "dpdown")),
     ("ReplayViewer", watching(Mode.TEAMS, 3, "dpdown", "dpdown")),
     ("TakeOver", watching(Mode.TWO_VS_ONE, 2, "dpdown", "y")),
-    ("ReplayList", at_a_shelf(ReplayList, "replays")),
-    ("LevelList", at_a_shelf(LevelList, "levels")),
-    ("EntryMenu", at_a_shelf(ReplayList, "replays", "y")),
+    ("ReplayList", at_a_list(ReplayList, "replays")),
+    ("LevelList", at_a_list(LevelList, "levels")),
+    ("EntryMenu", at_a_list(ReplayList, "replays", "y")),
 ]
 WAYS_OUT = {name: lambda driver: driver.tap(driver.keyboard, "b") for name, _ in STARTS}

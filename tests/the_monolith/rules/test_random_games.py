@@ -16,6 +16,8 @@ from game.the_monolith.rules.units import free_slots
 from game.the_monolith.rules.view import view_of
 from tests.support.monolith import monolith_start
 
+pytestmark = pytest.mark.slow
+
 GAMES = [(seats, seed) for seats in (3, 4) for seed in range(30)]
 
 

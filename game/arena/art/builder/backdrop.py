@@ -100,9 +100,9 @@ def _behind_hills(sky: Field, x: Field, y: Field) -> Field:
 
 
 def _stars() -> str:
-    chance = random.Random(2)
+    rng = random.Random(2)
     return "".join(
-        f'<circle cx="{chance.uniform(-_WIDTH, _WIDTH) / 2:.1f}" cy="{chance.triangular(-_HEIGHT / 2, -260, -700):.1f}"'
-        f' r="{0.5 + chance.random() ** 5:.2f}" opacity="{chance.uniform(0.2, 0.9):.2f}"/>'
+        f'<circle cx="{rng.uniform(-_WIDTH, _WIDTH) / 2:.1f}" cy="{rng.triangular(-_HEIGHT / 2, -260, -700):.1f}"'
+        f' r="{0.5 + rng.random() ** 5:.2f}" opacity="{rng.uniform(0.2, 0.9):.2f}"/>'
         for _ in range(_STARS)
     )

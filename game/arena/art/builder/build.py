@@ -12,8 +12,8 @@ from game.arena.art.builder import tiles
 from game.arena.art.builder.backdrop import STRIPS, Backdrop
 from game.arena.art.builder.flames import flame
 from game.arena.art.builder.sources import Sources, read_sources
+from game.arena.art.pack_pictures import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
 from game.arena.art.palette import FALLBACK
-from game.arena.art.pieces import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
 from game.shell.audio.music import LAYERS_FILE
 from game.shell.audio.sequencer import Song, render_song
 from game.shell.audio.synth import synthesise, wav_bytes
@@ -25,10 +25,10 @@ _MUSIC_STEPS = 60
 
 
 def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
-    """The files by their names in the pack. Raises the first problem that the sources have."""
+    """The files by their names in the pack. Raises the first error that the sources have."""
     sources = read_sources(assets)
-    if sources.problems or sources.music is None:
-        raise sources.problems[0]
+    if sources.errors or sources.music is None:
+        raise sources.errors[0]
     pictures = dict(_pictures(sources))
     total = len(pictures) + len(sources.recipes) + STRIPS * _STEPS_A_STRIP + _MUSIC_STEPS
     files: dict[str, bytes] = {}

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.arena.art.drawings import render_area
-from game.arena.art.pieces import FLAME_FRAMES
+from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.shell.pack.pixels import Field, blurred, looping_noise, picture_of, rgb
 
 _AREA = pygame.Rect(-90, -190, 180, 380)
@@ -40,13 +40,13 @@ def _heat(time: float) -> Field:
 
 
 def _sparks(time: float) -> str:
-    chance = random.Random(5)
+    rng = random.Random(5)
     markup = ""
     for _ in range(_SPARKS):
-        age = (time + chance.random()) % 1
-        x = chance.uniform(-22, 22) + chance.uniform(-26, 34) * age + 5 * math.sin(age * 7 + chance.random() * 6)
-        y = -chance.uniform(40, 95) - 85 * age
-        size = chance.uniform(1, 2)
+        age = (time + rng.random()) % 1
+        x = rng.uniform(-22, 22) + rng.uniform(-26, 34) * age + 5 * math.sin(age * 7 + rng.random() * 6)
+        y = -rng.uniform(40, 95) - 85 * age
+        size = rng.uniform(1, 2)
         opacity = math.sin(age * math.pi)
         for radius, colour, share in ((size * 2.4, "#ff6010", 0.3), (size, "#ffc868", 1)):
             markup += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{colour}"'

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from game.arena.art.builder.svg import read_drawing
 from game.arena.art.drawings import Drawing, Drawings, in_folder, render
+from game.arena.art.pack_pictures import emblem_names
 from game.arena.art.palette import FACTION_COLOURS, FALLBACK, SHARED_COLOURS, Palette, read_palettes
-from game.arena.art.pieces import emblem_names
 from game.arena.files.factions import read_faction
 from game.arena.rules.tiles import Feature
 from game.core.toml.errors import FileError
@@ -48,7 +48,7 @@ class Sources:
     palettes: dict[str, Palette] = field(default_factory=dict)
     recipes: dict[str, SoundRecipe] = field(default_factory=dict)
     music: Song | None = None
-    problems: list[FileError] = field(default_factory=list)
+    errors: list[FileError] = field(default_factory=list)
 
 
 def read_sources(assets: Path) -> Sources:
@@ -56,21 +56,21 @@ def read_sources(assets: Path) -> Sources:
     sources = Sources()
     paths = {path.relative_to(art).as_posix()[:-4]: path for path in sorted(art.glob("**/[!.]*.svg"))}
     for name, path in paths.items():
-        if drawing := _attempt(partial(_read_visible, path, name), sources.problems):
+        if drawing := _attempt(partial(_read_visible, path, name), sources.errors):
             sources.drawings[name] = drawing
     for name in (f"{folder}/{stem}" for folder, stems in _NEEDED.items() for stem in stems.split()):
         if name not in paths:
-            sources.problems.append(FileError(art / f"{name}.svg", "is missing, and the game draws it"))
+            sources.errors.append(FileError(art / f"{name}.svg", "is missing, and the game draws it"))
     if not in_folder(sources.drawings, "glyphs"):
-        sources.problems.append(FileError(art / "glyphs", "needs at least one drawing"))
-    sources.palettes = _attempt(partial(read_palettes, art / "palettes.toml"), sources.problems) or {}
+        sources.errors.append(FileError(art / "glyphs", "needs at least one drawing"))
+    sources.palettes = _attempt(partial(read_palettes, art / "palettes.toml"), sources.errors) or {}
     patterns = [name.removeprefix("rims/") for name in paths if name.startswith("rims/")]
     for faction, palette in sources.palettes.items():
         if palette.pattern not in patterns:
             cause = unknown("rim pattern", palette.pattern, patterns)
-            sources.problems.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
-    sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.problems) or {}
-    sources.music = _attempt(partial(read_song, assets / "music.toml"), sources.problems)
+            sources.errors.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
+    sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.errors) or {}
+    sources.music = _attempt(partial(read_song, assets / "music.toml"), sources.errors)
     return sources
 
 
@@ -78,15 +78,15 @@ def check(assets: Path) -> list[FileError]:
     """What stops a build, and also the gaps that the game would fill with its fallback emblem and palette."""
     sources = read_sources(assets)
     for path in sorted(assets.glob("factions/*.toml")):
-        sources.problems += _gaps(path, assets / "art", sources.palettes)
-    return sources.problems
+        sources.errors += _gaps(path, assets / "art", sources.palettes)
+    return sources.errors
 
 
 def _gaps(path: Path, art: Path, palettes: dict[str, Palette]) -> Iterator[FileError]:
     try:
         faction = read_faction(path)
-    except FileError as problem:
-        yield problem
+    except FileError as error:
+        yield error
         return
     if palettes and faction.id not in palettes:
         yield FileError(art / "palettes.toml", f"the table '{faction.id}' is missing, for {path.name}")
@@ -106,9 +106,9 @@ def _read_visible(path: Path, name: str) -> Drawing:
     return drawing
 
 
-def _attempt(read: Callable[[], T], problems: list[FileError]) -> T | None:
+def _attempt(read: Callable[[], T], errors: list[FileError]) -> T | None:
     try:
         return read()
-    except FileError as problem:
-        problems.append(problem)
+    except FileError as error:
+        errors.append(error)
         return None

@@ -36,20 +36,20 @@ def horizon(x: float) -> float:
 
 
 def stonework(drawings: Drawings) -> str:
-    chance = random.Random(4)
+    rng = random.Random(4)
     return "".join(
         (
-            _floor(chance),
-            _wall(drawings, chance),
-            _dais(chance),
+            _floor(rng),
+            _wall(drawings, rng),
+            _dais(rng),
             inscriptions(drawings, _MORTAR),
-            _cells(drawings, chance),
+            _cells(drawings, rng),
             *(placed(drawings["arena/brazier"].painted(), x, y, size / 100) for x, y, size in BRAZIERS),
         )
     )
 
 
-def _floor(chance: random.Random) -> str:
+def _floor(rng: random.Random) -> str:
     edge = [(x, horizon(x) - 4) for x in range(-_RIGHT, _RIGHT + 1, 20)]
     markup = polygon([*edge, (_RIGHT, _BOTTOM), (-_RIGHT, _BOTTOM)], "#1d1b22")
     for ring, inner in enumerate(range(392, 1700, 62)):
@@ -59,7 +59,7 @@ def _floor(chance: random.Random) -> str:
             arcs = ((inner, angles), (inner + 57, angles[::-1]))
             corners = [(r * math.cos(angle), 30 + r * math.sin(angle) * 0.72) for r, arc in arcs for angle in arc]
             if any(horizon(x) - 10 < y < _BOTTOM and abs(x) < _RIGHT for x, y in corners):
-                colour = mix("#47444f", "#66606a", chance.random())
+                colour = mix("#47444f", "#66606a", rng.random())
                 markup += polygon([(x, max(y, horizon(x) - 6)) for x, y in corners], colour)
     return markup
 
@@ -79,18 +79,18 @@ def _bays() -> list[tuple[float, str]]:
     return bays
 
 
-def _wall(drawings: Drawings, chance: random.Random) -> str:
+def _wall(drawings: Drawings, rng: random.Random) -> str:
     markup = ""
     for x, transform in _bays():
-        bay = drawings["arena/bay"].painted(stone=mix("#4c4654", "#5f5762", chance.random()))
+        bay = drawings["arena/bay"].painted(stone=mix("#4c4654", "#5f5762", rng.random()))
         # The middle stays low, so that the comet shows.
-        upper = chance.choice(("gallery", "gallery", "gallery", "ruin")) if abs(x) > 230 else None
+        upper = rng.choice(("gallery", "gallery", "gallery", "ruin")) if abs(x) > 230 else None
         if upper:
             bay += drawings[f"arena/{upper}"].painted()
         for n in range(5):
-            if not upper or chance.random() < 0.5:
-                along = (n + chance.random() * 0.6) * _BAY_WIDTH / 5 - 21
-                bay += placed(drawings["arena/onlooker"].painted(), along, -56.5, chance.uniform(0.8, 1.15))
+            if not upper or rng.random() < 0.5:
+                along = (n + rng.random() * 0.6) * _BAY_WIDTH / 5 - 21
+                bay += placed(drawings["arena/onlooker"].painted(), along, -56.5, rng.uniform(0.8, 1.15))
         markup += transformed(bay, transform)
     return markup
 
@@ -100,7 +100,7 @@ def torches() -> str:
     return "".join(transformed(flame, transform) for n, (x, transform) in enumerate(_bays()) if n % 2 and abs(x) > 480)
 
 
-def _dais(chance: random.Random) -> str:
+def _dais(rng: random.Random) -> str:
     below = [(x, y + _DAIS_HEIGHT + 6) for x, y in DAIS]
     markup = "".join(polygon(below, "#000000", "#000000", width, 0.2) for width in range(70, 0, -12))
     for (x0, y0), (x1, y1) in pairwise(DAIS[3:9]):
@@ -108,40 +108,40 @@ def _dais(chance: random.Random) -> str:
         joints = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
         for a, b in pairwise(joints):
             block = [a, b, (b[0], b[1] + _DAIS_HEIGHT), (a[0], a[1] + _DAIS_HEIGHT)]
-            markup += polygon(block, mix("#322e3a", "#4a4450", chance.random()), _MORTAR, 2.5)
+            markup += polygon(block, mix("#322e3a", "#4a4450", rng.random()), _MORTAR, 2.5)
     return markup + polygon(DAIS, _MORTAR, _MORTAR, 9) + polygon(DAIS, "#45414f", "#8a8290", 4)
 
 
 def inscriptions(drawings: Drawings, colour: str) -> str:
     """Three glyphs in each notch between two cells of the rim."""
-    chance = random.Random(9)
+    rng = random.Random(9)
     glyphs = in_folder(drawings, "glyphs")
     markup = ""
     for side in range(6):
         for notch in (-0.866, 0.866):
-            for n, glyph in enumerate(chance.sample(glyphs * 3, 3), -1):
+            for n, glyph in enumerate(rng.sample(glyphs * 3, 3), -1):
                 x = (notch + n * 0.27) * CELL_RADIUS
                 y = -(3.88 + abs(n) * 0.14) * CELL_RADIUS
                 markup += placed(placed(glyph.painted(glyph=colour), x, y, 0.86 if n else 1.3), 0, 0, turn=60 * side)
     return squashed(markup, SQUASH)
 
 
-def _cells(drawings: Drawings, chance: random.Random) -> str:
+def _cells(drawings: Drawings, rng: random.Random) -> str:
     glyphs = in_folder(drawings, "glyphs")
     bed = polygon(hexagon(CELL_RADIUS + 3, SQUASH), _MORTAR)
     markup = "".join(placed(bed, *cell_offset(cell)) for cell in CELLS)
     for cell in CELLS:
-        stone = mix("#5c5f6c", "#74747e", chance.random())
+        stone = mix("#5c5f6c", "#74747e", rng.random())
         slab = drawings["arena/cell"].painted(stone=stone)
         slab += placed(glyphs[cell * 3 % len(glyphs)].painted(glyph=mix(stone, INK, 0.34)), 0, 0, 1.9)
-        slab += "".join(polyline(_crack(chance), "#2c2934", 1.4) for _ in range(2))
+        slab += "".join(polyline(_crack(rng), "#2c2934", 1.4) for _ in range(2))
         markup += placed(squashed(slab, SQUASH), *cell_offset(cell), CELL_RADIUS / 100)
     return markup
 
 
-def _crack(chance: random.Random) -> list[Point]:
-    points = [chance.choice(hexagon(94))]
-    for _ in range(chance.randint(2, 4)):
+def _crack(rng: random.Random) -> list[Point]:
+    points = [rng.choice(hexagon(94))]
+    for _ in range(rng.randint(2, 4)):
         x, y = points[-1]
-        points.append((x * 0.86 + chance.uniform(-8, 8), y * 0.86 + chance.uniform(-8, 8)))
+        points.append((x * 0.86 + rng.uniform(-8, 8), y * 0.86 + rng.uniform(-8, 8)))
     return points

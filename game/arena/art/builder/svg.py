@@ -27,7 +27,10 @@ _MOST_ELEMENTS = 5_000
 
 
 def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
-    """`name` keeps its gradients apart from those of other drawings, and `colours` are the variables it may use."""
+    """Read and check an SVG file.
+
+    `name` keeps its gradients apart from those of other drawings, and `colours` are the variables it may use.
+    """
     try:
         return _Reader(path, name, colours).read(read_bytes(path))
     except expat.ExpatError as error:

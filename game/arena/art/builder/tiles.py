@@ -8,8 +8,8 @@ import pygame
 import pygame.freetype
 
 from game.arena.art.drawings import Drawing, Drawings, hexagon, placed, polygon, render
+from game.arena.art.pack_pictures import BAKED_SCALE, EMBLEM_REACH
 from game.arena.art.palette import Palette
-from game.arena.art.pieces import BAKED_SCALE, EMBLEM_REACH
 from game.shell.draw.colours import INK
 from game.shell.draw.pictures import blank, blit_centred
 from game.shell.pack.pixels import alpha_of, blurred, embossed, noise, picture_of, rgb

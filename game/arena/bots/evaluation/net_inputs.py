@@ -1,9 +1,10 @@
-"""What the instinct sees of a position: named signs that hold, and a few named amounts."""
+"""What the value net sees of a position: named facts that hold, and a few named amounts."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from game.arena.bots.evaluation.static_eval import AROUND, mask, pointed_at
+from game.arena.rules.board import empty_cells
 from game.arena.rules.hexes import CELLS, LINES, NEIGHBOURS, Cell, distance
 from game.arena.rules.state import FULL_HAND, State
 from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Kind, Tile
@@ -21,36 +22,38 @@ def _sort_of(kind: Kind) -> str:
     """All that is known of a tile of someone's own faction."""
     if kind.category is not Category.CHAMPION:
         return str(kind.category.value)
-    return "netter" if any(kind.nets) else "shooter" if any(kind.ranged) else "fighter"
+    if any(kind.nets):
+        return "netter"
+    return "shooter" if any(kind.ranged) else "fighter"
 
 
 def net_inputs_of(state: State, after: State, team: Team) -> list[str]:
-    """For the team that has just moved. `after` is what a Battle would leave."""
+    """List the facts that hold, for the team that has just moved. `after` is what a Battle would leave."""
     sides = ("own", "foe") if team == 0 else ("foe", "own")
-    signs = [*_board_signs(state, after, sides), f"room {min(9, [*map(bool, state.board)].count(False))}"]
-    signs.append(f"room after {[*map(bool, after.board)].count(False) // 2}")
-    signs += (f"{sides[side]} health {min(20, state.health[side]) // 2}" for side in (0, 1))
-    signs += (f"{sides[side]} health after {(min(20, after.health[side]) + 1) // 2}" for side in (0, 1))
+    facts = [*_board_facts(state, after, sides), f"room {min(9, empty_cells(state))}"]
+    facts.append(f"room after {empty_cells(after) // 2}")
+    facts += (f"{sides[side]} health {min(20, state.health[side]) // 2}" for side in (0, 1))
+    facts += (f"{sides[side]} health after {(min(20, after.health[side]) + 1) // 2}" for side in (0, 1))
     if not state.options.reinforcements:
-        signs += _stack_signs(state, team, after.health[team] - after.health[1 - team])
+        facts += _stack_facts(state, team, after.health[team] - after.health[1 - team])
         for seat, hand in enumerate(state.hands):
             for kind in hand:
                 if kind is not FACE_DOWN:
-                    signs += _kind_signs(f"{sides[seat % 2]} holds", kind)
+                    facts += _kind_facts(f"{sides[seat % 2]} holds", kind)
     for seat, monolith in enumerate(state.monoliths):
         shape = "unfolded" if monolith.segments else "folded"
-        signs.append(f"{sides[seat % 2]} {shape} {monolith.hidden.count(None)}")
+        facts.append(f"{sides[seat % 2]} {shape} {monolith.hidden.count(None)}")
         for tile in monolith.hidden:
             if tile is not None and tile.kind is not FACE_DOWN:
-                signs += _kind_signs(f"{sides[seat % 2]} hides {sides[tile.team]}", tile.kind)
-    return signs
+                facts += _kind_facts(f"{sides[seat % 2]} hides {sides[tile.team]}", tile.kind)
+    return facts
 
 
-def _kind_signs(what: str, kind: Kind) -> tuple[str, str]:
+def _kind_facts(what: str, kind: Kind) -> tuple[str, str]:
     return f"{what} {_sort_of(kind)}", f"{what} {name_of(kind)}"
 
 
-def _stack_signs(state: State, team: Team, lead: int) -> Iterator[str]:
+def _stack_facts(state: State, team: Team, lead: int) -> Iterator[str]:
     """Stacks are counted after each seat's next draw. They tell who has the last word before the Final Battle."""
     left = [len(stack) + len(hand) - FULL_HAND for stack, hand in zip(state.stacks, state.hands, strict=True)]
     own, foe = (max(0, min(left[side::2])) for side in (team, 1 - team))
@@ -63,7 +66,7 @@ def _stack_signs(state: State, team: Team, lead: int) -> Iterator[str]:
         yield f"stacks {min(8, own)} {min(8, foe)}"
 
 
-def _board_signs(state: State, after: State, sides: tuple[str, str]) -> Iterator[str]:
+def _board_facts(state: State, after: State, sides: tuple[str, str]) -> Iterator[str]:
     tiles = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None]
     teams = [mask([cell for cell, tile in tiles if tile.team == team]) for team in (0, 1)]
     banners = [mask([cell for cell, tile in tiles if tile.team == team and tile.kind.is_banner]) for team in (0, 1)]

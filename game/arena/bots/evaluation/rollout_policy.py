@@ -7,24 +7,24 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import AttackStep, GamePhase, State
 
 
-def fought(state: State, appraiser: StaticEval) -> State:
+def after_battle(state: State, static_eval: StaticEval) -> State:
     """The position after a Battle that began now."""
     after = state.copy()
     after.game_phase = GamePhase.FORECAST
     play_on(after)
-    decide_by_habit(after, appraiser)
+    decide_by_policy(after, static_eval)
     return after
 
 
-def decide_by_habit(state: State, appraiser: StaticEval) -> None:
+def decide_by_policy(state: State, static_eval: StaticEval) -> None:
     while (decision := state.decision) is not None and (step := state.step) is not None:
-        apply_legal(state, max(decision.options, key=lambda option: _stake(state, step, option, appraiser)))
+        apply_legal(state, max(decision.options, key=lambda option: _wound_value(state, step, option, static_eval)))
 
 
-def _stake(state: State, step: AttackStep, option: Move, appraiser: StaticEval) -> float:
+def _wound_value(state: State, step: AttackStep, option: Move, static_eval: StaticEval) -> float:
     """What the wounds that an option deals or cancels would cost their victim."""
     if option.verb is Verb.POISON:
-        return state.tile_at(option.cells[0]).kind.is_banner
+        return 1 if state.tile_at(option.cells[0]).kind.is_banner else 0
     source = option.cells[0]
     cell = option.cells[1]
     tile = state.tile_at(cell)
@@ -37,6 +37,6 @@ def _stake(state: State, step: AttackStep, option: Move, appraiser: StaticEval) 
         others = sum([count for (target, _), count in step.hits.items() if target == cell]) - wounds
     if tile.kind.is_banner:
         left = max(0, state.health[tile.team] - others)
-        return appraiser.health[left] - appraiser.health[max(0, left - wounds)]
+        return static_eval.health[left] - static_eval.health[max(0, left - wounds)]
     spare = toughness(tile, gifts[cell]) - tile.wounds - others
-    return 0 if spare < 0 else appraiser.worth(tile.kind) * appraiser.lasting * (1.3 if wounds > spare else 0.3)
+    return 0 if spare < 0 else static_eval.worth(tile.kind) * static_eval.lasting * (1.3 if wounds > spare else 0.3)

@@ -47,7 +47,7 @@ def worth_of(kind: Kind, w: Weights) -> float:
         + w.bolts * sum(kind.bolts)
         + w.toughness * kind.toughness
         + w.armor * sum(kind.armor)
-        + (w.mobile if (any(feature in _MOBILE for feature in kind.features)) else 0)
+        + (w.mobile if any(feature in _MOBILE for feature in kind.features) else 0)
         + (w.venom if kind.venomous else 0)
         + w.links * sum(kind.links)
         + w.regeneration * gift.regeneration
@@ -56,7 +56,7 @@ def worth_of(kind: Kind, w: Weights) -> float:
 
 
 class StaticEval:
-    """For a game with so many rounds to go."""
+    """Values a position without fighting its Battle, for a game with so many rounds to go."""
 
     def __init__(self, weights: Weights, rounds: float) -> None:
         w = self.weights = weights
@@ -74,6 +74,7 @@ class StaticEval:
         return self._worths[kind]
 
     def standing(self, state: State, team: Team) -> float:
+        """The position's value for a team. Hot path: a search calls this for nearly every position."""
         w = self.weights
         board = state.board
         worths = self._worths

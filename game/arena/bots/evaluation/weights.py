@@ -1,4 +1,4 @@
-"""The numbers that a judge adds up. Scores are log-odds of winning, roughly, for the team that has just moved."""
+"""The numbers that the evaluator adds up. Scores are log-odds of winning, roughly, for the team that has just moved."""
 
 import tomllib
 from dataclasses import dataclass

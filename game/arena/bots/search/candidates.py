@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from operator import itemgetter
 
-from game.arena.bots.evaluation.evaluator import prospect, score_of
+from game.arena.bots.evaluation.evaluator import score_of, win_estimate
 from game.arena.bots.search.planner import Line
 from game.arena.bots.search.replies import Replies
 from game.core.bots.budget import Budget
@@ -13,7 +13,7 @@ from game.core.bots.budget import Budget
 _POOL = 12
 """For each line that is tried, so many are in the running."""
 _FACINGS = 2
-_CURIOSITY = 0.12
+_EXPLORATION = 0.12
 _TRUST_IN_REPLIES = 0.8
 _TRUST_IN_ANSWERS = 0.7
 _CLOSE = 0.25
@@ -23,29 +23,30 @@ _CHECKING_WIDTH = 4
 _NO_GAIN = 0.02
 
 
-def safest(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:
+def best_against_replies(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:
+    """Choose the turn that fares best against the enemy's replies. Close calls look one turn further."""
     ranked = _tried(lines, replies, tries, budget)
     close = [(score, line) for score, line in ranked[:finalists] if score > ranked[0][0] - _CLOSE]
     rethought = [
-        (prospect(score) + _TRUST_IN_ANSWERS * replies.second_thoughts(line, _HANDS_ANSWERED), line)
+        (win_estimate(score) + _TRUST_IN_ANSWERS * replies.gain_from_answers(line, _HANDS_ANSWERED), line)
         for score, line in close
         if len(close) > 1 and not budget.is_spent
     ]
     return max(rethought or ranked or [(0, lines[0])], key=itemgetter(0))[1]
 
 
-def surest(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
-    """For a last turn that an enemy's follows. One overlooked reply loses the game, so the best are checked."""
+def best_last_turn(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
+    """Choose a last turn that an enemy's follows. One overlooked reply loses the game, so the best are checked."""
     best = -math.inf, lines[0]
-    tried = [(replies.prospect_of(line), line) for _, line in _tried(lines, replies, tries, budget)]
-    for hope, line in sorted(tried, key=itemgetter(0), reverse=True)[:_MOST_CHECKED]:
-        if hope < best[0] + _NO_GAIN or (budget.is_spent and best[0] > -math.inf):
+    tried = [(replies.estimate_after_replies(line), line) for _, line in _tried(lines, replies, tries, budget)]
+    for estimate, line in sorted(tried, key=itemgetter(0), reverse=True)[:_MOST_CHECKED]:
+        if estimate < best[0] + _NO_GAIN or (budget.is_spent and best[0] > -math.inf):
             break
-        best = max(best, (replies.on_a_closer_look(line, _CHECKING_WIDTH), line), key=itemgetter(0))
+        best = max(best, (replies.estimate_after_full_replies(line, _CHECKING_WIDTH), line), key=itemgetter(0))
     return best[1]
 
 
-def distinct(lines: list[Line], count: int) -> list[Line]:
+def distinct_lines(lines: list[Line], count: int) -> list[Line]:
     """The first lines, with few that differ only in facings."""
     chosen = []
     variants = Counter[Hashable]()
@@ -63,26 +64,26 @@ def _parts_of(line: Line) -> list[Hashable]:
 
 
 def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> list[tuple[float, Line]]:
-    """Best first.
+    """Try some lines against the replies, and list them with their corrected scores, best first.
 
     A move that fared better or worse than its score promised will do so in other lines too, so each try teaches.
     """
-    pool = [(line, _parts_of(line)) for line in distinct(lines, _POOL * tries)]
+    pool = [(line, _parts_of(line)) for line in distinct_lines(lines, _POOL * tries)]
     surprises: defaultdict[Hashable, list[float]] = defaultdict(list)
     tried: list[tuple[float, float, Line]] = []
 
     while pool and len(tried) < tries and not budget.is_spent:
         usual = sum(surprise for _, surprise, _ in tried) / max(1, len(tried))
-        lessons = {
-            part: (sum(seen) - usual * len(seen)) / (len(seen) + 1) + _CURIOSITY / math.sqrt(1 + len(seen))
+        bonuses = {
+            part: (sum(seen) - usual * len(seen)) / (len(seen) + 1) + _EXPLORATION / math.sqrt(1 + len(seen))
             for part, seen in surprises.items()
         }
         promise = [
-            line.score + sum([lessons.get(part, _CURIOSITY) for part in parts]) * 1.5 / max(2, len(parts))
+            line.score + sum([bonuses.get(part, _EXPLORATION) for part in parts]) * 1.5 / max(2, len(parts))
             for line, parts in pool
         ]
         line, parts = pool.pop(promise.index(max(promise)) if tried else 0)
-        surprise = score_of(replies.prospect_of(line)) - line.score
+        surprise = score_of(replies.estimate_after_replies(line)) - line.score
         tried.append((line.score + _TRUST_IN_REPLIES * surprise, surprise, line))
         for part in parts:
             surprises[part].append(surprise)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
-from game.arena.bots.evaluation.evaluator import WIN, Evaluator, outlook_of, prospect, starts_battle
-from game.arena.bots.evaluation.rollout_policy import decide_by_habit
+from game.arena.bots.evaluation.evaluator import WIN, Evaluator, starts_battle, turn_odds_of, win_estimate
+from game.arena.bots.evaluation.rollout_policy import decide_by_policy
 from game.arena.bots.evaluation.static_eval import pointed_at
-from game.arena.bots.search.planner import END, Line, Planner, actions_in, varied
+from game.arena.bots.search.planner import END, Line, Planner, actions_in, diverse_lines
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_not
 from game.arena.rules.legal import plays_of
@@ -26,7 +26,7 @@ _HANDS_PLANNED = 6
 
 
 class Replies:
-    """Every turn meets the same guesses, so that luck does not tell them apart."""
+    """Tries the next enemy's best reply to a turn. All turns meet the same guessed hands, so luck is no factor."""
 
     def __init__(self, planner: Planner, hands: int, seed: float) -> None:
         self._planner = planner
@@ -35,14 +35,14 @@ class Replies:
         self._guesses = {seat: _guesses(view, seat, hands, random.Random(seed + seat)) for seat in view.options.seats}
         self._found: dict[tuple[Move, ...], tuple[Planner, list[Line]] | None] = {}
 
-    def prospect_of(self, line: Line) -> float:
-        """For the team that plays the line, after the best reply that each guessed hand has."""
+    def estimate_after_replies(self, line: Line) -> float:
+        """The win estimate of the team that plays a line, after the best reply of each guessed hand."""
         if line.moves not in self._found:
             self._found[line.moves] = self._replies_to(line)
         found = self._found[line.moves]
-        return -fmean(prospect(reply.score) for reply in found[1]) if found else prospect(line.score)
+        return -fmean(win_estimate(reply.score) for reply in found[1]) if found else win_estimate(line.score)
 
-    def second_thoughts(self, line: Line, hands: int) -> float:
+    def gain_from_answers(self, line: Line, hands: int) -> float:
         """How much better a line that was tried looks, once our own answers to some of its replies are tried too."""
         if (found := self._found[line.moves]) is None:
             return 0
@@ -51,13 +51,13 @@ class Replies:
         gains = dict[tuple[Move, ...], float]()
         for reply in replies[:hands]:
             if reply.moves not in gains:
-                gains[reply.moves] = prospect(reply.score) - answers.prospect_of(reply)
+                gains[reply.moves] = win_estimate(reply.score) - answers.estimate_after_replies(reply)
         return fmean(gains[reply.moves] for reply in replies[:hands])
 
-    def on_a_closer_look(self, line: Line, width: int) -> float:
-        """The prospect of a line that was tried, once the likeliest hands have planned whole turns against it."""
+    def estimate_after_full_replies(self, line: Line, width: int) -> float:
+        """The win estimate of a line that was tried, once the likeliest hands have planned whole turns against it."""
         if (found := self._found[line.moves]) is None or (dealt := self._dealt(line)) is None:
-            return prospect(line.score)
+            return win_estimate(line.score)
         state, foe, hands = dealt
         planned = dict[frozenset[tuple[Kind, int]], float]()
         scores = []
@@ -68,7 +68,7 @@ class Replies:
                 planner = Planner(state, foe, self._planner.budget)
                 planned[key] = planner.rescored(planner.beam(width)[0]).score
             scores.append(max(reply.score, planned.get(key, reply.score)))
-        return -fmean(map(prospect, scores))
+        return -fmean(map(win_estimate, scores))
 
     def _replies_to(self, line: Line) -> tuple[Planner, list[Line]] | None:
         if (dealt := self._dealt(line)) is None:
@@ -78,18 +78,18 @@ class Replies:
         return answers.planner, [answers.best_with(hand) for hand in hands]
 
     def _dealt(self, line: Line) -> tuple[State, Evaluator, list[tuple[Kind, ...]]] | None:
-        """The turn that follows a line, if it is an enemy's, with that enemy's judge and guessed hands."""
+        """The turn that follows a line, if it is an enemy's, with that enemy's evaluator and guessed hands."""
         state = line.state.copy()
         evaluator = self._planner.evaluator
         if line.is_open:
-            state.hands[evaluator.seat] = tuple(self._planner.tidied(state.hands[evaluator.seat]))
+            state.hands[evaluator.seat] = tuple(self._planner.worth_keeping(state.hands[evaluator.seat]))
             apply_legal(state, END)
-            decide_by_habit(state, evaluator.appraiser)
+            decide_by_policy(state, evaluator.static_eval)
         seat = state.turn.seat
         if state.actor is None or team_of(seat) == evaluator.team:
             return None
         secrets, draws = self._guesses[seat]
-        foe = evaluator.colleague(outlook_of(state))
+        foe = evaluator.for_another_turn(turn_odds_of(state))
         if state.monoliths:
             tiles = zip(state.monoliths[seat].hidden, secrets, strict=True)
             hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
@@ -110,7 +110,7 @@ def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[l
 
 
 class _Answers:
-    """Each kind is tried alone, once. A hand then only combines the few best moves of its kinds."""
+    """Finds a hand's best reply. Each kind is tried alone once, and a hand combines the few best moves of its kinds."""
 
     def __init__(self, state: State, evaluator: Evaluator, budget: Budget) -> None:
         self._seat = state.turn.seat
@@ -137,7 +137,8 @@ class _Answers:
         lists = [*map(self._lines_of, pair), self._free]
         tried = [planner.root, *(line for lines in lists for line in lines)]
         battle = next((kind for kind in pair if starts_battle(kind)), None)
-        for aim in (_score, _if_battle)[: 1 + (1 if battle is not None else 0)]:
+        aims = [_score] if battle is None else [_score, _if_battle]
+        for aim in aims:
             # The Battle is kept for last.
             usable = lists[:]
             if aim is _if_battle and battle is not None:
@@ -155,8 +156,10 @@ class _Answers:
 
     def _with(self, line: Line, moves: Iterable[Move]) -> list[Line]:
         """The lines that these moves lead to, each with its tile put into the hand."""
+        if not line.is_open:
+            return []
         found = []
-        for move in moves if line.is_open else ():
+        for move in moves:
             state = line.state.copy()
             state.hands[self._seat] = move.kinds
             state.turn = state.turn._replace(drawn=len(move.kinds))
@@ -174,10 +177,12 @@ class _Answers:
         return self._alone[kind]
 
     def _shortlist(self, root: Line, moves: list[Move]) -> list[Line]:
-        lines = [self.planner.after(root, move) for move in pointed(root.state, moves)]
-        best = varied(sorted(lines, key=lambda line: -line.score), 2 * _SHORTLIST)[:_SHORTLIST]
-        fierce = max(lines, key=_if_battle, default=None)
-        return best if fierce is None or any(line is fierce for line in best) else [*best, fierce]
+        lines = [self.planner.after(root, move) for move in with_best_facings(root.state, moves)]
+        best = diverse_lines(sorted(lines, key=lambda line: -line.score), 2 * _SHORTLIST)[:_SHORTLIST]
+        best_in_battle = max(lines, key=_if_battle, default=None)
+        return (
+            best if best_in_battle is None or any(line is best_in_battle for line in best) else [*best, best_in_battle]
+        )
 
 
 def _score(line: Line) -> float:
@@ -188,8 +193,8 @@ def _if_battle(line: Line) -> float:
     return line.if_battle
 
 
-def pointed(state: State, moves: Iterable[Move]) -> list[Move]:
-    """Of moves that differ only in facing, those that act on the most tiles, and one for each set of tiles."""
+def with_best_facings(state: State, moves: Iterable[Move]) -> list[Move]:
+    """Drop each move that acts on no more tiles than the same move with another facing."""
     teams = [sum(1 << cell for cell, tile in enumerate(state.board) if tile and tile.team == team) for team in (0, 1)]
     groups: dict[object, dict[int, Move]] = {}
     for move in moves:
@@ -197,7 +202,8 @@ def pointed(state: State, moves: Iterable[Move]) -> list[Move]:
             targets = 0
         else:
             tile = None if move.verb is Verb.PLACE else state.tile_at(move.cells[0])
-            kind, team = (tile.kind, tile.team) if tile else (move.kinds[0], team_of(state.turn.seat))
+            kind = tile.kind if tile else move.kinds[0]
+            team = tile.team if tile else team_of(state.turn.seat)
             friendly = kind.gift is not None and not kind.gift.disarmament and not kind.is_banner
             targets = pointed_at(kind)[move.facing][move.cells[-1]] & teams[team if friendly else 1 - team]
         # An unfolding is tried in one order of its cells.

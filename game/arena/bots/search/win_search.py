@@ -9,7 +9,7 @@ from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.core.bots.budget import Budget
 
-_CLEVERNESS = 4
+_MOST_GAIN_BY_DECISIONS = 4
 """The most that better decisions are hoped to add to a Battle's damage."""
 
 
@@ -47,7 +47,7 @@ class WinSearch:
         return moves
 
     def health_left(self, state: State) -> int:
-        """To the other team after a Battle, if both teams aim all at the Banners."""
+        """The other team's health after a Battle in which both teams aim all at the Banners."""
         state = state.copy()
         if state.turn.number == self._turn and state.actor is not None:
             state.game_phase = GamePhase.FORECAST
@@ -61,7 +61,7 @@ class WinSearch:
             self._budget.positions -= 1
             after = _after(state, move)
             begins_to_decide = after.step and after.battle and not state.step and not state.last_round
-            if begins_to_decide and self.health_left(after) > _CLEVERNESS:
+            if begins_to_decide and self.health_left(after) > _MOST_GAIN_BY_DECISIONS:
                 continue
             if (rest := self.win(after, actions)) is not None:
                 return move, *rest

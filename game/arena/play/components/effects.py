@@ -114,4 +114,4 @@ class Announcement:
     colour: str
     team: Team | None = None
     order: Kind | None = None
-    grand: bool = False
+    is_major: bool = False

@@ -66,7 +66,7 @@ class Inspection:
     what: MenuCommand
     pages: int
     page: int = 0
-    beats: tuple[ForecastStep, ...] = ()
+    steps: tuple[ForecastStep, ...] = ()
     lines: tuple[LogLine, ...] = ()
     secrets: tuple[Tile | None, ...] = ()
     """What is in the Monolith, only while its owner holds the button."""

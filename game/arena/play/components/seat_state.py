@@ -1,6 +1,7 @@
 """The one component of a seat, and where it stands in the tree of picks."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.arena.play.components.hiding import Hiding
 from game.arena.play.components.seat import (
@@ -36,6 +37,15 @@ _ZONES = {
     Question.HIT: Zone.MENU,
     Question.ACTION: Zone.MENU,
 }
+
+
+class CarriedTile(NamedTuple):
+    """A tile that a cursor is placing or moving."""
+
+    kind: Kind
+    owner: Seat
+    origin: Cell | None
+    """The cell that it would leave; None for a tile from the hand."""
 
 
 @dataclass
@@ -76,7 +86,7 @@ class SeatState:
 
     @property
     def question(self) -> Question | None:
-        """None while the seat is free to begin any move, or has none to make."""
+        """What the seat is being asked. None while it is free to begin any move, or has none to make."""
         if self.draft.pending:
             return Question.DISCARD
         if self.draft.menu_open:
@@ -114,7 +124,7 @@ class SeatState:
 
     @property
     def discards_to_end(self) -> bool:
-        """It has asked to end its turn, and must first choose the discard that it owes."""
+        """Whether the seat has asked to end its turn, and must first choose the discard that it owes."""
         return self.choices.role is Role.ACT and self.draft.pending == (Move(Verb.END),)
 
     @property
@@ -135,7 +145,7 @@ class SeatState:
 
     @property
     def entries(self) -> list[Pick | MenuCommand]:
-        """Of the menu that is open, or else of the action menu."""
+        """The entries of the menu that is open, or else of the action menu."""
         if self.question is Question.HOW:
             return list(self.node.children)
         if self.question is Question.HIT:
@@ -156,8 +166,8 @@ class SeatState:
         ]
 
     @property
-    def carried(self) -> tuple[Kind, Seat, Cell | None] | None:
-        """The tile that the cursor carries as a ghost, with its owner and the cell that it would leave."""
+    def carried(self) -> CarriedTile | None:
+        """The tile that the cursor carries as a ghost."""
         state = self.choices.state
         move = self.node.move
         question = self.node.question
@@ -170,9 +180,11 @@ class SeatState:
         ):
             return None
         if question is Question.PLACE or question is Question.BANNER:
-            return (*move.kinds, state.options.factions[state.turn.seat].banner)[0], state.turn.seat, None
+            kind = move.kinds[0] if move.kinds else state.options.factions[state.turn.seat].banner
+            return CarriedTile(kind, state.turn.seat, origin=None)
         origin = state.decision.subject if state.decision and state.decision.subject is not None else move.cells[0]
-        return state.tile_at(origin).kind, state.tile_at(origin).seat, origin
+        tile = state.tile_at(origin)
+        return CarriedTile(tile.kind, tile.seat, origin)
 
     @property
     def aimed(self) -> Move | None:
@@ -187,7 +199,7 @@ class SeatState:
 
     @property
     def may_step_through(self) -> bool:
-        """In the middle of a move there is no action menu, so its button opens the forecast."""
+        """Whether Actions opens the forecast. It does in the middle of a move, where there is no action menu."""
         return (
             self.question is not Question.ACTION
             and not self.may_open_menu
@@ -196,7 +208,7 @@ class SeatState:
 
     @property
     def must_decide(self) -> bool:
-        """It has one question to answer, and no turn to take."""
+        """Whether the seat has one question to answer, and no turn to take."""
         return self.choices.state.decision is not None or self.choices.state.game_phase is GamePhase.BANNERS
 
     @property
@@ -218,7 +230,7 @@ class SeatState:
 
     @property
     def hinted_discards(self) -> list[int]:
-        """As slots of the hand."""
+        """The slots of the hand that the hint would discard."""
         kinds = [move.kinds[0] for move in self.plan.moves if self.plan_is_hint and move.verb is Verb.DISCARD]
         return [self.hand.index(kind) for kind in kinds if kind in self.hand]
 
@@ -226,7 +238,7 @@ class SeatState:
         return why_not(self.choices.state, move) is None
 
     def wounds_of(self, hit: Pick) -> int:
-        """Of one of the hits that a Regeneration could cancel."""
+        """The Wounds of one of the hits that a Regeneration could cancel."""
         step = self.choices.state.step
         move = self.node.children[hit].move
         return step.hits[move.cells[1], move.cells[2]] if step and move else 0
@@ -258,14 +270,16 @@ class SeatState:
 
     @property
     def distinct_facings(self) -> int:
-        return carried[0].distinct_facings if (carried := self.carried) else 6
+        return carried.kind.distinct_facings if (carried := self.carried) else 6
 
     def facings_here(self) -> list[Direction]:
         """Those that turning steps through. Where only some are legal, as for a Charge, the rest are skipped."""
         cell = self.cursor.cell
         carried = self.carried
         legal = [pick.facing for pick in self.node.children if pick.cell == cell and pick.facing is not None]
-        return sorted(legal) if legal and not (carried and carried[2] == cell) else list(range(self.distinct_facings))
+        return (
+            sorted(legal) if legal and not (carried and carried.origin == cell) else list(range(self.distinct_facings))
+        )
 
     def turn(self, step: int) -> None:
         """Turn the ghost to the next facing in a direction. With 0, only as far as it must."""
@@ -280,7 +294,7 @@ class SeatState:
         self.error.seconds = _ERROR_SECONDS
 
     def await_choices(self) -> None:
-        """Its move is made, and nothing can be picked until its choices are renewed."""
+        """Let the seat pick nothing until its choices are renewed. Call it once its move is made."""
         self.clear()
         self.choices.tree = Node()
         self.choices.made_for = None

@@ -28,7 +28,7 @@ _FOLDING_SECONDS = 0.45
 
 
 def tile_entities(world: World) -> dict[int, int]:
-    """By tile id; without those that are leaving."""
+    """The tiles' entities by tile id, without those that are leaving."""
     return {
         piece.id: entity for entity, piece in world.get_component(TileInfo) if not world.has_component(entity, Lifetime)
     }

@@ -54,7 +54,7 @@ _MOVES: dict[Verb | Effect, BurstKind] = {
 
 
 def spawn_effects(world: World, event: ev.Event, view: State) -> None:
-    """`view` is the table before the event."""
+    """Create the particles and popups for an event. `view` is the table before it."""
     match event:
         case ev.Acted(_, move):
             _acted(world, move)
@@ -88,7 +88,8 @@ def spawn_effects(world: World, event: ev.Event, view: State) -> None:
 def _acted(world: World, move: Move) -> None:
     burst_kind = _MOVES.get(move.effect or move.verb)
     if burst_kind is not None:
-        for cell in move.cells if burst_kind in (BurstKind.DUST, BurstKind.TWINKLE) else move.cells[-1:]:
+        cells = move.cells if burst_kind in (BurstKind.DUST, BurstKind.TWINKLE) else move.cells[-1:]
+        for cell in cells:
             # Dust rises as the tile lands, not as it is let go.
             _burst(world, burst_kind, cell, move.cells[0], delay=0.12 if burst_kind is BurstKind.DUST else 0)
 

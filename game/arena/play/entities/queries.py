@@ -13,7 +13,7 @@ from game.shell.world import World
 
 
 def seat_states(world: World) -> list[SeatState]:
-    """By seat."""
+    """Every seat's `SeatState`, in the order of the seats."""
     return sorted((seat_state for _, seat_state in world.get_component(SeatState)), key=attrgetter("seat"))
 
 
@@ -32,7 +32,7 @@ def team_score(world: World, team: Team) -> Score:
 
 
 def seat_stats(world: World) -> list[SeatStats]:
-    """By seat."""
+    """Every seat's `SeatStats`, in the order of the seats."""
     return [
         stats for _, (_, stats) in sorted(world.get_components(Owner, SeatStats), key=lambda found: found[1][0].seat)
     ]

@@ -6,7 +6,7 @@ import pygame
 
 from game.arena.art.arena import BRAZIERS, cell_offset
 from game.arena.art.looks import TileLook
-from game.arena.art.pieces import FLAME_FRAMES
+from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.sprites import Sprites
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.tiles import FACE_DOWN, Kind

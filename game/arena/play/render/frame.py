@@ -11,7 +11,7 @@ from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.render.board.contents import told_in
+from game.arena.play.render.board.contents import step_lines_in
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.ground import draw_ground
@@ -39,7 +39,10 @@ from game.shell.world import World
 
 
 def draw_frame(draw: DrawContext, world: World, context: MatchContext, *, live: bool) -> None:
-    """Under another scene it is not `live`, and shows no buttons, since they would not work."""
+    """Draw a whole frame of a match.
+
+    Under another scene it is not `live`, and shows no buttons, since they would not work.
+    """
     seats = seat_states(world)
     if not live:
         seats = [
@@ -68,10 +71,12 @@ def _prepare_a_cell(draw: DrawContext, world: World, context: MatchContext) -> N
     cell = round(draw.seconds / STEP) % len(CELLS)
     shown = draw
     if context.split:
-        shown, other = (draw, half_of(draw, 0)) if displayed.merging else (half_of(draw, 0), draw)
+        half = half_of(draw, 0)
+        shown = draw if displayed.merging else half
+        other = half if displayed.merging else draw
         prepare(other, world, displayed.view, cell)
-    unheard = context.match.events[world.singleton(Playback).events_played :]
-    if coming := next((event for event in unheard if isinstance(event, Shown)), None):
+    unplayed = context.match.events[world.singleton(Playback).events_played :]
+    if coming := next((event for event in unplayed if isinstance(event, Shown)), None):
         prepare(shown, world, coming.view, cell)
 
 
@@ -79,13 +84,13 @@ def draw_one_board(
     draw: DrawContext, world: World, context: MatchContext, seats: list[SeatState], *, live: bool
 ) -> None:
     displayed = world.singleton(DisplayedState)
-    told = told_in(draw_ground(draw, world, seats), context)
+    step_lines = step_lines_in(draw_ground(draw, world, seats), context)
     widgets.shade_foot(draw.viewport)
-    speaker = _speaker(seats)
+    prompted = _prompted_seat(seats)
     if len(seats) == 2:
-        draw_duel_panels(draw, world, seats, told)
+        draw_duel_panels(draw, world, seats, step_lines)
     else:
-        _draw_team_panels(draw, world, context, seats, speaker, told)
+        _draw_team_panels(draw, world, context, seats, prompted, step_lines)
     draw_heading(draw, world, len(seats))
     if (
         context.timer
@@ -95,8 +100,8 @@ def draw_one_board(
         draw_clock(draw, world, context.timer, 1390, CLOCK_Y + 10, PLAYERS[displayed.view.actor])
     draw_announcement(draw, world, around(MIDDLE_X, CLOCK_Y - 8, 560, 80))
     if live and displayed.view.actor is not None:
-        draw_instruction(draw, world, speaker)
-    _draw_buttons(draw, context, speaker, live=live)
+        draw_instruction(draw, world, prompted)
+    _draw_buttons(draw, context, prompted, live=live)
     for seat_state in seats:
         draw_compass(draw, world, seat_state)
 
@@ -106,33 +111,35 @@ def _draw_team_panels(
     world: World,
     context: MatchContext,
     seats: list[SeatState],
-    speaker: SeatState,
-    told: list[LogLine] | None,
+    prompted: SeatState,
+    step_lines: list[LogLine] | None,
 ) -> None:
-    """The speaker's prompt and buttons are under the board. In a Battle all are, and the log takes their place."""
+    """Draw the seats' columns. The prompted seat has its buttons under the board, and a Battle shows the log."""
     watching = world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy
     for team, left in enumerate((30, 1470)):
         teams.draw_team(
             draw, world, team, side_name(team, context.seating), FRect(left, 24, 420, 84), forecast_for(world, None)
         )
         for row, seat_state in enumerate(seats[team::2]):
-            is_quiet = seat_state is speaker or (told and (team, row) == (1, 0))
+            is_quiet = seat_state is prompted or (step_lines and (team, row) == (1, 0))
             quiet = replace(seat_state, hud=replace(seat_state.hud, device=None)) if is_quiet else seat_state
             column = FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT)
             teams.draw_column(draw, world, quiet, column, ceiling=column.top - 20 if row else 112)
-    if watching or told:
-        cards.draw_log(draw, world, FRect(1470, 412, 420, 272), told)
+    if watching or step_lines:
+        cards.draw_log(draw, world, FRect(1470, 412, 420, 272), step_lines)
 
 
-def _speaker(seats: list[SeatState]) -> SeatState:
+def _prompted_seat(seats: list[SeatState]) -> SeatState:
     """Whose prompt and buttons the one board shows: the acting person's, or else some waiting person's."""
     return min(seats, key=lambda s: (s.choices.role is not Role.ACT, not s.hud.visible, not s.hud.holder))
 
 
 def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
-    """Over the board: a Battle's phase, or else the turn order or the last round. It waits for grand news."""
+    """Draw a Battle's phase over the board, or else the turn order or the last round."""
     displayed = world.singleton(DisplayedState)
-    if displayed.view.actor is None or any(news.grand for _entity, news in world.get_component(Announcement)):
+    if displayed.view.actor is None or any(
+        announcement.is_major for _entity, announcement in world.get_component(Announcement)
+    ):
         return
     if seat_count > 2 and not displayed.in_battle:
         teams.draw_order(draw, world, MIDDLE_X, CLOCK_Y - 8, gap=10)
@@ -142,13 +149,13 @@ def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
         draw.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
 
 
-def draw_instruction(draw: DrawContext, world: World, speaker: SeatState) -> None:
+def draw_instruction(draw: DrawContext, world: World, prompted: SeatState) -> None:
     viewport = draw.viewport
     displayed = world.singleton(DisplayedState)
     playback = world.singleton(Playback)
-    seat = speaker.seat if speaker.hud.refused else displayed.view.actor
-    text = speaker.hud.instruction
-    ink = WARNING if speaker.hud.refused else IVORY
+    seat = prompted.seat if prompted.hud.refused else displayed.view.actor
+    text = prompted.hud.instruction
+    ink = WARNING if prompted.hud.refused else IVORY
     if displayed.in_battle and playback.busy:
         waiting = [team for team, done in playback.holds.items() if done < 1]
         if len(waiting) == len(playback.holds) or not waiting:
@@ -159,7 +166,7 @@ def draw_instruction(draw: DrawContext, world: World, speaker: SeatState) -> Non
     width = min(880, viewport.width_of(text, 38 * viewport.text_scale))
     area = around(MIDDLE_X, FOOT_TOP, 20 * round(width / 20) + 130, 58)
     colour = GOLD if seat is None else PLAYERS[seat]
-    widgets.panel(viewport, area, WARNING if speaker.hud.refused else colour, colour)
+    widgets.panel(viewport, area, WARNING if prompted.hud.refused else colour, colour)
     if seat is None:
         draw.icon(TEAM_ICONS[max(playback.holds, key=playback.holds.__getitem__)], area.left + 42, FOOT_TOP, 40)
     else:
@@ -167,7 +174,7 @@ def draw_instruction(draw: DrawContext, world: World, speaker: SeatState) -> Non
     viewport.text(text, area.centerx + 24, FOOT_TOP, 38, ink, align=CENTRE, within=width + 4)
 
 
-def _draw_buttons(draw: DrawContext, context: MatchContext, speaker: SeatState, *, live: bool) -> None:
+def _draw_buttons(draw: DrawContext, context: MatchContext, prompted: SeatState, *, live: bool) -> None:
     if live:
-        shown = [*speaker.hud.button_prompts, button_prompt(_("Menu"), Button.MENU)]
-        widgets.draw_button_prompts(draw.viewport, speaker.hud.device or context.app.device, shown)
+        shown = [*prompted.hud.button_prompts, button_prompt(_("Menu"), Button.MENU)]
+        widgets.draw_button_prompts(draw.viewport, prompted.hud.device or context.app.device, shown)

@@ -11,7 +11,7 @@ from game.arena.art.sprites import Sprites
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
-from game.arena.play.render.board.contents import draw_table, inspection_among, told_in
+from game.arena.play.render.board.contents import draw_board_or_inspection, inspection_among, step_lines_in
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.tiles import draw_compass
@@ -75,7 +75,7 @@ def _area_of(team: Team, bounds: FRect) -> FRect:
 
 
 def half_of(draw: DrawContext, team: Team) -> DrawContext:
-    """The easel of a team's viewport."""
+    """The draw context of a team's viewport."""
     viewport = draw.viewport.part(_area_of(team, draw.viewport.bounds), MIDDLE_X * team)
     return replace(draw, viewport=viewport, x=MIDDLE_X / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
 
@@ -91,7 +91,7 @@ def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Te
     if _is_on(world, team):
         half.flames()
     # A bot has no plans to keep from the other team, who would else see its tiles come from nowhere.
-    draw_table(
+    draw_board_or_inspection(
         half,
         world,
         [seat_state for seat_state in seats if team_of(seat_state.seat) == team or seat_state.hud.performing],
@@ -106,8 +106,8 @@ def _draw_half_panels(
     teams.draw_team(draw, world, team, side_name(team, context.seating), header, forecast_for(world, team))
     top = DESIGN_SIZE[1] - teams.COLUMN_HEIGHT - 6
     teams.draw_columns(draw, world, seats, team, FRect(19, top, MIDDLE_X - 28, teams.COLUMN_HEIGHT))
-    if told := told_in(inspection_among(seats), context):
-        cards.draw_step(draw, told, FRect(19, top, MIDDLE_X - 38, 132))
+    if step_lines := step_lines_in(inspection_among(seats), context):
+        cards.draw_step(draw, step_lines, FRect(19, top, MIDDLE_X - 38, 132))
     draw_announcement(draw, world, header, team)
     for seat_state in seats:
         draw_compass(draw, world, seat_state)

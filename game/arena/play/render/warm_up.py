@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.arena.art.looks import TileLook
-from game.arena.art.pieces import FLAME_FRAMES
+from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states

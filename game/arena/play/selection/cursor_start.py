@@ -23,7 +23,7 @@ def start_cursor(seat_state: SeatState) -> None:
     if seat_state.question is None or seat_state.zone is not Zone.BOARD or not cells:
         return
     carried = seat_state.carried
-    origin = carried[2] if carried else None
+    origin = carried.origin if carried else None
     near = cursor.cell if origin is None else origin
     hex_cursor.put(cursor, min(sorted(cells), key=lambda cell: distance(near, cell)))
     if origin is not None:

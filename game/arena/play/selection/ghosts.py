@@ -64,7 +64,7 @@ def laid_out_ghosts(seat_state: SeatState, view: State) -> Iterator[Ghost]:
 
 
 def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: GhostStyle) -> Iterator[Ghost]:
-    """Where some moves would leave tiles, as far as they are legal."""
+    """Make the ghosts that show where some moves would leave tiles, as far as they are legal."""
     ghosts: dict[int, Ghost] = {}
     for move in moves:
         after, legal, _ = follow(state, [move])

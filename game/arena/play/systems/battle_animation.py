@@ -1,4 +1,4 @@
-"""The battle animation system: it plays events in beats. What is simultaneous in the rules is one beat."""
+"""The battle animation system: it plays events one after another. What the rules do at once is shown at once."""
 
 import math
 
@@ -159,7 +159,7 @@ class BattleAnimationSystem(System):
         return 0
 
     def _announce(self, text: str, sound: str, seconds: float) -> float:
-        announce(self.world, Announcement(text, GOLD, grand=True), seconds)
+        announce(self.world, Announcement(text, GOLD, is_major=True), seconds)
         self.audio.play(sound)
         return seconds
 

@@ -85,7 +85,7 @@ class HudSystem(System):
         seating = self.context.seating
         used = seat_state.cursor.device
         latest = self.context.app.device
-        candidates = [latest, *([used] if used else []), *seating.devices_of(seat_state.seat)]
+        candidates = [latest, used or latest, *seating.devices_of(seat_state.seat)]
         own = seating.players[seat_state.seat].device
         if own is not None and not own.connected:
             return own

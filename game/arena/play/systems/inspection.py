@@ -11,7 +11,7 @@ from game.arena.play.selection.foreseeable import foreseeable_aimed_move
 from game.arena.play.system import System
 from game.arena.play.text.log_text import log_of
 from game.arena.rules import events as ev
-from game.arena.rules.forecast import ForecastStep, beats_of, forecasts
+from game.arena.rules.forecast import ForecastStep, forecasts, steps_of
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.core.buttons import Button
@@ -90,22 +90,22 @@ def _begin(world: World, context: MatchContext, seat_state: SeatState, what: Men
         seat_state.draft.inspection = Inspection(what, pages=len(view.options.seats), page=seat_state.seat)
         context.app.audio.play("confirm")
         return
-    beats = (
+    steps = (
         _last_battle(context)
         if what is MenuCommand.LAST_BATTLE
-        else next(forecasts(seat_state.choices.state, foreseeable_aimed_move(seat_state))).beats
+        else next(forecasts(seat_state.choices.state, foreseeable_aimed_move(seat_state))).steps
     )
-    if beats:
-        seat_state.draft.inspection = Inspection(what, pages=len(beats), beats=tuple(beats))
+    if steps:
+        seat_state.draft.inspection = Inspection(what, pages=len(steps), steps=tuple(steps))
     else:
         seat_state.show_error(
             _("Nothing was struck") if what is MenuCommand.LAST_BATTLE else _("Nothing would be struck")
         )
-    context.app.audio.play("confirm" if beats else "refuse")
+    context.app.audio.play("confirm" if steps else "refuse")
 
 
 def _last_battle(context: MatchContext) -> list[ForecastStep]:
     events = context.match.events[context.match.last_battle :]
     return (
-        beats_of(context.match.opening, events[: events.index(ev.BattleEnded())]) if ev.BattleEnded() in events else []
+        steps_of(context.match.opening, events[: events.index(ev.BattleEnded())]) if ev.BattleEnded() in events else []
     )

@@ -31,7 +31,7 @@ def move_to_forecast(view: State, moves: Sequence[Move]) -> tuple[State, Move] |
 
 
 def reason_for(view: State, moves: Sequence[Move]) -> str:
-    """`view` is the table's, and the moves are legal in it."""
+    """Say why a hint's moves are good. `view` is the table's, and the moves are legal in it."""
     assert view.actor is not None, "the game is over"
     team = team_of(view.actor)
     verbs = {move.verb for move in moves}
@@ -78,7 +78,7 @@ def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
     """What has changed about the next Battle."""
     if after.is_won_by(team):
         yield _("A Battle would then win the game")
-    spared = before.most[team] - after.most[team] if before.whole else 0
+    spared = before.most[team] - after.most[team] if before.is_exact else 0
     if after.least[1 - team] - before.least[1 - team] >= max(1, spared):
         yield _("A Battle would then take {count} from their Banner").format(count=after.least[1 - team])
     yield from _rescues(before, after, team)
@@ -89,7 +89,7 @@ def _prospects(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
 
 
 def _rescues(before: Forecast, after: Forecast, team: Team) -> Iterator[str]:
-    if not before.whole:
+    if not before.is_exact:
         return
     if (spared := before.most[team] - after.most[team]) > 0:
         yield _("Spares your Banner {count} health").format(count=spared)

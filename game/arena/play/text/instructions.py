@@ -175,7 +175,7 @@ def _question(seat_state: SeatState, view: State) -> str:
     if seat_state.draft.pending:
         return _("Now discard one of the others") if seat_state.draft.pending[0].kinds else _("First discard a tile")
     if question is not None:
-        return _(_QUESTIONS[question][0]).format(tile=tile_name(seat_state.carried[0]) if seat_state.carried else "")
+        return _(_QUESTIONS[question][0]).format(tile=tile_name(seat_state.carried.kind) if seat_state.carried else "")
     return ""
 
 
@@ -197,10 +197,10 @@ def _inspection_instruction(inspection: Inspection, seating: Seating) -> str:
         return _("Page {page} of {pages}").format(page=inspection.page + 1, pages=inspection.pages)
     if inspection.what is MenuCommand.STACKS:
         return _("What is still to come")
-    beat = inspection.beats[inspection.page]
-    step = _("The move") if beat.view.battle is None else phase_name(beat.view.battle.phase)
-    words = _("Step {page} of {pages}: {step}") if beat.sure else _("Step {page} of {pages}, perhaps: {step}")
-    return words.format(step=step, page=inspection.page + 1, pages=inspection.pages)
+    step = inspection.steps[inspection.page]
+    phase = _("The move") if step.view.battle is None else phase_name(step.view.battle.phase)
+    words = _("Step {page} of {pages}: {step}") if step.sure else _("Step {page} of {pages}, perhaps: {step}")
+    return words.format(step=phase, page=inspection.page + 1, pages=inspection.pages)
 
 
 def _gist(move: Move) -> str:

@@ -92,7 +92,7 @@ def log_of(opening: State, events: Iterable[ev.Event], seating: Seating) -> Iter
 
 
 def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[LogLine]:
-    """`view` is the table before the event."""
+    """Put an event into the log's words. `view` is the table before the event."""
     match event:
         case ev.Acted(seat, move) if move.verb in _MOVES:
             yield _acted(view, seating, seat, move)

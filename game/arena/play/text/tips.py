@@ -46,7 +46,7 @@ def what_matters(view: State) -> Iterator[tuple[str, Kind | None]]:
         kind = tile.kind
         gift = useful_part(tile.kind, view.auras.gifts[cell])
         shot_at = any(other.team != tile.team and any(other.kind.ranged) for _cell, other in tiles)
-        signs = {
+        conditions = {
             "net": cell in view.auras.netted,
             "poison": tile.poison,
             "entrenched": tile.entrenched,
@@ -60,7 +60,7 @@ def what_matters(view: State) -> Iterator[tuple[str, Kind | None]]:
             "teleport": gift.teleport,
             "venom": gift.venom,
         }
-        yield from ((name, kind) for name, shown in signs.items() if shown)
+        yield from ((name, kind) for name, shown in conditions.items() if shown)
         yield from ((feature.value, kind) for feature in kind.features)
     in_hands = (kind for hand in view.hands for kind in hand)
     yield from ((Feature.TRANSFORMATION.value, kind) for kind in in_hands if Feature.TRANSFORMATION in kind.features)

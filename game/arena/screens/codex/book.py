@@ -30,7 +30,7 @@ class Block(NamedTuple):
     """One paragraph of a page."""
 
     text: str
-    tone: BlockStyle = BlockStyle.PLAIN
+    style: BlockStyle = BlockStyle.PLAIN
     icon: str | int | None = None
 
 
@@ -82,14 +82,14 @@ def chapters(factions: Sequence[Faction]) -> list[Chapter]:
         *section(_("Monoliths"), monoliths.MONOLITHS),
         *section(_("The end"), play.ENDING),
     )
-    signs = (
+    symbol_pages = (
         *section(_("On an edge"), symbols.EDGES.values()),
         *section(_("Feature"), (features.TOUGHNESS, *features.FEATURES.values(), features.ASSASSINATION)),
         *section(_("Marker"), symbols.MARKERS.values()),
     )
     return [
         Chapter(_("Rules"), rules),
-        Chapter(_("Symbols"), signs),
+        Chapter(_("Symbols"), symbol_pages),
         Chapter(_("Effects"), tuple(section(_("Effect of a Rune or Banner"), gifts.GIFTS.values()))),
         Chapter(_("Orders"), tuple(section(_("Order"), orders.EFFECTS.values()))),
         *map(_faction_chapter, factions),
@@ -110,15 +110,17 @@ def _icon(topic: Topic, holders: Sequence[Kind]) -> str | int | Kind:
 def _traits(kind: Kind) -> list[Topic]:
     """What there is to explain about a tile, the least usual first."""
     edges = {name: topic for name, topic in symbols.EDGES.items() if any(getattr(kind, name))}
-    return [
-        *(orders.EFFECTS[effect] for effect in sorted(kind.effects, key=lambda effect: effect is Effect.BATTLE)),
-        *(gifts.GIFTS[part] for part in GIFT_PARTS if kind.gift and getattr(kind.gift, part)),
-        *([features.ASSASSINATION] if kind.assassination else []),
-        *(edges[name] for name in ("bolts", "nets") if name in edges),
-        *(features.FEATURES[feature] for feature in kind.features),
-        *([features.TOUGHNESS] if kind.toughness else []),
-        *(edges[name] for name in ("armor", "ranged", "melee") if name in edges and not kind.is_banner),
-    ]
+    topics = [orders.EFFECTS[effect] for effect in sorted(kind.effects, key=lambda effect: effect is Effect.BATTLE)]
+    topics += (gifts.GIFTS[part] for part in GIFT_PARTS if kind.gift and getattr(kind.gift, part))
+    if kind.assassination:
+        topics.append(features.ASSASSINATION)
+    topics += (edges[name] for name in ("bolts", "nets") if name in edges)
+    topics += (features.FEATURES[feature] for feature in kind.features)
+    if kind.toughness:
+        topics.append(features.TOUGHNESS)
+    if not kind.is_banner:
+        topics += (edges[name] for name in ("armor", "ranged", "melee") if name in edges)
+    return topics
 
 
 def _in_full(topic: Topic) -> Iterator[Block]:
@@ -147,8 +149,11 @@ def _faction_chapter(faction: Faction) -> Chapter:
 
 def _tile_page(faction: Faction, kind: Kind) -> Page:
     topics = _traits(kind)
-    general = [play.BANNERS] if kind.is_banner else [battle.INITIATIVE] if len(kind.initiatives) > 1 else []
-    topics = [*topics, *general][:_MOST_TOPICS]
+    if kind.is_banner:
+        topics.append(play.BANNERS)
+    elif len(kind.initiatives) > 1:
+        topics.append(battle.INITIATIVE)
+    del topics[_MOST_TOPICS:]
     blocks: list[Block] = []
     for n, topic in enumerate(topics):
         blocks.append(Block(_(topic.title), BlockStyle.HEADING, topic.icon))

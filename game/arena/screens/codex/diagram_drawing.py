@@ -75,7 +75,7 @@ def _in_action(draw: DrawContext, diagram: Diagram, cell: Cell) -> None:
 
 
 def _framed(draw: DrawContext, cells: set[Cell], area: FRect) -> tuple[DrawContext, list[Cell]]:
-    """An easel that fills the area with these cells, and all the cells that then fit."""
+    """A draw context that fills the area with these cells, and all the cells that then fit."""
     boxes = {cell: FRect(0, 0, 1.76 * CELL_RADIUS, 2.1 * CELL_RADIUS * SQUASH) for cell in CELLS}
     for cell, box in boxes.items():
         box.center = cell_offset(cell)
@@ -107,16 +107,18 @@ def _strip(draw: DrawContext, label: str, kinds: tuple[Kind, ...], discarded: li
             draw.viewport.shape(shapes.cross(WARNING), (100, 100), x, area.centery, 0.7)
 
 
-def _levels(state: State, cell: Cell) -> int:
+def _segments_under(state: State, cell: Cell) -> int:
     seat = segment_owner(state, cell)
-    return 0 if seat is None else 1 if state.monoliths[seat].segments else 3
+    if seat is None:
+        return 0
+    return 1 if state.monoliths[seat].segments else 3
 
 
 def _segments(draw: DrawContext, state: State, cell: Cell) -> None:
     if (seat := segment_owner(state, cell)) is not None:
         size = [draw.viewport.px(length * draw.zoom) for length in (CELL_RADIUS - 6, _SEGMENT_HEIGHT)]
         picture = draw.sprites.segment(state.options.factions[seat].id, *size)
-        for level in range(_levels(state, cell)):
+        for level in range(_segments_under(state, cell)):
             draw.viewport.picture(picture, *draw.at(cell, _SEGMENT_HEIGHT * (level + 1)))
 
 
@@ -131,7 +133,7 @@ def _tile(
     facing = tile.facing % kind.distinct_facings
     netted = cell in state.auras.netted
     look = TileLook(kind, facing, True, team, gift=gift, extra_phases=extra, netted=netted, ghost=ghost)
-    x, y = draw.at(cell, 5 + _SEGMENT_HEIGHT * _levels(state, cell))
+    x, y = draw.at(cell, 5 + _SEGMENT_HEIGHT * _segments_under(state, cell))
     draw.tile(look, x, y, _RADIUS * zoom, opacity)
     counts = {"wound": tile.wounds, "poison": tile.poison, "net": tile.net, "entrenched": tile.entrenched}
     markers = [name for name, count in counts.items() for _one in range(count)] + (
@@ -151,7 +153,8 @@ def _arrows(draw: DrawContext, diagram: Diagram) -> None:
         # Each keeps to its left, so that two tiles can strike each other and their edges stay in view.
         aside = (end - start).normalize().rotate(-90) * draw.zoom
         close = target in NEIGHBOURS[source]
-        shift = aside * (36 if close else 22 if (target, source) in diagram.arrows else 0)
+        gap = 22 if (target, source) in diagram.arrows else 0
+        shift = aside * (36 if close else gap)
         colour = MUTED if arrow.blocked else STRIKE
         arrow_between(draw, _pair(start + shift), _pair(end + shift), colour)
         for n, phase in enumerate(arrow.phases):
@@ -172,13 +175,13 @@ def _pair(point: Vector2) -> tuple[float, float]:
 def _fate(draw: DrawContext, diagram: Diagram, cell: Cell) -> None:
     x, y = draw.at(cell)
     zoom = draw.zoom
-    signs = (["skull"] if cell in diagram.fallen else []) + diagram.signs.get(cell, [])
+    icons = (["skull"] if cell in diagram.fallen else []) + diagram.icons.get(cell, [])
     wounds = 0 if cell in diagram.fallen else diagram.wounds[cell]
     places = [
-        x + 56 * zoom * (n - (len(signs) + (1 if wounds else 0) - 1) / 2)
-        for n in range(len(signs) + (1 if wounds else 0))
+        x + 56 * zoom * (n - (len(icons) + (1 if wounds else 0) - 1) / 2)
+        for n in range(len(icons) + (1 if wounds else 0))
     ]
-    for name, left in zip(signs, places, strict=False):
+    for name, left in zip(icons, places, strict=False):
         draw.icon(name, left, y + 30 * zoom, 56 * zoom)
     if wounds:
         badge = svg.path(svg.circle(28), "#c4141c", INK, 5)

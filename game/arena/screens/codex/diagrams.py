@@ -57,7 +57,7 @@ class Diagram:
     arrivals: dict[Cell, tuple[Cell | None, Tile]] = field(default_factory=dict)
     """The tiles that were placed, moved or turned, each with the cell that it came from."""
     wounds: Counter[Cell] = field(default_factory=Counter)
-    signs: defaultdict[Cell, list[str]] = field(default_factory=lambda: defaultdict(list))
+    icons: defaultdict[Cell, list[str]] = field(default_factory=lambda: defaultdict(list))
     """The icons of what else befell a cell."""
     fallen: set[Cell] = field(default_factory=set)
     aimed: set[Cell] = field(default_factory=set)
@@ -79,7 +79,10 @@ class Diagram:
 
 @cache
 def diagram_of(example: Example) -> Diagram | None:
-    """None if the faction files have changed so that the example no longer shows what its caption says."""
+    """Play an example, and note what to draw of it.
+
+    None if the faction files have changed so that the example no longer shows what its caption says.
+    """
     try:
         diagram = play_through(example)
     except (KeyError, FileError, NotationError, RefusedError):
@@ -162,9 +165,9 @@ def _note(diagram: Diagram, events: list[ev.Event]) -> None:
             case ev.Struck(strikes):
                 _note_strikes(diagram, strikes, phases)
             case ev.Regenerated(target=cell):
-                diagram.signs[cell].append("regeneration")
+                diagram.icons[cell].append("regeneration")
             case ev.Poisoned(cell):
-                diagram.signs[cell].append("poison")
+                diagram.icons[cell].append("poison")
             case ev.Wounded(hurts):
                 diagram.wounds += Counter({hurt.cell: hurt.wounds for hurt in hurts})
             case ev.Removed(losses):
@@ -175,7 +178,7 @@ def _note_move(diagram: Diagram, move: Move) -> None:
     if move.effect in _AIMED:
         diagram.aimed |= set(move.cells)
     if move.effect in (Effect.NET, Effect.ENTRENCHMENT):
-        diagram.signs[move.cells[0]].append("net" if move.effect is Effect.NET else "entrenched")
+        diagram.icons[move.cells[0]].append("net" if move.effect is Effect.NET else "entrenched")
     if move.verb in (Verb.DISCARD, Verb.REDRAW):
         diagram.discarded += move.kinds or diagram.before.hands[0]
 

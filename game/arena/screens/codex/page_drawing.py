@@ -46,11 +46,13 @@ class KindTarget:
 
 def pictures_of(page: Page) -> list[Picture]:
     diagram = page.example and diagram_of(page.example)
-    return [
-        *([Picture.PORTRAIT] if isinstance(page.subject, Kind) or not diagram else []),
-        *([Picture.EXAMPLE] if diagram else []),
-        *([Picture.OUTCOME] if diagram and diagram.changes else []),
-    ]
+    if not diagram:
+        return [Picture.PORTRAIT]
+    pictures = [Picture.PORTRAIT] if isinstance(page.subject, Kind) else []
+    pictures.append(Picture.EXAMPLE)
+    if diagram.changes:
+        pictures.append(Picture.OUTCOME)
+    return pictures
 
 
 def draw_page(draw: DrawContext, chapter: Chapter, page: Page, picture: Picture) -> None:

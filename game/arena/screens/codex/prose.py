@@ -40,17 +40,17 @@ def draw_prose(draw: DrawContext, blocks: Sequence[Block], area: FRect, largest:
     pitch = size * _LEADING
     for block, lines in zip(blocks, wrapped, strict=True):
         # A heading stands nearer to what follows it.
-        sink = 0.6 * _GAP * size if block.tone is BlockStyle.HEADING else 0
+        sink = 0.6 * _GAP * size if block.style is BlockStyle.HEADING else 0
         top += sink
         if top + pitch * len(lines) > area.bottom + 1:
             return
         if block.icon is not None:
             draw_icon(draw, block.icon, area.left + 19, top + pitch / 2, size + 8)
-        elif block.tone is not BlockStyle.HEADING:
+        elif block.style is not BlockStyle.HEADING:
             viewport.shape(_BULLET, (16, 16), area.left + 8, top + pitch / 2)
         for line in lines:
             left = area.left + _indent(block)
-            colour = _COLOURS[block.tone]
+            colour = _COLOURS[block.style]
             viewport.text(line, left, top + pitch / 2, size, colour, face=_face(block))
             top += pitch
         top += size * _GAP - sink
@@ -61,8 +61,10 @@ def _lines(viewport: Viewport, block: Block, size: float, width: float) -> tuple
 
 
 def _indent(block: Block) -> float:
-    return _BESIDE_ICON if block.icon is not None else 0 if block.tone is BlockStyle.HEADING else _INDENT
+    if block.icon is not None:
+        return _BESIDE_ICON
+    return 0 if block.style is BlockStyle.HEADING else _INDENT
 
 
 def _face(block: Block) -> Face:
-    return Face.TITLE if block.tone is BlockStyle.HEADING else Face.BODY
+    return Face.TITLE if block.style is BlockStyle.HEADING else Face.BODY

@@ -114,7 +114,7 @@ class Codex(Scene):
     def _scroll_to(self, row: int) -> None:
         self._first_row = max(0, min(row, len(self.chapter.pages) - ROWS))
 
-    def _hints(self) -> list[ButtonPrompt]:
+    def _button_prompts(self) -> list[ButtonPrompt]:
         flip = (
             [button_prompt(_(self.picture(1).value), Button.CONFIRM)] if self.picture(1) is not self.picture() else []
         )
@@ -131,4 +131,4 @@ class Codex(Scene):
         draw_tabs(viewport, self.chapters, self._chapter, self._hovered)
         draw_index(draw, self.chapter, self._bookmarks[self._chapter], self._first_row, self._hovered)
         draw_page(draw, self.chapter, self.page, self.picture())
-        widgets.draw_button_prompts(viewport, self._app.device, self._hints())
+        widgets.draw_button_prompts(viewport, self._app.device, self._button_prompts())

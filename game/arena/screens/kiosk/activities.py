@@ -69,7 +69,7 @@ class PuzzleRun:
 
     @property
     def is_on(self) -> bool:
-        """Its menu does not stop the clock, or it would be the place to think."""
+        """Whether the run's clock is running. Its menu does not stop the clock, or it would be the place to think."""
         return self._app.top in (self.scene, self._menu)
 
     def _next(self) -> None:

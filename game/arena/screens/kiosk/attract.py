@@ -102,17 +102,14 @@ class Attract(Scene):
         for team in (0, 1):
             _draw_side(draw, self.world, team)
         # Whoever watches one fight has seen the whole game explained.
-        steps = (_("Place your Champions"), _("Call the Battle"), _("Fell their Banner"))
-        now = (
-            2
-            if self.world.singleton(ScoreState).over
-            or (self.world.singleton(DisplayedState).in_battle and _a_banner_is_hit(self.world))
-            else 1
-            if self.world.singleton(DisplayedState).in_battle
-            else 0
-        )
-        words = _why_it_ended(self.world) if self.world.singleton(ScoreState).over else steps[now]
-        _draw_caption(draw.viewport, _SIDES[0], words, IVORY, ALERT_TINT if now else HEADER_TINT)
+        displayed = self.world.singleton(DisplayedState)
+        if self.world.singleton(ScoreState).over:
+            _draw_caption(draw.viewport, _SIDES[0], _why_it_ended(self.world), IVORY, ALERT_TINT)
+        elif displayed.in_battle:
+            words = _("Fell their Banner") if _a_banner_is_hit(self.world) else _("Call the Battle")
+            _draw_caption(draw.viewport, _SIDES[0], words, IVORY, ALERT_TINT)
+        else:
+            _draw_caption(draw.viewport, _SIDES[0], _("Place your Champions"), IVORY, HEADER_TINT)
         self._draw_card(draw.viewport)
 
     def _draw_card(self, viewport: Viewport) -> None:

@@ -27,7 +27,7 @@ def winning_line(state: State, positions: int) -> tuple[Move, ...] | None:
 
 
 def weigh_options(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
-    """For the team that is not in turn, higher is better: no win that can be found, then a long one, then health."""
+    """Rate the options of the team that is not in turn. Best is no win that can be found, then a long one."""
     assert state.decision is not None, "only a decision has options"
     for option in state.decision.options:
         then = after_moves(state, [option])

@@ -17,7 +17,7 @@ from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states, team_score
 from game.arena.play.render import frame
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.contents import told_in
+from game.arena.play.render.board.contents import step_lines_in
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import draw_forecast_panel, forecast_for
 from game.arena.play.render.board.ground import draw_ground
@@ -41,7 +41,7 @@ from game.shell.ui import glyphs, widgets
 from game.shell.ui.widgets import ButtonPrompt
 from game.shell.world import World
 
-_SAYING = FRect(456, 10, 1008, 136)
+_MESSAGE = FRect(456, 10, 1008, 136)
 _ENEMY = FRect(1480, 140, 400, 176)
 """The corner above it is left to the kiosk."""
 _ASIDE = FRect(1480, 330, 400, 220)
@@ -74,7 +74,7 @@ def draw_exercise(
     notes: Notes,
     buttons: Sequence[ButtonPrompt] | None,
 ) -> None:
-    """Under another scene it has no buttons."""
+    """Draw a lesson or a puzzle. Under another scene it has no buttons."""
     viewport = draw.viewport
     if notes.good is not None:
         seat_state = replace(seat_state, hud=replace(seat_state.hud, visible=False, may_end=False, lit=frozenset()))
@@ -83,14 +83,14 @@ def draw_exercise(
     _draw_own_side(draw, world, seat_state)
     _draw_enemy(draw, world, 1 - team_of(seat_state.seat))
     area = FRect(_ENEMY.left, _ENEMY.bottom + 14, _ENEMY.width, _FOOT - _ENEMY.bottom - 14)
-    if told := told_in(look, context):
+    if told := step_lines_in(look, context):
         cards.draw_log(draw, world, area, told)
     elif forecast := forecast_for(world, None):
         draw_forecast_panel(draw, forecast, area)
     if world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy:
         frame.draw_heading(draw, world, 2)
     else:
-        _draw_saying(viewport, notes)
+        _draw_message(viewport, notes)
     _draw_hidden(draw, world, seat_state)
     if notes.good is None:  # or it would cover the position that the verdict speaks of
         draw_announcement(draw, world, around(1680, 380, 400, 80))
@@ -148,11 +148,11 @@ def _draw_hidden(draw: DrawContext, world: World, seat_state: SeatState) -> None
             draw.kind(tile.kind, view.options.factions[tile.seat].id, x, area.top + 120, 56)
 
 
-def _draw_saying(viewport: Viewport, notes: Notes) -> None:
+def _draw_message(viewport: Viewport, notes: Notes) -> None:
     """One line takes a lower panel, which clears even a Monolith in the top row."""
     sign = 64 if notes.good is not None else 0
-    size, lines = _fit_lines(viewport, notes.words, _SAYING.width - 48 - sign)
-    area = FRect(_SAYING.topleft, (_SAYING.width, _SAYING.height - (36 if len(lines) < 2 else 0)))
+    size, lines = _fit_lines(viewport, notes.words, _MESSAGE.width - 48 - sign)
+    area = FRect(_MESSAGE.topleft, (_MESSAGE.width, _MESSAGE.height - (36 if len(lines) < 2 else 0)))
     widgets.panel(viewport, area, *_MOODS[notes.good])
     viewport.text(notes.title, area.left + 26, area.top + 25, 26, GOLD, within=area.width - 330)
     viewport.text(notes.place, area.right - 26, area.top + 25, 26, MUTED, align=RIGHT, within=260)

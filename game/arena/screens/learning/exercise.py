@@ -1,4 +1,4 @@
-"""What lessons and puzzles share: one turn on the real stage, a verdict, and another try."""
+"""What lessons and puzzles share: one turn in a match's own world, a verdict, and another try."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -64,12 +64,12 @@ class Exercise(Scene):
         self.context.forecast_hidden = True  # until the first update has asked
         self.world = MatchWorld(self.context, self._systems())
 
-    def judge(self, view: State) -> None:
+    def check_result(self, view: State) -> None:
         """Called once for each position at rest. It may `conclude`."""
         raise NotImplementedError
 
     def go_on(self) -> None:
-        """After a good verdict."""
+        """Go on after a good verdict."""
         raise NotImplementedError
 
     def retry(self) -> None:
@@ -83,7 +83,7 @@ class Exercise(Scene):
         return None
 
     def ask_for_help(self) -> None:
-        """After a bad verdict."""
+        """Give help after a bad verdict."""
 
     @property
     def is_done(self) -> bool:
@@ -95,7 +95,7 @@ class Exercise(Scene):
 
     @property
     def seat_state(self) -> SeatState:
-        """Of the person who acts, or who last did."""
+        """The `SeatState` of the person who acts, or who last did."""
         actor = self.world.singleton(DisplayedState).view.actor
         return seat_states(self.world)[
             actor if actor in self.context.seating.people else self.context.match.start.turn.seat
@@ -169,7 +169,7 @@ class Exercise(Scene):
         ) and match.decision is None
         if self.verdict is None and at_rest and self._judged != (match, match.revision):
             self._judged = match, match.revision
-            self.judge(match.view())
+            self.check_result(match.view())
 
     def buttons(self) -> list[ButtonPrompt]:
         leave = button_prompt(_(self.way_out), Button.MENU)

@@ -17,7 +17,7 @@ from game.shell.app import STEP
 
 _FAILURES_BEFORE_LEADING = 2
 _REFUSALS_BEFORE_LEADING = 5
-_PATIENCE_SECONDS = 25
+_STUCK_AFTER_SECONDS = 25
 """After this long in one step, even a player who was to find the way alone is shown it."""
 
 
@@ -57,7 +57,7 @@ class LessonScene(Exercise):
         steps = self.lesson.steps
         return 0 < number < len(steps) and steps[number].start is steps[number - 1].start
 
-    def judge(self, view: State) -> None:
+    def check_result(self, view: State) -> None:
         while len(self.context.match.moves) < self._begun_at[self.number]:
             self.number -= 1  # by an undo
         step = self.step
@@ -73,7 +73,7 @@ class LessonScene(Exercise):
                 self.go_on()
             else:
                 self.conclude(good=True)
-        elif not step.ends_turn and _deeds(made) >= _deeds(step.solution):
+        elif not step.ends_turn and _actions_in(made) >= _actions_in(step.solution):
             self.conclude(good=False)
 
     def go_on(self) -> None:
@@ -93,7 +93,7 @@ class LessonScene(Exercise):
         self._entered = self._app.seconds
 
     def retry(self) -> None:
-        """From as late as the solution still works."""
+        """Go back to the latest point from which the solution still works."""
         moves = self.context.match.moves
         self._failures += 1
         while self._goes_on(self.number) and not self._works(
@@ -146,7 +146,7 @@ class LessonScene(Exercise):
 
     def update(self) -> None:
         super().update()
-        # A complaint's time only grows when there is a new one.
+        # An error message's time only grows when there is a new one.
         seconds = self.seat_state.error.seconds
         if seconds > max(0, self._error_seconds):
             self._refusals += 1
@@ -165,7 +165,7 @@ class LessonScene(Exercise):
             self.seat_state.inbox.guard.ignore_confirm_for = 2 * STEP
 
     def _pointer(self) -> LessonPointer:
-        is_stuck = self._failures > 0 or self._app.seconds - self._entered > _PATIENCE_SECONDS
+        is_stuck = self._failures > 0 or self._app.seconds - self._entered > _STUCK_AFTER_SECONDS
         if not self.awaits_move or not (self.step.guide or is_stuck):
             return LessonPointer()
         rest = self._rest()
@@ -183,5 +183,5 @@ class LessonScene(Exercise):
         return pointer if self.seat_state.question is not None else pointer._replace(ghosts=())
 
 
-def _deeds(moves: Sequence[Move]) -> int:
+def _actions_in(moves: Sequence[Move]) -> int:
     return sum(move.verb not in DECISIONS and move.verb is not Verb.DISCARD for move in moves)

@@ -146,7 +146,9 @@ class Learn(Scene):
         if y:
             return (self.item + y) % count
         item = self.item + x * math.ceil(count / 2)
-        return None if item < 0 else self.item if item > count else min(item, count - 1)
+        if item < 0:
+            return None
+        return self.item if item > count else min(item, count - 1)
 
     def draw(self, viewport: Viewport, between: float) -> None:
         draw_context(self._session, viewport).arena()

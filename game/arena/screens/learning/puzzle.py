@@ -55,7 +55,7 @@ class PuzzleScene(Exercise):
     ) -> None:
         """`place` says where it stands among others."""
         self.level = level
-        self._hints = hints
+        self._button_prompts = hints
         self._place = place
         self.help = Help.NONE
         start = level.replay().state
@@ -64,7 +64,7 @@ class PuzzleScene(Exercise):
         self._line: tuple[object, list[Move]] = None, []
         super().__init__(session, start, then)
 
-    def judge(self, view: State) -> None:
+    def check_result(self, view: State) -> None:
         if turn_is_over(self.context.match.start, view):
             self.conclude(good=self._is_won(view))
 
@@ -83,7 +83,7 @@ class PuzzleScene(Exercise):
 
     @property
     def _may_hint(self) -> bool:
-        return self._hints and self.help < Help.MOVES and not self.is_done
+        return self._button_prompts and self.help < Help.MOVES and not self.is_done
 
     def update(self) -> None:
         super().update()

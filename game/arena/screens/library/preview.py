@@ -45,7 +45,7 @@ def _draw_board(draw: DrawContext, view: State, cells: int) -> None:
 
 
 def draw_preview(draw: DrawContext, view: State, names: Sequence[str], card: FRect, cells: int) -> None:
-    """Only the tiles of so many cells are drawn, since making all their pictures at once would be a stutter."""
+    """Draw a small board. Only the tiles of so many cells are drawn, since making all at once would stutter."""
     viewport = draw.viewport
     _draw_board(replace(draw, x=card.centerx, y=card.top + 272, zoom=_ZOOM), view, cells)
     for row, seat in enumerate(sorted(view.options.seats, key=team_of)):

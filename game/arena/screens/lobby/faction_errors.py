@@ -48,11 +48,11 @@ class FactionErrors(Scene):
         widgets.heading(viewport, _("Faction files with errors"), _PANEL.top + 62, 48, within=_PANEL.width - 60)
         left = _PANEL.left + 50
         width = _PANEL.width - 100
-        for fault in self._errors[self._shown : self._shown + 1]:
-            viewport.text(escaped(fault.path.name), left, _PANEL.top + 150, 36, GOLD, within=width - 160)
+        for error in self._errors[self._shown : self._shown + 1]:
+            viewport.text(escaped(error.path.name), left, _PANEL.top + 150, 36, GOLD, within=width - 160)
             count = f"{self._shown + 1} / {len(self._errors)}"
             viewport.text(count, left + width, _PANEL.top + 150, 30, MUTED, align=RIGHT)
-            for n, line in enumerate(viewport.wrap(fault.message, 32, width)[:_MOST_LINES]):
+            for n, line in enumerate(viewport.wrap(error.message, 32, width)[:_MOST_LINES]):
                 viewport.text(line, left, _PANEL.top + 216 + 46 * n, 32, within=width)
         advice = _("{command} lists all of a file's errors.").format(command="monolith-arena check FILE")
         viewport.text(advice, _PANEL.centerx, _PANEL.bottom - 50, 28, MUTED, align=CENTRE, within=width)

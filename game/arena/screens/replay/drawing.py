@@ -54,7 +54,7 @@ def draw_replay(draw: DrawContext, world: World, context: MatchContext) -> None:
     if forecast:
         draw_forecast_panel(draw, forecast, free[0])
     elif world.singleton(ScoreState).over or world.singleton(DisplayedState).in_battle:
-        _draw_stage_of_play(draw, world, context, FRect(_LEFTS[0], _FOOT - 76, _WIDTH, 76))
+        _draw_game_phase(draw, world, context, FRect(_LEFTS[0], _FOOT - 76, _WIDTH, 76))
     cards.draw_log(draw, world, free[1])
     _draw_caption(draw, world, context)
 
@@ -79,7 +79,7 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, name: str
     hands.draw_hand(draw, world, seat_state, places, min(39, pitch / 1.9))
 
 
-def _draw_stage_of_play(draw: DrawContext, world: World, context: MatchContext, area: FRect) -> None:
+def _draw_game_phase(draw: DrawContext, world: World, context: MatchContext, area: FRect) -> None:
     score_state = world.singleton(ScoreState)
     words = (
         result_of(score_state.winner, context.seating)
@@ -91,10 +91,10 @@ def _draw_stage_of_play(draw: DrawContext, world: World, context: MatchContext, 
 
 
 def _draw_caption(draw: DrawContext, world: World, context: MatchContext) -> None:
-    """It says what a match would announce in its place, so only grand news is announced."""
+    """Say what is happening. The caption stands in for all announcements but the major ones."""
     viewport = draw.viewport
     line = caption(context.match, context.seating)
     widgets.panel(viewport, _CAPTION, line.colour, line.colour)
     viewport.text(line.text, *_CAPTION.center, 38, align=CENTRE, within=_CAPTION.width - 40)
-    if any(news.grand for _entity, news in world.get_component(Announcement)):
+    if any(announcement.is_major for _entity, announcement in world.get_component(Announcement)):
         draw_announcement(draw, world, _CAPTION)

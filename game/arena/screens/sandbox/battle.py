@@ -1,4 +1,4 @@
-"""One Battle from the sandbox's position, on the match's own stage, with its decisions made by the people."""
+"""One Battle from the sandbox's position, in a match's own world, with its decisions made by the people."""
 
 from collections.abc import Callable
 from dataclasses import replace

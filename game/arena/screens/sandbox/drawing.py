@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.arena.art.palette import TEAM_ICONS, palette
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.contents import told_in
+from game.arena.play.render.board.contents import step_lines_in
 from game.arena.play.render.board.forecast import draw_forecast, draw_forecast_panel, forecast_for
 from game.arena.play.render.board.inspection import draw_inspection
 from game.arena.play.render.board.tiles import draw_board
@@ -51,7 +51,7 @@ class SeatTarget:
 
 
 def draw_sandbox(draw: DrawContext, world: World, editor: Editor, display: SandboxWorld, *, left: bool) -> None:
-    """Without `left` that side is free for a menu."""
+    """Draw the sandbox. Without `left` that side is free for a menu."""
     draw.arena()
     forecast = forecast_for(world, None)
     if editor.inspection:
@@ -62,7 +62,7 @@ def draw_sandbox(draw: DrawContext, world: World, editor: Editor, display: Sandb
     widgets.shade_foot(draw.viewport)
     if editor.inspection:
         cards.draw_log(
-            draw, world, FRect(_LEFT, _TOP, _WIDTH, _FOOT - _TOP), told_in(editor.inspection, display.context)
+            draw, world, FRect(_LEFT, _TOP, _WIDTH, _FOOT - _TOP), step_lines_in(editor.inspection, display.context)
         )
     elif left:
         top = _draw_palette(draw, editor) + 14
@@ -83,7 +83,9 @@ def draw_instruction(draw: DrawContext, text: str, *, refused: bool) -> None:
 
 
 def _subject(editor: Editor, display: SandboxWorld) -> cards.Subject | None:
-    held = editor.palette[editor.entry] if editor.choosing else editor.carried.kind if editor.carried else None
+    held = editor.carried.kind if editor.carried else None
+    if editor.choosing:
+        held = editor.palette[editor.entry]
     kind = held or kind_in(editor.state, editor.place)
     if kind is None:
         return None

@@ -207,7 +207,7 @@ class Editor:
             self.slot = InHand(self.slot.seat, min(held, limit - 1)) if self.slot.index >= held - 1 else self.slot
 
     def lit(self) -> frozenset[Cell]:
-        """Where the next segment can go."""
+        """The cells where the next segment can go."""
         if self.unfolding is None:
             return frozenset()
         seat = self.unfolding.seat

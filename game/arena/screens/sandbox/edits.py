@@ -54,8 +54,9 @@ def kind_in(state: State, place: Place) -> Kind | None:
 
 
 def put(state: State, place: Place, seat: Seat, kind: Kind | None, facing: Direction = 0) -> State:
-    """In place of whatever is there. No kind only removes that."""
-    state, old = state.copy(), kind_in(state, place)
+    """Put a tile in place of whatever is there. Without a kind, only remove that."""
+    old = kind_in(state, place)
+    state = state.copy()
     if old is not None and old.is_banner:
         raise EditError(_("A Banner stays on the board"))
     if isinstance(place, InHand):
@@ -85,7 +86,8 @@ def move(state: State, origin: Cell, to: Cell, facing: Direction) -> State:
 
 def alter(state: State, place: Cell | InMonolith, **changes: Any) -> State:
     """Change a tile's markers, its facing or its secrecy."""
-    state, tile = state.copy(), tile_in(state, place)
+    tile = tile_in(state, place)
+    state = state.copy()
     assert tile is not None, "only a tile is offered these"
     tile = replace(tile, **changes)
     if min(tile.wounds, tile.poison) < 0:
@@ -110,7 +112,8 @@ def unfold(state: State, seat: Seat, cells: tuple[Cell, ...]) -> State:
 
 
 def fold(state: State, seat: Seat) -> State:
-    state, cells = state.copy(), state.monoliths[seat].segments
+    cells = state.monoliths[seat].segments
+    state = state.copy()
     state.monoliths[seat] = Monolith(tuple(tile and tile.turned(0) for tile in (state.board[cell] for cell in cells)))
     for cell in cells:
         state.board[cell] = None

@@ -160,11 +160,9 @@ class TileMenu(SideMenu):
             rows = [self.health_row(_("Health"), tile.team), *markers, *self._monolith_rows(tile.seat)]
         else:
             remove = Row(_("Remove"), self.closing(partial(self.edit, edits.remove, self._place)))
-            rows = [
-                self._count(_("Wounds"), "wounds"),
-                *markers,
-                *([self._switch(_("Secret"), "secret")] if hidden else []),
-            ]
+            rows = [self._count(_("Wounds"), "wounds"), *markers]
+            if hidden:
+                rows.append(self._switch(_("Secret"), "secret"))
             rows.append(remove)
         return [*rows, Row(_("Done"), self.leave)]
 

@@ -63,9 +63,10 @@ def _read(path: Path) -> State:
     except FileError:
         values = parse(path)
         seats = values.get("seats")
-        for seat in seats if isinstance(seats, list) else ():
-            if isinstance(seat, dict):
-                seat.pop("stack", None)
+        if isinstance(seats, list):
+            for seat in seats:
+                if isinstance(seat, dict):
+                    seat.pop("stack", None)
         with open_values(values, path) as table:
             level = level_from(table, path)
         return level.replay().state

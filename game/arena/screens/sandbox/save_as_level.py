@@ -84,9 +84,9 @@ class SaveAsLevel(Scene):
             shown, ink = (self.text, IVORY) if self.text else (_("My level"), MUTED)
             end = viewport.text(shown, *field.center, 42, ink, align=CENTRE, within=1180)
             viewport.fill(around(end + 6, field.centery, 3, 48), GOLD)
-        widgets.draw_button_prompts(viewport, self._app.device, self._hints())
+        widgets.draw_button_prompts(viewport, self._app.device, self._button_prompts())
 
-    def _hints(self) -> list[ButtonPrompt]:
+    def _button_prompts(self) -> list[ButtonPrompt]:
         family = self._app.device.family
         if self._outcome is not None:
             return [button_prompt(_("Done"), Button.CONFIRM)]

@@ -125,10 +125,10 @@ class Sandbox(Scene):
             self._app.push(menus.TileMenu(self, place))
 
     def step_through(self) -> None:
-        beats = next(forecasts(self.editor.state)).beats
-        if not beats:
+        steps = next(forecasts(self.editor.state)).steps
+        if not steps:
             raise EditError(_("Nothing would be struck"))
-        self.editor.inspection = Inspection(MenuCommand.FORECAST, pages=len(beats), beats=beats)
+        self.editor.inspection = Inspection(MenuCommand.FORECAST, pages=len(steps), steps=steps)
 
     def _hover(self, target: object) -> None:
         """An idle cursor stays put, or it would leave its tile on the mouse's way to the buttons."""
@@ -203,13 +203,13 @@ class Sandbox(Scene):
             error = self._error if self._app.seconds < self._error_ends else self.display.objection
             draw_instruction(draw, error or self._prompt(), refused=bool(error))
             widgets.draw_button_prompts(
-                viewport, self._app.device, [*self._hints(), button_prompt(_("Menu"), Button.MENU)]
+                viewport, self._app.device, [*self._button_prompts(), button_prompt(_("Menu"), Button.MENU)]
             )
 
     def _prompt(self) -> str:
         editor = self.editor
         if inspection := editor.inspection:
-            battle = inspection.beats[inspection.page].view.battle
+            battle = inspection.steps[inspection.page].view.battle
             return f"{phase_name(battle.phase if battle else None)} · {inspection.page + 1}/{inspection.pages}"
         if editor.choosing:
             return _("Choose a tile")
@@ -224,7 +224,7 @@ class Sandbox(Scene):
         words = _("The hand of seat {number}") if isinstance(editor.slot, InHand) else _("Inside Monolith {number}")
         return words.format(number=editor.slot.seat + 1)
 
-    def _hints(self) -> list[ButtonPrompt]:
+    def _button_prompts(self) -> list[ButtonPrompt]:
         editor = self.editor
         device = self._app.device
         shoulders = Button.NEXT in device.bindings.values() and device.family is not Family.MOUSE
@@ -238,9 +238,11 @@ class Sandbox(Scene):
         if editor.inspection:
             return [button_prompt(_("Page"), Button.LEFT), button_prompt(_("Next"), Button.CONFIRM), back]
         if editor.carried:
-            return [steer, turn, place, *([remove] if editor.carried.origin is not None else []), back]
+            if editor.carried.origin is None:
+                return [steer, turn, place, back]
+            return [steer, turn, place, remove, back]
         if editor.busy:
-            return [steer, *([seat] if editor.choosing else []), place, back]
+            return [steer, seat, place, back] if editor.choosing else [steer, place, back]
         if editor.turns_a_tile:
             own = [turn, button_prompt(_("Take"), Button.CONFIRM), button_prompt(_("Edit"), Button.ACTIONS)]
         elif edits.kind_in(editor.state, editor.place) is None:
@@ -248,4 +250,6 @@ class Sandbox(Scene):
         else:
             last = remove if isinstance(editor.slot, InHand) else button_prompt(_("Edit"), Button.ACTIONS)
             own = [seat, button_prompt(_("Change"), Button.CONFIRM), last]
-        return [steer, *own, *([button_prompt(pgettext("edit", "Undo"), Button.BACK)] if editor.past else [])]
+        if editor.past:
+            own.append(button_prompt(pgettext("edit", "Undo"), Button.BACK))
+        return [steer, *own]

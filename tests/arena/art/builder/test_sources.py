@@ -7,6 +7,8 @@ from game.core.toml.errors import FileError
 from game.shell.pack.cache import is_intact
 from tools import asset_pack
 
+pytestmark = pytest.mark.slow
+
 DOT = '<circle cx="5" cy="5" r="2"/>'
 
 
@@ -88,7 +90,7 @@ def test_the_check_lists_every_problem_but_a_missing_emblem_does_not_stop_the_ga
     (assets / "art/emblems/abyss/demon.svg").unlink()
     (assets / "art/emblems/net.svg").unlink()
     assert len(refusal(capsys, "--check", "--assets", assets).splitlines()) == 2
-    assert read_sources(assets).problems == []
+    assert read_sources(assets).errors == []
 
 
 def test_out_writes_a_pack_but_not_among_other_files(tmp_path, capsys, monkeypatch):

@@ -8,10 +8,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.arena.bots.evaluation.evaluator import Evaluator, outlook_of, prospect
+from game.arena.bots.evaluation.evaluator import Evaluator, turn_odds_of, win_estimate
 from game.arena.bots.evaluation.net_inputs import name_of, net_inputs_of
-from game.arena.bots.evaluation.rollout_policy import fought
-from game.arena.bots.evaluation.value_net import INSTINCT_FILE, UNIT, ValueNet, trained_value_net
+from game.arena.bots.evaluation.rollout_policy import after_battle
+from game.arena.bots.evaluation.value_net import UNIT, VALUE_NET_FILE, ValueNet, trained_value_net
 from game.arena.bots.evaluation.weights import tuned_weights
 from game.arena.bots.search.planner import Planner
 from game.arena.bots.setting_up import best_to_hide, hiding_moves
@@ -23,29 +23,31 @@ from game.core.bots.budget import Budget
 from tests.support.games import play, position, random_game
 from tools import practice, train
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def game():
     return practice.played("a test")
 
 
-def test_the_shipped_value_net_knows_the_signs_of_a_game(game):
+def test_the_shipped_value_net_knows_the_facts_of_a_game(game):
     """A sign that is renamed would silently count for nothing."""
-    signs, rows = [sign for turn in game.turns for sign in turn.impression.signs], trained_value_net().rows
-    assert sum(sign in rows for sign in signs) > 0.99 * len(signs)
-    assert set(game.turns[0].impression.amounts) <= set(rows)
+    facts, rows = [fact for turn in game.turns for fact in turn.net_position.facts], trained_value_net().rows
+    assert sum(fact in rows for fact in facts) > 0.99 * len(facts)
+    assert set(game.turns[0].net_position.amounts) <= set(rows)
 
 
 def test_training_lowers_the_error_and_its_file_rates_as_the_trainer_does(game):
-    network = train.Network(game.turns, json.loads(INSTINCT_FILE.read_text("utf-8")))
-    assert network.prospects().tolist() == pytest.approx([turn.guess for turn in game.turns], abs=0.002)
+    network = train.Network(game.turns, json.loads(VALUE_NET_FILE.read_text("utf-8")))
+    assert network.win_estimates().tolist() == pytest.approx([turn.guess for turn in game.turns], abs=0.002)
     goals = np.full(len(game.turns), 0.5, np.float32)
-    before = np.mean((network.prospects() - goals) ** 2)
+    before = np.mean((network.win_estimates() - goals) ** 2)
     train.teach(network, goals)
-    assert np.mean((network.prospects() - goals) ** 2) < 0.9 * before
+    assert np.mean((network.win_estimates() - goals) ** 2) < 0.9 * before
     value_net = ValueNet(**json.loads(network.text({"empire knight": 0.5})))
-    rated = [prospect(turn.score + value_net.correction(turn.impression)) for turn in game.turns]
-    assert rated == pytest.approx(network.prospects().tolist(), abs=0.002)
+    rated = [win_estimate(turn.score + value_net.correction(turn.net_position)) for turn in game.turns]
+    assert rated == pytest.approx(network.win_estimates().tolist(), abs=0.002)
     assert value_net.hiding == {"empire knight": UNIT / 2}
 
 
@@ -79,19 +81,19 @@ def test_an_value_net_chooses_what_to_keep():
     view = view_of(position(["empire knight pikeman", "abyss"]), 0)
     rows = {"own holds empire knight": [-9 * UNIT, 0]}
     for value_net, kept in ((None, ["knight", "pikeman"]), (ValueNet(rows, [], {}), ["pikeman"])):
-        planner = Planner(view, Evaluator(tuned_weights(), outlook_of(view), value_net), Budget(500))
+        planner = Planner(view, Evaluator(tuned_weights(), turn_odds_of(view), value_net), Budget(500))
         assert [kind.id for kind in planner.kept_after(planner.root)] == kept
 
 
 def test_signs_count_the_stacks_alike_before_and_after_a_draw():
     state = position(["empire knight | move move net pikeman knight", "abyss | move battle battle wraith horror"])
-    signs = [{*net_inputs_of(state, state, 0)}, {*net_inputs_of(play(state, "end"), state, 0)}]
-    assert all("stacks 3 2" in these for these in signs)
+    facts = [{*net_inputs_of(state, state, 0)}, {*net_inputs_of(play(state, "end"), state, 0)}]
+    assert all("stacks 3 2" in these for these in facts)
 
 
 def test_signs_tell_a_doomed_tile_from_the_side_that_moved():
     state = position(["empire", "abyss"], "c2 1 knight e, c3 2 rune-strength")
-    after = fought(state, Evaluator(tuned_weights(), outlook_of(state)).appraiser)
+    after = after_battle(state, Evaluator(tuned_weights(), turn_odds_of(state)).static_eval)
     assert {"own stays empire knight", "foe falls abyss rune-strength"} <= set(net_inputs_of(state, after, 0))
     assert {"foe stays empire knight", "own falls abyss rune-strength"} <= set(net_inputs_of(state, after, 1))
 
@@ -99,18 +101,18 @@ def test_signs_tell_a_doomed_tile_from_the_side_that_moved():
 def test_an_value_net_changes_which_turn_looks_best():
     view = view_of(position(["empire knight", "abyss"]), 0)
     rows = {"own holds empire knight": [9 * UNIT, 0]}
-    planner = Planner(view, Evaluator(tuned_weights(), outlook_of(view), ValueNet(rows, [], {})), Budget(500))
+    planner = Planner(view, Evaluator(tuned_weights(), turn_odds_of(view), ValueNet(rows, [], {})), Budget(500))
     lines = planner.beam(1)
     assert lines[0].moves
     assert max(map(planner.rescored, lines), key=lambda line: line.score).moves == ()
 
 
-def test_a_judge_that_remembers_rates_as_a_fresh_one_does():
+def test_an_evaluator_that_remembers_rates_as_a_fresh_one_does():
     states = [
         state.copy() for state, _, _ in islice(random_game(Mode.DUEL, 1), 80) if state.game_phase is GamePhase.TURNS
     ]
     states = [state for state in states if state.decision is None]
-    outlook = outlook_of(states[0])
-    evaluator = Evaluator(tuned_weights(), outlook)
+    turn_odds = turn_odds_of(states[0])
+    evaluator = Evaluator(tuned_weights(), turn_odds)
     for state in (*states, *(replace(state, health=[3, 9]) for state in states)):
-        assert evaluator.rate(state) == Evaluator(tuned_weights(), outlook).rate(state)
+        assert evaluator.rate(state) == Evaluator(tuned_weights(), turn_odds).rate(state)

@@ -1,8 +1,12 @@
+import pytest
+
 from game.arena.bots.search.win_search import WinSearch
 from game.arena.rules.notation import write_move
 from game.core.bots.budget import Budget
 from tests.support.games import position
 from tools.finishing_rate import finds_the_win
+
+pytestmark = pytest.mark.slow
 
 
 def win(state, actions):

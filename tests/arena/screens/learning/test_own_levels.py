@@ -1,4 +1,4 @@
-"""A user's own puzzles and lessons, on the shelf of levels."""
+"""A user's own puzzles and lessons, in the list of levels."""
 
 import pytest
 

@@ -7,7 +7,7 @@ from game.arena.play.render.panels.tips import _BETWEEN_TWO, _OVER_ONE, draw_tip
 from game.arena.play.text.tips import TIPS
 from game.arena.screens.context import draw_context
 from game.arena.screens.learning.built_in import built_in_lessons, built_in_puzzles
-from game.arena.screens.learning.drawing import _SAYING, Notes, _draw_saying
+from game.arena.screens.learning.drawing import _MESSAGE, Notes, _draw_message
 from game.core.i18n import _
 from game.core.languages import ENGLISH, LANGUAGES
 from game.shell import catalogues
@@ -17,9 +17,9 @@ from game.shell.draw.viewport import LARGE_TEXT, Viewport
 def misfits(driver, area, draw, *arguments, **keys):
     viewport = Viewport.of(driver.window.canvas())
     viewport.text_scale = LARGE_TEXT
-    draw(viewport if draw is _draw_saying else draw_context(driver.session, viewport), *arguments, **keys)
+    draw(viewport if draw is _draw_message else draw_context(driver.session, viewport), *arguments, **keys)
     lines = viewport.written
-    too_many = draw is _draw_saying and sum(line.area.top > viewport.pixels(area).top + 30 for line in lines) > 2
+    too_many = draw is _draw_message and sum(line.area.top > viewport.pixels(area).top + 30 for line in lines) > 2
     return [
         line.text
         for line in lines
@@ -39,7 +39,7 @@ def test_every_text_fits(open_driver, language):
     catalogues.set_language(language)
     try:
         for title, text in texts:
-            errors += misfits(driver, _SAYING, _draw_saying, Notes(_(title), "", _(text), good=True))
+            errors += misfits(driver, _MESSAGE, _draw_message, Notes(_(title), "", _(text), good=True))
         kinds = (kind for faction in built_in_factions().values() for kind in faction.kinds.values())
         longest = max(kinds, key=lambda kind: len(_(kind.name)))
         for name in TIPS:

@@ -19,6 +19,8 @@ from game.core.storage.store import Store
 from game.core.storage.writer import BackgroundWriter
 from tests.support.games import at, position, random_game, survivors
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):

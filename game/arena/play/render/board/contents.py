@@ -1,4 +1,4 @@
-"""What a viewport shows in the middle: the live board with its forecast, or a look in its place."""
+"""What a viewport shows in the middle: the live board with its forecast, or an inspection in its place."""
 
 from game.arena.play.components.match import LogLine
 from game.arena.play.components.seat import Inspection, MenuCommand
@@ -17,13 +17,20 @@ from game.shell.world import World
 
 def inspection_among(seats: list[SeatState]) -> Inspection | None:
     """The one that takes the place of these seats' board."""
-    looks = (seat_state.draft.inspection for seat_state in seats if seat_state.hud.visible)
+    inspections = (seat_state.draft.inspection for seat_state in seats if seat_state.hud.visible)
     return next(
-        (inspection for inspection in looks if inspection is not None and inspection.what is not MenuCommand.PEEK), None
+        (
+            inspection
+            for inspection in inspections
+            if inspection is not None and inspection.what is not MenuCommand.PEEK
+        ),
+        None,
     )
 
 
-def draw_table(draw: DrawContext, world: World, seats: list[SeatState], team: Team | None) -> Inspection | None:
+def draw_board_or_inspection(
+    draw: DrawContext, world: World, seats: list[SeatState], team: Team | None
+) -> Inspection | None:
     if inspection := inspection_among(seats):
         draw_inspection(draw, world, inspection)
     else:
@@ -33,9 +40,9 @@ def draw_table(draw: DrawContext, world: World, seats: list[SeatState], team: Te
     return inspection
 
 
-def told_in(inspection: Inspection | None, context: MatchContext) -> list[LogLine] | None:
-    if inspection is None or not inspection.beats:
+def step_lines_in(inspection: Inspection | None, context: MatchContext) -> list[LogLine] | None:
+    if inspection is None or not inspection.steps:
         return None
-    beat = inspection.beats[inspection.page]
-    events = (event for event in beat.events if not isinstance(event, Acted | PhaseBegan | BattleBegan))
-    return [line for event in events for line in lines_for(event, beat.view, context.seating)]
+    step = inspection.steps[inspection.page]
+    events = (event for event in step.events if not isinstance(event, Acted | PhaseBegan | BattleBegan))
+    return [line for event in events for line in lines_for(event, step.view, context.seating)]

@@ -32,7 +32,7 @@ _SPARK = svg.glow(svg.circle(8), palette.RANGED, 34) + svg.path(svg.circle(9), W
 
 
 def draw_effects(draw: DrawContext, world: World, team: Team | None = None) -> None:
-    """`team` is the one whose viewport this is."""
+    """Draw attacks, bursts and popups. `team` is the one whose viewport this is."""
     heights = floor_heights(world)
     decision = world.singleton(DisplayedState).view.decision
 
@@ -83,7 +83,8 @@ def _popup(draw: DrawContext, popup: Popup, share: float, x: float, y: float) ->
     opacity = min(1, 4 * (1 - share))
     rise = (1 - (1 - share) ** 4) * zoom
     if popup.kind is PopupKind.WOUNDS:
-        x, y = x + 52 * zoom, y - 14 * zoom - 30 * rise
+        x += 52 * zoom
+        y = y - 14 * zoom - 30 * rise
         draw.icon("burst", x, y, 104 * zoom, opacity)
         viewport.text(popup.text, x, y, 54 * zoom, WHITE, face=Face.TITLE, align=CENTRE, opacity=opacity)
     elif popup.kind is PopupKind.WORD:
@@ -94,8 +95,8 @@ def _popup(draw: DrawContext, popup: Popup, share: float, x: float, y: float) ->
         draw.icon("skull", x - 10 * zoom, y + 16 * zoom - 24 * rise, 84 * zoom, opacity)
     else:
         # Three pulses. Their sizes repeat, so the pictures stay in the cache.
-        beat = 0.8 if draw.reduced_motion else 3 * share % 1
-        hexagon(draw, shapes.cursor(popup.colour, 50 + 10 * int(6 * beat), dashed=False), x, y, 1 - beat / 2)
+        pulse = 0.8 if draw.reduced_motion else 3 * share % 1
+        hexagon(draw, shapes.cursor(popup.colour, 50 + 10 * int(6 * pulse), dashed=False), x, y, 1 - pulse / 2)
 
 
 def _is_for(viewer: Team | None, audience: Team | None) -> bool:
@@ -103,22 +104,31 @@ def _is_for(viewer: Team | None, audience: Team | None) -> bool:
 
 
 def draw_announcement(draw: DrawContext, world: World, place: FRect, team: Team | None = None) -> None:
-    """News of the whole game crosses the board. The rest takes a place where it hides no cell."""
+    """Draw a major announcement across the board, and any other in `place`, where it hides no cell."""
     viewport = draw.viewport
-    for _, (news, lifetime) in world.get_components(Announcement, Lifetime):
-        if not _is_for(team, news.team):
+    for _, (announcement, lifetime) in world.get_components(Announcement, Lifetime):
+        if not _is_for(team, announcement.team):
             continue
         # Text that fades over other text cannot be read.
-        opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2) if news.grand else 1
+        opacity = min(1, lifetime.age / 0.1, (lifetime.seconds - lifetime.age) / 0.2) if announcement.is_major else 1
         area = place
         size = 40
-        picture = 80 if news.order is not None else 0
-        if news.grand:
+        picture = 80 if announcement.order is not None else 0
+        if announcement.is_major:
             size = 60
-            area = around(draw.x, draw.y, min(900, viewport.width_of(news.text, size, Face.TITLE) + 160), 110)
-        widgets.panel(viewport, area, news.colour, ALERT_TINT if news.grand else news.colour, opacity, solid=False)
+            area = around(draw.x, draw.y, min(900, viewport.width_of(announcement.text, size, Face.TITLE) + 160), 110)
+        widgets.panel(
+            viewport,
+            area,
+            announcement.colour,
+            ALERT_TINT if announcement.is_major else announcement.colour,
+            opacity,
+            solid=False,
+        )
         x = area.centerx + picture / 2
         room = area.width - picture - 30
-        viewport.text(news.text, x, area.centery, size, face=Face.TITLE, align=CENTRE, within=room, opacity=opacity)
-        if news.order is not None:
-            draw.kind(news.order, news.order.faction, area.left + 54, area.centery, 42)
+        viewport.text(
+            announcement.text, x, area.centery, size, face=Face.TITLE, align=CENTRE, within=room, opacity=opacity
+        )
+        if announcement.order is not None:
+            draw.kind(announcement.order, announcement.order.faction, area.left + 54, area.centery, 42)

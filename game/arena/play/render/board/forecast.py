@@ -41,7 +41,7 @@ _IN_DOUBT = svg.inked(svg.circle(27), "#39344a") + svg.path(svg.circle(25), stro
 
 
 def forecast_for(world: World, team: Team | None) -> Forecast | None:
-    """With None, the one that a shared board shows."""
+    """A team's forecast, or with None the one that a shared board shows."""
     found = (one.forecast for _entity, one in world.get_component(ForecastCache) if team in (None, one.team))
     return next(filter(None, found), None)
 
@@ -49,7 +49,9 @@ def forecast_for(world: World, team: Team | None) -> Forecast | None:
 def loss_in_words(forecast: Forecast, team: Team) -> str:
     least = forecast.least[team]
     most = forecast.most[team]
-    return "" if not most else f"-{least}" if least == most and forecast.whole else f"-{most}?"
+    if not most:
+        return ""
+    return f"-{most}" if least == most and forecast.is_exact else f"-{most}?"
 
 
 def losses_by_banner(forecast: Forecast, team: Team) -> dict[Cell, str]:
@@ -57,9 +59,9 @@ def losses_by_banner(forecast: Forecast, team: Team) -> dict[Cell, str]:
     if not (total := loss_in_words(forecast, team)):
         return {}
     shares = Counter[Cell]()
-    sure = forecast.whole and forecast.least[team] == forecast.most[team]
-    for beat in forecast.beats:
-        for hurt in beat.hurts:
+    sure = forecast.is_exact and forecast.least[team] == forecast.most[team]
+    for step in forecast.steps:
+        for hurt in step.hurts:
             if hurt.tile.kind.is_banner and hurt.tile.team == team and hurt.wounds:
                 shares[hurt.cell] += hurt.wounds
     if len(shares) > 1 and sure:
@@ -68,7 +70,7 @@ def losses_by_banner(forecast: Forecast, team: Team) -> dict[Cell, str]:
     return {} if cell is None else {cell: total}
 
 
-def draw_doom(draw: DrawContext, x: float, y: float, *, sure: bool = True) -> None:
+def draw_skull(draw: DrawContext, x: float, y: float, *, sure: bool = True) -> None:
     """The skull stays inside the tile's hex, clear of its edges."""
     zoom = draw.zoom
     if sure:
@@ -97,13 +99,13 @@ def _draw_marks(draw: DrawContext, forecast: Forecast, heights: Mapping[Cell, fl
         return draw.at(cell, heights[cell] + 7)
 
     for death in forecast.deaths:
-        draw_doom(draw, *above(death.cell), sure=death.sure)
+        draw_skull(draw, *above(death.cell), sure=death.sure)
     # An Assassin's victim is nobody's to foretell, unless it is the one that its owner is pointing at.
     strikes = {
-        strike[:2]: (strike, beat.sure or not forecast.depends)
-        for beat in reversed(forecast.beats)
-        for strike in beat.strikes
-        if strike.source >= 0 and (strike.weapon is not Weapon.ASSASSINATION or beat.sure)
+        strike[:2]: (strike, step.sure or not forecast.depends)
+        for step in reversed(forecast.steps)
+        for strike in step.strikes
+        if strike.source >= 0 and (strike.weapon is not Weapon.ASSASSINATION or step.sure)
     }
     for strike, sure in strikes.values():
         draw_strike(draw, strike, above(strike.source), above(strike.target), 0.7, 1 if sure else 0.55)
@@ -111,7 +113,9 @@ def _draw_marks(draw: DrawContext, forecast: Forecast, heights: Mapping[Cell, fl
         for cell, text in losses_by_banner(forecast, team).items():
             x, y = above(cell)
             draw_loss(draw, text, x + 30 * draw.zoom, y + 18 * draw.zoom)
-    for cell in forecast.choosers if forecast.depends else ():
+    if not forecast.depends:
+        return
+    for cell in forecast.choosers:
         x, y = above(cell)
         draw.viewport.shape(svg.inked(svg.circle(21), GOLD), (52, 52), x - 30 * draw.zoom, y - 20 * draw.zoom)
         draw.viewport.text("?", x - 30 * draw.zoom, y - 20 * draw.zoom, 34, INK, face=Face.TITLE, align=CENTRE)
@@ -124,13 +128,15 @@ def draw_forecast_panel(draw: DrawContext, forecast: Forecast, area: FRect) -> f
     rows: list[tuple[Seat, Kind, str]] = [
         (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
     ]
-    spent = {loss.tile.id for beat in forecast.beats for loss in beat.losses if loss.fate is Fate.SPENT}
+    spent = {loss.tile.id for step in forecast.steps for loss in step.losses if loss.fate is Fate.SPENT}
     for death in sorted(forecast.deaths, key=lambda death: not death.sure):
         certain = _("spent") if death.tile.id in spent else _("dies")
         rows.append((death.tile.seat, death.tile.kind, certain if death.sure else _("may die")))
-    notes = ([_("Nothing would be lost")] if not rows else []) + (
-        [_("Depends on a choice")] if forecast.depends else []
-    )
+    notes = []
+    if not rows:
+        notes.append(_("Nothing would be lost"))
+    if forecast.depends:
+        notes.append(_("Depends on a choice"))
     if len(rows) > _MOST_ROWS:
         notes.insert(0, _("and {count} more").format(count=len(rows) - _MOST_ROWS + 1))
         rows = rows[: _MOST_ROWS - 1]
@@ -162,7 +168,7 @@ def draw_forecast_panel(draw: DrawContext, forecast: Forecast, area: FRect) -> f
 
 
 def draw_forecast_strip(draw: DrawContext, world: World, team: Team) -> None:
-    """For a team's viewport, at its outer side: under each team's sign, its loss of health and its doomed tiles."""
+    """Draw the forecast at the outer side of a team's viewport: each team's loss of health and doomed tiles."""
     viewport = draw.viewport
     forecast = forecast_for(world, team)
     if forecast is None or not (forecast.deaths or any(forecast.most)):

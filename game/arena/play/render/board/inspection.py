@@ -9,7 +9,7 @@ from game.arena.play.components.seat import LINES_A_PAGE, Inspection, MenuComman
 from game.arena.play.entities.board import markers_of
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board.effects import draw_strike
-from game.arena.play.render.board.forecast import draw_doom, draw_loss
+from game.arena.play.render.board.forecast import draw_loss, draw_skull
 from game.arena.play.render.board.tiles import draw_markers, look_of, segment_picture, tile_radius
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.forecast import ForecastStep
@@ -28,28 +28,30 @@ from game.shell.world import World
 _COLUMNS = 6
 
 
-def draw_inspection(draw: DrawContext, world: World, look: Inspection) -> None:
-    if look.what is MenuCommand.STACKS:
-        _draw_stack(draw, world, world.singleton(DisplayedState).view, look.page, around(draw.x, draw.y - 20, 880, 556))
-    elif look.what is MenuCommand.LOG:
-        _draw_log(draw, look, around(draw.x, draw.y - 20, 880, 556))
+def draw_inspection(draw: DrawContext, world: World, inspection: Inspection) -> None:
+    if inspection.what is MenuCommand.STACKS:
+        _draw_stack(
+            draw, world, world.singleton(DisplayedState).view, inspection.page, around(draw.x, draw.y - 20, 880, 556)
+        )
+    elif inspection.what is MenuCommand.LOG:
+        _draw_log(draw, inspection, around(draw.x, draw.y - 20, 880, 556))
     else:
-        _draw_beat(draw, world, look.beats[look.page])
+        _draw_step(draw, world, inspection.steps[inspection.page])
 
 
-def _draw_log(draw: DrawContext, look: Inspection, area: FRect) -> None:
+def _draw_log(draw: DrawContext, inspection: Inspection, area: FRect) -> None:
     """Pages are counted from the end, so that the last one is full."""
     viewport = draw.viewport
     widgets.panel(viewport, area, GOLD, HEADER_TINT)
     viewport.text(_("What happened"), area.centerx, area.top + 44, 36, GOLD, face=Face.TITLE, align=CENTRE)
-    end = len(look.lines) - LINES_A_PAGE * (look.pages - 1 - look.page)
-    for row, line in enumerate(look.lines[max(0, end - LINES_A_PAGE) : end]):
+    end = len(inspection.lines) - LINES_A_PAGE * (inspection.pages - 1 - inspection.page)
+    for row, line in enumerate(inspection.lines[max(0, end - LINES_A_PAGE) : end]):
         viewport.text(line.text, area.left + 36, area.top + 104 + 38 * row, 30, line.colour, within=area.width - 72)
 
 
-def _draw_beat(draw: DrawContext, world: World, beat: ForecastStep) -> None:
+def _draw_step(draw: DrawContext, world: World, step: ForecastStep) -> None:
     """Monoliths lie flat here, so that nothing is hidden."""
-    view = beat.view
+    view = step.view
     zoom = draw.zoom
 
     def above(cell: Cell) -> tuple[float, float]:
@@ -64,12 +66,12 @@ def _draw_beat(draw: DrawContext, world: World, beat: ForecastStep) -> None:
             radius = tile_radius(on_segment=owner is not None) * zoom
             draw.tile(look_of(tile.kind, tile.facing, tile.seat, TileValues.at(view, cell)), *above(cell), radius)
             draw_markers(draw, markers_of(view, cell), *above(cell), radius)
-    fallen = {loss.cell for loss in beat.losses}
+    fallen = {loss.cell for loss in step.losses}
     for cell in sorted(fallen):
-        draw_doom(draw, *above(cell))
-    for strike in beat.strikes:
+        draw_skull(draw, *above(cell))
+    for strike in step.strikes:
         draw_strike(draw, strike, above(strike.source if strike.source >= 0 else strike.target), above(strike.target))
-    for hurt in beat.hurts:
+    for hurt in step.hurts:
         if hurt.wounds and hurt.cell not in fallen:
             x, y = above(hurt.cell)
             draw_loss(draw, f"-{hurt.wounds}", x + 30 * zoom, y + 18 * zoom)

@@ -55,7 +55,7 @@ def slot(colour: str, *, is_round: bool, chosen: bool) -> str:
 
 @lru_cache(maxsize=64)
 def blow(colour: str, degrees: int) -> str:
-    """In a box of 80."""
+    """The short arrow between two neighbours, in a box of 80."""
     return svg.moved(svg.inked("M-27,-9 H-2 L-6,-23 L29,0 L-6,23 L-2,9 H-27Z", colour, 7), degrees=degrees)
 
 
@@ -70,7 +70,7 @@ def flight(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, f
 
 @lru_cache(maxsize=4)
 def cross(colour: str) -> str:
-    """In a box of 100."""
+    """A diagonal cross, in a box of 100."""
     return svg.line("M-24,-24 L24,24 M24,-24 L-24,24", colour, 15)
 
 

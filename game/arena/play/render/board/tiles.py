@@ -44,7 +44,7 @@ from game.shell.draw.viewport import around
 from game.shell.ui import widgets
 from game.shell.world import World
 
-_Seen: TypeAlias = tuple[int, Vector3, float]
+_BodyPose: TypeAlias = tuple[int, Vector3, float]
 """An entity, where it is in this frame, and its opacity."""
 
 CURSOR_RADII = (102, 90, 78, 66)
@@ -67,7 +67,7 @@ def floor_heights(world: World) -> defaultdict[Cell, float]:
 
 
 def draw_board(draw: DrawContext, world: World, seat_states: Sequence[SeatState]) -> None:
-    """From back to front, with the cursors, ghosts and lights of these seats."""
+    """Draw the board from back to front, with the cursors, ghosts and lit cells of these seats."""
     heights = floor_heights(world)
     seats = {seat_state.seat for seat_state in seat_states}
     cursors = [seat_state for seat_state in seat_states if _has_cursor(seat_state)]
@@ -79,8 +79,8 @@ def draw_board(draw: DrawContext, world: World, seat_states: Sequence[SeatState]
     lifted = {ghost.origin for ghost in ghosts if ghost.kind is not None and ghost.style is not GhostStyle.PLANNED}
     turned = {ghost.cell for ghost in ghosts if ghost.origin == ghost.cell}
     # The acting seat's legal cells outshine those of a seat that plans.
-    leader = max(seat_states, key=_claim_to_light)
-    bodies: defaultdict[Cell, list[_Seen]] = defaultdict(list)
+    leader = max(seat_states, key=_lighting_priority)
+    bodies: defaultdict[Cell, list[_BodyPose]] = defaultdict(list)
     for entity, (body, home) in world.get_components(Body, OnCell):
         bodies[home.index].append((entity, body.before.lerp(body.at, draw.between), body.opacity))
     scene = world.singleton(DisplayedState).view, draw.x, draw.y, draw.zoom
@@ -88,7 +88,11 @@ def draw_board(draw: DrawContext, world: World, seat_states: Sequence[SeatState]
     for cell in CELLS:
         if here := bodies[cell]:
             solid = _SEE_THROUGH if cell in in_the_way else 1
-            tile = 0 if cell in turned else _SEE_THROUGH if cell in lifted else max(solid, 0.55)
+            tile = max(solid, 0.55)
+            if cell in turned:
+                tile = 0
+            elif cell in lifted:
+                tile = _SEE_THROUGH
             folded = heights[cell] > SEGMENT_HEIGHT
             behind = {other: bodies[other] for other in _behind(cell) if other not in lifted} if folded else {}
             served = {ghost.cell for ghost in ghosts if cell in ghost.givers}
@@ -96,7 +100,9 @@ def draw_board(draw: DrawContext, world: World, seat_states: Sequence[SeatState]
             parts = cell, here, solid, tile, behind, live
             # A flat segment's clasps wait for its neighbours to come to rest.
             key = scene, parts, heights[cell] and not folded and [bodies[other] for other in NEIGHBOURS[cell]]
-            draw.viewport.cached((cell, draw.viewport.clip), key, partial(_pile, draw, world, *parts, flat=not folded))
+            draw.viewport.cached(
+                (cell, draw.viewport.clip), key, partial(_draw_cell, draw, world, *parts, flat=not folded)
+            )
         _light(draw, world, leader, cell, heights[cell])
         if cell in looked_at:
             _rings(draw, [seat_state for seat_state in cursors if seat_state.cursor.cell == cell], heights[cell])
@@ -109,24 +115,24 @@ def draw_board(draw: DrawContext, world: World, seat_states: Sequence[SeatState]
         if cell not in lifted:
             _phases(draw, world, bodies[cell])
     for ghost in ghosts:
-        _ghost_signs(draw, ghost, heights)
+        _draw_ghost_labels(draw, ghost, heights)
     for seat_state in cursors:
         _shield(draw, seat_state, *draw.at(seat_state.cursor.cell, heights[seat_state.cursor.cell]))
 
 
-def _claim_to_light(seat_state: SeatState) -> tuple[bool, ...]:
+def _lighting_priority(seat_state: SeatState) -> tuple[bool, ...]:
     hud = seat_state.hud
     return seat_state.choices.role is Role.ACT, hud.zone is Zone.BOARD, bool(hud.lit), hud.visible
 
 
-def _pile(
+def _draw_cell(
     draw: DrawContext,
     world: World,
     cell: Cell,
-    bodies: list[_Seen],
+    bodies: list[_BodyPose],
     solid: float,
     tile: float,
-    behind: dict[Cell, list[_Seen]],
+    behind: dict[Cell, list[_BodyPose]],
     live: frozenset[Direction],
     *,
     flat: bool,
@@ -192,7 +198,7 @@ def arrow_between(
     opacity: float = 1,
     size: float = 1,
 ) -> None:
-    """`size` shrinks the short arrow between neighbours."""
+    """Draw an arrow between two points. `size` shrinks the short arrow between neighbours."""
     dx, dy = (round((end[n] - start[n]) / draw.zoom) for n in (0, 1))
     x, y = ((end[n] + start[n]) / 2 for n in (0, 1))
     if math.hypot(dx, dy) < 2.2 * CELL_RADIUS:
@@ -261,7 +267,7 @@ def _look(kind: Kind, facing: Direction, team: Team, values: TileValues, ghost: 
 
 
 def prepare(draw: DrawContext, world: World, view: State, cell: Cell) -> None:
-    """Have the pictures of one cell made at this easel's size, without drawing them."""
+    """Have the pictures of one cell made at this context's size, without drawing them."""
     tile = view.board[cell]
     owner = segment_owner(view, cell)
     if owner is not None:
@@ -295,7 +301,7 @@ def _hidden_edge(draw: DrawContext, world: World, entity: int, place: Vector3, o
     draw.viewport.picture(draw.sprites.edge(look, way, draw.viewport.px(radius)), x, y, opacity)
 
 
-def _phases(draw: DrawContext, world: World, bodies: list[_Seen]) -> None:
+def _phases(draw: DrawContext, world: World, bodies: list[_BodyPose]) -> None:
     """Once more, since a cursor's corners cover them."""
     for entity, place, opacity in bodies:
         if world.has_component(entity, TileInfo):
@@ -341,7 +347,7 @@ def _ghost(draw: DrawContext, world: World, ghost: Ghost, x: float, y: float) ->
         draw.tile(look_of(ghost.kind, ghost.facing, ghost.owner, ghost.values, colour), x, top, radius, opacity)
 
 
-def _ghost_signs(draw: DrawContext, ghost: Ghost, heights: defaultdict[Cell, float]) -> None:
+def _draw_ghost_labels(draw: DrawContext, ghost: Ghost, heights: defaultdict[Cell, float]) -> None:
     x, y = draw.at(ghost.cell, heights[ghost.cell])
     if ghost.origin is not None and ghost.origin != ghost.cell:
         arrow_between(draw, draw.at(ghost.origin, heights[ghost.origin]), (x, y), _ghost_colour(ghost), 0.9)

@@ -42,7 +42,9 @@ def subject_of(world: World, seat_state: SeatState) -> Subject | None:
     view = seat_state.choices.state if planning else world.singleton(DisplayedState).view
     carried = seat_state.carried
     # A Demon's player wants to read what it would replace.
-    view = (seat_state.tried() if carried and (carried[2] is not None or not view.board[cursor.cell]) else None) or view
+    view = (
+        seat_state.tried() if carried and (carried.origin is not None or not view.board[cursor.cell]) else None
+    ) or view
     tile = view.board[cursor.cell]
     if seat_state.hud.zone is Zone.HAND:
         kind = seat_state.hand[cursor.slot] if cursor.slot < len(seat_state.hand) else None
@@ -51,12 +53,12 @@ def subject_of(world: World, seat_state: SeatState) -> Subject | None:
     elif tile is not None:
         return Subject(tile.kind, facts_at(view, cursor.cell))
     else:
-        kind = carried[0] if carried else next((pick.kind for pick in seat_state.draft.picks), None)
+        kind = carried.kind if carried else next((pick.kind for pick in seat_state.draft.picks), None)
     return None if kind is None or kind is FACE_DOWN else Subject(kind, list(printed_facts(kind)))
 
 
 def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) -> None:
-    """It keeps to the foot of the area. Facts that do not fit are told briefly, last first."""
+    """Draw the inspect card at the foot of an area. Facts that do not fit are shortened, last first."""
     viewport = draw.viewport
     kind = subject.kind
     facts = subject.facts
@@ -64,9 +66,9 @@ def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) ->
         size = 28 * text_scale
         pitch = _LINE * text_scale
         rest = " · ".join(fact.brief for fact in facts[full:])
+        shown = [*facts[:full], Fact(None, rest, rest)] if rest else facts[:full]
         rows = [
-            (fact, viewport.wrap(fact.text, size, area.width - (44 if fact.icon is None else 84)))
-            for fact in (*facts[:full], *([Fact(None, rest, rest)] if rest else []))
+            (fact, viewport.wrap(fact.text, size, area.width - (44 if fact.icon is None else 84))) for fact in shown
         ]
         if _card_height(rows, pitch) <= area.height:
             break
@@ -113,7 +115,7 @@ def _icon(draw: DrawContext, fact: Fact, x: float, y: float) -> None:
 
 
 def draw_brief_card(draw: DrawContext, subject: Subject, area: FRect, seat: int) -> None:
-    """For when four may be inspecting. It keeps to the foot of the area, and is only as tall as it must be."""
+    """Draw the compact inspect card of team games, at the foot of an area."""
     viewport = draw.viewport
     kind = subject.kind
     room = area.width - 32
@@ -157,7 +159,7 @@ def _latest(viewport: Viewport, log: Sequence[LogLine], size: float, width: floa
 
 
 def draw_brief_log(draw: DrawContext, world: World, area: FRect) -> None:
-    """It keeps to the foot of the area."""
+    """Draw the log's last lines at the foot of an area."""
     viewport = draw.viewport
     size = _sizes(draw.viewport)[0]
     pitch = size + 4
@@ -171,20 +173,20 @@ def draw_brief_log(draw: DrawContext, world: World, area: FRect) -> None:
         viewport.text(text, area.left + 16, area.top + 9 + pitch * (n + 0.5), size, colour)
 
 
-def draw_log(draw: DrawContext, world: World, area: FRect, told: Sequence[LogLine] | None = None) -> None:
+def draw_log(draw: DrawContext, world: World, area: FRect, step_lines: Sequence[LogLine] | None = None) -> None:
     """The match's log, or the lines of one step."""
     viewport = draw.viewport
     size = 27 * viewport.text_scale
     pitch = round(_LINE * viewport.text_scale)
     lines = _latest(
-        viewport, told or world.singleton(Log).lines, size, area.width - 44, int((area.height - 96) // pitch)
+        viewport, step_lines or world.singleton(Log).lines, size, area.width - 44, int((area.height - 96) // pitch)
     )
     if not lines:
         return
     area = FRect(area.left, area.bottom - 96 - pitch * len(lines), area.width, 96 + pitch * len(lines))
     widgets.panel(viewport, area, GOLD, HEADER_TINT)
     viewport.text(
-        _("In this step") if told else _("What happened"),
+        _("In this step") if step_lines else _("What happened"),
         area.centerx,
         area.top + 40,
         30,
@@ -198,7 +200,7 @@ def draw_log(draw: DrawContext, world: World, area: FRect, told: Sequence[LogLin
         viewport.text(text, area.left + 22, area.top + 101 + pitch * n, size, colour)
 
 
-def draw_step(draw: DrawContext, told: Sequence[LogLine], area: FRect) -> None:
+def draw_step(draw: DrawContext, step_lines: Sequence[LogLine], area: FRect) -> None:
     """The lines of one step, in two columns."""
     widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
     viewport = draw.viewport
@@ -206,7 +208,7 @@ def draw_step(draw: DrawContext, told: Sequence[LogLine], area: FRect) -> None:
     for size in _sizes(viewport):
         pitch = size + 3
         rows = int((area.height - 12) // pitch)
-        lines = [(part, line.colour) for line in told for part in viewport.wrap(line.text, size, width - 10)]
+        lines = [(part, line.colour) for line in step_lines for part in viewport.wrap(line.text, size, width - 10)]
         if len(lines) <= 2 * rows:
             break
     for n, (text, colour) in enumerate(lines[: 2 * rows]):
@@ -215,9 +217,9 @@ def draw_step(draw: DrawContext, told: Sequence[LogLine], area: FRect) -> None:
 
 
 def has_menu(seat_state: SeatState) -> bool:
-    look = seat_state.draft.inspection
+    inspection = seat_state.draft.inspection
     return seat_state.hud.visible and (
-        seat_state.hud.zone is Zone.MENU or (look is not None and look.what is MenuCommand.PEEK)
+        seat_state.hud.zone is Zone.MENU or (inspection is not None and inspection.what is MenuCommand.PEEK)
     )
 
 
@@ -241,9 +243,9 @@ def draw_menu(draw: DrawContext, world: World, seat_state: SeatState, area: FRec
         viewport.hotspot(row, EntryTarget(seat_state.seat, n))
 
 
-def _peek(draw: DrawContext, world: World, seat: int, look: Inspection, area: FRect) -> None:
+def _peek(draw: DrawContext, world: World, seat: int, inspection: Inspection, area: FRect) -> None:
     view = world.singleton(DisplayedState).view
-    for n, tile in enumerate(look.secrets or view.monoliths[seat].hidden):
+    for n, tile in enumerate(inspection.secrets or view.monoliths[seat].hidden):
         x = area.left + area.width * (0.33 + 0.42 * n)
         draw.viewport.text(str(n + 1), x - 66, area.centery, 34, MUTED, face=Face.TITLE, align=RIGHT)
         if tile is None:

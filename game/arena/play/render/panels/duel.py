@@ -28,11 +28,11 @@ _FOOT = 984
 
 
 def draw_duel_panels(
-    draw: DrawContext, world: World, seat_states: list[SeatState], told: Sequence[LogLine] | None
+    draw: DrawContext, world: World, seat_states: list[SeatState], step_lines: Sequence[LogLine] | None
 ) -> None:
     """Each seat's card lies under its own panel. The forecast and the log take the side with the lesser claim.
 
-    `told` are the lines of a step that someone is looking through.
+    `step_lines` are the lines of a step that someone is looking through.
     """
     view = world.singleton(DisplayedState).view
     active = view.turn.seat if view.actor is None else view.actor
@@ -53,9 +53,9 @@ def draw_duel_panels(
         elif subject is not None:
             cards.draw_card(draw, world, subject, area)
         elif seat_state.seat == (bots or free)[0]:
-            if not told and (forecast := forecast_for(world, None)):
+            if not step_lines and (forecast := forecast_for(world, None)):
                 area.height = draw_forecast_panel(draw, forecast, area) - 14 - area.top
-            cards.draw_log(draw, world, area, told)
+            cards.draw_log(draw, world, area, step_lines)
 
 
 def _bot_flag(world: World) -> str:
@@ -64,7 +64,7 @@ def _bot_flag(world: World) -> str:
 
 
 def draw_health(draw: DrawContext, world: World, score: Score, x: float, y: float) -> None:
-    """With what a Battle would take, or what the last one took."""
+    """Draw a team's health, with what a Battle would take or what the last one took."""
     viewport = draw.viewport
     forecast = forecast_for(world, None)
     end = viewport.text(str(score.health), x, y, 72, health_colour(score, forecast), face=Face.TITLE) + 10
@@ -77,7 +77,7 @@ def draw_health(draw: DrawContext, world: World, score: Score, x: float, y: floa
 
 
 def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: float) -> float:
-    """Returns the panel's bottom."""
+    """Draw a seat's panel, and return its bottom."""
     viewport = draw.viewport
     displayed = world.singleton(DisplayedState)
     seat = seat_state.seat
@@ -100,7 +100,8 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
     draw_health(draw, world, score, left + 22, 166)
     if acting:
         flag = FRect(area.right - 168, 146, 146, 42)
-        words = _bot_flag(world) if seat_state.hud.difficulty else _("Decide") if view.decision else _("Your turn")
+        for_a_person = _("Decide") if view.decision else _("Your turn")
+        words = _bot_flag(world) if seat_state.hud.difficulty else for_a_person
         widgets.chip(viewport, flag, PLAYERS[seat])
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
     draw_bar(draw, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast_for(world, None))

@@ -66,7 +66,7 @@ def _is_live(seat_state: SeatState) -> bool:
 
 
 def draw_stack(draw: DrawContext, world: World, seat_state: SeatState, x: float, y: float, size: float) -> float:
-    """Returns where the count ends."""
+    """Draw a seat's stack with its count, and return where the count ends."""
     view = world.singleton(DisplayedState).view
     viewport = draw.viewport
     count = len(view.stacks[seat_state.seat])
@@ -75,7 +75,7 @@ def draw_stack(draw: DrawContext, world: World, seat_state: SeatState, x: float,
 
 
 def draw_end_turn(draw: DrawContext, seat_state: SeatState, area: FRect) -> bool:
-    """False if the seat has no turn to end."""
+    """Draw the End turn button. False if the seat has no turn to end."""
     if not seat_state.hud.may_end:
         return False
     slot = len(seat_state.hand)

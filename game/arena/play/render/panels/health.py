@@ -20,6 +20,8 @@ _URGENT_SECONDS = 10
 _RING_STEPS = 60
 _LOW_HEALTH = 5
 _ALARM = "#f01822"
+_LOST = "#fff3d0"
+_LOST_STRIPE = "#d01818"
 
 
 def draw_bar(draw: DrawContext, score: Score, area: FRect, colour: str, forecast: Forecast | None) -> None:
@@ -39,10 +41,15 @@ def _bar(width: int, height: int, health: int, lost: int, full: int, colour: str
     for point in range(full):
         left = pitch * (point + 0.08) - width / 2
         right = pitch * (point + 0.92) - width / 2
-        fill = "url(#health)" if point < health else "#fff3d0" if point < health + lost else TRACK
-        bar += svg.path(f"M{left},{top} H{right} V{-top} H{left}Z", fill)
-        for y in (top + height * n / 3 for n in range(3)) if health <= point < health + lost else ():
-            bar += svg.path(f"M{left},{y + height / 6} L{right},{y} v{height / 6} L{left},{y + height / 3}Z", "#d01818")
+        is_lost = health <= point < health + lost
+        fill = "url(#health)" if point < health else TRACK
+        bar += svg.path(f"M{left},{top} H{right} V{-top} H{left}Z", _LOST if is_lost else fill)
+        if not is_lost:
+            continue
+        for y in (top + height * n / 3 for n in range(3)):
+            bar += svg.path(
+                f"M{left},{y + height / 6} L{right},{y} v{height / 6} L{left},{y + height / 3}Z", _LOST_STRIPE
+            )
     return bar
 
 
@@ -53,7 +60,7 @@ def health_colour(score: Score, forecast: Forecast | None) -> str:
 
 
 def draw_clock(draw: DrawContext, world: World, seconds: int, x: float, y: float, colour: str) -> None:
-    """In its last seconds it is all red, and swells with each."""
+    """Draw the turn timer. In its last seconds it is all red, and swells with each."""
     left = max(0, world.singleton(TurnClock).left)
     whole = math.ceil(left)
     is_urgent = left <= _URGENT_SECONDS

@@ -89,8 +89,9 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, area: FRe
     end = viewport.text(hud.name, area.left + 70, y, 30, within=190)
     end = viewport.text(hud.device.label if hud.device and not hud.has_own_pad else "", end + 12, y, 26, MUTED)
     if ready or not hud.visible:
-        for side in (-1, 1) if ready else ():
-            draw.kind(FACE_DOWN, faction.id, area.centerx + 84 * side, area.centery - 30, 80)
+        if ready:
+            for side in (-1, 1):
+                draw.kind(FACE_DOWN, faction.id, area.centerx + 84 * side, area.centery - 30, 80)
         words = _("Ready") if ready else _("Wait for the pad")
         viewport.text(
             words, area.centerx, area.centery + (100 if ready else 0), 40, MUTED, face=Face.TITLE, align=CENTRE

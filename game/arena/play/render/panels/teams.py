@@ -70,12 +70,13 @@ def draw_order(draw: DrawContext, world: World, x: float, y: float, *, gap: floa
         viewport.text(ending, *notice.center, 30, GOLD, align=CENTRE, within=notice.width - 20)
     if view.last_round:
         draw.icon("battle-start", right - 32 - 40 * (3 - min(3, len(seats))), y, 40)
-    if len(seats) + (1 if view.last_round else 0) <= 4:
+    # Four seats and the Final Battle leave no room for the word.
+    is_crowded = view.last_round and len(seats) == 4
+    if not is_crowded:
         viewport.text(_("then"), right - 196, y, 26, MUTED, within=54)
+    first_x = right - (152 if is_crowded else 112)
     for n, seat in enumerate(seats[1:]):
-        widgets.shield(
-            viewport, seat, right - 112 - 40 * (len(seats) + (1 if view.last_round else 0) > 4) + 40 * n, y - 1, 0.8
-        )
+        widgets.shield(viewport, seat, first_x + 40 * n, y - 1, 0.8)
 
 
 def draw_columns(draw: DrawContext, world: World, seats: list[SeatState], team: Team, area: FRect) -> None:
@@ -96,7 +97,7 @@ def draw_columns(draw: DrawContext, world: World, seats: list[SeatState], team: 
 
 
 def draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: FRect, ceiling: float = 8) -> bool:
-    """From the top: the inspect card, the hand, the prompt and the buttons. False if the card's place is empty.
+    """Draw a seat's inspect card, hand, instruction and buttons. False if the card's place is empty.
 
     A menu may rise above the area, as far as the ceiling.
     """
@@ -113,7 +114,9 @@ def draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: FR
 def _draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: FRect, ceiling: float) -> bool:
     panel = FRect(area.left, area.top + _CARD + 8, area.width, _PANEL)
     _draw_seat(draw, world, seat_state, panel)
-    _draw_guidance(draw, seat_state, FRect(area.left, panel.bottom, area.width, area.bottom - panel.bottom))
+    _draw_instruction_and_buttons(
+        draw, seat_state, FRect(area.left, panel.bottom, area.width, area.bottom - panel.bottom)
+    )
     if cards.has_menu(seat_state):
         # The acting seat must see its hand. A waiting seat's menu covers that, so that its ally can see the board.
         acting = seat_state.choices.role is Role.ACT
@@ -128,14 +131,16 @@ def _draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: F
     return subject is not None
 
 
-def _draw_guidance(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
+def _draw_instruction_and_buttons(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
     """The prompt, and the buttons in the room that it leaves."""
     viewport = draw.viewport
     hud = seat_state.hud
     room = area.width - 8
     if not hud.visible or hud.device is None:
         return
-    ink = WARNING if hud.refused else PLAYERS[seat_state.seat] if seat_state.choices.role is Role.ACT else IVORY
+    ink = PLAYERS[seat_state.seat] if seat_state.choices.role is Role.ACT else IVORY
+    if hud.refused:
+        ink = WARNING
     if viewport.width_of(hud.instruction, SMALLEST_TEXT) <= room:
         viewport.text(hud.instruction, area.centerx, area.top + 24, 30, ink, align=CENTRE, within=room)
         taken = 44

@@ -16,7 +16,7 @@ _BETWEEN_TWO = FRect(790, 130, 340, 190)
 
 
 def draw_tip(draw: DrawContext, name: str, kind: Kind | None, *, split: bool) -> None:
-    """Where there is room, it names the tile that it is about."""
+    """Draw a tip. Where there is room, it names the tile that it is about."""
     viewport = draw.viewport
     tip = TIPS[name]
     area = _BETWEEN_TWO if split else _OVER_ONE

@@ -29,7 +29,7 @@ def emblem_names(kind: Kind) -> tuple[str, str]:
     return f"emblems/{kind.faction}/{kind.id}", f"emblems/{kind.id}"
 
 
-class Pieces:
+class PackPictures:
     """The baked pictures and the drawings of a pack, from which sprites are put together."""
 
     def __init__(self, pack: Path) -> None:
