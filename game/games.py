@@ -3,26 +3,26 @@
 from pathlib import Path
 from typing import Any
 
-from game.arena.game import ARENA
+from game.arena.backend import ARENA
+from game.core.backend import Backend
 from game.core.files.level import AnyLevel, located
-from game.core.game import Game
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import parse
 from game.core.toml.table import Table, open_table, open_values
 from game.core.words import word
-from game.the_monolith.game import THE_MONOLITH
+from game.the_monolith.backend import THE_MONOLITH
 
-GAMES: tuple[Game[Any], ...] = (ARENA, THE_MONOLITH)
+GAMES: tuple[Backend[Any], ...] = (ARENA, THE_MONOLITH)
 
 
-def game_of(table: Table) -> Game[Any]:
+def game_of(table: Table) -> Backend[Any]:
     """Find the game that a level is for. One without a `game` key is Arena's."""
     game = table.choice("game", "game", {game.id: game for game in GAMES}, ARENA.id)
     table.require_valid("game")
     return game
 
 
-def read_any_level(path: Path) -> tuple[Game[Any], AnyLevel]:
+def read_any_level(path: Path) -> tuple[Backend[Any], AnyLevel]:
     with open_table(located(path)) as table:
         game = game_of(table)
         return game, game.read_level(table, path)

@@ -16,7 +16,7 @@ from game.arena.rules.actions import apply_legal
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, Mode, Options, State
-from game.arena.rules.tiles import Effect, team_of
+from game.arena.rules.tiles import OrderEffect, team_of
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
 
@@ -37,7 +37,7 @@ def sure_damage(state: State, start: State, actions: int) -> int:
         choose = max if team_of(state.decision.seat) == team else min
         return choose(sure_damage(after(state, move), start, actions) for move in state.decision.options)
     moves = [move for move in legal_moves(state) if move.verb not in (Verb.DISCARD, Verb.REDRAW, Verb.END)]
-    rows = [move for move in moves if actions or move.effect is Effect.BATTLE]
+    rows = [move for move in moves if actions or move.effect is OrderEffect.BATTLE]
     return max((sure_damage(after(state, move), start, actions - 1) for move in rows), default=0)
 
 
@@ -51,7 +51,7 @@ def puzzle(seed: int) -> State | None:
         if state.game_phase is GamePhase.TURNS and state.turn.number == turn:
             break
     seat = state.turn.seat
-    battles = [kind for kind in factions[seat].stack if Effect.BATTLE in kind.effects]
+    battles = [kind for kind in factions[seat].stack if OrderEffect.BATTLE in kind.effects]
     if state.actor is None or state.last_round:
         return None
     state.hands[seat] = (*state.hands[seat][:2], battles[0])

@@ -16,7 +16,7 @@ from game.arena.files.levels import ArenaLevel
 from game.arena.files.quick_matches import dealt, starts_for
 from game.arena.files.settings import PRESETS, MatchOptions
 from game.arena.rules.actions import apply
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.events import BattleBegan, TurnBegan
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import GamePhase, Mode, Options, State
@@ -52,7 +52,7 @@ def played(state: State, bot: str, rng: random.Random) -> Game:
     battles = 0
     moves = list[Move]()
     while (seat := state.actor) is not None:
-        if not moves or why_not(state, moves[0]):
+        if not moves or why_illegal(state, moves[0]):
             moves = plan(view_of(state, seat), bot, str(rng.random()))
         move = moves.pop(0)
         if move.verb in (*DECISIONS, Verb.HIDE, Verb.BANNER):

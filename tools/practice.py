@@ -16,7 +16,7 @@ from game.arena.bots.selfplay import plans
 from game.arena.bots.setting_up import hiding_moves
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, Mode, Options, State, seat_count
@@ -92,7 +92,7 @@ def _exploring(view: State, seed: str) -> list[Move]:
 def _are_legal(view: State, moves: list[Move]) -> bool:
     state = view.copy()
     for move in moves:
-        if why_not(state, move):
+        if why_illegal(state, move):
             return False
         apply_legal(state, move)
     return True

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.arena.files.levels import ArenaLevel
 from game.arena.frontend import ARENA_FRONTEND
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.arena.screens.context import arena_settings
 from game.arena.screens.match_display import ArenaMatchDisplay
 from game.core.buttons import Button
@@ -62,7 +62,7 @@ def time_frames(pack: Path, level: ArenaLevel) -> dict[str, list[float]]:
         aiming.append(frame())
 
     match = scene.display.match
-    battle = next(move for move in match.legal_moves() if move.effect is Effect.BATTLE)
+    battle = next(move for move in match.legal_moves() if move.effect is OrderEffect.BATTLE)
     match.submit(match.view().turn.seat, [battle])
     fighting = [frame()]
     while world.is_animating or world.displayed.merged:

@@ -1,9 +1,9 @@
 """Monolith Arena's entry point for the window."""
 
 from game.arena.art.pack import ARENA_PACK
+from game.arena.backend import ARENA
 from game.arena.bots.bot import plan
 from game.arena.files.settings import ArenaSettings
-from game.arena.game import ARENA
 from game.arena.screens.arena_screens import ArenaScreens
 from game.arena.screens.context import sprites_of
 from game.arena.screens.kiosk.arena_kiosk import ArenaKiosk

@@ -34,7 +34,7 @@ class FileKind(NamedTuple):
     keys: Collection[str]
     errors: Callable[[Path], list[FileError]]
     warnings: Callable[[Path], Iterable[str]] = lambda _path: ()
-    """For a file without errors."""
+    """Lists the warnings of a file that has no errors."""
 
 
 def _level_warnings(path: Path) -> list[str]:

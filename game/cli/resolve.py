@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.arguments import BAD_INPUT, add_files
+from game.core.backend import Backend
 from game.core.files.level import ActionError, AnyLevel
-from game.core.game import Game
 from game.core.rules import counted_from_1
 from game.core.toml.errors import FileError
 from game.core.words import escaped
@@ -45,10 +45,10 @@ def error_json(error: FileError) -> dict[str, Any]:
     return {"error": error.message, "action": error.number} if isinstance(error, ActionError) else {"error": str(error)}
 
 
-def _lines(game: Game[Any], level: AnyLevel, *, as_json: bool, legal: bool) -> list[str]:
+def _lines(game: Backend[Any], level: AnyLevel, *, as_json: bool, legal: bool) -> list[str]:
     if not as_json:
-        return list(game.story(level, legal))
-    return [json.dumps(_legal_moves(level) if legal else game.report(level))]
+        return list(game.text_report(level, legal))
+    return [json.dumps(_legal_moves(level) if legal else game.json_report(level))]
 
 
 def _legal_moves(level: AnyLevel) -> dict[str, Any]:

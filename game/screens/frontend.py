@@ -7,9 +7,9 @@ from typing import Any
 
 import pygame
 
+from game.core.backend import Backend
 from game.core.bots.worker import PlanFunction
 from game.core.files.settings import SettingsSection
-from game.core.game import Game
 from game.screens.kiosk.context import GameKiosk, KioskContext
 from game.session.game_screens import GameScreens
 from game.session.session import Session
@@ -20,7 +20,7 @@ from game.shell.pack.cache import PackSpec
 class Frontend:
     """All that `launch` needs to open one game."""
 
-    game: Game[Any]
+    game: Backend[Any]
     settings: type[SettingsSection]
     plan: PlanFunction
     pack: PackSpec

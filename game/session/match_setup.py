@@ -18,7 +18,7 @@ class Position:
     """The game's own state."""
     moves: tuple[Any, ...] = ()
     seed: int = 0
-    """For the bots."""
+    """The seed of the bots' choices."""
     moves_in_rematch: int = 0
     """How many of the moves are part of the position. A rematch makes those again, and no others."""
     time_left: TimeLeft = field(default_factory=TimeLeft)

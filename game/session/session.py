@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from game.core.backend import Backend
 from game.core.bots.runner import BotRunner
 from game.core.files.progress import Progress
 from game.core.files.settings import Settings
-from game.core.game import Game
 from game.core.storage.saves import SaveStore
 from game.core.storage.store import Store
 from game.session.game_screens import GameScreens
@@ -24,7 +24,7 @@ class Session:
     """The services and the players of one run of the game, or of one visit to a kiosk. It does nothing itself."""
 
     app: App
-    game: Game[Any]
+    game: Backend[Any]
     pack: Path
     """The folder of the game's asset pack."""
     rng: random.Random

@@ -83,7 +83,7 @@ class Accessibility(NamedTuple):
     reduced_motion: bool = False
     """No shaking, flashing or idle motion."""
     speed: float = 1
-    """Of animations."""
+    """The speed of animations."""
 
 
 class App:
@@ -102,7 +102,7 @@ class App:
         self.scenes: list[Scene] = []
         self.overlay: Overlay | None = None
         self.viewport = Viewport.of(window.canvas())
-        """As last drawn."""
+        """The viewport of the last frame."""
         self.seconds = 0.0
         self._painter = Painter()
         self._used: Device | None = None

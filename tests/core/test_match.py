@@ -5,11 +5,11 @@ from dataclasses import fields
 
 import pytest
 
-from game.arena.game import ARENA
+from game.arena.backend import ARENA
 from game.arena.rules.state import Mode
 from game.core.match import Match
 from game.core.rules import IllegalMoveError
-from game.the_monolith.game import THE_MONOLITH
+from game.the_monolith.backend import THE_MONOLITH
 from tests.support.games import random_start
 from tests.support.monolith import monolith_start
 

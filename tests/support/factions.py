@@ -5,7 +5,7 @@ import shutil
 import tomli_w
 
 from game.arena.files.factions import built_in_factions, write_faction
-from game.arena.rules.tiles import GIFT_PARTS, Effect, Feature
+from game.arena.rules.tiles import GIFT_PARTS, Feature, OrderEffect
 from game.core.paths import LEVELS, data_folder
 
 EXAMPLES = LEVELS.parent / "docs/examples/factions"
@@ -47,7 +47,7 @@ HARD = {
         bane={"name": "Bane", "category": "rune", "copies": 5, "links": AROUND, "gift": _GIFT | {"disarmament": 9}},
         **{
             effect.value: BATTLE | {"name": effect.value, "copies": 1, "effects": ["battle", effect.value]}
-            for effect in list(Effect)[1:]
+            for effect in list(OrderEffect)[1:]
         },
     ),
     "crowd": faction("No Orders", **{f"guard-{n}": champion(f"Guard {n}", melee=[n % 6]) for n in range(34)}),

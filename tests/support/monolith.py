@@ -5,8 +5,8 @@ import tomllib
 from pathlib import Path
 
 from game.core.toml.table import open_values
+from game.the_monolith.backend import THE_MONOLITH
 from game.the_monolith.files.cards import built_in_cards
-from game.the_monolith.game import THE_MONOLITH
 from game.the_monolith.rules.cards import Deck
 
 FOLDER = Path(__file__).parents[1] / "data/the-monolith"

@@ -1,7 +1,12 @@
 """Entering a given move as a player would: by looking at the cursor and pressing buttons."""
 
+from game.arena.play.components.mouse_targets import (
+    CellMouseTarget,
+    EntryMouseTarget,
+    FacingMouseTarget,
+    SlotMouseTarget,
+)
 from game.arena.play.components.seat import Zone
-from game.arena.play.components.targets import CellTarget, EntryTarget, FacingTarget, SlotTarget
 from game.arena.play.picks import Question, routes
 from game.arena.rules.hexes import COORDINATES
 from game.arena.rules.moves import Verb
@@ -122,13 +127,13 @@ class MouseEntry(PadEntry):
             self.choose_entry(self.seat_state.hiding.kinds.index(kind))
 
     def take_from_hand(self, kind):
-        self.driver.click_target(SlotTarget(self.seat_state.hand_seat, self.seat_state.hand.index(kind)))
+        self.driver.click_target(SlotMouseTarget(self.seat_state.hand_seat, self.seat_state.hand.index(kind)))
 
     def choose_entry(self, index):
-        self.driver.click_target(EntryTarget(self.seat, index))
+        self.driver.click_target(EntryMouseTarget(self.seat, index))
 
     def aim(self, pick):
         if pick.question is not Question.TURN:
-            self.driver.click_target(CellTarget(pick.cell))
+            self.driver.click_target(CellMouseTarget(pick.cell))
         if pick.question is Question.TURN or self.seat_state.draft.pinned:
-            self.driver.click_target(FacingTarget(pick.facing))
+            self.driver.click_target(FacingMouseTarget(pick.facing))

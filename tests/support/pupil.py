@@ -1,6 +1,11 @@
 """Players of lessons and puzzles: one who does what the screen says, and one who enters given moves."""
 
-from game.arena.play.components.targets import CellTarget, EntryTarget, FacingTarget, SlotTarget
+from game.arena.play.components.mouse_targets import (
+    CellMouseTarget,
+    EntryMouseTarget,
+    FacingMouseTarget,
+    SlotMouseTarget,
+)
 from game.arena.rules.hexes import COORDINATES
 from game.arena.rules.moves import Verb
 from game.core.buttons import Button
@@ -51,12 +56,12 @@ def _control(seat_state, pointer):
 
 def _target(seat_state, pointer):
     if seat_state.hud.compass and pointer.cell == seat_state.cursor.cell:
-        return FacingTarget(pointer.facing)
+        return FacingMouseTarget(pointer.facing)
     if pointer.cell is not None:
-        return CellTarget(pointer.cell)
+        return CellMouseTarget(pointer.cell)
     if pointer.slot is not None:
-        return SlotTarget(seat_state.seat, pointer.slot)
-    return pointer.prompt.buttons[0] if pointer.entry is None else EntryTarget(seat_state.seat, pointer.entry)
+        return SlotMouseTarget(seat_state.seat, pointer.slot)
+    return pointer.prompt.buttons[0] if pointer.entry is None else EntryMouseTarget(seat_state.seat, pointer.entry)
 
 
 class _PupilEntry(PadEntry):

@@ -2,7 +2,7 @@
 
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
-from game.arena.rules.tiles import GIFT_PARTS, Effect, Feature
+from game.arena.rules.tiles import GIFT_PARTS, Feature, OrderEffect
 
 PIECES = [
     *"abZ9 -_/.'\"\\#=[]{}%", "via", "c3", "nw", "end", "banner", "é", "e\u0301", "ß", "İ", "\u0958", "\ufb01",
@@ -47,7 +47,7 @@ def _kind(rng, category):
         "rune": {"links": edges(), "gift": gift, "toughness": 1, "features": features},
         "order": {},
     }[category]
-    effects = {"effects": rng.sample(["battle", rng.choice(list(Effect)).value], rng.randint(1, 2))}
+    effects = {"effects": rng.sample(["battle", rng.choice(list(OrderEffect)).value], rng.randint(1, 2))}
     chosen = effects if category == "order" else {key: value for key, value in keys.items() if rng.random() < 0.6}
     return {"name": f"{odd_text(rng)}{rng.randrange(999)}", "category": category} | chosen
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.arena.rules.actions import apply
-from game.arena.rules.events import BattleBegan, Event, Fate, Regenerated, Removed, Shown, Struck
+from game.arena.rules.events import BattleBegan, Event, Fate, Regenerated, Removed, Struck, ViewChanged
 from game.arena.rules.hexes import LINES
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import BattleCause, State, Weapon
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 
 from .lines import ENEMY, SOLVER, Line, is_action, line_wins
 from .search import strengths
@@ -75,13 +75,13 @@ def _of_moves(start: State, solution: Line) -> Iterator[str]:
             yield "charge"
         if move.verb in (Verb.UNFOLD, Verb.TELEPORT):
             yield move.verb.value
-        elif move.effect is Effect.PUSH:
+        elif move.effect is OrderEffect.PUSH:
             yield "push-banner" if move.cells[1] == start.banner_cell(ENEMY) else "shove"
-        elif move.effect is Effect.FALSE_ORDER:
+        elif move.effect is OrderEffect.FALSE_ORDER:
             yield "false-order"
-        elif move.effect in (Effect.FIRE_CONCOCTION, Effect.PRECISE_SHOT):
+        elif move.effect in (OrderEffect.FIRE_CONCOCTION, OrderEffect.PRECISE_SHOT):
             yield "before-battle"
-        elif move.effect is Effect.ENTRENCHMENT:
+        elif move.effect is OrderEffect.ENTRENCHMENT:
             yield "endure"
         if move.facing is not None and is_action(move):
             origin = move.cells[0]
@@ -107,7 +107,7 @@ def _of_changes(start: State, ready: State) -> Iterator[str]:
 def _of_events(start: State, ready: State, events: list[Event]) -> Iterator[str]:
     view = start
     for event in events:
-        if isinstance(event, Shown):
+        if isinstance(event, ViewChanged):
             view = event.view
         elif isinstance(event, Regenerated):
             yield "endure" if view.tile_at(event.rune).seat == SOLVER else "bait"

@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeAlias
 
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.auras import auras_of
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 
 Line: TypeAlias = tuple[Move, ...]
 
@@ -74,7 +74,7 @@ def line_wins(state: State, line: Line) -> bool:
         return is_sure_win(state)
     if state.decision is not None and state.decision.seat == ENEMY:
         return all(line_wins(after(state, option), line) for option in state.decision.options)
-    return bool(line) and why_not(state, line[0]) is None and line_wins(after(state, line[0]), line[1:])
+    return bool(line) and why_illegal(state, line[0]) is None and line_wins(after(state, line[0]), line[1:])
 
 
 def written_out(state: State, line: Line) -> Line | None:
@@ -82,7 +82,7 @@ def written_out(state: State, line: Line) -> Line | None:
     if state.actor != SOLVER:
         return () if state.actor is None and state.leader == SOLVER else None
     if is_acting(state):
-        options = [move for move in line[:1] if why_not(state, move) is None]
+        options = [move for move in line[:1] if why_illegal(state, move) is None]
     else:
         options = list(state.decision.options) if state.decision else []
     for move in options:
@@ -91,7 +91,7 @@ def written_out(state: State, line: Line) -> Line | None:
     return None
 
 
-def own_kinds(state: State) -> list[Kind]:
+def own_kinds(state: State) -> list[TileKind]:
     """All that the solver could bring to bear."""
     hidden = state.monoliths[SOLVER].hidden if state.monoliths else ()
     return [*state.hands[SOLVER], *(tile.kind for tile in (*state.board, *hidden) if tile and tile.seat == SOLVER)]

@@ -8,7 +8,7 @@ from game.arena.bots.search.planner import actions_in, battle_move
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Effect, Feature, Kind
+from game.arena.rules.tiles import Feature, OrderEffect, TileKind
 
 from .lines import ENEMY, SOLVER, Line, after, board_key, is_acting, is_sure_win, own_kinds
 
@@ -25,7 +25,7 @@ class _EnoughError(Exception):
 
 
 @cache
-def strengths(kind: Kind, facing: int, cell: Cell, target: Cell) -> tuple[int, int]:
+def strengths(kind: TileKind, facing: int, cell: Cell, target: Cell) -> tuple[int, int]:
     """In melee and at range against a Banner, were nothing in the way."""
     if kind.is_banner:
         return 0, 0
@@ -53,7 +53,7 @@ def potential(state: State) -> int:
 
 
 def may_add_potential(state: State, move: Move, target: Cell) -> bool:
-    if move.verb is Verb.UNFOLD or move.effect in (Effect.PUSH, Effect.FALSE_ORDER):
+    if move.verb is Verb.UNFOLD or move.effect in (OrderEffect.PUSH, OrderEffect.FALSE_ORDER):
         return True
     if move.facing is None:
         return False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.arena.art.arena import bearing
 from game.arena.rules.hexes import DIRECTIONS, Direction
-from game.arena.rules.tiles import NO_GIFT, Gift, Kind
+from game.arena.rules.tiles import NO_GIFT, Gift, TileKind
 from game.core.rules import Team
 
 BATTLE_START = "battle-start"
@@ -31,7 +31,7 @@ _MOST_BLADES = 3
 class TileLook:
     """All that decides a tile's picture. It is the key of the sprite cache."""
 
-    kind: Kind
+    kind: TileKind
     facing: Direction = 1
     on_board: bool = False
     team: Team | None = None

@@ -7,7 +7,7 @@ import pygame
 
 from game.arena.art.drawings import hexagon, polygon, render
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.tiles import Category, Kind
+from game.arena.rules.tiles import Category, TileKind
 from game.shell.draw import text as lettering
 from game.shell.draw.colours import INK, IVORY
 from game.shell.draw.pictures import blit_centred
@@ -24,7 +24,7 @@ _LETTERS = 68, 42
 """The most that they take of a shield."""
 
 
-def lookalike(kind: Kind) -> Kind | None:
+def lookalike(kind: TileKind) -> TileKind | None:
     """A built-in Rune or Order that does the same, whose emblem players know."""
     if kind.category not in (Category.RUNE, Category.ORDER):
         return None
@@ -32,7 +32,7 @@ def lookalike(kind: Kind) -> Kind | None:
     return next((other for other in kinds if _purpose(other) == _purpose(kind)), None)
 
 
-def _purpose(kind: Kind) -> object:
+def _purpose(kind: TileKind) -> object:
     return kind.category, kind.gift, frozenset(kind.effects)
 
 
@@ -45,7 +45,7 @@ def initials(name: str) -> str:
     return letters[0][0].upper() + (letters[-1][-2:] if letters[-1].isdecimal() else letters[-1][0].upper())
 
 
-def monogram(kind: Kind, reach: float, scale: int) -> pygame.Surface:
+def monogram(kind: TileKind, reach: float, scale: int) -> pygame.Surface:
     """Initials may be alike, so the id also chooses the shield's shape and colour."""
     checksum = zlib.crc32(kind.id.encode())
     colour = _SHIELD_COLOURS[checksum % len(_SHIELD_COLOURS)]

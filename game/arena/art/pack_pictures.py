@@ -11,7 +11,7 @@ from game.arena.art.drawings import Drawing, Drawings, even
 from game.arena.art.monograms import lookalike, monogram
 from game.arena.art.palette import FALLBACK, palette_name
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.shell.draw.pictures import blank, normalised
 from game.shell.pack.cache import MANIFEST
 
@@ -24,7 +24,7 @@ DRAWINGS_FILE = "drawings.json"
 ARENA_FILE = "arena.bmp"
 
 
-def emblem_names(kind: Kind) -> tuple[str, str]:
+def emblem_names(kind: TileKind) -> tuple[str, str]:
     """Where a kind's emblem may be: its faction's own, then the one that all factions share."""
     return f"emblems/{kind.faction}/{kind.id}", f"emblems/{kind.id}"
 
@@ -45,7 +45,7 @@ class PackPictures:
     def of_faction(self, folder: str, faction_id: str) -> str:
         return self._first(f"{folder}/{palette_name(faction_id)}", f"{folder}/{FALLBACK}")
 
-    def emblem_of(self, kind: Kind) -> str | Kind:
+    def emblem_of(self, kind: TileKind) -> str | TileKind:
         """The name of its picture, or the kind itself if it is to wear its initials."""
         original = built_in_factions().get(kind.faction)
         is_drawn = original is not None and kind.id in original.kinds and not kind.is_order
@@ -66,12 +66,12 @@ class PackPictures:
     def _first(self, *names: str) -> str:
         return next(name for name in names if name in self._files)
 
-    def _baked(self, name: str | Kind) -> pygame.Surface:
-        if isinstance(name, Kind):
+    def _baked(self, name: str | TileKind) -> pygame.Surface:
+        if isinstance(name, TileKind):
             return monogram(name, EMBLEM_REACH, BAKED_SCALE)
         return normalised(pygame.image.load(io.BytesIO(self._files[name])))
 
-    def _scaled(self, name: str | Kind, scale: float, squash: float = 1) -> pygame.Surface:
+    def _scaled(self, name: str | TileKind, scale: float, squash: float = 1) -> pygame.Surface:
         """A baked picture at `scale` pixels a unit."""
         picture = self.baked(name)
         factor = scale / BAKED_SCALE

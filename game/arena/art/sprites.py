@@ -18,7 +18,7 @@ from game.arena.art.pack_pictures import FLAME_FRAMES, PackPictures
 from game.arena.art.palette import palette
 from game.arena.art.symbols import badge_markup, blit_number, edges_markup, icon_drawing, links_markup
 from game.arena.rules.hexes import Direction
-from game.arena.rules.tiles import Faction, Kind
+from game.arena.rules.tiles import Faction, TileKind
 from game.core.rules import Team
 from game.shell.draw.colours import INK, mix
 from game.shell.draw.pictures import blank, blit_centred
@@ -162,7 +162,7 @@ class Sprites:
         blit_number(picture, self._pictures, badge, scale)
         return picture
 
-    def _emblem(self, kind: Kind, size: float) -> pygame.Surface:
+    def _emblem(self, kind: TileKind, size: float) -> pygame.Surface:
         return self._pictures.scaled(self._pictures.emblem_of(kind), size / _EMBLEM_WIDTH)
 
     def _arena(self, scale: float) -> pygame.Surface:

@@ -15,12 +15,12 @@ from game.arena.bots.search.win_search import WinSearch
 from game.arena.bots.setting_up import best_for_the_banner, best_to_hide, hiding_moves
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.board import empty_cells
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.hexes import Cell
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import Kind, team_of
+from game.arena.rules.tiles import TileKind, team_of
 from game.core.bots.budget import Budget
 
 
@@ -31,7 +31,7 @@ class SearchSettings:
     positions: int
     """The most that it rates for one plan."""
     width: int
-    """Of its beam."""
+    """The width of its beam."""
     share_considered: float = 1
     """The share of a tile's cells that it tries."""
     candidates: int = 0
@@ -162,19 +162,19 @@ def _winning_moves(view: State, budget: Budget) -> tuple[Move, ...] | None:
     return next(filter(None, (win_search.win(state, actions) for actions in (1, 2))), None)
 
 
-def _left_by(view: State, line: tuple[Move, ...]) -> tuple[Kind, ...]:
+def _left_by(view: State, line: tuple[Move, ...]) -> tuple[TileKind, ...]:
     played = Counter(kind for move in line for kind in move.kinds)
     return tuple((Counter(view.hands[view.turn.seat]) - played).elements())
 
 
-def _with_discards_and_end(view: State, line: tuple[Move, ...], kept: list[Kind]) -> list[Move]:
+def _with_discards_and_end(view: State, line: tuple[Move, ...], kept: list[TileKind]) -> list[Move]:
     """Complete a line with its discards and the end of the turn, as far as the seat can foresee."""
     seat = view.turn.seat
-    unwanted = Counter[Kind]() if view.turn.features_only else Counter(_left_by(view, line)) - Counter(kept)
+    unwanted = Counter[TileKind]() if view.turn.features_only else Counter(_left_by(view, line)) - Counter(kept)
     state = view.copy()
     planned = []
     for move in (*(Move(Verb.DISCARD, (kind,)) for kind in unwanted.elements()), *line, END):
-        if state.actor != seat or state.turn.number != view.turn.number or state.step or why_not(state, move):
+        if state.actor != seat or state.turn.number != view.turn.number or state.step or why_illegal(state, move):
             break
         apply_legal(state, move)
         planned.append(move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.arena.rules.tiles import GIFT_PARTS, Category, Faction, Feature, Kind
+from game.arena.rules.tiles import GIFT_PARTS, Category, Faction, Feature, TileKind
 
 
 def oversights(faction: Faction) -> Iterator[str]:
@@ -12,7 +12,7 @@ def oversights(faction: Faction) -> Iterator[str]:
             yield f"tiles, {kind.id}: {cause}"
 
 
-def _oversights_of(kind: Kind) -> Iterator[str]:
+def _oversights_of(kind: TileKind) -> Iterator[str]:
     attacks = any(kind.melee) or any(kind.ranged) or kind.assassination > 0
     gives = kind.gift is not None and any(getattr(kind.gift, part) for part in GIFT_PARTS)
     if attacks and not kind.initiatives:

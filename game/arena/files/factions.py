@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.arena.rules.notation import LONGEST_ID, MOST_WORDS, is_writable
-from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Effect, Faction, Feature, Gift, Kind, Word
+from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Faction, Feature, Gift, OrderEffect, TileKind, Word
 from game.core.paths import ASSETS, data_folder
 from game.core.toml.errors import FileError
 from game.core.toml.table import Table, open_table
@@ -125,7 +125,7 @@ def faction_from(table: Table, faction: str, corrected: Faction | None = None) -
     return copy(Faction(faction, name, short_name, kinds))
 
 
-def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, Kind]) -> dict[str, Kind]:
+def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, TileKind]) -> dict[str, TileKind]:
     if len(tiles) > TILES_IN_A_FACTION + len(usual):
         tiles.abort(None, f"has {len(tiles)} kinds, but a faction has only {TILES_IN_A_FACTION} tiles")
     given = {}
@@ -144,8 +144,8 @@ def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, Kind]) -> dict[s
     return {key: kind for key, kind in (given if is_whole else {**usual, **given}).items() if kind.copies}
 
 
-def _check_make_up(tiles: Table, kinds: Mapping[str, Kind]) -> None:
-    names: dict[str, Kind] = {}
+def _check_make_up(tiles: Table, kinds: Mapping[str, TileKind]) -> None:
+    names: dict[str, TileKind] = {}
     for kind in kinds.values():
         if kind.name and (first := names.setdefault(word(kind.name), kind)) is not kind:
             tiles.error(kind.id, f"'{first.id}' is named {kind.name!r} too")
@@ -158,14 +158,14 @@ def _check_make_up(tiles: Table, kinds: Mapping[str, Kind]) -> None:
             tiles.abort(None, f"a faction has one Banner, not {banners}")
 
 
-def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> Kind:
+def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> TileKind:
     category = table.choice("category", "category", {category.value: category for category in Category})
     fitting = _KEYS[category] if table.is_valid("category") else _ALL_KEYS
     for key in _ALL_KEYS:
         if key in table and key not in fitting:
             table.error(key, f"the category '{category.value}' has only: {', '.join(fitting)}")
     table.allow(*_COMMON_KEYS, *_ALL_KEYS)
-    read = Kind(
+    read = TileKind(
         faction,
         kind,
         table.text("name", longest=LONGEST_NAME),
@@ -204,10 +204,10 @@ def _read_gift(table: Table) -> Gift:
     return copy(Gift(*(table.number(part, high=HIGHEST_VALUE, default=0) for part in GIFT_PARTS)))
 
 
-def _read_effects(table: Table) -> tuple[Effect, ...]:
-    effects = _read_words(table, "effects", "effect", Effect)
+def _read_effects(table: Table) -> tuple[OrderEffect, ...]:
+    effects = _read_words(table, "effects", "effect", OrderEffect)
     # A written move tells an Order's effects apart by whether it names cells.
-    if table.is_valid("effects") and (not effects or sum(effect is not Effect.BATTLE for effect in effects) > 1):
+    if table.is_valid("effects") and (not effects or sum(effect is not OrderEffect.BATTLE for effect in effects) > 1):
         table.error("effects", "an Order has one effect, or 'battle' and one other")
     return effects
 
@@ -218,7 +218,7 @@ def write_faction(faction: Faction) -> dict[str, Any]:
     return {"name": faction.name, "short_name": faction.short_name, "tiles": tiles}
 
 
-def _write_kind(kind: Kind) -> dict[str, Any]:
+def _write_kind(kind: TileKind) -> dict[str, Any]:
     sides = ("melee", "ranged", "armor", "nets", "bolts", "links")
     values: dict[str, Any] = {
         "initiative": list(kind.initiatives),

@@ -64,7 +64,7 @@ def level_from(table: Table, path: Path) -> ArenaLevel:
     )
     match_info = read_match_info(table.table("match"), TEAM_KEYS) if "match" in table else None
     start = read_position(table, _factions_of(table, located(path)))
-    start.format_1_moves = _format_1_actions(table, len(actions))
+    start.format_1_moves_left = _format_1_actions(table, len(actions))
     clue = table.text("clue", "", longest=LONGEST_TITLE)
     steps: tuple[LessonStep, ...] = ()
     with table.section():

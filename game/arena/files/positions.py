@@ -8,7 +8,7 @@ from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name
 from game.arena.rules.state import FULL_HEALTH, POISON_MARKERS, GamePhase, Mode, Monolith, Options, State, seat_count
-from game.arena.rules.tiles import Faction, Kind, Tile
+from game.arena.rules.tiles import Faction, Tile, TileKind
 from game.arena.rules.turns import FIRST_USUAL_TURN, begin_turn, fresh_turn, new_game, shuffled
 from game.arena.rules.validity import Flaw, FlawKind, flaws, tiles_in_play
 from game.core.rules import Seat
@@ -242,7 +242,7 @@ def _read_seat(entry: Table, state: State, seat: Seat, seed: int) -> None:
         entry.error("stack", "is never empty; leave it out to get the rest of the faction")
 
 
-def _read_kinds(entry: Table, key: str, faction: Faction) -> tuple[Kind, ...]:
+def _read_kinds(entry: Table, key: str, faction: Faction) -> tuple[TileKind, ...]:
     kinds = tuple(entry.choices(key, f"{faction.id} tile", kinds_by_name(faction)))
     if faction.banner in kinds:
         entry.abort(key, "the Banner is never drawn")

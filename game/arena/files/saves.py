@@ -45,7 +45,7 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
         "reinforcements": options.reinforcements,
         "use_monoliths": options.monoliths,
         "draw_ahead": options.draw_ahead,
-        "format_1_actions": min(start.format_1_moves, len(moves)),
+        "format_1_actions": min(start.format_1_moves_left, len(moves)),
         "tiles": [_given(tile) for tile in write_tiles(start)],
         "monoliths": stage != "setup" and write_monoliths(start),
     }

@@ -25,7 +25,7 @@ class MatchContext:
     forecast_hidden: bool = False
     """A lesson or a replay hides it at times, whatever the options say."""
     speed: float | None = None
-    """Of the animation, in place of the player's setting."""
+    """The animation's speed, in place of the player's setting."""
 
     @property
     def seating(self) -> Seating:

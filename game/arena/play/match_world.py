@@ -14,7 +14,7 @@ from game.arena.play.context import MatchContext
 from game.arena.play.entities.board import rebuild_board
 from game.arena.play.entities.queries import seat_states, seat_worked_by
 from game.arena.play.selection import hex_cursor
-from game.arena.play.selection.buttons import can_cancel
+from game.arena.play.selection.button_actions import can_cancel
 from game.arena.play.system import System
 from game.arena.play.systems.battle_animation import BattleAnimationSystem
 from game.arena.play.systems.bots import BotSystem
@@ -131,7 +131,7 @@ class MatchWorld(World):
         match = self.context.match
         displayed = DisplayedState(match.opening)
         for event in match.events:
-            displayed.follow(event)
+            displayed.apply_event(event)
         displayed.view = match.view()
         displayed.merged = 1 if displayed.merging else 0
         log = Log()
@@ -144,7 +144,7 @@ class MatchWorld(World):
         for seat, faction in enumerate(view.options.factions):
             hiding = Hiding(hideable(faction), openly=not self.context.seating.has_rivals)
             states.append(SeatState(seat, Choices(view), hiding))
-            hex_cursor.put(states[-1].cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
+            hex_cursor.place_cursor(states[-1].cursor, CELL_NAMES.index(_HOME_CELLS[seat]))
             self.create_entity(Owner(seat), SeatStats(), states[-1])
         for one, other in itertools.permutations(states, 2):
             if team_of(one.seat) == team_of(other.seat):

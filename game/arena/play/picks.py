@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.arena.rules.hexes import DIRECTIONS, Cell, Direction, neighbour
 from game.arena.rules.moves import FEATURE_VERBS, Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Effect, Kind
+from game.arena.rules.tiles import OrderEffect, TileKind
 
 
 class Question(Enum):
@@ -47,7 +47,7 @@ AIMED = frozenset((Question.PLACE, Question.DESTINATION, Question.TURN, Question
 class Option(NamedTuple):
     """An entry of a menu."""
 
-    what: Verb | Effect
+    what: Verb | OrderEffect
     via: Cell | None = None
 
 
@@ -55,7 +55,7 @@ class Pick(NamedTuple):
     """A player's answer to one question. A few of them make a move."""
 
     question: Question
-    kind: Kind | None = None
+    kind: TileKind | None = None
     cell: Cell | None = None
     facing: Direction | None = None
     option: Option | None = None
@@ -77,7 +77,7 @@ class Node:
     def question(self) -> Question | None:
         return next(iter(self.children)).question if self.children else None
 
-    def past_the_obvious(self) -> Node:
+    def skip_forced_picks(self) -> Node:
         """Skip the questions that have one answer. A Battle is still asked for, as it cannot be taken back."""
         node = self
         while len(node.children) == 1:
@@ -158,12 +158,12 @@ def _order_routes(move: Move) -> Iterator[tuple[Pick, ...]]:
     cells = move.cells
     assert effect is not None, "a legal Order has an effect"
     how = Pick(Question.HOW, option=Option(effect))
-    if effect is Effect.BATTLE:
+    if effect is OrderEffect.BATTLE:
         yield (how,)
-    elif effect is Effect.FIRE_CONCOCTION:
+    elif effect is OrderEffect.FIRE_CONCOCTION:
         corners = ((cell, way) for cell in cells for way in DIRECTIONS if triangle(cell, way) == cells)
         yield from ((how, Pick(Question.FIRE, cell=cell, facing=way)) for cell, way in corners)
-    elif effect is Effect.PUSH:
+    elif effect is OrderEffect.PUSH:
         yield how, Pick(Question.SUBJECT, cell=cells[0]), Pick(Question.PUSHED, cell=cells[1])
     else:
         yield how, Pick(Question.SUBJECT, cell=cells[0]), *([] if move.facing is None else [_aim(move)])

@@ -1,9 +1,10 @@
 """The turn that a waiting seat would have if it began now."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN
@@ -34,22 +35,28 @@ def without_owed_discard(state: State) -> State:
     return state
 
 
-def follow(state: State, moves: Sequence[Move]) -> tuple[State, int, bool]:
-    """Try moves for as long as they are legal and their result is the seat's own to foresee.
+class TriedMoves(NamedTuple):
+    """How far `try_moves` got."""
 
-    Returns the state after them, how many are legal, and whether more could follow.
-    """
+    state: State
+    legal_count: int
+    may_go_on: bool
+    """Whether more moves could follow."""
+
+
+def try_moves(state: State, moves: Sequence[Move]) -> TriedMoves:
+    """Try moves for as long as they are legal and their result is the seat's own to foresee."""
     for count, move in enumerate(moves):
-        if why_not(state, move):
-            return state, count, True
+        if why_illegal(state, move):
+            return TriedMoves(state, count, may_go_on=True)
         if move.ends_turn or move.verb in (Verb.REDRAW, Verb.UNFOLD):
-            return state, count + 1, False
+            return TriedMoves(state, count + 1, may_go_on=False)
         after = state.copy()
         apply_legal(after, move)
         if after.decision is not None or after.turn.number != state.turn.number or after.actor is None:
-            return state, count + 1, False
+            return TriedMoves(state, count + 1, may_go_on=False)
         state = after
-    return state, len(moves), True
+    return TriedMoves(state, len(moves), may_go_on=True)
 
 
 def unfolds_a_secret(state: State, move: Move) -> bool:

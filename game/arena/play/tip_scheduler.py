@@ -6,7 +6,7 @@ from game.arena.play.match_world import MatchWorld
 from game.arena.play.text.log_text import ending_of
 from game.arena.play.text.tips import TIPS, what_matters
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.files.progress import Progress
 from game.shell.app import STEP
 
@@ -21,10 +21,10 @@ class TipScheduler:
     def __init__(self, world: MatchWorld, progress: Progress) -> None:
         self.world = world
         self._progress = progress
-        self._tip: tuple[str, Kind | None] | None = None
+        self._tip: tuple[str, TileKind | None] | None = None
         self._age = 0.0
         self._looked_at: State | None = None
-        self.shown: tuple[str, Kind | None] | None = None
+        self.shown: tuple[str, TileKind | None] | None = None
 
     def step(self, *, wanted: bool) -> None:
         displayed = self.world.singleton(DisplayedState)

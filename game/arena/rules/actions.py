@@ -6,13 +6,13 @@ from dataclasses import replace
 from game.arena.rules import hits, monoliths, turns
 from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
 from game.arena.rules.board import is_full, remove, settle
-from game.arena.rules.checks import feature_use, retreats, why_not
+from game.arena.rules.checks import feature_use, retreats, why_illegal
 from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.regeneration import regenerate
 from game.arena.rules.state import AttackStep, BattleCause, Decision, GamePhase, State, Strike, Weapon
-from game.arena.rules.tiles import FACE_DOWN, Effect, Kind
+from game.arena.rules.tiles import FACE_DOWN, OrderEffect, TileKind
 from game.arena.rules.view import emit_view
 
 Action = Callable[[State, Move], None]
@@ -20,7 +20,7 @@ Action = Callable[[State, Move], None]
 
 def apply(state: State, move: Move) -> list[Event]:
     """Make a move and tell what happened. A refused one raises RefusedError and changes nothing."""
-    if reason := why_not(state, move):
+    if reason := why_illegal(state, move):
         raise RefusedError(reason)
     events: list[Event] = []
     state.log = events
@@ -34,15 +34,15 @@ def apply_legal(state: State, move: Move) -> None:
     """Make a move that is known to be legal, without a check and without events. Searches use it."""
     _act(state, move)
     play_on(state)
-    if state.format_1_moves:
+    if state.format_1_moves_left:
         _count_format_1_move(state)
 
 
 def _count_format_1_move(state: State) -> None:
     """Count a recorded move off. A Battle in which the recording stops ends by the rules that it began with."""
     is_fighting = state.battle is not None or state.step is not None
-    if state.format_1_moves > 1 or not is_fighting:
-        state.format_1_moves -= 1
+    if state.format_1_moves_left > 1 or not is_fighting:
+        state.format_1_moves_left -= 1
 
 
 def play_on(state: State) -> None:
@@ -91,7 +91,7 @@ def _decide(state: State, decision: Decision, move: Move) -> None:
             settle(state)
 
 
-def _take_from_hand(state: State, kind: Kind, plays: int, *, placing: bool = False) -> None:
+def _take_from_hand(state: State, kind: TileKind, plays: int, *, placing: bool = False) -> None:
     turn = state.turn
     seat = turn.seat
     drawn = turn.drawn
@@ -188,12 +188,12 @@ def _push(state: State, move: Move) -> None:
 def _mark(state: State, move: Move) -> None:
     cell = move.cells[0]
     tile = state.tile_at(cell)
-    state.board[cell] = replace(tile, net=True) if move.effect is Effect.NET else replace(tile, entrenched=True)
+    state.board[cell] = replace(tile, net=True) if move.effect is OrderEffect.NET else replace(tile, entrenched=True)
     settle(state)
 
 
 def _wound_by_order(state: State, move: Move) -> None:
-    weapon = Weapon.FIRE if move.effect is Effect.FIRE_CONCOCTION else Weapon.PRECISE_SHOT
+    weapon = Weapon.FIRE if move.effect is OrderEffect.FIRE_CONCOCTION else Weapon.PRECISE_SHOT
     targets = (cell for cell in sorted(move.cells) if (tile := state.board[cell]) and not tile.kind.is_banner)
     state.step = AttackStep([Strike(ORDER, cell, 1, weapon) for cell in targets])
 
@@ -212,17 +212,17 @@ _ACTIONS: dict[Verb, Action] = {
     Verb.PLAY: _play,
     Verb.END: lambda state, _: turns.end_turn(state),
 }
-_EFFECTS: dict[Effect, Action] = {
-    Effect.BATTLE: lambda state, _: begin_battle(state, BattleCause.ORDER),
-    Effect.CHARGE: _charge,
-    Effect.MOVE: _shift,
-    Effect.FALSE_ORDER: _shift,
-    Effect.ROTATION: _shift,
-    Effect.PUSH: _push,
-    Effect.NET: _mark,
-    Effect.ENTRENCHMENT: _mark,
-    Effect.PRECISE_SHOT: _wound_by_order,
-    Effect.FIRE_CONCOCTION: _wound_by_order,
+_EFFECTS: dict[OrderEffect, Action] = {
+    OrderEffect.BATTLE: lambda state, _: begin_battle(state, BattleCause.ORDER),
+    OrderEffect.CHARGE: _charge,
+    OrderEffect.MOVE: _shift,
+    OrderEffect.FALSE_ORDER: _shift,
+    OrderEffect.ROTATION: _shift,
+    OrderEffect.PUSH: _push,
+    OrderEffect.NET: _mark,
+    OrderEffect.ENTRENCHMENT: _mark,
+    OrderEffect.PRECISE_SHOT: _wound_by_order,
+    OrderEffect.FIRE_CONCOCTION: _wound_by_order,
 }
 _STEP_DECISIONS: dict[Verb, Callable[..., None]] = {
     Verb.TARGET: hits.aim,

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
-from game.arena.rules.tiles import NO_GIFT, Feature, Gift, Kind, Tile, stacked
+from game.arena.rules.tiles import NO_GIFT, Feature, Gift, Tile, TileKind, stacked
 
 Board: TypeAlias = Sequence[Tile | None]
 
@@ -109,7 +109,7 @@ def _without_closed_loops(nets: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cel
 
 
 @cache  # gifts are compared by identity
-def useful_part(kind: Kind, gift: Gift) -> Gift:
+def useful_part(kind: TileKind, gift: Gift) -> Gift:
     """A gift without the parts that can do nothing for this kind."""
     attacks = bool(kind.initiatives)
     shoots = any(kind.ranged)

@@ -15,7 +15,7 @@ _ABOVE_ALL_PHASES = 1000
 
 def begin_battle(state: State, cause: BattleCause) -> None:
     """Start with Poison and Morlocks, which act together."""
-    state.battle = Battle(cause, position(state))
+    state.battle = Battle(cause, position_key(state))
     state.emit(BattleBegan, cause)
     emit_view(state)
     board = state.board
@@ -34,7 +34,7 @@ def begin_battle(state: State, cause: BattleCause) -> None:
         state.step = AttackStep(strikes)
 
 
-def position(state: State) -> Hashable:
+def position_key(state: State) -> Hashable:
     """A key for all that a Battle can change."""
     return (*state.board, *state.health, *state.monoliths)
 
@@ -93,7 +93,7 @@ def _schedule(state: State, battle: Battle) -> Schedule:
             continue
         # A netted or disarmed tile is scheduled too, because its phase spends its Initiative.
         is_held = gift.disarmament or cell in netted
-        if is_held and state.format_1_moves:
+        if is_held and state.format_1_moves_left:
             continue
         for initiative in initiatives:
             phase = initiative + gift.initiative

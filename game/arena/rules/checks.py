@@ -12,14 +12,14 @@ from game.arena.rules.monoliths import segment_owner, why_blocked
 from game.arena.rules.moves import DECISIONS, FEATURE_VERBS, ORDER, Move, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Decision, GamePhase, State
-from game.arena.rules.tiles import Effect, Feature, team_of
+from game.arena.rules.tiles import Feature, OrderEffect, team_of
 
 Check = Callable[[State, Move], Reason | None]
 
 PRINTED_FEATURES = {Verb.MANEUVER: Feature.MANEUVER, Verb.TELEPORT: Feature.TELEPORT, Verb.ROTATE: Feature.ROTATION}
 
 
-def why_not(state: State, move: Move) -> Reason | None:
+def why_illegal(state: State, move: Move) -> Reason | None:
     """The reason that refuses a move, or None if it is legal."""
     shape = move.shape
     lowest = ORDER if move.verb is Verb.REGENERATE else 0
@@ -199,13 +199,13 @@ def _play(state: State, move: Move) -> Reason | None:
         return Reason.TILE_PLAYED
     if reason := _playable(state, move):
         return reason
-    if effect is Effect.BATTLE:
+    if effect is OrderEffect.BATTLE:
         return Reason.BATTLE_BARRED if state.last_round else None
     return _EFFECT_CHECKS[effect](state, move) if move.cells else None
 
 
 def _moved_by_order(state: State, move: Move) -> Reason | None:
-    return _free(state, move.cells[0], enemy=move.effect is Effect.FALSE_ORDER) or _way(state, move)
+    return _free(state, move.cells[0], enemy=move.effect is OrderEffect.FALSE_ORDER) or _way(state, move)
 
 
 def _push(state: State, move: Move) -> Reason | None:
@@ -224,7 +224,7 @@ def _push(state: State, move: Move) -> Reason | None:
 
 def _mark(state: State, move: Move) -> Reason | None:
     cell = move.cells[0]
-    net = move.effect is Effect.NET
+    net = move.effect is OrderEffect.NET
     if reason := _side(state, cell, enemy=net):
         return reason
     tile = state.tile_at(cell)
@@ -254,15 +254,15 @@ VERB_CHECKS: dict[Verb, Check] = {
     Verb.PLAY: _play,
     Verb.END: lambda _state, _move: None,
 }
-"""They take a move that is well formed and in time."""
-_EFFECT_CHECKS: dict[Effect, Check] = {
-    Effect.CHARGE: _charge,
-    Effect.MOVE: _moved_by_order,
-    Effect.FALSE_ORDER: _moved_by_order,
-    Effect.ROTATION: _moved_by_order,
-    Effect.PUSH: _push,
-    Effect.NET: _mark,
-    Effect.ENTRENCHMENT: _mark,
-    Effect.PRECISE_SHOT: lambda state, move: _side(state, move.cells[0], enemy=True) or _no_banner(state, move),
-    Effect.FIRE_CONCOCTION: _fire,
+"""The check of each verb. It takes a move that is well formed and in time."""
+_EFFECT_CHECKS: dict[OrderEffect, Check] = {
+    OrderEffect.CHARGE: _charge,
+    OrderEffect.MOVE: _moved_by_order,
+    OrderEffect.FALSE_ORDER: _moved_by_order,
+    OrderEffect.ROTATION: _moved_by_order,
+    OrderEffect.PUSH: _push,
+    OrderEffect.NET: _mark,
+    OrderEffect.ENTRENCHMENT: _mark,
+    OrderEffect.PRECISE_SHOT: lambda state, move: _side(state, move.cells[0], enemy=True) or _no_banner(state, move),
+    OrderEffect.FIRE_CONCOCTION: _fire,
 }

@@ -7,12 +7,12 @@ from typing import TypeAlias
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move
 from game.arena.rules.state import BattleCause, State, Strike
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 from game.core.rules import Seat, Team
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class ViewChanged:
     """The table's view after the events so far, so that nobody who tells of them needs the live state."""
 
     view: State
@@ -38,7 +38,7 @@ class Drew:
     """A seat drew tiles."""
 
     seat: Seat
-    kinds: tuple[Kind, ...]
+    kinds: tuple[TileKind, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +86,8 @@ class Hurt:
     cell: Cell
     tile: Tile
     wounds: int
-    """After Entrenchment, which took one if `shielded`."""
-    shielded: bool
+    """After Entrenchment, which took one if `was_entrenched`."""
+    was_entrenched: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +163,7 @@ class GameEnded:
 
 
 Event: TypeAlias = (
-    Shown
+    ViewChanged
     | Acted
     | TurnBegan
     | Drew

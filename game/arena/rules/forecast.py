@@ -17,7 +17,7 @@ from game.core.rules import Team
 
 MOST_DECISIONS = 6000
 """To try for one forecast. Past that, it stays an upper bound."""
-DECISIONS_A_PIECE = 16
+DECISIONS_PER_TICK = 16
 
 
 class ForecastStep(NamedTuple):
@@ -89,7 +89,7 @@ def steps_of(view: State, events: Sequence[ev.Event], sure_until: int | None = N
     """Cut events into steps. `view` is the table before them."""
     steps: list[ForecastStep] = []
     for number, event in enumerate(events):
-        if isinstance(event, ev.Shown):
+        if isinstance(event, ev.ViewChanged):
             view = event.view
         if isinstance(event, ev.PhaseBegan) and view.battle is not None:
             view = replace(view, battle=replace(view.battle, phase=event.phase))
@@ -104,7 +104,7 @@ def steps_of(view: State, events: Sequence[ev.Event], sure_until: int | None = N
 def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     """Forecasts of a Battle after a legal move, of which the last is the best.
 
-    Each comes after a small piece of the work of trying every choice, and each covers all that can happen.
+    Each comes after one tick's share of the work of trying every choice, and each covers all that can happen.
     A Charge, or a Battle that is under way, is forecast in place of a new Battle.
     """
     state = view.copy()
@@ -133,7 +133,7 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     losses: list[_Losses] = []
     upper_bound = None
     for made, outcome in enumerate(explore(fork)):
-        if made > DECISIONS_A_PIECE and made % DECISIONS_A_PIECE == 1:
+        if made > DECISIONS_PER_TICK and made % DECISIONS_PER_TICK == 1:
             upper_bound = upper_bound or replace(
                 _forecast_from(view, steps, mortals, _bounds(view, fork, mortals), choosers), is_exact=False
             )
@@ -145,16 +145,16 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     yield _forecast_from(view, steps, mortals, losses, choosers)
 
 
-def forecast(view: State, move: Move | None = None, *, pieces: int | None = None) -> Forecast:
-    """The best forecast after so many pieces of work, or after all of them."""
-    *_, best = islice(forecasts(view, move), pieces)
+def forecast(view: State, move: Move | None = None, *, ticks: int | None = None) -> Forecast:
+    """The best forecast after so many ticks of work, or after all of them."""
+    *_, best = islice(forecasts(view, move), ticks)
     return best
 
 
 def _mortals(view: State, events: Sequence[ev.Event]) -> dict[int, tuple[Cell, Tile]]:
     """By id, each Champion and Rune that could die, and where it would."""
     mortals: dict[int, tuple[Cell, Tile]] = {}
-    for table in (view, *(event.view for event in events if isinstance(event, ev.Shown))):
+    for table in (view, *(event.view for event in events if isinstance(event, ev.ViewChanged))):
         mortals |= {tile.id: (cell, tile) for cell, tile in enumerate(table.board) if tile and not tile.kind.is_banner}
     return mortals
 

@@ -132,7 +132,7 @@ def _fell_banners(state: State, fates: dict[Cell, Fate]) -> None:
         if tile is None or not tile.kind.is_banner or state.health[tile.team]:
             continue
         fates[cell] = Fate.WOUNDS
-        if state.monoliths and not state.format_1_moves:
+        if state.monoliths and not state.format_1_moves_left:
             for standing in remove_monolith(state, tile.seat):
                 fates.setdefault(standing, Fate.MONOLITH_FELL)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.arena.rules.actions import apply
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.events import BattleBegan, Drew, Event, TurnBegan
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.legal import legal_moves
@@ -21,7 +21,7 @@ _EVENTS_THAT_BLOCK_UNDO = (Drew, BattleBegan, TurnBegan)
 def with_recorded_moves(start: State, count: int) -> State:
     """Copy a start for a game that has so many recorded moves. The moves after those follow today's rules."""
     state = start.copy()
-    state.format_1_moves = min(start.format_1_moves, count)
+    state.format_1_moves_left = min(start.format_1_moves_left, count)
     return state
 
 
@@ -37,8 +37,8 @@ def _winner(state: State) -> Team | None:
     return state.leader if state.actor is None else None
 
 
-def _why_illegal(state: State, move: Move) -> str | None:
-    reason = why_not(state, move)
+def _why_illegal_in_words(state: State, move: Move) -> str | None:
+    reason = why_illegal(state, move)
     if reason is None:
         return None
     cause = reason.value
@@ -54,7 +54,7 @@ def _why_illegal(state: State, move: Move) -> str | None:
 
 def _blocks_undo(before: State, events: Sequence[Event]) -> bool:
     # A new move in the place of one from format 1 would be made by that format's rules.
-    if before.game_phase is not GamePhase.TURNS or before.format_1_moves:
+    if before.game_phase is not GamePhase.TURNS or before.format_1_moves_left:
         return True
     return any(isinstance(event, _EVENTS_THAT_BLOCK_UNDO) for event in events)
 
@@ -70,7 +70,7 @@ RULES = Rules(
     actor=_actor,
     winner=_winner,
     legal_moves=legal_moves,
-    why_illegal=_why_illegal,
+    why_illegal=_why_illegal_in_words,
     apply=apply,
     view=view_of,
     blocks_undo=_blocks_undo,

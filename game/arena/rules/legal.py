@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.arena.rules.auras import givers_of
-from game.arena.rules.checks import VERB_CHECKS, why_not
+from game.arena.rules.checks import VERB_CHECKS, why_illegal
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
 from game.arena.rules.moves import Move, Shape, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import NO_GIFT, Effect, Kind, team_of
+from game.arena.rules.tiles import NO_GIFT, OrderEffect, TileKind, team_of
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -21,7 +21,7 @@ def legal_moves(state: State) -> list[Move]:
     return _grown(state, _openings(state))
 
 
-def plays_of(state: State, kind: Kind) -> list[Move]:
+def plays_of(state: State, kind: TileKind) -> list[Move]:
     """The legal moves that place or play one kind."""
     return _grown(state, _kind_openings(kind))
 
@@ -29,14 +29,14 @@ def plays_of(state: State, kind: Kind) -> list[Move]:
 def _grown(state: State, openings: Iterator[Move]) -> list[Move]:
     moves: list[Move] = []
     for opening in openings:
-        if (reason := why_not(state, opening)) is None:
+        if (reason := why_illegal(state, opening)) is None:
             moves.append(opening)
         elif reason is Reason.UNFINISHED:
             _grow(state, opening, opening.shape, moves)
     return moves
 
 
-def _kind_openings(kind: Kind) -> Iterator[Move]:
+def _kind_openings(kind: TileKind) -> Iterator[Move]:
     yield Move(Verb.PLAY if kind.is_order else Verb.PLACE, (kind,))
     if len(kind.effects) > 1:
         yield from (Move(Verb.PLAY, (kind,), (cell,)) for cell in CELLS)
@@ -96,6 +96,6 @@ def _next_cells(state: State, move: Move) -> Sequence[Cell]:
     if not move.cells or move.verb is Verb.TELEPORT:
         return CELLS
     last = move.cells[-1]
-    if move.effect is Effect.FIRE_CONCOCTION:
+    if move.effect is OrderEffect.FIRE_CONCOCTION:
         return [cell for cell in NEIGHBOURS[last] if cell > last]
     return (last, *NEIGHBOURS[last])

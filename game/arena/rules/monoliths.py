@@ -8,7 +8,7 @@ from game.arena.rules.hexes import Cell, Direction, connected
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Decision, Monolith, State
-from game.arena.rules.tiles import Kind, team_of
+from game.arena.rules.tiles import TileKind, team_of
 from game.core.rules import Seat
 
 
@@ -49,7 +49,7 @@ def relocate(state: State, origin: Cell, to: Cell, facing: Direction | None) -> 
             state.monoliths[seat] = Monolith(segments=tuple(to if c == origin else c for c in monolith.segments))
 
 
-def hide(state: State, seat: Seat, kinds: tuple[Kind, ...]) -> None:
+def hide(state: State, seat: Seat, kinds: tuple[TileKind, ...]) -> None:
     stack = list(state.stacks[seat])
     for kind in kinds:
         stack.remove(kind)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.arena.rules.hexes import Cell, Direction
-from game.arena.rules.tiles import Effect, Kind, Word
+from game.arena.rules.tiles import OrderEffect, TileKind, Word
 
 POISON = -1
 """As the source of a hit, in place of an attacker's cell. So is ORDER."""
@@ -41,14 +41,14 @@ class Move(NamedTuple):
     """A move or a decision. Its parts stand in the order of the notation: `maneuver c2 c3 e via c1`."""
 
     verb: Verb
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[TileKind, ...] = ()
     cells: tuple[Cell, ...] = ()
     facing: Direction | None = None
     via: Cell | None = None
     """The Rune or Banner that gives the Feature; None for a printed one."""
 
     @property
-    def effect(self) -> Effect | None:
+    def effect(self) -> OrderEffect | None:
         """What a played Order does. One that offers a Battle or something else does the other if cells are named."""
         if self.verb is not Verb.PLAY or not self.kinds:
             return None
@@ -56,12 +56,12 @@ class Move(NamedTuple):
         if len(effects) < 2:
             return effects[0] if effects else None
         if not self.cells:
-            return Effect.BATTLE
-        return effects[1] if effects[0] is Effect.BATTLE else effects[0]
+            return OrderEffect.BATTLE
+        return effects[1] if effects[0] is OrderEffect.BATTLE else effects[0]
 
     @property
     def ends_turn(self) -> bool:
-        return self.verb in (Verb.END, Verb.CHARGE) or self.effect in (Effect.BATTLE, Effect.CHARGE)
+        return self.verb in (Verb.END, Verb.CHARGE) or self.effect in (OrderEffect.BATTLE, OrderEffect.CHARGE)
 
     @property
     def shape(self) -> "Shape":
@@ -98,14 +98,14 @@ _VERB_SHAPES = {
     Verb.POISON: Shape(cells=1),
 }
 _EFFECT_SHAPES = {
-    Effect.BATTLE: Shape(kinds=1),
-    Effect.CHARGE: Shape(kinds=1, cells=2, facing=True),
-    Effect.MOVE: Shape(kinds=1, cells=2, facing=True),
-    Effect.FALSE_ORDER: Shape(kinds=1, cells=2, facing=True),
-    Effect.PUSH: Shape(kinds=1, cells=2),
-    Effect.ROTATION: Shape(kinds=1, cells=1, facing=True),
-    Effect.NET: Shape(kinds=1, cells=1),
-    Effect.ENTRENCHMENT: Shape(kinds=1, cells=1),
-    Effect.PRECISE_SHOT: Shape(kinds=1, cells=1),
-    Effect.FIRE_CONCOCTION: Shape(kinds=1, cells=3),
+    OrderEffect.BATTLE: Shape(kinds=1),
+    OrderEffect.CHARGE: Shape(kinds=1, cells=2, facing=True),
+    OrderEffect.MOVE: Shape(kinds=1, cells=2, facing=True),
+    OrderEffect.FALSE_ORDER: Shape(kinds=1, cells=2, facing=True),
+    OrderEffect.PUSH: Shape(kinds=1, cells=2),
+    OrderEffect.ROTATION: Shape(kinds=1, cells=1, facing=True),
+    OrderEffect.NET: Shape(kinds=1, cells=1),
+    OrderEffect.ENTRENCHMENT: Shape(kinds=1, cells=1),
+    OrderEffect.PRECISE_SHOT: Shape(kinds=1, cells=1),
+    OrderEffect.FIRE_CONCOCTION: Shape(kinds=1, cells=3),
 }

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.moves import ORDER, POISON, Move, Shape, Verb
-from game.arena.rules.tiles import Faction, Kind
+from game.arena.rules.tiles import Faction, TileKind
 from game.core.rules import NotationError
 from game.core.words import unknown, word
 
@@ -23,7 +23,7 @@ _SOURCE_NAMES = {cell: name for name, cell in _SOURCES_BY_NAME.items()}
 _VERBS_BY_NAME = {verb.value: verb for verb in Verb}
 
 
-def kinds_by_name(faction: Faction) -> dict[str, Kind]:
+def kinds_by_name(faction: Faction) -> dict[str, TileKind]:
     """An id wins over another tile's name, since saves are written with ids."""
     return faction.kinds | {word(kind.name): kind for kind in faction.kinds.values()} | faction.kinds
 
@@ -58,7 +58,7 @@ def read_move(text: str, faction: Faction) -> Move:
     return _read_words(_words(text), kinds_by_name(faction), MOST_WORDS, f"{faction.id} tile")
 
 
-def _read_words(words: list[str], kinds: Mapping[str, Kind], longest: int, what: str = "tile") -> Move:
+def _read_words(words: list[str], kinds: Mapping[str, TileKind], longest: int, what: str = "tile") -> Move:
     if not words:
         raise NotationError("the move is empty")
     move = Move(_look_up(words.pop(0), "move", _VERBS_BY_NAME))
@@ -80,7 +80,7 @@ def _read_words(words: list[str], kinds: Mapping[str, Kind], longest: int, what:
     return move._replace(cells=cells, facing=facing, via=via)
 
 
-def _take_kind(words: list[str], kinds: Mapping[str, Kind], longest: int, what: str) -> Kind:
+def _take_kind(words: list[str], kinds: Mapping[str, TileKind], longest: int, what: str) -> TileKind:
     """A name may be several words, so take the longest that the faction knows."""
     if not words:
         raise NotationError("a tile's name is missing")

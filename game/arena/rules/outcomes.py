@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from typing import TypeAlias
 
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.battle import position
+from game.arena.rules.battle import position_key
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State, StepPart, Strike, Weapon
 
@@ -50,7 +50,7 @@ def _key(state: State) -> Hashable:
     step = state.step
     battle = state.battle
     return (
-        (position(state), *state.hands),
+        (position_key(state), *state.hands),
         (state.turn, state.game_phase, state.waiting, state.decision, state.unfaced),
         step and (frozenset(step.hits.items()), frozenset(step.spent), step.envenomed),
         step and step.part is StepPart.AIMING and frozenset(Counter(_aim(state, s) for s in step.strikes).items()),

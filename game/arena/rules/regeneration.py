@@ -17,7 +17,7 @@ def able_runes(state: State, step: AttackStep) -> tuple[Cell, ...]:
     for cell, tile in enumerate(state.board):
         if tile is None or tile.kind.gift is None or not tile.kind.gift.regeneration:
             continue
-        if cell in step.spent or (tile.kind.is_banner and not state.format_1_moves):
+        if cell in step.spent or (tile.kind.is_banner and not state.format_1_moves_left):
             continue
         wounds = tile.wounds + sum([wounds for (target, _), wounds in step.hits.items() if target == cell])
         if cell not in netted and cell not in step.bolted and wounds <= toughness(tile, gifts[cell]):
@@ -49,7 +49,7 @@ def ask_regeneration(state: State, step: AttackStep) -> bool:
 def regenerate(state: State, step: AttackStep, rune: Cell, target: Cell, source: Cell) -> None:
     step.hits = {hit: wounds for hit, wounds in step.hits.items() if hit != (target, source) and hit[0] != rune}
     step.spent += (rune,)
-    if state.format_1_moves:
+    if state.format_1_moves_left:
         step.able_runes = tuple(cell for cell in step.able_runes if cell != rune)
     else:
         step.able_runes = able_runes(state, step)

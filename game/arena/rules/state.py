@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeAlias
 from game.arena.rules.auras import NO_AURAS, Auras
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.tiles import Faction, Kind, Tile, team_of
+from game.arena.rules.tiles import Faction, Tile, TileKind, team_of
 from game.core.rules import Seat, Team
 
 P = ParamSpec("P")
@@ -131,7 +131,7 @@ class Strike(NamedTuple):
     """One attack on one tile."""
 
     source: Cell
-    """Or POISON or ORDER."""
+    """The attacker's cell, or POISON or ORDER."""
     target: Cell
     wounds: int
     weapon: Weapon
@@ -221,11 +221,11 @@ class State:
     turn: Turn
     game_phase: GamePhase
     health: list[int]
-    stacks: list[tuple[Kind, ...]]
+    stacks: list[tuple[TileKind, ...]]
     """By seat, top first."""
-    hands: list[tuple[Kind, ...]]
+    hands: list[tuple[TileKind, ...]]
     """By seat, oldest first."""
-    discards: list[tuple[Kind, ...]]
+    discards: list[tuple[TileKind, ...]]
     monoliths: list[Monolith]
     """By seat, or empty in a game without them."""
     board: list[Tile | None] = field(default_factory=lambda: [None] * len(CELLS))
@@ -240,7 +240,7 @@ class State:
     unfaced: tuple[Cell, ...] = ()
     step: AttackStep | None = None
     battle: Battle | None = None
-    format_1_moves: int = 0
+    format_1_moves_left: int = 0
     """How many of the coming moves were recorded in format 1. Four rules differed then, and those moves follow them."""
     log: list[Any] | None = field(default=None, compare=False)
     """Collects events while a move is applied; a search leaves it None."""
@@ -266,7 +266,7 @@ class State:
             self.unfaced,
             self.step and self.step.copy(),
             self.battle and self.battle.copy(),
-            self.format_1_moves,
+            self.format_1_moves_left,
         )
 
     @property
@@ -309,7 +309,7 @@ class State:
                 return cell
         return None
 
-    def new_tile(self, seat: Seat, kind: Kind, facing: int = 0) -> Tile:
+    def new_tile(self, seat: Seat, kind: TileKind, facing: int = 0) -> Tile:
         self.next_id += 1
         return Tile(id=self.next_id, seat=seat, team=team_of(seat), kind=kind, facing=facing)
 

@@ -41,7 +41,7 @@ class Feature(Word):
     BOUNDLESS = "boundless"
 
 
-class Effect(Word):
+class OrderEffect(Word):
     """What an Order can do."""
 
     BATTLE = "battle"
@@ -108,7 +108,7 @@ class Reach:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Kind:
+class TileKind:
     """What is printed on a tile. All copies of the tile share it."""
 
     faction: str
@@ -129,7 +129,7 @@ class Kind:
     toughness: int = 0
     features: tuple[Feature, ...] = ()
     gift: Gift | None = None
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[OrderEffect, ...] = ()
 
     # Worked out once, because a search reads them millions of times.
     is_banner: bool = field(init=False, repr=False)
@@ -164,10 +164,10 @@ class Kind:
 
     def __reduce__(self) -> str | tuple[object, ...]:
         """Without its tables, which are quicker to work out than to send."""
-        return "FACE_DOWN" if self is FACE_DOWN else (_interned, (Kind, *_arguments(self)))
+        return "FACE_DOWN" if self is FACE_DOWN else (_interned, (TileKind, *_arguments(self)))
 
 
-def _arguments(value: Gift | Kind) -> tuple[object, ...]:
+def _arguments(value: Gift | TileKind) -> tuple[object, ...]:
     return tuple(getattr(value, part.name) for part in fields(value) if part.init)
 
 
@@ -195,7 +195,7 @@ def _boundless(cell: Cell, reach: Reach) -> Reach:
     return replace(reach, links=tuple(other for other in CELLS if other != cell))
 
 
-FACE_DOWN = Kind("", "face-down", "", Category.CHAMPION)
+FACE_DOWN = TileKind("", "face-down", "", Category.CHAMPION)
 """Stands in for a secret tile in a view. It does nothing, so the rules run on a view too."""
 
 
@@ -206,18 +206,18 @@ class Faction:
     id: str
     name: str
     short_name: str
-    kinds: dict[str, Kind]
+    kinds: dict[str, TileKind]
     """By id, in the order of the faction's file."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return _interned, (_faction, self.id, self.name, self.short_name, *self.kinds.values())
 
     @property
-    def banner(self) -> Kind:
+    def banner(self) -> TileKind:
         return next(kind for kind in self.kinds.values() if kind.is_banner)
 
     @property
-    def stack(self) -> tuple[Kind, ...]:
+    def stack(self) -> tuple[TileKind, ...]:
         """Every tile but the Banner, unshuffled."""
         return tuple(kind for kind in self.kinds.values() if not kind.is_banner for _ in range(kind.copies))
 
@@ -226,7 +226,7 @@ class Faction:
         return any(kind.venomous or (kind.gift and kind.gift.venom) for kind in self.kinds.values())
 
 
-def _faction(key: str, name: str, short_name: str, *kinds: Kind) -> Faction:
+def _faction(key: str, name: str, short_name: str, *kinds: TileKind) -> Faction:
     return Faction(key, name, short_name, {kind.id: kind for kind in kinds})
 
 
@@ -240,7 +240,7 @@ class Tile:
     id: int
     seat: Seat
     team: Team
-    kind: Kind
+    kind: TileKind
     facing: Direction = 0
     wounds: int = 0
     poison: int = 0

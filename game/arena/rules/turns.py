@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.arena.rules.battle import begin_battle, position
+from game.arena.rules.battle import begin_battle, position_key
 from game.arena.rules.board import is_full, settle
 from game.arena.rules.events import BattleEnded, Drew, GameEnded, Impasse, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
@@ -145,9 +145,9 @@ def end_battle(state: State, battle: Battle) -> None:
         _end_game(state)
     elif not is_full(state):
         end_turn(state)
-    elif position(state) != battle.before:
+    elif position_key(state) != battle.before:
         begin_battle(state, BattleCause.FULL_BOARD)
-    elif state.format_1_moves:
+    elif state.format_1_moves_left:
         end_turn(state)
     else:
         _end_game(state, is_impasse=True)

@@ -9,7 +9,7 @@ from game.arena.rules.board import overwhelmed
 from game.arena.rules.hexes import Cell, connected
 from game.arena.rules.hits import poison_on
 from game.arena.rules.state import POISON_MARKERS, GamePhase, State
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.rules import Seat, Team
 
 
@@ -32,7 +32,7 @@ class Flaw(NamedTuple):
     seat: Seat = 0
     team: Team = 0
     cell: Cell = 0
-    tile: Kind | None = None
+    tile: TileKind | None = None
     amount: int = 0
 
 
@@ -48,7 +48,7 @@ def flaws(state: State) -> Iterator[Flaw]:
             yield Flaw(FlawKind.TOO_MUCH_POISON, team=team, amount=count)
 
 
-def tiles_in_play(state: State, seat: Seat) -> Counter[Kind]:
+def tiles_in_play(state: State, seat: Seat) -> Counter[TileKind]:
     """Count a seat's tiles in its hand, on the board and inside Monoliths."""
     placed = [tile.kind for tile in (*state.board, *state.hidden_tiles) if tile and tile.seat == seat]
     return Counter([*state.hands[seat], *placed])

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.arena.rules.events import Shown
+from game.arena.rules.events import ViewChanged
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import FACE_DOWN, Kind, Tile
+from game.arena.rules.tiles import FACE_DOWN, Tile, TileKind
 from game.core.rules import Seat
 
 
@@ -22,7 +22,7 @@ def view_of(state: State, viewer: Seat | None = None) -> State:
     return view
 
 
-def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
+def drawn_ahead(state: State, seat: Seat) -> tuple[TileKind, ...]:
     """What all know that a seat will draw next."""
     if not state.options.draw_ahead or state.game_phase is not GamePhase.TURNS or seat == state.turn.seat:
         return ()
@@ -30,7 +30,7 @@ def drawn_ahead(state: State, seat: Seat) -> tuple[Kind, ...]:
     return state.stacks[seat][: limit - len(state.hands[seat])]
 
 
-def unseen(view: State, seat: Seat) -> Counter[Kind]:
+def unseen(view: State, seat: Seat) -> Counter[TileKind]:
     """A seat's tiles that are in its stack or secret in its Monolith. Anyone who kept count would know them."""
     hidden = view.hidden_tiles
     seen = [*view.hands[seat], *view.discards[seat], *(t.kind for t in view.board + hidden if t and t.seat == seat)]
@@ -40,7 +40,7 @@ def unseen(view: State, seat: Seat) -> Counter[Kind]:
 def emit_view(state: State) -> None:
     """Let the listener see the table as it stands."""
     if state.log is not None:
-        state.log.append(Shown(view_of(state)))
+        state.log.append(ViewChanged(view_of(state)))
 
 
 def _face_down(tile: Tile | None) -> Tile | None:

@@ -82,7 +82,7 @@ class ArenaScreens:
 
     def keeps_its_seed(self, level: AnyLevel) -> bool:
         # In format 1, the only seed is the one that shuffled the stacks.
-        return not level.start.format_1_moves
+        return not level.start.format_1_moves_left
 
     def level_text(
         self, start: State, moves: Sequence[Move], bots: Sequence[str | None], info: SavedMatchInfo | None

@@ -16,7 +16,7 @@ PUZZLES, WINS = BOARDS = ("puzzles", "wins")
 GAMES, LESSONS, PUZZLE_RUNS = ACTIVITIES = ("games", "lessons", "puzzle_runs")
 NAMELESS = "-" * INITIALS
 PLACES = 8
-"""Of a board, on each day."""
+"""The places on a score board, on each day."""
 DAYS_KEPT = 30
 
 _DAY = r"\d{4}-\d\d-\d\d"

@@ -42,7 +42,7 @@ class SavedMatchInfo:
     players: tuple[SavedPlayer, ...] = ()
     """By seat."""
     seed: int = 0
-    """For the bots."""
+    """The seed of the bots' choices."""
     split: bool = False
     table: TableOptions = field(default_factory=TableOptions)
     time_left: TimeLeft = field(default_factory=TimeLeft)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.core.toml.errors import FileError
-from game.core.toml.parsing import NotTomlError, read_bytes
+from game.core.toml.parsing import NotTomlError, read_limited_bytes
 
 T = TypeVar("T")
 
@@ -31,16 +31,16 @@ def spare_of(path: Path) -> Path:
     return path.with_suffix(SPARE)
 
 
-def load_or_spare(path: Path, read: Callable[[Path], T], *, is_typed: bool = False) -> LoadResult[T]:
+def load_or_spare(path: Path, read: Callable[[Path], T], *, is_user_edited: bool = False) -> LoadResult[T]:
     """Read a file, or its spare if it is damaged. Nothing is written.
 
-    A file is damaged if it is blank, zeroed, cut short or no TOML. One that `is_typed` by people may be short on
+    A file is damaged if it is blank, zeroed, cut short or no TOML. One that `is_user_edited` by people may be short on
     purpose, and broken TOML in it is theirs to mend.
     """
     if not os.path.exists(path):  # noqa: PTH110  # Path.exists raises for a folder that cannot be searched
         return LoadResult()
     try:
-        data = read_bytes(path)
+        data = read_limited_bytes(path)
     except FileError as error:
         return LoadResult(refusal=error)
     spare = _bytes_or_none(spare_of(path))
@@ -49,11 +49,11 @@ def load_or_spare(path: Path, read: Callable[[Path], T], *, is_typed: bool = Fal
     try:
         value = read(path)
     except FileError as error:
-        is_broken = isinstance(error, NotTomlError) and (not is_typed or b"\0\0\0\0" in data)
+        is_broken = isinstance(error, NotTomlError) and (not is_user_edited or b"\0\0\0\0" in data)
         if not (is_blank or is_cut or is_broken):
             return LoadResult(refusal=error)
         return _from_spare(path, data, spare, read)
-    if (is_blank and spare) or (is_cut and not is_typed):
+    if (is_blank and spare) or (is_cut and not is_user_edited):
         whole = _from_spare(path, data, spare, read)
         if whole.value is not None:
             return whole
@@ -71,6 +71,6 @@ def _from_spare(path: Path, data: bytes, spare: bytes | None, read: Callable[[Pa
 
 def _bytes_or_none(path: Path) -> bytes | None:
     try:
-        return read_bytes(path)
+        return read_limited_bytes(path)
     except FileError:
         return None

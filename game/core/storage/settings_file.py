@@ -23,7 +23,9 @@ SETTINGS_FILE = "settings.toml"
 
 def saved_settings(sections: SectionTypes) -> Settings:
     """Read the stored settings, or give the defaults. Nothing is reported or mended."""
-    loaded = load_or_spare(data_folder() / SETTINGS_FILE, partial(read_settings, sections=sections), is_typed=True)
+    loaded = load_or_spare(
+        data_folder() / SETTINGS_FILE, partial(read_settings, sections=sections), is_user_edited=True
+    )
     return loaded.value or default_settings(sections)
 
 
@@ -32,7 +34,7 @@ class SettingsFile:
 
     def __init__(self, store: Store, sections: SectionTypes) -> None:
         read = partial(read_settings, sections=sections)
-        self._file = StoredFile(store, store.folder / SETTINGS_FILE, read, is_typed=True)
+        self._file = StoredFile(store, store.folder / SETTINGS_FILE, read, is_user_edited=True)
         self._sections = sections
         self._saved = default_settings(sections)
 

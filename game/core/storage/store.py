@@ -90,7 +90,7 @@ class StoredFile(Generic[T]):
     store: Store
     path: Path
     read: Callable[[Path], T]
-    is_typed: bool = False
+    is_user_edited: bool = False
     """Whether people edit it."""
 
     def load(self) -> LoadResult[T]:
@@ -106,7 +106,7 @@ class StoredFile(Generic[T]):
         return found
 
     def peek(self) -> LoadResult[T]:
-        return load_or_spare(self.path, self.read, is_typed=self.is_typed)
+        return load_or_spare(self.path, self.read, is_user_edited=self.is_user_edited)
 
     def update(
         self,

@@ -40,7 +40,7 @@ def parse(path: Path) -> dict[str, Any]:
     return values
 
 
-def read_bytes(path: Path) -> bytes:
+def read_limited_bytes(path: Path) -> bytes:
     """Read a file, unless it is too large."""
     try:
         with path.open("rb") as file:
@@ -54,7 +54,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_toml(path: Path) -> str:
     """A file's text, with a person's habits mended."""
-    data = read_bytes(path)
+    data = read_limited_bytes(path)
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
     try:
         return as_toml(data.decode(encoding or "utf-8"))

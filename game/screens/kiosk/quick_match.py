@@ -23,7 +23,7 @@ from game.shell.input.intents import DirectionInput, Pointer, Press
 from game.shell.ui.menu import Row
 
 _MOST_TIMEOUTS = 2
-_LAST_LOOK = 2
+_SECONDS_AFTER_THE_END = 2
 _ASKING_SECONDS = 30
 """Between two requests to join, so that nobody can hold a match up."""
 
@@ -124,7 +124,7 @@ class QuickMatch(LiveMatch):
             self._count_timeouts()
         elif result := self.display.result:
             self._over_for += STEP
-            if self._over_for >= _LAST_LOOK:
+            if self._over_for >= _SECONDS_AFTER_THE_END:
                 self._finish(result)
 
     def _check_for_dropouts(self) -> None:

@@ -28,7 +28,7 @@ class KioskRecords:
         self.last_error = ""
         """The latest, for the operator. Visitors are not told."""
         self._store = store = Store(writer, self._note_error)
-        self._config_file = StoredFile(store, kiosk_path(), read_kiosk, is_typed=True)
+        self._config_file = StoredFile(store, kiosk_path(), read_kiosk, is_user_edited=True)
         self._scores_file = StoredFile(store, store.folder / "kiosk/scores.toml", read_scores)
         self._hours_file = StoredFile(store, store.folder / "kiosk/hours.toml", read_hours)
         self.scores = self._scores_file.load().value or []

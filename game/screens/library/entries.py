@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core.backend import Backend
 from game.core.files.level import AnyLevel
-from game.core.game import Game
 from game.core.storage.numbering import number_of
 from game.core.toml.errors import FileError
 
@@ -37,11 +37,11 @@ class Entry:
     def unread(self) -> bool:
         return self.contents is None and not self.error_message
 
-    def read(self, game: Game[Any]) -> None:
+    def read(self, game: Backend[Any]) -> None:
         while self.unread:
             self.read_on(game)
 
-    def read_on(self, game: Game[Any]) -> None:
+    def read_on(self, game: Backend[Any]) -> None:
         """Parse the file, or the next time make its moves. Both together would take longer than a frame."""
         try:
             if self._level is None:

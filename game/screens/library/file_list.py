@@ -22,7 +22,7 @@ from game.shell.draw.viewport import RIGHT, Viewport, around
 from game.shell.input.bindings import Family
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 from game.shell.ui import widgets
-from game.shell.ui.menu import Row, RowTarget
+from game.shell.ui.menu import Row, RowMouseTarget
 from game.shell.ui.widgets import button_prompt
 
 ROWS = 6
@@ -36,7 +36,7 @@ _STEPS_AFTER_SCROLLING = 12
 
 
 @dataclass(frozen=True)
-class ScrollTarget:
+class ScrollBarMouseTarget:
     """What the mouse is on in the scroll bar."""
 
     entry: int
@@ -114,11 +114,11 @@ class FileList(Scene):
                 self._focus(self.index + (rows if button is Button.NEXT else -rows))
             case Press(button=Button.CONFIRM):
                 self._act()
-            case Pointer(target=RowTarget(int(index), _step), click=click):
+            case Pointer(target=RowMouseTarget(int(index), _step), click=click):
                 self._focus(index)
                 if click:
                     self._act()
-            case Pointer(target=ScrollTarget(index), click=True):
+            case Pointer(target=ScrollBarMouseTarget(index), click=True):
                 self._focus(index)
 
     def _focus(self, index: int) -> None:
@@ -192,7 +192,7 @@ class FileList(Scene):
         for row, entry in enumerate(self.entries[self._top : self._top + ROWS]):
             area = FRect(_LIST.left, _LIST.top + pitch * row, _LIST.width, pitch - 10)
             draw_entry(viewport, self.session, entry, area, focus=self._top + row == self.index)
-            viewport.hotspot(area, RowTarget(self._top + row))
+            viewport.hotspot(area, RowMouseTarget(self._top + row))
         viewport.text(f"{self.index + 1} / {count}", CARD.right, 84, 34, MUTED, face=Face.TITLE, align=RIGHT)
         draw_paragraph(viewport, self.advice(), _LIST.left + 6, _LIST.bottom + 16, _LIST.width, 26, MUTED, most=3)
         if count > ROWS:
@@ -203,7 +203,7 @@ class FileList(Scene):
             pitch = _BAR.height / _BAR_STOPS
             for stop in range(_BAR_STOPS):
                 area = FRect(_BAR.left - 12, _BAR.top + pitch * stop, _BAR.width + 24, pitch)
-                viewport.hotspot(area, ScrollTarget(round(stop * (count - 1) / (_BAR_STOPS - 1))))
+                viewport.hotspot(area, ScrollBarMouseTarget(round(stop * (count - 1) / (_BAR_STOPS - 1))))
 
     def _draw_emptiness(self, viewport: Viewport) -> None:
         area = around(MIDDLE_X, 500, 1200, 280)

@@ -15,7 +15,7 @@ from game.shell.draw.viewport import Viewport
 from game.shell.input.bindings import Family, is_axis
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, RawInput
-from game.shell.ui.menu import Row, RowTarget, cycled
+from game.shell.ui.menu import Row, RowMouseTarget, cycled
 from game.shell.ui.text_entry import TextEntry
 
 _REMEMBERED_NAMES = 16
@@ -223,7 +223,7 @@ class Lobby(Scene):
 
     def _point(self, point: Pointer) -> None:
         """The mouse may change any card, and needs no seat to do it."""
-        if isinstance(point.target, RowTarget) and isinstance(spot := point.target.key, LobbyRowKey):
+        if isinstance(point.target, RowMouseTarget) and isinstance(spot := point.target.key, LobbyRowKey):
             cursor = self._cursor_of(point.device)
             if spot.player is None or spot.player in self._seating.players:
                 cursor.shared = spot.player is None

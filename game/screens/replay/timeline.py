@@ -22,7 +22,7 @@ _PAUSE = "M-11,-13 H-3 V13 H-11Z M3,-13 H11 V13 H3Z"
 
 
 @dataclass(frozen=True)
-class PositionTarget:
+class PositionMouseTarget:
     """What the mouse is on in the graph."""
 
     position: int
@@ -43,7 +43,7 @@ def draw_timeline(viewport: Viewport, replay_player: ReplayPlayer, pointed: obje
     recording = replay_player.recording
     _draw_controls(viewport, replay_player, pointed)
     viewport.cached("graph", recording, partial(_draw_graph, viewport, replay_player))
-    if isinstance(pointed, PositionTarget):
+    if isinstance(pointed, PositionMouseTarget):
         viewport.shape(_NEEDLE, (28, 140), x_of(recording, pointed.position), GRAPH.centery, opacity=0.4)
     viewport.shape(_NEEDLE, (28, 140), x_of(recording, recording.position), GRAPH.centery)
 
@@ -77,6 +77,8 @@ def _draw_graph(viewport: Viewport, replay_player: ReplayPlayer) -> None:
     for position in range(recording.end + 1):
         left = x_of(recording, position - 0.5)
         right = x_of(recording, position + 0.5)
-        viewport.hotspot(FRect(left, _PANEL.top, right - left, _PANEL.height).clip(_PANEL), PositionTarget(position))
+        viewport.hotspot(
+            FRect(left, _PANEL.top, right - left, _PANEL.height).clip(_PANEL), PositionMouseTarget(position)
+        )
     for icon, position in icons:
-        viewport.hotspot(icon, PositionTarget(position))
+        viewport.hotspot(icon, PositionMouseTarget(position))

@@ -4,7 +4,7 @@ from game.core.buttons import Button
 from game.core.i18n import _, pgettext
 from game.screens.replay.player import SPEEDS, ReplayPlayer
 from game.screens.replay.takeover import TakeOver
-from game.screens.replay.timeline import PositionTarget, ReplayButton, draw_timeline
+from game.screens.replay.timeline import PositionMouseTarget, ReplayButton, draw_timeline
 from game.session.match_setup import MatchSetup
 from game.session.session import Session
 from game.shell.app import Scene
@@ -54,7 +54,7 @@ class ReplayViewer(Scene):
                 self._work(_BUTTONS[button])
             case Pointer(target=ReplayButton() as control, click=True):
                 self._work(control)
-            case Pointer(target=PositionTarget(position), click=True):
+            case Pointer(target=PositionMouseTarget(position), click=True):
                 self._jump(position)
             case Press(button=Button.SWITCH):
                 replay_player.speed = cycled(SPEEDS, replay_player.speed, 1)

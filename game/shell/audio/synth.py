@@ -14,7 +14,7 @@ Samples: TypeAlias = NDArray[np.floating[Any]]
 
 RATE = 44_100
 LOUDNESS = -20
-"""Of a sound whose level is 0, in decibels below full scale."""
+"""The loudness of a sound whose level is 0, in decibels below full scale."""
 CEILING = 0.89
 
 _KNEE = 0.6

@@ -41,7 +41,7 @@ class Device:
     bindings: Bindings
     settings: InputSettings
     number: int = 0
-    """Of a pad, as players are told it."""
+    """A pad's number, as players are told it."""
     plain_model: str = ""
     """Its model without the ids. Bindings under that name hold for every pad of the name that has none of its own."""
     motor: Callable[[float, float, int], object] | None = None

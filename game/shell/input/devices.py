@@ -10,12 +10,12 @@ from pygame._sdl2 import controller
 
 from game.shell.input import bindings
 from game.shell.input.bindings import Bindings, Family
+from game.shell.input.controls_to_intents import set_controls, step_device
 from game.shell.input.device import Device, InputSettings
 from game.shell.input.duplicate_pads import DuplicatePads
 from game.shell.input.intents import Intent, TextInput
 from game.shell.input.keyboard import Layout
 from game.shell.input.pads import Identity, Pad, open_pad
-from game.shell.input.translation import set_controls, step_device
 
 KEYBOARD_MODEL = "keyboard"
 

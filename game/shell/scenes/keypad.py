@@ -35,7 +35,7 @@ class Keys(NamedTuple):
 
 
 @dataclass(frozen=True)
-class KeyTarget:
+class KeyMouseTarget:
     """One key of an on-screen keyboard."""
 
     character: str
@@ -92,7 +92,7 @@ class Keypad(Scene):
                 row, column = divmod(self.index, columns)
                 self.index = ((row + y) * columns + (column + x) % columns) % len(characters)
                 self._app.audio.play("cursor")
-            case Pointer(target=KeyTarget(character), click=click) if character in characters:
+            case Pointer(target=KeyMouseTarget(character), click=click) if character in characters:
                 self.index = characters.index(character)
                 if click:
                     self._press_key(character)
@@ -156,7 +156,7 @@ class Keypad(Scene):
             )
             ink = INK if has_cursor else IVORY
             widgets.chip(viewport, area, GOLD if has_cursor else None, GOLD if keys.secret and n == keys.home else EDGE)
-            viewport.hotspot(area, KeyTarget(character))
+            viewport.hotspot(area, KeyMouseTarget(character))
             if word := {DELETE: _("Delete"), DONE: _("Done")}.get(character):
                 viewport.text(word, *area.center, 32, ink, align=CENTRE, within=136)
             else:

@@ -51,7 +51,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class RowTarget:
+class RowMouseTarget:
     """What the mouse is on: a row, or with a step one of its arrows."""
 
     key: object
@@ -75,7 +75,7 @@ def draw_row(
     """
     ink = INK if focus else IVORY
     widgets.chip(viewport, area, focus, EDGE)
-    viewport.hotspot(area, RowTarget(key))
+    viewport.hotspot(area, RowMouseTarget(key))
     if row.value is None:
         viewport.text(row.label, *area.center, size, ink, align=CENTRE, within=area.width - 24)
         return
@@ -90,7 +90,7 @@ def draw_row(
     for step, x in ((-1, field.left + 18), (1, field.right - 18)):
         arrow = svg.path(f"M{-6 * step},-10 L{7 * step},0 L{-6 * step},10Z", INK if focus else GOLD)
         viewport.shape(arrow, (24, 24), x, area.centery)
-        viewport.hotspot(around(x, area.centery, 44, area.height), RowTarget(key, step))
+        viewport.hotspot(around(x, area.centery, 44, area.height), RowMouseTarget(key, step))
 
 
 class Menu:
@@ -114,7 +114,7 @@ class Menu:
                 self._focus((self.index + step) % len(self.rows()))
             case Press(button=Button.CONFIRM):
                 self._choose(0)
-            case Pointer(target=RowTarget(int(index), step), click=click) if index < len(self.rows()):
+            case Pointer(target=RowMouseTarget(int(index), step), click=click) if index < len(self.rows()):
                 self._focus(index)
                 if click:
                     self._choose(step)

@@ -28,7 +28,7 @@ class Space:
     id: SpaceId
     kind: SpaceKind = SpaceKind.PLAIN
     slots: int = 0
-    """For boasts and blood."""
+    """The slots for boasts and blood."""
     is_tunnel: bool = False
     seat: Seat | None = None
     """Whose Stronghold it is."""

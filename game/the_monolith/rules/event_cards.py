@@ -13,7 +13,7 @@ from game.the_monolith.rules.state import Decision, EventInPlay, State, Task
 from game.the_monolith.rules.units import controls, move_warriors, score, spaces_with_warriors
 
 PLACED_EFFECTS = (CardEffect.REWARD_CONTROL, CardEffect.MAKE_TUNNEL, CardEffect.BAR_SHAMANS, CardEffect.SHARE_CONTROL)
-"""Of the events that lie on a space."""
+"""The effects of the events that lie on a space."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ HEARTS = 19
 WARRIORS = 16
 LAST_DAY = 4
 HAND_LIMIT = 3
-"""Of divinations, and of objectives."""
+"""The most divinations that a hand holds, and the most objectives."""
 USUAL_ACTIONS = 2
 SURGE_ACTIONS = 4
 

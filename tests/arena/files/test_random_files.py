@@ -10,7 +10,7 @@ from game.arena.art.builder.svg import read_drawing
 from game.arena.files.levels import level_errors, read_level
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.state import Mode
@@ -84,7 +84,7 @@ def test_a_damaged_move_is_read_or_refused():
     for state, _legal, move in random_game(Mode.TEAMS, 1):
         for _ in range(10):
             try:
-                why_not(state, read_move(damaged(rng, write_move(move)), state.options.factions[state.actor]))
+                why_illegal(state, read_move(damaged(rng, write_move(move)), state.options.factions[state.actor]))
             except NotationError:
                 refused += 1
     assert refused > 500

@@ -41,7 +41,7 @@ def test_a_stored_game_gives_its_result_and_does_so_once_saved_again(path, outco
 def test_some_of_them_would_go_differently_by_todays_rules():
     def differs(path):
         level = read_level(path)
-        today = replace(level, start=replace(level.start, format_1_moves=0))
+        today = replace(level, start=replace(level.start, format_1_moves_left=0))
         try:
             return today.replay().state.board != level.replay().state.board
         except ActionError:
@@ -53,5 +53,5 @@ def test_some_of_them_would_go_differently_by_todays_rules():
 def test_a_game_of_format_1_goes_on_by_todays_rules():
     level = read_level(GAMES[0][0])
     match = ArenaMatch(level.start, 0, level.replay().moves[:10])
-    assert view_of(match.start).format_1_moves == 10
-    assert match.view().format_1_moves == 0
+    assert view_of(match.start).format_1_moves_left == 10
+    assert match.view().format_1_moves_left == 0

@@ -17,7 +17,7 @@ from game.arena.rules.hexes import DIRECTION_NAMES
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.arena.rules.view import view_of
 from tests.support.driver import ArcadeStick
 from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
@@ -161,7 +161,7 @@ def test_every_sort_of_move_and_decision(open_driver, by_mouse):
             (MouseEntry(driver, state.actor) if by_mouse else PadEntry(driver, pad, state.actor)).enter(move, number)
         assert driver.match.moves[0] == move
         entered |= {move.verb, move.effect}
-    assert entered >= {*Verb, *Effect}
+    assert entered >= {*Verb, *OrderEffect}
 
 
 @pytest.mark.parametrize("split", [False, True])

@@ -43,7 +43,7 @@ def aim_to_unfold(open_driver, *bots):
 def test_alone_ones_hidden_tiles_are_face_up_and_unfolding_can_be_undone(open_driver):
     driver, pad, ghosts = aim_to_unfold(open_driver, 1)
     assert ghosts == {"knight", "pikeman"}
-    assert driver.world.get_component(ForecastCache)[0][1].made_for[1] == move_in(driver.state, "unfold c2 b1")
+    assert driver.world.get_component(ForecastCache)[0][1].cache_key[1] == move_in(driver.state, "unfold c2 b1")
     driver.tap(pad, "a")
     driver.settle()
     assert driver.match.moves
@@ -117,7 +117,7 @@ def test_on_one_board_a_menu_leaves_the_allys_prompt_free(open_driver):
     driver.tap(pads[2], "y")
     driver.frame()
     prompt = next(line for line in driver.app.viewport.written if line.text.startswith("Suggest a move"))
-    entries = [spot.area for spot in driver.app.viewport.hotspots if type(spot.target).__name__ == "EntryTarget"]
+    entries = [spot.area for spot in driver.app.viewport.hotspots if type(spot.target).__name__ == "EntryMouseTarget"]
     assert len(entries) > 3 and min(area.top for area in entries) > prompt.area.bottom
 
 

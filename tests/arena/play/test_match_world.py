@@ -13,7 +13,7 @@ from game.arena.play.match_world import MATCH_SYSTEMS
 from game.arena.play.picks import Node
 from game.arena.rules.forecast import Forecast
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.core.paths import LEVELS
 from game.shell.world import World
 from tests.support.games import as_level, position
@@ -45,7 +45,7 @@ def test_drawing_changes_no_component_and_gives_the_same_frame_twice(open_driver
     driver.context.setup.split = split
     for pad in driver.seat_pads().values():
         driver.tap(pad, "a")
-    battle = next(move for move in driver.match.legal_moves() if move.effect is Effect.BATTLE)
+    battle = next(move for move in driver.match.legal_moves() if move.effect is OrderEffect.BATTLE)
     for number in range(40):
         if number == 3:
             driver.match.submit(driver.match.actor, [battle])

@@ -6,7 +6,7 @@ from game.arena.play.entities.queries import team_score
 from game.arena.play.systems import battle_animation
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Weapon
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.session.turn_clock import TurnClock
 from tests.support.audio_spy import listen
 from tests.support.games import as_level, move_in, position
@@ -105,7 +105,7 @@ def test_many_effects_do_not_take_the_channels_of_the_music(open_driver):
 
 def test_every_move_and_weapon_has_a_sound_in_the_pack(pack):
     sounds = battle_animation._MOVE_SOUNDS | battle_animation._WEAPON_SOUNDS
-    assert set(sounds) == {*Verb, *Effect, *Weapon} - {Verb.PLAY}
+    assert set(sounds) == {*Verb, *OrderEffect, *Weapon} - {Verb.PLAY}
     assert set(sounds.values()) <= {path.stem for path in pack.glob("sounds/*.wav")}
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.arena.rules.auras import auras_of
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.reasons import Reason
 from tests.support.games import at, legal, move_in, play, position, survivors
 
@@ -14,7 +14,7 @@ RING = "b2 1 horror e, b3 2 horror se, c4 1 horror w, c3 2 horror nw"
 
 
 def refusal(state, text):
-    return why_not(state, move_in(state, text))
+    return why_illegal(state, move_in(state, text))
 
 
 def netted(state):

@@ -11,7 +11,7 @@ from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Verb
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import GamePhase, Mode
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.arena.rules.view import unseen, view_of
 from game.arena.rules.worst_case import tile_ids
 from tests.support.choices import full_of_choices, three_assassins
@@ -28,11 +28,11 @@ def real_result(state, move, rng):
         events += apply(after, rng.choice(after.decision.options))
     began = [n for n, event in enumerate(events) if isinstance(event, ev.BattleBegan)]
     # Another Battle may follow at once: a second full-board one, or the Final Battle.
-    events = events[: (began[1 if move.effect is Effect.BATTLE or move.verb is Verb.PLACE else 0 :] or [None])[0]]
+    events = events[: (began[1 if move.effect is OrderEffect.BATTLE or move.verb is Verb.PLACE else 0 :] or [None])[0]]
     dead = {
         loss.tile.id for e in events if isinstance(e, ev.Removed) for loss in e.losses if not loss.tile.kind.is_banner
     }
-    health = [event.view.health for event in events if isinstance(event, ev.Shown)][-1]
+    health = [event.view.health for event in events if isinstance(event, ev.ViewChanged)][-1]
     strikes = [event.strikes for event in events if isinstance(event, ev.Struck)]
     return strikes, dead, [had - has for had, has in zip(state.health, health, strict=True)]
 
@@ -65,7 +65,7 @@ def test_the_forecast_and_the_real_battle_are_equal(mode):
 
 def test_with_no_move_it_is_the_battle_that_an_order_would_start():
     for state, moves, _ in random_game(Mode.DUEL, 5):
-        for move in (move for move in moves if move.effect is Effect.BATTLE):
+        for move in (move for move in moves if move.effect is OrderEffect.BATTLE):
             now, ordered = forecast(view_of(state)), forecast(view_of(state), move)
             assert (now.deaths, now.least, now.most) == (ordered.deaths, ordered.least, ordered.most)
 
@@ -124,7 +124,7 @@ def test_the_work_between_two_forecasts_is_bounded(monkeypatch):
     monkeypatch.setattr("game.arena.rules.outcomes.apply_legal", lambda *args: made.append(apply_legal(*args)))
     counts = [0, *(len(made) for _ in forecasts(three_assassins()))]
     assert len(counts) > 20
-    assert max(after - before for before, after in pairwise(counts)) <= forecasting.DECISIONS_A_PIECE + 1
+    assert max(after - before for before, after in pairwise(counts)) <= forecasting.DECISIONS_PER_TICK + 1
 
 
 def test_it_counts_what_an_order_kills_and_leaves_the_view_alone():

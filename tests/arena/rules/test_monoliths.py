@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.reasons import Reason
 from game.arena.rules.view import view_of
 from tests.support.games import at, legal, move_in, play, position, survivors
@@ -22,7 +22,7 @@ def inside(seat, kind, **markers):
 
 
 def refusal(state, text):
-    return why_not(state, move_in(state, text))
+    return why_illegal(state, move_in(state, text))
 
 
 def held(state, seat):

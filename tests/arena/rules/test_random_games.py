@@ -13,15 +13,15 @@ import pytest
 from game.arena.rules.actions import apply, apply_legal
 from game.arena.rules.auras import Auras, auras_of
 from game.arena.rules.board import overwhelmed
-from game.arena.rules.checks import why_not
-from game.arena.rules.events import Acted, Shown
+from game.arena.rules.checks import why_illegal
+from game.arena.rules.events import Acted, ViewChanged
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, connected
 from game.arena.rules.hits import poison_on
 from game.arena.rules.moves import ORDER, Move, Verb
 from game.arena.rules.notation import read_move, write_move
 from game.arena.rules.reasons import RefusedError
 from game.arena.rules.state import POISON_MARKERS, GamePhase, Mode
-from game.arena.rules.tiles import FACE_DOWN, Effect
+from game.arena.rules.tiles import FACE_DOWN, OrderEffect
 from game.arena.rules.view import view_of
 from tests.support.games import fingerprint, random_game
 
@@ -75,7 +75,7 @@ def test_every_listed_move_applies_to_a_copy_and_leaves_the_original(mode):
 
 
 def listed_form(state, move):
-    if move.effect is Effect.FIRE_CONCOCTION:
+    if move.effect is OrderEffect.FIRE_CONCOCTION:
         return move._replace(cells=tuple(sorted(move.cells)))
     if move.facing is None or not move.cells or move.cells[0] not in CELLS:
         return move
@@ -111,7 +111,7 @@ def test_every_other_move_is_refused_and_changes_nothing(mode):
             for _ in range(60):
                 move = near_miss(state, moves, rng)
                 if listed_form(state, move) in listed:
-                    assert why_not(state, move) is None, move
+                    assert why_illegal(state, move) is None, move
                     continue
                 with pytest.raises(RefusedError) as refusal:
                     apply(state, move)
@@ -153,6 +153,6 @@ def test_events_tell_no_secret_and_end_with_the_table():
     for state, _, move in random_game(Mode.TEAMS, 2):
         after = state.copy()
         events = apply(after, move)
-        assert events[-1] == Shown(view_of(after))
+        assert events[-1] == ViewChanged(view_of(after))
         if move.verb is Verb.HIDE:
             assert events[0] == Acted(state.actor, Move(Verb.HIDE, (FACE_DOWN, FACE_DOWN)))

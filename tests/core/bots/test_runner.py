@@ -13,7 +13,7 @@ import pytest
 
 from game.arena.bots.bot import plan
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.interface import RULES
 from game.arena.rules.state import Mode, Options
 from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Faction
@@ -46,7 +46,7 @@ def hire():
 
 
 def is_sound(moves, question):
-    return bool(moves) and why_not(question.view, moves[0]) is None
+    return bool(moves) and why_illegal(question.view, moves[0]) is None
 
 
 def test_a_view_is_sent_without_tables_and_keeps_its_identities(question):

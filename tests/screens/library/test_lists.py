@@ -7,9 +7,9 @@ import pygame
 from game.arena.rules.state import GamePhase, Mode
 from game.core.paths import LEVELS, data_folder
 from game.core.toml.parsing import LARGEST_FILE
-from game.screens.library.file_list import ROWS, ScrollTarget
+from game.screens.library.file_list import ROWS, ScrollBarMouseTarget
 from game.screens.library.lists import LevelList, ReplayList
-from game.shell.ui.menu import RowTarget
+from game.shell.ui.menu import RowMouseTarget
 from tests.support.starts.replays import push, record
 
 
@@ -51,7 +51,7 @@ def test_levels_come_from_sub_folders_and_the_examples(open_driver):
     driver.tap(driver.keyboard, "y")
     driver.choose(driver.keyboard, "Edit")
     assert [level.path.name for level in edited] == ["ONE.TOML"]
-    driver.click_target(RowTarget(0))
+    driver.click_target(RowMouseTarget(0))
     assert driver.on("MatchScene") and driver.state.options.mode is Mode.TEAMS
 
 
@@ -107,7 +107,7 @@ def test_of_2000_files_only_those_that_are_looked_at_are_read(open_driver):
     driver.wait(5)
     driver.keyboard.release("dpdown")
     assert file_list.index > 3 * ROWS and len(read()) == ROWS
-    driver.click_target(ScrollTarget(1999))
+    driver.click_target(ScrollBarMouseTarget(1999))
     driver.wait(1)
     assert read()[ROWS:] == list(range(2000 - ROWS, 2000)) and driver.says("2000 / 2000")
     driver.tap(driver.keyboard, "dpleft")

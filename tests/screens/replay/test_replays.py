@@ -22,7 +22,7 @@ from game.arena.screens.replay.captions import caption
 from game.core.files.match_info import TimeLeft
 from game.core.files.table_options import TableOptions
 from game.screens.replay.recording import Recording
-from game.screens.replay.timeline import PositionTarget, ReplayButton
+from game.screens.replay.timeline import PositionMouseTarget, ReplayButton
 from game.session.level_setup import replay_setup_for, take_over
 from game.session.seating import Player, Seating
 from tests.support.driver import ArcadeStick
@@ -134,7 +134,7 @@ def test_jumps_stop_before_each_battle(open_driver, stick, on, back):
 def test_the_mouse_works_the_graph_and_the_buttons(open_driver):
     driver = open_driver()
     level, replay_player, recording = watch(driver)
-    driver.click_target(PositionTarget(31))
+    driver.click_target(PositionMouseTarget(31))
     assert driver.world.singleton(DisplayedState).view == after(level, 31)
     driver.click_target(ReplayButton.BACK)
     assert recording.position == 30

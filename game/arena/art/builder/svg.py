@@ -9,7 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 from game.arena.art.drawings import COLOUR_VARIABLE, Drawing, placed
 from game.core.toml.errors import FileError
-from game.core.toml.parsing import read_bytes
+from game.core.toml.parsing import read_limited_bytes
 from game.core.words import unknown
 
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -32,7 +32,7 @@ def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
     `name` keeps its gradients apart from those of other drawings, and `colours` are the variables it may use.
     """
     try:
-        return _Reader(path, name, colours).read(read_bytes(path))
+        return _Reader(path, name, colours).read(read_limited_bytes(path))
     except expat.ExpatError as error:
         raise FileError(path, f"line {error.lineno}: is not valid XML: {expat.ErrorString(error.code)}") from None
     except (LookupError, ValueError):

@@ -13,7 +13,7 @@ from game.arena.bots.evaluation.weights import Weights
 from game.arena.rules.battle import attack, can_attack
 from game.arena.rules.board import empty_cells
 from game.arena.rules.state import FULL_HAND, GamePhase, State
-from game.arena.rules.tiles import FACE_DOWN, Effect, Kind, team_of
+from game.arena.rules.tiles import FACE_DOWN, OrderEffect, TileKind, team_of
 from game.arena.rules.view import drawn_ahead, unseen
 from game.core.rules import Seat, Team
 
@@ -32,11 +32,11 @@ def score_of(estimate: float) -> float:
     return 2 * estimate / math.sqrt(1 - estimate * estimate)
 
 
-def starts_battle(kind: Kind) -> bool:
-    return Effect.BATTLE in kind.effects
+def starts_battle(kind: TileKind) -> bool:
+    return OrderEffect.BATTLE in kind.effects
 
 
-def position_key(state: State) -> Hashable:
+def cache_key_of(state: State) -> Hashable:
     """All that a Battle depends on. It leaves out ids, which depend on the order of placing."""
     tiles = state.board[:]
     for monolith in state.monoliths:
@@ -50,7 +50,7 @@ class TurnOdds(NamedTuple):
 
     seat: Seat
     rounds: float
-    """Until the Final Battle."""
+    """The rounds that are left until the Final Battle."""
     moves_again: bool
     """Whether its team's next turn is this seat's."""
     own_odds: float
@@ -77,7 +77,7 @@ class _BattleResult(NamedTuple):
     now: float
     """The static value as it stands."""
     then: float
-    """After a Battle."""
+    """The static value after a Battle."""
     full: float
     dealt: int
     taken: int
@@ -114,7 +114,7 @@ class Evaluator:
             margin = state.health[self.team] - state.health[1 - self.team]
             score = _MARGIN * margin + math.copysign(WIN, margin) if margin else 0.0
             return score, score
-        if (found := self._battle_results.get(key := position_key(state))) is None:
+        if (found := self._battle_results.get(key := cache_key_of(state))) is None:
             found = self._battle_results[key] = self._find(state, after_battle(state, self.static_eval))
         return self._score(state, found), found.then
 
@@ -127,7 +127,7 @@ class Evaluator:
         team = self.team
         turn_odds = self._turn_odds
         after = after_battle(state, self.static_eval)
-        found = self._battle_results.get(position_key(state)) or self._find(state, after)
+        found = self._battle_results.get(cache_key_of(state)) or self._find(state, after)
         amounts = {
             "always": 1,
             "score": win_estimate(score),
@@ -149,7 +149,7 @@ class Evaluator:
     def _find(self, state: State, after: State) -> _BattleResult:
         team = self.team
         standing = self.static_eval.standing
-        if (then := self._values_after_battle.get(key := position_key(after))) is None:
+        if (then := self._values_after_battle.get(key := cache_key_of(after))) is None:
             then = self._values_after_battle[key] = standing(after, team) + self._siege(after)
         full = 3 / (1 + empty_cells(state))
         dealt = state.health[1 - team] - after.health[1 - team]
@@ -169,14 +169,14 @@ class Evaluator:
             share = w.loss + w.loss_with_battle * turn_odds.foe_odds + w.loss_when_full * full + w.loss_late * late
         return w.tempo + now + share * (then - now) + w.dealt * dealt - w.taken * taken
 
-    def kept(self, kind: Kind) -> float:
+    def kept(self, kind: TileKind) -> float:
         """What a tile in hand is worth more than a fresh draw."""
         w = self.weights
         if kind.is_order:
             return (w.kept_battle if starts_battle(kind) else w.kept_order) * self.static_eval.lasting
         return w.kept_tile * self.static_eval.worth(kind) * self.static_eval.lasting
 
-    def holding(self, hand: Iterable[Kind]) -> float:
+    def holding(self, hand: Iterable[TileKind]) -> float:
         """A second tile of a kind adds nothing."""
         return sum(map(self.kept, dict.fromkeys(hand)))
 
@@ -195,7 +195,7 @@ class Evaluator:
         return score * self.static_eval.lasting
 
 
-def _odds_of_a_battle(view: State, seat: Seat, hand: tuple[Kind, ...]) -> float:
+def _odds_of_a_battle(view: State, seat: Seat, hand: tuple[TileKind, ...]) -> float:
     """That a seat holds a Battle in its next turn."""
     known = hand + drawn_ahead(view, seat)
     if view.last_round or any(map(starts_battle, known)):

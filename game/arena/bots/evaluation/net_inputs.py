@@ -7,18 +7,18 @@ from game.arena.bots.evaluation.static_eval import AROUND, mask, pointed_at
 from game.arena.rules.board import empty_cells
 from game.arena.rules.hexes import CELLS, LINES, NEIGHBOURS, Cell, distance
 from game.arena.rules.state import FULL_HAND, State
-from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Kind, Tile
+from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Tile, TileKind
 from game.core.rules import Team
 
 _IN_LINE = tuple(mask([other for line in LINES[cell] for other in line]) for cell in CELLS)
 
 
-def name_of(kind: Kind) -> str:
+def name_of(kind: TileKind) -> str:
     return f"{kind.faction} {kind.id}"
 
 
 @lru_cache(maxsize=1024)
-def _sort_of(kind: Kind) -> str:
+def _sort_of(kind: TileKind) -> str:
     """All that is known of a tile of someone's own faction."""
     if kind.category is not Category.CHAMPION:
         return str(kind.category.value)
@@ -49,7 +49,7 @@ def net_inputs_of(state: State, after: State, team: Team) -> list[str]:
     return facts
 
 
-def _kind_facts(what: str, kind: Kind) -> tuple[str, str]:
+def _kind_facts(what: str, kind: TileKind) -> tuple[str, str]:
     return f"{what} {_sort_of(kind)}", f"{what} {name_of(kind)}"
 
 

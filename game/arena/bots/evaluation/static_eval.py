@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from game.arena.bots.evaluation.weights import Weights
 from game.arena.rules.hexes import LINES, NEIGHBOURS, Cell
 from game.arena.rules.state import State
-from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Feature, Kind
+from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Feature, TileKind
 from game.core.rules import Team
 
 _MOST_HEALTH = 99
@@ -22,7 +22,7 @@ AROUND = tuple(map(mask, NEIGHBOURS))
 
 
 @lru_cache(maxsize=1024)
-def pointed_at(kind: Kind) -> tuple[tuple[int, ...], ...]:
+def pointed_at(kind: TileKind) -> tuple[tuple[int, ...], ...]:
     """By facing and cell, the cells that a kind's edges could act on."""
     return tuple(
         tuple(
@@ -33,7 +33,7 @@ def pointed_at(kind: Kind) -> tuple[tuple[int, ...], ...]:
     )
 
 
-def worth_of(kind: Kind, w: Weights) -> float:
+def worth_of(kind: TileKind, w: Weights) -> float:
     if kind is FACE_DOWN:
         return w.unknown
     attacks = len(kind.initiatives)
@@ -66,9 +66,9 @@ class StaticEval:
         self.health = [
             point * h - w.low_health / (h + 2) - (w.fallen if h == 0 else 0) for h in range(_MOST_HEALTH + 1)
         ]
-        self._worths: dict[Kind, float] = {}
+        self._worths: dict[TileKind, float] = {}
 
-    def worth(self, kind: Kind) -> float:
+    def worth(self, kind: TileKind) -> float:
         if kind not in self._worths:
             self._worths[kind] = worth_of(kind, self.weights)
         return self._worths[kind]

@@ -10,7 +10,7 @@ from game.arena.rules.actions import apply_legal
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind, team_of
+from game.arena.rules.tiles import TileKind, team_of
 from game.core.bots.budget import Budget
 
 END = Move(Verb.END)
@@ -84,7 +84,7 @@ class Planner:
             self._rescored[line.moves] = line._replace(score=self._corrected(line.state, kept, line.score))
         return self._rescored[line.moves]
 
-    def kept_after(self, line: Line) -> list[Kind]:
+    def kept_after(self, line: Line) -> list[TileKind]:
         """The value net weighs each way. A kept tile is one less drawn, which also steers who has the last word."""
         hand = line.state.hands[self._turn.seat]
         state = line.state
@@ -98,7 +98,7 @@ class Planner:
         goes_on = line.state.actor is not None and not (line.is_open and line.state.waiting == ())
         return goes_on and self.evaluator.value_net is not None
 
-    def _corrected(self, state: State, kept: tuple[Kind, ...], score: float) -> float:
+    def _corrected(self, state: State, kept: tuple[TileKind, ...], score: float) -> float:
         assert self.evaluator.value_net is not None
         state = state.copy()
         state.hands[self._turn.seat] = kept
@@ -117,7 +117,7 @@ class Planner:
         apply_legal(state, move)
         return self.line(state, (*line.moves, move))
 
-    def worth_keeping(self, hand: tuple[Kind, ...]) -> list[Kind]:
+    def worth_keeping(self, hand: tuple[TileKind, ...]) -> list[TileKind]:
         """What is worth keeping of the hand that a turn leaves."""
         if len(hand) <= self._discards_owed:
             return []

@@ -12,11 +12,11 @@ from game.arena.bots.evaluation.rollout_policy import decide_by_policy
 from game.arena.bots.evaluation.static_eval import pointed_at
 from game.arena.bots.search.planner import END, Line, Planner, actions_in, diverse_lines
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.legal import plays_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import FACE_DOWN, Kind, team_of
+from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
 from game.arena.rules.view import unseen
 from game.core.bots.budget import Budget
 from game.core.rules import Seat
@@ -59,7 +59,7 @@ class Replies:
         if (found := self._found[line.moves]) is None or (dealt := self._dealt(line)) is None:
             return win_estimate(line.score)
         state, foe, hands = dealt
-        planned = dict[frozenset[tuple[Kind, int]], float]()
+        planned = dict[frozenset[tuple[TileKind, int]], float]()
         scores = []
         for hand, reply in zip(hands, found[1], strict=True):
             key = frozenset(Counter(hand).items())
@@ -77,7 +77,7 @@ class Replies:
         answers = _Answers(state, foe, self._planner.budget)
         return answers.planner, [answers.best_with(hand) for hand in hands]
 
-    def _dealt(self, line: Line) -> tuple[State, Evaluator, list[tuple[Kind, ...]]] | None:
+    def _dealt(self, line: Line) -> tuple[State, Evaluator, list[tuple[TileKind, ...]]] | None:
         """The turn that follows a line, if it is an enemy's, with that enemy's evaluator and guessed hands."""
         state = line.state.copy()
         evaluator = self._planner.evaluator
@@ -98,11 +98,11 @@ class Replies:
         return state, foe, [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
 
 
-def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[list[Kind], list[list[Kind]]]:
+def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[list[TileKind], list[list[TileKind]]]:
     """Two tiles that a seat may have hidden, and draws. These are dealt round, so that each tile has its share."""
     pool = list(unseen(view, seat).elements()) or [FACE_DOWN]
     champions = [kind for kind in pool if kind.initiatives] or [FACE_DOWN]
-    draws: list[list[Kind]] = []
+    draws: list[list[TileKind]] = []
     while len(draws) < count:
         pool.sort(key=lambda _: rng.random())
         draws += (pool[start:] + pool[:start] for start in range(0, max(1, len(pool) - 2), 3))
@@ -118,20 +118,20 @@ class _Answers:
         state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=min(2, state.turn.plays_left))
         self.planner = Planner(state, evaluator, budget)
         self._free = self._shortlist(self.planner.root, actions_in(state))
-        self._alone: dict[Kind, list[Line]] = {}
-        self._pairs: dict[frozenset[Kind], Line] = {}
+        self._alone: dict[TileKind, list[Line]] = {}
+        self._pairs: dict[frozenset[TileKind], Line] = {}
 
-    def best_with(self, hand: Sequence[Kind]) -> Line:
-        pairs: list[tuple[Kind, ...]] = list(combinations(hand, 2)) or [tuple(hand)]
+    def best_with(self, hand: Sequence[TileKind]) -> Line:
+        pairs: list[tuple[TileKind, ...]] = list(combinations(hand, 2)) or [tuple(hand)]
         return max(map(self._best_with_pair, pairs), key=_score)
 
-    def _best_with_pair(self, pair: tuple[Kind, ...]) -> Line:
+    def _best_with_pair(self, pair: tuple[TileKind, ...]) -> Line:
         key = frozenset(pair) if len(set(pair)) == len(pair) else frozenset((*pair, FACE_DOWN))
         if key not in self._pairs:
             self._pairs[key] = self.planner.rescored(self._combine(pair))
         return self._pairs[key]
 
-    def _combine(self, pair: tuple[Kind, ...]) -> Line:
+    def _combine(self, pair: tuple[TileKind, ...]) -> Line:
         """Take the best move of all that are listed, and go on for as long as one helps."""
         planner = self.planner
         lists = [*map(self._lines_of, pair), self._free]
@@ -163,12 +163,12 @@ class _Answers:
             state = line.state.copy()
             state.hands[self._seat] = move.kinds
             state.turn = state.turn._replace(drawn=len(move.kinds))
-            if not why_not(state, move):
+            if not why_illegal(state, move):
                 apply_legal(state, move)
                 found.append(self.planner.line(state, (*line.moves, move)))
         return found
 
-    def _lines_of(self, kind: Kind) -> list[Line]:
+    def _lines_of(self, kind: TileKind) -> list[Line]:
         if kind not in self._alone:
             state = self.planner.root.state.copy()
             state.hands[self._seat] = (kind,)

@@ -10,7 +10,7 @@ from game.arena.rules import hexes
 from game.arena.rules.auras import link_is_live, useful_part
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.state import State
-from game.arena.rules.tiles import NO_GIFT, Category, Gift, Kind
+from game.arena.rules.tiles import NO_GIFT, Category, Gift, TileKind
 from game.core.rules import Seat
 
 SEGMENT_HEIGHT = 18
@@ -43,7 +43,7 @@ class TileInfo:
     """A tile, by the id that the rules gave it."""
 
     id: int
-    kind: Kind
+    kind: TileKind
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Segment:
     level: int
     """0 and 1 are the lower segments."""
     height: float
-    """Of its top face."""
+    """The height of its top face."""
 
 
 @dataclass
@@ -118,7 +118,7 @@ class Ghost:
     """Who is trying it."""
     cell: Cell
     style: GhostStyle
-    kind: Kind | None = None
+    kind: TileKind | None = None
     """None only marks the cell."""
     owner: Seat = 0
     facing: Direction = 0

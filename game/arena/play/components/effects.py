@@ -7,7 +7,7 @@ from pygame import Vector3
 
 from game.arena.rules import hexes
 from game.arena.rules.state import Strike
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.rules import Team
 
 
@@ -113,5 +113,5 @@ class Announcement:
     text: str
     colour: str
     team: Team | None = None
-    order: Kind | None = None
+    order: TileKind | None = None
     is_major: bool = False

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from game.arena.rules.moves import Move
-from game.arena.rules.tiles import Faction, Kind
+from game.arena.rules.tiles import Faction, TileKind
 
 Code: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -16,12 +16,12 @@ _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 class Hiding:
     """How far a seat has got with filling its Monolith. What it holds is secret: only its progress may be drawn."""
 
-    kinds: list[Kind]
+    kinds: list[TileKind]
     openly: bool
     """With a cursor, while the others look away; otherwise by codes."""
     entry: int = 0
     typed: Code = ()
-    chosen: list[Kind] = field(default_factory=list)
+    chosen: list[TileKind] = field(default_factory=list)
     move: Move | None = None
 
     @property
@@ -33,11 +33,11 @@ class Hiding:
     def is_typed_out(self) -> bool:
         return len(self.typed) == 2 * self.code_length
 
-    def code_of(self, kind: Kind) -> Code:
+    def code_of(self, kind: TileKind) -> Code:
         index = self.kinds.index(kind)
         return tuple(_WAYS[index // len(_WAYS) ** place % len(_WAYS)] for place in reversed(range(self.code_length)))
 
-    def decoded(self) -> list[Kind]:
+    def decoded(self) -> list[TileKind]:
         codes = (self.typed[: self.code_length], self.typed[self.code_length :])
         return [kind for code in codes for kind in self.kinds if self.code_of(kind) == code]
 
@@ -47,5 +47,5 @@ class Hiding:
         self.move = None
 
 
-def hideable(faction: Faction) -> list[Kind]:
+def hideable(faction: Faction) -> list[TileKind]:
     return [kind for kind in faction.kinds.values() if not kind.is_order and not kind.is_banner]

@@ -36,10 +36,10 @@ class DisplayedState:
     def merging(self) -> bool:
         return self.in_battle or self.view.actor is None
 
-    def follow(self, event: Event) -> None:
+    def apply_event(self, event: Event) -> None:
         """Take in an event that is being played or skipped."""
         match event:
-            case ev.Shown(view):
+            case ev.ViewChanged(view):
                 self.view = view
             case ev.Acted(_seat, move) if move.cells and move.verb not in (Verb.TARGET, Verb.REGENERATE, Verb.POISON):
                 self.last_cell = move.cells[-1]
@@ -96,7 +96,7 @@ class ForecastCache:
 
     team: Team
     forecast: Forecast | None = None
-    made_for: tuple[State, Move | None] | None = None
+    cache_key: tuple[State, Move | None] | None = None
     work: Iterator[Forecast] = field(default_factory=lambda: iter(()))
 
 

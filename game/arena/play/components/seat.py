@@ -10,7 +10,7 @@ from game.arena.rules.forecast import ForecastStep
 from game.arena.rules.hexes import CENTRE, Cell, Direction
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 from game.core.bots.runner import BotAnswer
 from game.core.buttons import Button
 from game.shell.input.confirm_guard import ConfirmGuard
@@ -19,7 +19,7 @@ from game.shell.input.intents import Intent
 from game.shell.ui.widgets import ButtonPrompt
 
 LINES_A_PAGE = 12
-"""Of the whole log."""
+"""The lines on one page of the log."""
 
 
 class Zone(Enum):
@@ -28,7 +28,7 @@ class Zone(Enum):
     HAND = auto()
     BOARD = auto()
     MENU = auto()
-    LOOK = auto()
+    INSPECTION = auto()
 
 
 class Role(Enum):
@@ -173,7 +173,7 @@ class Choices:
     role: Role = Role.WATCH
     owes_discard: bool = False
     tree: Node = field(default_factory=Node)
-    made_for: object = None
+    cache_key: object = None
     inspections: tuple[MenuCommand, ...] = ()
     """What it may look at."""
     offers: tuple[MenuCommand, ...] = ()
@@ -192,7 +192,7 @@ class MoveDraft:
     picks: list[Pick] = field(default_factory=list)
     facing: Direction = 0
     slot: int | None = None
-    """Of the tile that was taken from the hand."""
+    """The slot of the hand from which the tile was taken."""
     pinned: bool = False
     """The mouse has chosen the cell, and now chooses the facing."""
     menu_open: bool = False
@@ -270,7 +270,7 @@ class SeatHud:
     refused: bool = False
     button_prompts: list[ButtonPrompt] = field(default_factory=list)
     lit: frozenset[Cell] = frozenset()
-    usable: frozenset[Kind] | None = None
+    usable: frozenset[TileKind] | None = None
     """The kinds that can be picked now, if any are being asked for."""
     entries: list[str] = field(default_factory=list)
     may_end: bool = False

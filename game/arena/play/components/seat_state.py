@@ -20,12 +20,12 @@ from game.arena.play.components.seat import (
 )
 from game.arena.play.picks import AIMED, Node, Option, Pick, Question
 from game.arena.rules.auras import auras_of
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.monoliths import relocate
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.rules import Seat
 
 END_TURN = Pick(Question.ACTION, option=Option(Verb.END))
@@ -42,7 +42,7 @@ _ZONES = {
 class CarriedTile(NamedTuple):
     """A tile that a cursor is placing or moving."""
 
-    kind: Kind
+    kind: TileKind
     owner: Seat
     origin: Cell | None
     """The cell that it would leave; None for a tile from the hand."""
@@ -79,9 +79,9 @@ class SeatState:
 
     @property
     def node(self) -> Node:
-        node = self.choices.tree.past_the_obvious()
+        node = self.choices.tree.skip_forced_picks()
         for pick in self.draft.picks:
-            node = node.children[pick].past_the_obvious()
+            node = node.children[pick].skip_forced_picks()
         return node
 
     @property
@@ -99,12 +99,12 @@ class SeatState:
     @property
     def zone(self) -> Zone:
         if self.draft.inspection is not None:
-            return Zone.LOOK
+            return Zone.INSPECTION
         question = self.question
         return self.cursor.zone if question is None else _ZONES.get(question, Zone.BOARD)
 
     @property
-    def hand(self) -> tuple[Kind, ...]:
+    def hand(self) -> tuple[TileKind, ...]:
         """The tiles that it picks from, which are an ally's while it suggests."""
         return self.choices.state.hands[self.hand_seat]
 
@@ -195,7 +195,7 @@ class SeatState:
             return None
         entries = self.entries[self.cursor.entry :] if _ZONES.get(self.question) is Zone.MENU else [self.pick_here()]
         reached = self.node.children.get(entries[0]) if entries and isinstance(entries[0], Pick) else None
-        return leaf.move if reached and not (leaf := reached.past_the_obvious()).children else None
+        return leaf.move if reached and not (leaf := reached.skip_forced_picks()).children else None
 
     @property
     def may_step_through(self) -> bool:
@@ -235,7 +235,7 @@ class SeatState:
         return [self.hand.index(kind) for kind in kinds if kind in self.hand]
 
     def is_legal(self, move: Move) -> bool:
-        return why_not(self.choices.state, move) is None
+        return why_illegal(self.choices.state, move) is None
 
     def wounds_of(self, hit: Pick) -> int:
         """The Wounds of one of the hits that a Regeneration could cancel."""
@@ -297,7 +297,7 @@ class SeatState:
         """Let the seat pick nothing until its choices are renewed. Call it once its move is made."""
         self.clear()
         self.choices.tree = Node()
-        self.choices.made_for = None
+        self.choices.cache_key = None
         self.choices.undos = {}
 
     def clear(self) -> None:
@@ -326,7 +326,7 @@ def offered_moves(seat_state: SeatState) -> tuple[Move, ...]:
     return offer.plan.moves if offer is seat_state else offer.suggestion.moves
 
 
-def discards_for(seat_state: SeatState) -> list[Kind]:
+def discards_for(seat_state: SeatState) -> list[TileKind]:
     """What may be discarded, given the tiles that the waiting moves take from the hand."""
     hand = list(seat_state.hand)
     for move in seat_state.draft.pending:

@@ -19,7 +19,7 @@ from game.arena.rules import events as ev
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State, Strike, Weapon
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.shell.world import World
 
 IMPACT = 0.35
@@ -36,20 +36,20 @@ _WEAPONS = {
     Weapon.FIRE: BurstKind.FLAMES,
     Weapon.PRECISE_SHOT: BurstKind.BULLSEYE,
 }
-_MOVES: dict[Verb | Effect, BurstKind] = {
+_MOVES: dict[Verb | OrderEffect, BurstKind] = {
     Verb.BANNER: BurstKind.DUST,
     Verb.PLACE: BurstKind.DUST,
     Verb.TELEPORT: BurstKind.TWINKLE,
     Verb.ROTATE: BurstKind.WHIRL,
     Verb.CHARGE: BurstKind.HOOVES,
     Verb.UNFOLD: BurstKind.DUST,
-    Effect.CHARGE: BurstKind.HOOVES,
-    Effect.MOVE: BurstKind.FOOTFALL,
-    Effect.FALSE_ORDER: BurstKind.BEGUILE,
-    Effect.PUSH: BurstKind.SHOVE,
-    Effect.ROTATION: BurstKind.WHIRL,
-    Effect.NET: BurstKind.NET,
-    Effect.ENTRENCHMENT: BurstKind.RAMPART,
+    OrderEffect.CHARGE: BurstKind.HOOVES,
+    OrderEffect.MOVE: BurstKind.FOOTFALL,
+    OrderEffect.FALSE_ORDER: BurstKind.BEGUILE,
+    OrderEffect.PUSH: BurstKind.SHOVE,
+    OrderEffect.ROTATION: BurstKind.WHIRL,
+    OrderEffect.NET: BurstKind.NET,
+    OrderEffect.ENTRENCHMENT: BurstKind.RAMPART,
 }
 
 
@@ -58,7 +58,7 @@ def spawn_effects(world: World, event: ev.Event, view: State) -> None:
     match event:
         case ev.Acted(_, move):
             _acted(world, move)
-        case ev.Shown(after):
+        case ev.ViewChanged(after):
             caught = {after.tile_at(cell).id: cell for cell in after.auras.netted if not after.tile_at(cell).net}
             for tile in sorted(caught.keys() - {view.tile_at(cell).id for cell in view.auras.netted}):
                 _burst(world, BurstKind.NET, caught[tile])
@@ -108,7 +108,7 @@ def _struck(world: World, strike: Strike) -> None:
 
 
 def _wounded(world: World, hurt: ev.Hurt) -> None:
-    if hurt.shielded:
+    if hurt.was_entrenched:
         _burst(world, BurstKind.RAMPART, hurt.cell)
     if hurt.tile.kind.is_banner and hurt.wounds:
         heavy = hurt.wounds >= HEAVY_BLOW

@@ -9,7 +9,7 @@ from game.arena.art.looks import TileLook
 from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.sprites import Sprites
 from game.arena.rules.hexes import CELLS, Cell
-from game.arena.rules.tiles import FACE_DOWN, Kind
+from game.arena.rules.tiles import FACE_DOWN, TileKind
 from game.shell.draw.colours import INK
 from game.shell.draw.layout import MIDDLE_X, MIDDLE_Y
 from game.shell.draw.viewport import Viewport
@@ -62,7 +62,7 @@ class DrawContext:
     def tile(self, look: TileLook, x: float, y: float, radius: float, opacity: float = 1) -> None:
         self.viewport.picture(self.sprites.tile(look, self.viewport.px(radius)), x, y, opacity)
 
-    def kind(self, kind: Kind, faction: str, x: float, y: float, radius: float, *, dim: bool = False) -> None:
+    def kind(self, kind: TileKind, faction: str, x: float, y: float, radius: float, *, dim: bool = False) -> None:
         """A tile off the board, which may be face down."""
         if kind is FACE_DOWN:
             self.viewport.picture(self.sprites.back(faction, self.viewport.px(radius)), x, y)

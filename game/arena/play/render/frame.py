@@ -23,7 +23,7 @@ from game.arena.play.render.panels.health import CLOCK_Y, draw_clock
 from game.arena.play.render.panels.set_up import draw_hiding
 from game.arena.play.render.split import draw_split, half_of
 from game.arena.play.text.log_text import ending_of, phase_name, side_name
-from game.arena.rules.events import Shown
+from game.arena.rules.events import ViewChanged
 from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import GamePhase
 from game.core.buttons import Button
@@ -76,7 +76,7 @@ def _prepare_a_cell(draw: DrawContext, world: World, context: MatchContext) -> N
         other = half if displayed.merging else draw
         prepare(other, world, displayed.view, cell)
     unplayed = context.match.events[world.singleton(Playback).events_played :]
-    if coming := next((event for event in unplayed if isinstance(event, Shown)), None):
+    if coming := next((event for event in unplayed if isinstance(event, ViewChanged)), None):
         prepare(shown, world, coming.view, cell)
 
 
@@ -86,11 +86,11 @@ def draw_one_board(
     displayed = world.singleton(DisplayedState)
     step_lines = step_lines_in(draw_ground(draw, world, seats), context)
     widgets.shade_foot(draw.viewport)
-    prompted = _prompted_seat(seats)
+    instructed = _instructed_seat(seats)
     if len(seats) == 2:
         draw_duel_panels(draw, world, seats, step_lines)
     else:
-        _draw_team_panels(draw, world, context, seats, prompted, step_lines)
+        _draw_team_panels(draw, world, context, seats, instructed, step_lines)
     draw_heading(draw, world, len(seats))
     if (
         context.timer
@@ -100,8 +100,8 @@ def draw_one_board(
         draw_clock(draw, world, context.timer, 1390, CLOCK_Y + 10, PLAYERS[displayed.view.actor])
     draw_announcement(draw, world, around(MIDDLE_X, CLOCK_Y - 8, 560, 80))
     if live and displayed.view.actor is not None:
-        draw_instruction(draw, world, prompted)
-    _draw_buttons(draw, context, prompted, live=live)
+        draw_instruction(draw, world, instructed)
+    _draw_buttons(draw, context, instructed, live=live)
     for seat_state in seats:
         draw_compass(draw, world, seat_state)
 
@@ -111,17 +111,17 @@ def _draw_team_panels(
     world: World,
     context: MatchContext,
     seats: list[SeatState],
-    prompted: SeatState,
+    instructed: SeatState,
     step_lines: list[LogLine] | None,
 ) -> None:
-    """Draw the seats' columns. The prompted seat has its buttons under the board, and a Battle shows the log."""
+    """Draw the seats' columns. The instructed seat has its buttons under the board, and a Battle shows the log."""
     watching = world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy
     for team, left in enumerate((30, 1470)):
         teams.draw_team(
             draw, world, team, side_name(team, context.seating), FRect(left, 24, 420, 84), forecast_for(world, None)
         )
         for row, seat_state in enumerate(seats[team::2]):
-            is_quiet = seat_state is prompted or (step_lines and (team, row) == (1, 0))
+            is_quiet = seat_state is instructed or (step_lines and (team, row) == (1, 0))
             quiet = replace(seat_state, hud=replace(seat_state.hud, device=None)) if is_quiet else seat_state
             column = FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT)
             teams.draw_column(draw, world, quiet, column, ceiling=column.top - 20 if row else 112)
@@ -129,8 +129,8 @@ def _draw_team_panels(
         cards.draw_log(draw, world, FRect(1470, 412, 420, 272), step_lines)
 
 
-def _prompted_seat(seats: list[SeatState]) -> SeatState:
-    """Whose prompt and buttons the one board shows: the acting person's, or else some waiting person's."""
+def _instructed_seat(seats: list[SeatState]) -> SeatState:
+    """Whose instruction and buttons the one board shows: the acting person's, or else some waiting person's."""
     return min(seats, key=lambda s: (s.choices.role is not Role.ACT, not s.hud.visible, not s.hud.holder))
 
 
@@ -149,13 +149,13 @@ def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
         draw.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
 
 
-def draw_instruction(draw: DrawContext, world: World, prompted: SeatState) -> None:
+def draw_instruction(draw: DrawContext, world: World, instructed: SeatState) -> None:
     viewport = draw.viewport
     displayed = world.singleton(DisplayedState)
     playback = world.singleton(Playback)
-    seat = prompted.seat if prompted.hud.refused else displayed.view.actor
-    text = prompted.hud.instruction
-    ink = WARNING if prompted.hud.refused else IVORY
+    seat = instructed.seat if instructed.hud.refused else displayed.view.actor
+    text = instructed.hud.instruction
+    ink = WARNING if instructed.hud.refused else IVORY
     if displayed.in_battle and playback.busy:
         waiting = [team for team, done in playback.holds.items() if done < 1]
         if len(waiting) == len(playback.holds) or not waiting:
@@ -166,7 +166,7 @@ def draw_instruction(draw: DrawContext, world: World, prompted: SeatState) -> No
     width = min(880, viewport.width_of(text, 38 * viewport.text_scale))
     area = around(MIDDLE_X, FOOT_TOP, 20 * round(width / 20) + 130, 58)
     colour = GOLD if seat is None else PLAYERS[seat]
-    widgets.panel(viewport, area, WARNING if prompted.hud.refused else colour, colour)
+    widgets.panel(viewport, area, WARNING if instructed.hud.refused else colour, colour)
     if seat is None:
         draw.icon(TEAM_ICONS[max(playback.holds, key=playback.holds.__getitem__)], area.left + 42, FOOT_TOP, 40)
     else:
@@ -174,7 +174,7 @@ def draw_instruction(draw: DrawContext, world: World, prompted: SeatState) -> No
     viewport.text(text, area.centerx + 24, FOOT_TOP, 38, ink, align=CENTRE, within=width + 4)
 
 
-def _draw_buttons(draw: DrawContext, context: MatchContext, prompted: SeatState, *, live: bool) -> None:
+def _draw_buttons(draw: DrawContext, context: MatchContext, instructed: SeatState, *, live: bool) -> None:
     if live:
-        shown = [*prompted.hud.button_prompts, button_prompt(_("Menu"), Button.MENU)]
-        widgets.draw_button_prompts(draw.viewport, prompted.hud.device or context.app.device, shown)
+        shown = [*instructed.hud.button_prompts, button_prompt(_("Menu"), Button.MENU)]
+        widgets.draw_button_prompts(draw.viewport, instructed.hud.device or context.app.device, shown)

@@ -7,7 +7,7 @@ from game.arena.play.components.hiding import Hiding
 from game.arena.play.components.seat import Command, MenuCommand, Zone
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.picks import Question
-from game.arena.play.selection.buttons import (
+from game.arena.play.selection.button_actions import (
     HURRY_BUTTON,
     SKIP_BUTTON,
     ButtonAction,

@@ -48,7 +48,7 @@ def _take_back(seat_state: SeatState, pick: Pick) -> None:
     draft = seat_state.draft
     cursor = seat_state.cursor
     if pick.cell is not None:
-        hex_cursor.put(cursor, pick.cell)
+        hex_cursor.place_cursor(cursor, pick.cell)
     elif pick.question is Question.TILE and draft.slot is not None:
         cursor.zone = Zone.HAND
         cursor.slot = draft.slot

@@ -25,7 +25,7 @@ def start_cursor(seat_state: SeatState) -> None:
     carried = seat_state.carried
     origin = carried.origin if carried else None
     near = cursor.cell if origin is None else origin
-    hex_cursor.put(cursor, min(sorted(cells), key=lambda cell: distance(near, cell)))
+    hex_cursor.place_cursor(cursor, min(sorted(cells), key=lambda cell: distance(near, cell)))
     if origin is not None:
         draft.facing = state.tile_at(origin).facing
     elif seat_state.question is Question.PLACE:

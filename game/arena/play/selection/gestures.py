@@ -22,7 +22,7 @@ def gesture(seat_state: SeatState, move: Move) -> float | None:
         return None
     if (seconds := _approach(seat_state, pick)) is not None:
         return seconds
-    if not node.children[pick].past_the_obvious().children:
+    if not node.children[pick].skip_forced_picks().children:
         return None
     if pick.question is Question.TILE:
         seat_state.draft.slot = seat_state.cursor.slot
@@ -63,7 +63,7 @@ def _approach(seat_state: SeatState, pick: Pick) -> float | None:
         cursor.awake = True
         return _STEP
     elif cursor.cell != goal:
-        hex_cursor.put(cursor, min(NEIGHBOURS[cursor.cell], key=lambda cell: distance(cell, goal)))
+        hex_cursor.place_cursor(cursor, min(NEIGHBOURS[cursor.cell], key=lambda cell: distance(cell, goal)))
         return _STEP
     elif pick.facing is not None and (clockwise := (pick.facing - draft.facing) % seat_state.distinct_facings):
         draft.facing = (draft.facing + (1 if 2 * clockwise <= seat_state.distinct_facings else -1)) % 6

@@ -7,11 +7,11 @@ from game.arena.play.components.board import Ghost, GhostStyle, TileValues
 from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState, is_discard
 from game.arena.play.picks import Question, triangle
-from game.arena.play.planning import coming_turn, follow, without_owed_discard
+from game.arena.play.planning import coming_turn, try_moves, without_owed_discard
 from game.arena.rules.auras import givers_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
-from game.arena.rules.tiles import FACE_DOWN, Effect
+from game.arena.rules.tiles import FACE_DOWN, OrderEffect
 from game.core.rules import Seat
 
 
@@ -67,7 +67,7 @@ def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: GhostStyle
     """Make the ghosts that show where some moves would leave tiles, as far as they are legal."""
     ghosts: dict[int, Ghost] = {}
     for move in moves:
-        after, legal, _ = follow(state, [move])
+        after, legal, _ = try_moves(state, [move])
         if not legal:
             break
         if move.verb is Verb.PLACE:
@@ -96,7 +96,8 @@ def ghosts_of(state: State, moves: Sequence[Move], seat: Seat, style: GhostStyle
             ghosts |= {cell: _segment(state, seat, cell, level, style) for level, cell in enumerate(move.cells)}
         else:
             ghosts = {
-                cell: Ghost(seat, cell, style, burning=move.effect is Effect.FIRE_CONCOCTION) for cell in move.cells
+                cell: Ghost(seat, cell, style, burning=move.effect is OrderEffect.FIRE_CONCOCTION)
+                for cell in move.cells
             } | ghosts
         state = after
     yield from (_standing_in(state, ghost) for ghost in ghosts.values())

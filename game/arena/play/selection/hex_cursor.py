@@ -4,7 +4,7 @@ from game.arena.play.components.seat import Cursor
 from game.arena.rules.hexes import COORDINATES, NEIGHBOURS, Cell
 
 
-def put(cursor: Cursor, cell: Cell) -> None:
+def place_cursor(cursor: Cursor, cell: Cell) -> None:
     """A lane runs between two columns, so each row has just one cell beside it and up and down undo each other."""
     column = COORDINATES[cell][0]
     cursor.cell = cell
@@ -18,7 +18,7 @@ def steer(cursor: Cursor, x: int, y: int) -> bool:
     if x:
         cells = [cell for cell in cells if (COORDINATES[cell][0] - column) * x > 0]
         if cells:
-            put(cursor, cells[0])
+            place_cursor(cursor, cells[0])
     elif cells:
         cursor.cell = min(cells, key=lambda cell: abs(COORDINATES[cell][0] - cursor.lane))
     return bool(cells)

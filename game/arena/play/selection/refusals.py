@@ -1,7 +1,7 @@
 """Why a pick is not among the legal ones. The rules say; this only turns the pick into a half-made move."""
 
 from game.arena.play.picks import Node, Pick, Question, triangle
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.legal import feature_openings
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.reasons import Reason
@@ -29,16 +29,16 @@ def explain(state: State, node: Node, pick: Pick) -> str:
 def _reason(state: State, node: Node, pick: Pick) -> Reason | None:
     if pick.kind is not None:
         verb = Verb.PLAY if pick.kind.is_order else Verb.PLACE
-        return why_not(state, Move(verb, (pick.kind,)))
+        return why_illegal(state, Move(verb, (pick.kind,)))
     if pick.cell is None or node.move is None or pick.question in (Question.SAVED, Question.RUNE):
         return Reason.NOT_AN_OPTION
     if pick.question is Question.MOVER:
         openings = list(feature_openings(state, pick.cell))
         if state.monoliths and pick.cell == state.banner_cell(state.turn.seat):
             openings.insert(0, Move(Verb.UNFOLD))
-        reasons = (why_not(state, opening) for opening in openings)
+        reasons = (why_illegal(state, opening) for opening in openings)
         return next((reason for reason in reasons if reason not in _NOT_ITS_FEATURE), Reason.NO_FEATURE)
     if pick.question is Question.FIRE:
-        return why_not(state, node.move._replace(cells=triangle(pick.cell, pick.facing or 0)))
+        return why_illegal(state, node.move._replace(cells=triangle(pick.cell, pick.facing or 0)))
     cells = (*node.move.cells[: _CELL_BY_ASK.get(pick.question, 0)], pick.cell)
-    return why_not(state, node.move._replace(cells=cells, facing=pick.facing))
+    return why_illegal(state, node.move._replace(cells=cells, facing=pick.facing))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arena.play.planning import follow, unfolds_a_secret, without_owed_discard
+from game.arena.play.planning import try_moves, unfolds_a_secret, without_owed_discard
 from game.arena.rules import events as ev
 from game.arena.rules.actions import apply
 from game.arena.rules.board import is_full
@@ -11,7 +11,7 @@ from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import BattleCause, State
-from game.arena.rules.tiles import Effect, team_of
+from game.arena.rules.tiles import OrderEffect, team_of
 from game.core.i18n import N_, _
 from game.core.rules import Team
 
@@ -29,7 +29,7 @@ def warning_for(
     `view` is the table before them, and `shown` the forecast of the last one, if it is on the screen.
     Without the forecast, a win that is missed goes unmentioned.
     """
-    state, legal, goes_on = follow(without_owed_discard(view), moves)
+    state, legal, goes_on = try_moves(without_owed_discard(view), moves)
     if goes_on or state.actor is None:
         return None
     move = moves[legal - 1]
@@ -40,8 +40,8 @@ def warning_for(
     if move.verb is not Verb.END or len(moves) > 1:
         return None
     others = legal_moves(state)
-    battle = next((other for other in others if other.effect is Effect.BATTLE), None)
-    if with_forecast and battle is not None and forecast(state, battle, pieces=1).is_won_by(team_of(state.actor)):
+    battle = next((other for other in others if other.effect is OrderEffect.BATTLE), None)
+    if with_forecast and battle is not None and forecast(state, battle, ticks=1).is_won_by(team_of(state.actor)):
         return _("A Battle would win! Press again to end")
     # An owed discard is asked for anyway, which gives the same pause.
     if not view.turn.owes_discard and any(other.verb is Verb.PLACE for other in others):
@@ -63,7 +63,7 @@ def _risk(state: State, move: Move, shown: Forecast | None) -> str | None:
         losses = [_is_lost(end, team) for end, _line in outcomes(after, _MOST_DECISIONS)]
     except TooManyWaysError:
         return _risk_by_forecast(
-            shown or forecast(state, move, pieces=1), team, is_ordered=causes == [BattleCause.ORDER]
+            shown or forecast(state, move, ticks=1), team, is_ordered=causes == [BattleCause.ORDER]
         )
     if not any(losses):
         return None

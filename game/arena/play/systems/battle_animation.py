@@ -22,7 +22,7 @@ from game.arena.rules import events as ev
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Strike, Weapon
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.core.i18n import _
 from game.shell.app import STEP
 from game.shell.draw.colours import GOLD, IVORY, PLAYERS
@@ -44,16 +44,16 @@ _MOVE_SOUNDS = {
     Verb.TARGET: "confirm",
     Verb.REGENERATE: "confirm",
     Verb.POISON: "confirm",
-    Effect.BATTLE: "order",
-    Effect.CHARGE: "charge",
-    Effect.MOVE: "slide",
-    Effect.FALSE_ORDER: "false-order",
-    Effect.PUSH: "push",
-    Effect.ROTATION: "rotate",
-    Effect.NET: "net",
-    Effect.ENTRENCHMENT: "entrench",
-    Effect.PRECISE_SHOT: "order",
-    Effect.FIRE_CONCOCTION: "order",
+    OrderEffect.BATTLE: "order",
+    OrderEffect.CHARGE: "charge",
+    OrderEffect.MOVE: "slide",
+    OrderEffect.FALSE_ORDER: "false-order",
+    OrderEffect.PUSH: "push",
+    OrderEffect.ROTATION: "rotate",
+    OrderEffect.NET: "net",
+    OrderEffect.ENTRENCHMENT: "entrench",
+    OrderEffect.PRECISE_SHOT: "order",
+    OrderEffect.FIRE_CONCOCTION: "order",
 }
 _WEAPON_SOUNDS = {
     Weapon.MELEE: "melee",
@@ -85,7 +85,7 @@ class BattleAnimationSystem(System):
             playback.to_score.append(event)
             self.world.singleton(Log).lines.extend(lines_for(event, displayed.view, self.context.seating))
             before = displayed.view
-            displayed.follow(event)
+            displayed.apply_event(event)
             if not skipping:
                 spawn_effects(self.world, event, before)
                 playback.wait = self._play(event)
@@ -104,7 +104,7 @@ class BattleAnimationSystem(System):
         """Returns the seconds until the next event."""
         playback = self.world.singleton(Playback)
         match event:
-            case ev.Shown(view):
+            case ev.ViewChanged(view):
                 sync_board(self.world, view)
                 wait = playback.after_shown
                 playback.after_shown = 0
@@ -151,10 +151,10 @@ class BattleAnimationSystem(System):
         self.audio.play(_MOVE_SOUNDS.get(move.effect or move.verb, "order"))
         if move.verb is Verb.UNFOLD:
             self.world.singleton(Playback).after_shown = 0.5
-        if move.verb is Verb.CHARGE or move.effect is Effect.CHARGE:
+        if move.verb is Verb.CHARGE or move.effect is OrderEffect.CHARGE:
             announce(self.world, Announcement(_("Charge!"), PLAYERS[seat]), 0.9)
             return 0.5
-        if move.verb is Verb.PLAY and move.effect is not Effect.BATTLE:
+        if move.verb is Verb.PLAY and move.effect is not OrderEffect.BATTLE:
             announce(self.world, Announcement(tile_name(move.kinds[0]), PLAYERS[seat], order=move.kinds[0]), 1.2)
         return 0
 
@@ -183,7 +183,7 @@ class BattleAnimationSystem(System):
 
     def _wounded(self, hurts: tuple[ev.Hurt, ...]) -> float:
         for hurt in hurts:
-            if hurt.shielded:
+            if hurt.was_entrenched:
                 pop_up(self.world, PopupKind.WORD, hurt.cell, _("Entrenched"), IVORY)
                 self.audio.play("shielded")
             if hurt.wounds:

@@ -11,7 +11,7 @@ from game.core.i18n import _
 from game.shell.app import STEP
 
 _FIRST_PAUSE = 0.3
-_LAST_LOOK = 0.35
+_SECONDS_BEFORE_CONFIRMING = 0.35
 """Before a move is committed, so that people see what it will be."""
 
 
@@ -51,11 +51,13 @@ class BotSystem(System):
         move = moves[bot_turn.made]
         if move.verb is Verb.HIDE:
             self._commit(seat_state, bot_turn)
-        elif seat_state.choices.role is Role.PERFORM and seat_state.choices.made_for is not None:
+        elif seat_state.choices.role is Role.PERFORM and seat_state.choices.cache_key is not None:
             while bot_turn.wait <= 0 and not bot_turn.aimed:
                 pause = gesture(seat_state, move)
                 bot_turn.aimed = pause is None
-                bot_turn.wait = (_LAST_LOOK if move.verb is not Verb.END else 0) if pause is None else pause
+                bot_turn.wait = (
+                    (_SECONDS_BEFORE_CONFIRMING if move.verb is not Verb.END else 0) if pause is None else pause
+                )
             if bot_turn.wait <= 0:
                 self._commit(seat_state, bot_turn)
 

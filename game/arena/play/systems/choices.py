@@ -6,7 +6,7 @@ from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.picks import Node, Option, Pick, Question, tree_of
-from game.arena.play.planning import coming_turn, follow, without_owed_discard
+from game.arena.play.planning import coming_turn, try_moves, without_owed_discard
 from game.arena.play.selection.cursor_start import start_cursor
 from game.arena.play.selection.undo import moves_left_by_undo, moves_left_by_undoing_a_turn
 from game.arena.play.system import System
@@ -29,13 +29,13 @@ class ChoiceSystem(System):
             seat_state.choices.may_switch_role = self.context.split and _may_suggest(
                 self.context, seat_state.seat, view
             )
-            if self._basis(seat_state, role) == seat_state.choices.made_for:
+            if self._basis(seat_state, role) == seat_state.choices.cache_key:
                 continue
             # Listing the moves of four seats in one step would drop a frame, so planners take turns.
             choices = seat_state.choices
-            if not (renewed and role is Role.PLAN and (choices.made_for or choices.role is Role.ACT)):
+            if not (renewed and role is Role.PLAN and (choices.cache_key or choices.role is Role.ACT)):
                 self._renew(seat_state, view, role)
-                choices.made_for = self._basis(seat_state, role)
+                choices.cache_key = self._basis(seat_state, role)
                 if role is not Role.WATCH:
                     renewed += 1
             elif choices.role is Role.ACT:
@@ -73,7 +73,7 @@ class ChoiceSystem(System):
         if role is Role.PERFORM:
             seat_state.plan = Plan()  # of a person who has left
         if role is Role.PLAN:
-            state, _, goes_on = follow(coming_turn(view, seat_state.seat), seat_state.plan.moves)
+            state, _, goes_on = try_moves(coming_turn(view, seat_state.seat), seat_state.plan.moves)
         choices.role = role
         choices.owes_discard = goes_on and state.turn.owes_discard
         choices.state = without_owed_discard(state)
@@ -91,7 +91,7 @@ class ChoiceSystem(System):
         if not _may_suggest(self.context, seat_state.seat, view):
             suggestion.suggesting = False
             suggestion.moves = ()
-        elif follow(view, suggestion.moves)[1] < len(suggestion.moves):
+        elif try_moves(view, suggestion.moves).legal_count < len(suggestion.moves):
             suggestion.moves = ()
         if was is Role.ACT or Role.PERFORM in (was, role):
             seat_state.cursor.awake = False
@@ -125,9 +125,9 @@ def _may_suggest(context: MatchContext, seat: int, view: State) -> bool:
 
 
 def _still_open(tree: Node, picks: list[Pick]) -> bool:
-    node = tree.past_the_obvious()
+    node = tree.skip_forced_picks()
     for pick in picks:
         if pick not in node.children:
             return False
-        node = node.children[pick].past_the_obvious()
+        node = node.children[pick].skip_forced_picks()
     return True

@@ -25,15 +25,15 @@ class ForecastSystem(System):
             question = _question(seats[forecast_cache.team :: 2], view) if shown else None
             if question is None or _awaits_a_retreat(*question):
                 forecast_cache.forecast = None
-                forecast_cache.made_for = None
+                forecast_cache.cache_key = None
                 continue
             state, move = question
             if (
-                forecast_cache.made_for is None
-                or forecast_cache.made_for[0] is not state
-                or forecast_cache.made_for[1] != move
+                forecast_cache.cache_key is None
+                or forecast_cache.cache_key[0] is not state
+                or forecast_cache.cache_key[1] != move
             ):
-                forecast_cache.made_for = (state, move)
+                forecast_cache.cache_key = (state, move)
                 forecast_cache.work = forecasts(state, move)
             forecast_cache.forecast = next(forecast_cache.work, forecast_cache.forecast)
 

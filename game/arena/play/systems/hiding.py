@@ -3,15 +3,15 @@
 from game.arena.bots.setting_up import best_to_hide
 from game.arena.play.components.hiding import COLUMNS, Hiding
 from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.components.seat import Command
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import EntryTarget
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.selection.buttons import command_of, hiding_actions
+from game.arena.play.selection.button_actions import command_of, hiding_actions
 from game.arena.play.system import System
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.i18n import _
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 
@@ -39,7 +39,7 @@ class HidingSystem(System):
         if hiding.move is not None:
             return
         match intent:
-            case Pointer(target=EntryTarget(seat_state.seat, entry), click=click) if click or hiding.openly:
+            case Pointer(target=EntryMouseTarget(seat_state.seat, entry), click=click) if click or hiding.openly:
                 hiding.entry = entry
                 hiding.openly = True
                 hiding.typed = ()
@@ -86,7 +86,7 @@ class HidingSystem(System):
         if len(hiding.chosen) == 2:
             self._finish(seat_state, hiding.chosen)
 
-    def _finish(self, seat_state: SeatState, kinds: list[Kind]) -> None:
+    def _finish(self, seat_state: SeatState, kinds: list[TileKind]) -> None:
         move = Move(Verb.HIDE, tuple(kinds))
         if move in self.context.match.hiding_moves(seat_state.seat):
             seat_state.hiding.move = move

@@ -7,7 +7,7 @@ from game.arena.play.components.seat import MenuCommand, MoveHint, Plan, Role, Z
 from game.arena.play.components.seat_state import END_TURN, SeatState
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.picks import Question, routes
-from game.arena.play.planning import follow
+from game.arena.play.planning import try_moves
 from game.arena.play.selection.gestures import gesture, point_towards
 from game.arena.play.system import System
 from game.arena.play.text.hint_reason import move_to_forecast, reason_for
@@ -32,7 +32,7 @@ class HintSystem(System):
                 _forget(seat_state)
                 if rest:
                     seat_state.hint = MoveHint(asked_at=len(match.moves), rest=rest)
-            elif hint.rest and seat_state.choices.made_for is not None:
+            elif hint.rest and seat_state.choices.cache_key is not None:
                 self._show(seat_state, hint.rest)
             elif hint.answer is not None and hint.answer.done() and seat_state.draft.inspection is None:
                 self._show(seat_state, hint.answer.result())
@@ -47,7 +47,7 @@ class HintSystem(System):
         """From here on only what all at the screen may know is used, so neither ghost nor reason tells a secret."""
         view = self.context.with_own_secrets(self.world.singleton(DisplayedState).view)
         hint = seat_state.hint
-        moves = tuple(answer[: 1 if seat_state.must_decide else follow(view, answer)[1]])
+        moves = tuple(answer[: 1 if seat_state.must_decide else try_moves(view, answer).legal_count])
         hint.answer = None
         hint.rest = ()
         if not moves:

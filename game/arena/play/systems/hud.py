@@ -1,4 +1,4 @@
-"""Works out what each seat is shown: its prompt, its buttons, its lit cells and its ghosts."""
+"""Works out what each seat is shown: its instruction, its button prompts, its lit cells and its ghosts."""
 
 from game.arena.play.components.board import Ghost
 from game.arena.play.components.match import DisplayedState, Playback
@@ -54,7 +54,7 @@ class HudSystem(System):
             seat_state.cursor.awake or bool(seat_state.draft.picks)
         )
         hud.zone = seat_state.zone
-        hud.may_end = seat_state.may_end and hud.visible and seat_state.zone is not Zone.LOOK
+        hud.may_end = seat_state.may_end and hud.visible and seat_state.zone is not Zone.INSPECTION
         hud.refused = seat_state.error.seconds > 0
         hiding = view.game_phase is GamePhase.HIDING
         instruction = (
@@ -100,7 +100,7 @@ def _show_choices(seat_state: SeatState, device: Device) -> None:
     hud = seat_state.hud
     picks = seat_state.node.children
     question = seat_state.question
-    if hud.zone is Zone.LOOK:
+    if hud.zone is Zone.INSPECTION:
         return
     if hud.zone is Zone.MENU:
         hud.entries = [entry_label(seat_state, entry) for entry in seat_state.entries]
@@ -111,7 +111,7 @@ def _show_choices(seat_state: SeatState, device: Device) -> None:
         hud.usable = frozenset(discards_for(seat_state))
     elif question is not Question.FIRE and seat_state.choices.role is not Role.WATCH:
         hud.lit = frozenset(pick.cell for pick in picks if pick.cell is not None)
-        if question in (None, Question.DISCARD) and seat_state.choices.made_for is not None:
+        if question in (None, Question.DISCARD) and seat_state.choices.cache_key is not None:
             hud.usable = frozenset(pick.kind for pick in picks if pick.kind is not None)
     if hud.zone is Zone.BOARD:
         hud.compass = (

@@ -1,12 +1,17 @@
 """The input system: intents move the cursors of all seats at once, and presses are passed on."""
 
+from game.arena.play.components.mouse_targets import (
+    CellMouseTarget,
+    EntryMouseTarget,
+    FacingMouseTarget,
+    SlotMouseTarget,
+)
 from game.arena.play.components.seat import Command, Cursor, MenuCommand, Zone
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import CellTarget, EntryTarget, FacingTarget, SlotTarget
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.picks import AIMED, Question
 from game.arena.play.selection import hex_cursor
-from game.arena.play.selection.buttons import actions_for, command_of
+from game.arena.play.selection.button_actions import actions_for, command_of
 from game.arena.play.system import System
 from game.core.buttons import Button
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
@@ -99,13 +104,13 @@ def _point(seat_state: SeatState, point: Pointer) -> Button | None:
     target = point.target
     if draft.inspection is not None:
         return Button.CONFIRM if point.click and draft.inspection.what is not MenuCommand.PEEK else None
-    if isinstance(target, CellTarget) and (seat_state.question is None or seat_state.zone is Zone.BOARD):
+    if isinstance(target, CellMouseTarget) and (seat_state.question is None or seat_state.zone is Zone.BOARD):
         return _point_at_cell(seat_state, target, click=point.click)
-    if isinstance(target, FacingTarget) and seat_state.question in AIMED:
+    if isinstance(target, FacingMouseTarget) and seat_state.question in AIMED:
         draft.facing = target.facing
-    elif isinstance(target, EntryTarget) and target.seat == seat_state.seat:
+    elif isinstance(target, EntryMouseTarget) and target.seat == seat_state.seat:
         cursor.entry = target.entry
-    elif isinstance(target, SlotTarget) and target.seat == seat_state.hand_seat:
+    elif isinstance(target, SlotMouseTarget) and target.seat == seat_state.hand_seat:
         if point.click and seat_state.question is not Question.DISCARD and seat_state.choices.state.decision is None:
             seat_state.clear()  # a click on another tile is a change of mind
         if seat_state.question not in (None, Question.DISCARD):
@@ -117,14 +122,14 @@ def _point(seat_state: SeatState, point: Pointer) -> Button | None:
     return Button.CONFIRM if point.click else None
 
 
-def _point_at_cell(seat_state: SeatState, target: CellTarget, *, click: bool) -> Button | None:
+def _point_at_cell(seat_state: SeatState, target: CellMouseTarget, *, click: bool) -> Button | None:
     """A first click on a legal cell pins the ghost there, so that the mouse is free to turn it."""
     cursor = seat_state.cursor
     draft = seat_state.draft
     here = target.cell == cursor.cell
     if seat_state.question is Question.TURN or (draft.pinned and (here or not click)):
         return Button.CONFIRM if click and here else None
-    hex_cursor.put(cursor, target.cell)
+    hex_cursor.place_cursor(cursor, target.cell)
     if seat_state.question is None:
         cursor.zone = Zone.BOARD
     legal = any(pick.cell == target.cell for pick in seat_state.node.children)

@@ -6,14 +6,14 @@ from game.arena.play.components.seat import Command, MenuCommand, Plan, Role, Su
 from game.arena.play.components.seat_state import END_TURN, SeatState, discards_for, is_discard
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.picks import Pick, Question
-from game.arena.play.planning import coming_turn, follow
+from game.arena.play.planning import coming_turn, try_moves
 from game.arena.play.selection import hex_cursor, refusals
 from game.arena.play.selection.cancelling import CANCELLATIONS, cancel
 from game.arena.play.selection.cursor_start import start_cursor
 from game.arena.play.selection.gestures import follow_hint
 from game.arena.play.selection.warnings import warning_for
 from game.arena.play.system import System
-from game.arena.rules.checks import why_not
+from game.arena.rules.checks import why_illegal
 from game.arena.rules.forecast import Forecast
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.tiles import team_of
@@ -92,7 +92,7 @@ class PlacementSystem(System):
             self._refuse(seat_state, _("The plan is complete") if done else _("It is not your turn"))
         elif pick not in node.children:
             self._refuse(seat_state, refusals.explain(seat_state.choices.state, node, pick))
-        elif (reached := node.children[pick].past_the_obvious()).children:
+        elif (reached := node.children[pick].skip_forced_picks()).children:
             seat_state.draft.picks.append(pick)
             start_cursor(seat_state)
             follow_hint(seat_state)
@@ -120,12 +120,11 @@ class PlacementSystem(System):
             seat_state.await_choices()
             match = self.context.match
             left = moves[match.submit(seat_state.seat, moves) :]
-            if left and match.actor == seat_state.seat and (reason := why_not(match.view(), left[0])):
+            if left and match.actor == seat_state.seat and (reason := why_illegal(match.view(), left[0])):
                 self._refuse(seat_state, _(reason.value))
         elif role is Role.PLAN:
-            legal = follow(
-                coming_turn(self.world.singleton(DisplayedState).view, seat_state.seat), seat_state.plan.moves
-            )[1]
+            turn = coming_turn(self.world.singleton(DisplayedState).view, seat_state.seat)
+            legal = try_moves(turn, seat_state.plan.moves).legal_count
             seat_state.plan = Plan(seat_state.plan.moves[:legal] + moves)
             seat_state.cursor.zone = Zone.HAND
             seat_state.cursor.slot = 0
@@ -184,7 +183,7 @@ class PlacementSystem(System):
             if seat_state.draft.warned == suggestion.moves and not seat_state.draft.pending:
                 return  # it stands until the second press
         elif suggestion.ping is not None:
-            hex_cursor.put(seat_state.cursor, suggestion.ping)
+            hex_cursor.place_cursor(seat_state.cursor, suggestion.ping)
             seat_state.cursor.zone = Zone.BOARD
         suggestion.withdraw()
 
@@ -217,9 +216,9 @@ class PlacementSystem(System):
 def _forecast_on_screen(world: World, seat_state: SeatState, move: Move) -> Forecast | None:
     for _entity, forecast_cache in world.get_component(ForecastCache):
         if (
-            forecast_cache.made_for
-            and forecast_cache.made_for[0] is seat_state.choices.state
-            and forecast_cache.made_for[1] == move
+            forecast_cache.cache_key
+            and forecast_cache.cache_key[0] is seat_state.choices.state
+            and forecast_cache.cache_key[1] == move
         ):
             return forecast_cache.forecast
     return None

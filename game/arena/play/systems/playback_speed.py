@@ -2,7 +2,7 @@
 
 from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.selection.buttons import HURRY_BUTTON, SKIP_BUTTON
+from game.arena.play.selection.button_actions import HURRY_BUTTON, SKIP_BUTTON
 from game.arena.play.system import System
 from game.arena.rules.tiles import team_of
 from game.core.rules import Team

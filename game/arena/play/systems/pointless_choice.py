@@ -2,7 +2,7 @@
 
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.system import System
-from game.arena.rules.battle import position
+from game.arena.rules.battle import position_key
 from game.arena.rules.forecast import forecast
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import State
@@ -32,6 +32,6 @@ def is_pointless(view: State) -> bool:
     try:
         ends = [end for end, _line in outcomes(view, _MOST_DECISIONS)]
     except TooManyWaysError:
-        bound = forecast(view, pieces=1)
+        bound = forecast(view, ticks=1)
         return view.battle is not None and (bound.is_won_by(0) or bound.is_won_by(1))
-    return len({end.leader if end.actor is None else position(end) for end in ends}) == 1
+    return len({end.leader if end.actor is None else position_key(end) for end in ends}) == 1

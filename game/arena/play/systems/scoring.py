@@ -37,7 +37,7 @@ class ScoringSystem(System):
 
 def _score(world: World, score_state: ScoreState, event: ev.Event) -> None:
     match event:
-        case ev.Shown(view):
+        case ev.ViewChanged(view):
             score_state.view = view
         case ev.Acted() if (
             score_state.view.decision is None and score_state.view.step is None and not score_state.in_battle

@@ -47,8 +47,8 @@ def reason_for(view: State, moves: Sequence[Move]) -> str:
         return _("Wins the game")
     if (forecast_of := move_to_forecast(view, moves)) is None:
         return _("Nothing here would gain more")
-    before = forecast(view, pieces=1)
-    after = forecast(*forecast_of, pieces=1)
+    before = forecast(view, ticks=1)
+    after = forecast(*forecast_of, ticks=1)
     reasons: Iterator[str]
     if view.step is not None or view.battle is not None:
         reasons = itertools.chain(_gains(after, team), _rescues(before, after, team))

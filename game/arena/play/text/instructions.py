@@ -8,7 +8,7 @@ from game.arena.play.text.log_text import phase_name, source_name
 from game.arena.play.text.names import tile_name
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.core.i18n import N_, _
 from game.session.seating import Seating
 
@@ -36,14 +36,14 @@ _QUESTIONS = {
 _UNFOLD = Pick(Question.ACTION, option=Option(Verb.UNFOLD))
 _SEGMENTS = (Question.FIRST_SEGMENT, Question.SECOND_SEGMENT)
 _SUBJECTS = {
-    Effect.CHARGE: N_("Choose the Cavalry to Charge"),
-    Effect.MOVE: N_("Choose a friendly tile to move"),
-    Effect.FALSE_ORDER: N_("Choose an enemy tile to move"),
-    Effect.PUSH: N_("Choose the tile that pushes"),
-    Effect.ROTATION: N_("Choose a friendly tile to turn"),
-    Effect.NET: N_("Choose an enemy tile to net"),
-    Effect.ENTRENCHMENT: N_("Choose a friendly tile to entrench"),
-    Effect.PRECISE_SHOT: N_("Choose an enemy tile to shoot"),
+    OrderEffect.CHARGE: N_("Choose the Cavalry to Charge"),
+    OrderEffect.MOVE: N_("Choose a friendly tile to move"),
+    OrderEffect.FALSE_ORDER: N_("Choose an enemy tile to move"),
+    OrderEffect.PUSH: N_("Choose the tile that pushes"),
+    OrderEffect.ROTATION: N_("Choose a friendly tile to turn"),
+    OrderEffect.NET: N_("Choose an enemy tile to net"),
+    OrderEffect.ENTRENCHMENT: N_("Choose a friendly tile to entrench"),
+    OrderEffect.PRECISE_SHOT: N_("Choose an enemy tile to shoot"),
 }
 _ENTRIES: dict[object, str] = {
     Verb.REDRAW: N_("Draw again"),
@@ -54,8 +54,8 @@ _ENTRIES: dict[object, str] = {
     Verb.TELEPORT: N_("Teleport"),
     Verb.ROTATE: N_("Rotate"),
     Verb.CHARGE: N_("Charge, ending the turn"),
-    Effect.CHARGE: N_("Charge, ending the turn"),
-    Effect.BATTLE: N_("Start a Battle"),
+    OrderEffect.CHARGE: N_("Charge, ending the turn"),
+    OrderEffect.BATTLE: N_("Start a Battle"),
     MenuCommand.HINT: N_("Give me a hint"),
     MenuCommand.CLUE: N_("Give me a hint"),
     MenuCommand.RESTART: N_("Start again"),
@@ -71,7 +71,7 @@ _ENTRIES: dict[object, str] = {
 }
 _AS_IF = {Role.PLAN: N_("Plan · {move}"), Role.SUGGEST: N_("Idea · {move}")}
 """Or a waiting player would think that the move was being made."""
-_BRIEF = {Verb.CHARGE: N_("Charge"), Effect.CHARGE: N_("Charge"), Effect.BATTLE: N_("Battle")}
+_BRIEF = {Verb.CHARGE: N_("Charge"), OrderEffect.CHARGE: N_("Charge"), OrderEffect.BATTLE: N_("Battle")}
 
 
 def entry_label(seat_state: SeatState, entry: Pick | MenuCommand) -> str:

@@ -85,7 +85,7 @@ def log_of(opening: State, events: Iterable[ev.Event], seating: Seating) -> Iter
     """The lines of all the events since the opening."""
     view = opening
     for event in events:
-        if isinstance(event, ev.Shown):
+        if isinstance(event, ev.ViewChanged):
             view = event.view
         else:
             yield from lines_for(event, view, seating)

@@ -9,14 +9,14 @@ from game.arena.rules.battle import extra_phases
 from game.arena.rules.board import toughness
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import State
-from game.arena.rules.tiles import NO_GIFT, Category, Edges, Effect, Feature, Gift, Kind
+from game.arena.rules.tiles import NO_GIFT, Category, Edges, Feature, Gift, OrderEffect, TileKind
 from game.core.i18n import N_, _, ngettext
 
 
 class Fact(NamedTuple):
     """One line about a tile, in full and in brief."""
 
-    icon: str | int | Kind | None
+    icon: str | int | TileKind | None
     """An icon's name, an Initiative, or the kind whose emblem stands for it."""
     text: str
     brief: str
@@ -54,16 +54,16 @@ _GIFTS = {
     "disarmament": N_("no attacks"),
 }
 _EFFECTS = {
-    Effect.BATTLE: N_("Starts a Battle and ends your turn."),
-    Effect.CHARGE: N_("Or Cavalry steps and strikes alone; that ends it too."),
-    Effect.MOVE: N_("A friendly tile steps one cell, turns, or both."),
-    Effect.FALSE_ORDER: N_("An enemy tile steps one cell, turns, or both."),
-    Effect.PUSH: N_("A friendly tile pushes an enemy beside it one cell away."),
-    Effect.ROTATION: N_("Turns a friendly tile."),
-    Effect.NET: N_("Nets any enemy tile until the next Battle is over."),
-    Effect.ENTRENCHMENT: N_("A friendly tile ignores its next Wound."),
-    Effect.PRECISE_SHOT: N_("1 Wound to any enemy tile but a Banner."),
-    Effect.FIRE_CONCOCTION: N_("1 Wound on three touching cells, friend or foe. Banners are safe."),
+    OrderEffect.BATTLE: N_("Starts a Battle and ends your turn."),
+    OrderEffect.CHARGE: N_("Or Cavalry steps and strikes alone; that ends it too."),
+    OrderEffect.MOVE: N_("A friendly tile steps one cell, turns, or both."),
+    OrderEffect.FALSE_ORDER: N_("An enemy tile steps one cell, turns, or both."),
+    OrderEffect.PUSH: N_("A friendly tile pushes an enemy beside it one cell away."),
+    OrderEffect.ROTATION: N_("Turns a friendly tile."),
+    OrderEffect.NET: N_("Nets any enemy tile until the next Battle is over."),
+    OrderEffect.ENTRENCHMENT: N_("A friendly tile ignores its next Wound."),
+    OrderEffect.PRECISE_SHOT: N_("1 Wound to any enemy tile but a Banner."),
+    OrderEffect.FIRE_CONCOCTION: N_("1 Wound on three touching cells, friend or foe. Banners are safe."),
 }
 
 
@@ -72,7 +72,7 @@ def facts_at(view: State, cell: Cell) -> list[Fact]:
     return [*passing_facts(view, cell), *printed_facts(tile.kind, view.auras.gifts[cell], wounded=tile.wounds > 0)]
 
 
-def printed_facts(kind: Kind, gift: Gift = NO_GIFT, *, wounded: bool = False) -> Iterator[Fact]:
+def printed_facts(kind: TileKind, gift: Gift = NO_GIFT, *, wounded: bool = False) -> Iterator[Fact]:
     yield from (Fact(None, _(_EFFECTS[effect]), _(_EFFECTS[effect])) for effect in kind.effects)
     if kind.initiatives:
         yield _initiative_fact(kind, gift)
@@ -119,7 +119,7 @@ def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
             yield Fact(giver, _("{source}: {gift}").format(source=tile_name(giver), gift=words), words, True)
 
 
-def _initiative_fact(kind: Kind, gift: Gift) -> Fact:
+def _initiative_fact(kind: TileKind, gift: Gift) -> Fact:
     boosted = (initiative + gift.initiative for initiative in kind.initiatives)
     now = sorted((*boosted, *extra_phases(kind.initiatives, gift.initiative, gift.double_attack)), reverse=True)
     phases = ", ".join(map(str, now))

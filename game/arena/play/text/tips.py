@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.arena.rules.auras import useful_part
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Category, Feature, Kind
+from game.arena.rules.tiles import Category, Feature, TileKind
 from game.core.i18n import N_
 
 
@@ -38,7 +38,7 @@ TIPS = {
 """By the name of its icon, the most pressing first."""
 
 
-def what_matters(view: State) -> Iterator[tuple[str, Kind | None]]:
+def what_matters(view: State) -> Iterator[tuple[str, TileKind | None]]:
     """Names of tips, each with the tile that gives rise to it."""
     tiles = [(cell, tile) for cell, tile in enumerate(view.board) if tile is not None]
     # Those of the seat in turn come last, so that a tip names one of its own if it can.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.arena.art.palette import palette
 from game.arena.play.text.names import faction_name, short_name, tile_name
 from game.arena.play.text.tile_text import CATEGORY_NAMES
-from game.arena.rules.tiles import GIFT_PARTS, Category, Effect, Faction, Kind
+from game.arena.rules.tiles import GIFT_PARTS, Category, Faction, OrderEffect, TileKind
 from game.arena.screens.codex.diagrams import diagram_of
 from game.arena.screens.codex.text import battle, features, gifts, monoliths, orders, play, symbols
 from game.arena.screens.codex.topics import Example, Topic
@@ -37,13 +37,13 @@ class Block(NamedTuple):
 class Page(NamedTuple):
     """One page of the codex."""
 
-    subject: Topic | Kind | Faction
+    subject: Topic | TileKind | Faction
     title: str
     subtitle: str
-    icon: str | int | Kind
+    icon: str | int | TileKind
     blocks: tuple[Block, ...]
     example: Example | None = None
-    holders: tuple[Kind, ...] = ()
+    holders: tuple[TileKind, ...] = ()
     """The tiles that have what the page is about."""
 
 
@@ -96,7 +96,7 @@ def chapters(factions: Sequence[Faction]) -> list[Chapter]:
     ]
 
 
-def _icon(topic: Topic, holders: Sequence[Kind]) -> str | int | Kind:
+def _icon(topic: Topic, holders: Sequence[TileKind]) -> str | int | TileKind:
     if holders and (holders[0].is_order or topic.icon is None):
         return min(holders, key=lambda kind: len(kind.effects))
     if topic.icon is not None:
@@ -107,10 +107,12 @@ def _icon(topic: Topic, holders: Sequence[Kind]) -> str | int | Kind:
     return hand[-1] if hand else diagram.before.options.factions[0].banner
 
 
-def _traits(kind: Kind) -> list[Topic]:
+def _traits(kind: TileKind) -> list[Topic]:
     """What there is to explain about a tile, the least usual first."""
     edges = {name: topic for name, topic in symbols.EDGES.items() if any(getattr(kind, name))}
-    topics = [orders.EFFECTS[effect] for effect in sorted(kind.effects, key=lambda effect: effect is Effect.BATTLE)]
+    topics = [
+        orders.EFFECTS[effect] for effect in sorted(kind.effects, key=lambda effect: effect is OrderEffect.BATTLE)
+    ]
     topics += (gifts.GIFTS[part] for part in GIFT_PARTS if kind.gift and getattr(kind.gift, part))
     if kind.assassination:
         topics.append(features.ASSASSINATION)
@@ -147,7 +149,7 @@ def _faction_chapter(faction: Faction) -> Chapter:
     return Chapter(short_name(faction), pages, colours.text, colours.face)
 
 
-def _tile_page(faction: Faction, kind: Kind) -> Page:
+def _tile_page(faction: Faction, kind: TileKind) -> Page:
     topics = _traits(kind)
     if kind.is_banner:
         topics.append(play.BANNERS)

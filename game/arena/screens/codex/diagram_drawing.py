@@ -14,7 +14,7 @@ from game.arena.rules.battle import extra_phases
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
 from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 from game.arena.screens.codex.diagrams import Diagram
 from game.arena.screens.codex.prose import draw_icon
 from game.core.i18n import _
@@ -88,11 +88,11 @@ def _framed(draw: DrawContext, cells: set[Cell], area: FRect) -> tuple[DrawConte
     return framed, [cell for cell in CELLS if seen.contains(boxes[cell])]
 
 
-def _inside(state: State) -> tuple[Kind, ...]:
+def _inside(state: State) -> tuple[TileKind, ...]:
     return tuple(tile.kind for monolith in state.monoliths[:1] for tile in monolith.hidden if tile)
 
 
-def _strip(draw: DrawContext, label: str, kinds: tuple[Kind, ...], discarded: list[Kind], area: FRect) -> None:
+def _strip(draw: DrawContext, label: str, kinds: tuple[TileKind, ...], discarded: list[TileKind], area: FRect) -> None:
     """Tiles that are not on the board."""
     if not kinds:
         return

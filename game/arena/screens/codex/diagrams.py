@@ -25,14 +25,14 @@ from game.arena.rules.state import (
     Weapon,
     mode_for,
 )
-from game.arena.rules.tiles import Effect, Kind, Tile
+from game.arena.rules.tiles import OrderEffect, Tile, TileKind
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
 from game.arena.screens.codex.topics import BATTLE, Example
 from game.core.rules import NotationError
 from game.core.toml.errors import FileError
 from game.core.toml.table import open_values
 
-_AIMED = (Effect.NET, Effect.ENTRENCHMENT, Effect.PRECISE_SHOT, Effect.FIRE_CONCOCTION)
+_AIMED = (OrderEffect.NET, OrderEffect.ENTRENCHMENT, OrderEffect.PRECISE_SHOT, OrderEffect.FIRE_CONCOCTION)
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Diagram:
     """The icons of what else befell a cell."""
     fallen: set[Cell] = field(default_factory=set)
     aimed: set[Cell] = field(default_factory=set)
-    discarded: list[Kind] = field(default_factory=list)
+    discarded: list[TileKind] = field(default_factory=list)
 
     @property
     def cells(self) -> set[Cell]:
@@ -158,7 +158,7 @@ def _note(diagram: Diagram, events: list[ev.Event]) -> None:
         match event:
             case ev.Acted(move=move):
                 _note_move(diagram, move)
-            case ev.Shown(view):
+            case ev.ViewChanged(view):
                 _note_arrivals(diagram, view)
             case ev.PhaseBegan(phase):
                 phases = [phase]
@@ -177,8 +177,8 @@ def _note(diagram: Diagram, events: list[ev.Event]) -> None:
 def _note_move(diagram: Diagram, move: Move) -> None:
     if move.effect in _AIMED:
         diagram.aimed |= set(move.cells)
-    if move.effect in (Effect.NET, Effect.ENTRENCHMENT):
-        diagram.icons[move.cells[0]].append("net" if move.effect is Effect.NET else "entrenched")
+    if move.effect in (OrderEffect.NET, OrderEffect.ENTRENCHMENT):
+        diagram.icons[move.cells[0]].append("net" if move.effect is OrderEffect.NET else "entrenched")
     if move.verb in (Verb.DISCARD, Verb.REDRAW):
         diagram.discarded += move.kinds or diagram.before.hands[0]
 

@@ -20,21 +20,21 @@ _PITCH = 55
 
 
 @dataclass(frozen=True)
-class ChapterTarget:
+class ChapterMouseTarget:
     """A chapter's tab."""
 
     number: int
 
 
 @dataclass(frozen=True)
-class PageTarget:
+class PageMouseTarget:
     """A page's row in the index."""
 
     number: int
 
 
 @dataclass(frozen=True)
-class IndexScrollTarget:
+class ScrollArrowMouseTarget:
     """An arrow that scrolls the index."""
 
     step: int
@@ -46,12 +46,14 @@ def draw_tabs(viewport: Viewport, chapters: Sequence[Chapter], current: int, hov
     width = _TABS.width / count
     for n, chapter in enumerate(chapters[first : first + count], first):
         area = FRect(_TABS.left + width * (n - first) + 5, _TABS.top, width - 10, _TABS.height)
-        _plate(viewport, area, ChapterTarget(n), chapter.colour if n == current else None, hovered)
+        _plate(viewport, area, ChapterMouseTarget(n), chapter.colour if n == current else None, hovered)
         colour = INK if n == current else chapter.colour
         viewport.text(chapter.title, *area.center, 32, colour, align=CENTRE, within=area.width - 16)
     for step, x in ((-1, _TABS.left - 28), (1, _TABS.right + 28)):
         viewport.shape(glyphs.arrow(step, 0, GOLD), (44, 44), x, _TABS.centery)
-        viewport.hotspot(around(x, _TABS.centery, 56, _TABS.height), ChapterTarget((current + step) % len(chapters)))
+        viewport.hotspot(
+            around(x, _TABS.centery, 56, _TABS.height), ChapterMouseTarget((current + step) % len(chapters))
+        )
 
 
 def draw_index(draw: DrawContext, chapter: Chapter, current: int, first: int, hovered: object) -> None:
@@ -60,7 +62,7 @@ def draw_index(draw: DrawContext, chapter: Chapter, current: int, first: int, ho
     widgets.panel(viewport, _INDEX, chapter.colour)
     for n, page in enumerate(pages[first : first + ROWS], first):
         area = FRect(_INDEX.left + 14, _INDEX.top + 56 + _PITCH * (n - first), _INDEX.width - 28, _PITCH - 6)
-        _plate(viewport, area, PageTarget(n), chapter.colour if n == current else None, hovered)
+        _plate(viewport, area, PageMouseTarget(n), chapter.colour if n == current else None, hovered)
         draw_icon(draw, page.icon, area.left + 28, area.centery, 38)
         colour = INK if n == current else IVORY
         viewport.text(page.title, area.left + 56, area.centery, 30, colour, within=area.width - 62)
@@ -68,7 +70,7 @@ def draw_index(draw: DrawContext, chapter: Chapter, current: int, first: int, ho
         if more > 0:
             viewport.shape(glyphs.arrow(0, step, GOLD), (44, 44), _INDEX.centerx - 20, y, 0.85)
             viewport.text(str(more), _INDEX.centerx + 6, y, 28, MUTED)
-            viewport.hotspot(around(_INDEX.centerx, y, _INDEX.width, 48), IndexScrollTarget(step))
+            viewport.hotspot(around(_INDEX.centerx, y, _INDEX.width, 48), ScrollArrowMouseTarget(step))
 
 
 def _plate(viewport: Viewport, area: FRect, target: object, fill: str | None, hovered: object) -> None:

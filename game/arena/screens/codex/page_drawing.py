@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.tile_text import printed_facts
-from game.arena.rules.tiles import Faction, Kind
+from game.arena.rules.tiles import Faction, TileKind
 from game.arena.screens.codex.book import Block, Chapter, Page
 from game.arena.screens.codex.diagram_drawing import draw_diagram
 from game.arena.screens.codex.diagrams import diagram_of
@@ -38,17 +38,17 @@ class Picture(Enum):
 
 
 @dataclass(frozen=True)
-class KindTarget:
+class KindMouseTarget:
     """A tile on a page, which leads to its own page."""
 
-    kind: Kind
+    kind: TileKind
 
 
 def pictures_of(page: Page) -> list[Picture]:
     diagram = page.example and diagram_of(page.example)
     if not diagram:
         return [Picture.PORTRAIT]
-    pictures = [Picture.PORTRAIT] if isinstance(page.subject, Kind) else []
+    pictures = [Picture.PORTRAIT] if isinstance(page.subject, TileKind) else []
     pictures.append(Picture.EXAMPLE)
     if diagram.changes:
         pictures.append(Picture.OUTCOME)
@@ -80,15 +80,15 @@ def draw_page(draw: DrawContext, chapter: Chapter, page: Page, picture: Picture)
 
 
 def _portrait(draw: DrawContext, page: Page) -> None:
-    kind = page.subject if isinstance(page.subject, Kind) else None
+    kind = page.subject if isinstance(page.subject, TileKind) else None
     # An Order's facts would only repeat the words beside them.
     facts = list(printed_facts(kind)) if kind and not kind.is_order else []
     draw_icon(draw, page.icon, _PICTURE.centerx, _PICTURE.top + (190 if facts else 290), 300)
-    blocks = [Block(fact.text, icon=None if isinstance(fact.icon, Kind) else fact.icon) for fact in facts]
+    blocks = [Block(fact.text, icon=None if isinstance(fact.icon, TileKind) else fact.icon) for fact in facts]
     draw_prose(draw, blocks, FRect(_PICTURE.left + 50, _PICTURE.top + 385, 550, _PICTURE.height - 385), 32)
 
 
-def _holders(draw: DrawContext, kinds: tuple[Kind, ...]) -> float:
+def _holders(draw: DrawContext, kinds: tuple[TileKind, ...]) -> float:
     """At the foot of the words. Returns the height that they take, which is none if they are too many to tell much."""
     rows = math.ceil(len(kinds) / _HOLDERS_A_ROW)
     pitch = _WORDS.width / _HOLDERS_A_ROW
@@ -100,11 +100,11 @@ def _holders(draw: DrawContext, kinds: tuple[Kind, ...]) -> float:
         x = _WORDS.left + pitch * (n % _HOLDERS_A_ROW + 0.5)
         y = top + 84 * (n // _HOLDERS_A_ROW + 0.5)
         draw.kind(kind, kind.faction, x, y, 34)
-        draw.viewport.hotspot(around(x, y, pitch, 84), KindTarget(kind))
+        draw.viewport.hotspot(around(x, y, pitch, 84), KindMouseTarget(kind))
     return rows * 84 + 50
 
 
-def _army(draw: DrawContext, kinds: tuple[Kind, ...]) -> None:
+def _army(draw: DrawContext, kinds: tuple[TileKind, ...]) -> None:
     columns = max(1, math.ceil(math.sqrt(2.2 * len(kinds))))
     width = _BODY.width / columns
     height = _BODY.height / math.ceil(len(kinds) / columns)
@@ -114,4 +114,4 @@ def _army(draw: DrawContext, kinds: tuple[Kind, ...]) -> None:
         y = _BODY.top + height * (n // columns + 0.5)
         draw.kind(kind, kind.faction, x, y - 16, radius)
         draw.viewport.text(f"\N{MULTIPLICATION SIGN} {kind.copies}", x, y + radius + 16, 32, align=CENTRE)
-        draw.viewport.hotspot(around(x, y, width, height), KindTarget(kind))
+        draw.viewport.hotspot(around(x, y, width, height), KindMouseTarget(kind))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.arena.play.render.draw_context import DrawContext
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.arena.screens.codex.book import Block, BlockStyle
 from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, IVORY
@@ -20,7 +20,7 @@ _COLOURS = {BlockStyle.PLAIN: IVORY, BlockStyle.HEADING: GOLD, BlockStyle.HOUSE:
 _BULLET = svg.path("M-6,0 L0,-6 L6,0 L0,6Z", GOLD)
 
 
-def draw_icon(draw: DrawContext, icon: str | int | Kind, x: float, y: float, size: float) -> None:
+def draw_icon(draw: DrawContext, icon: str | int | TileKind, x: float, y: float, size: float) -> None:
     if isinstance(icon, str):
         draw.icon(icon, x, y, size)
     elif isinstance(icon, int):

@@ -1,17 +1,17 @@
 """The codex as a screen: left and right choose the chapter, up and down the page."""
 
 from game.arena.files.factions import known_factions
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.arena.screens.codex.book import Chapter, Page, chapters
 from game.arena.screens.codex.index_drawing import (
     ROWS,
-    ChapterTarget,
-    IndexScrollTarget,
-    PageTarget,
+    ChapterMouseTarget,
+    PageMouseTarget,
+    ScrollArrowMouseTarget,
     draw_index,
     draw_tabs,
 )
-from game.arena.screens.codex.page_drawing import KindTarget, Picture, draw_page, pictures_of
+from game.arena.screens.codex.page_drawing import KindMouseTarget, Picture, draw_page, pictures_of
 from game.arena.screens.context import draw_context
 from game.core.buttons import Button
 from game.core.i18n import _
@@ -32,7 +32,7 @@ class Codex(Scene):
 
     notice_top = 900
 
-    def __init__(self, session: Session, tile: Kind | None = None) -> None:
+    def __init__(self, session: Session, tile: TileKind | None = None) -> None:
         """Given a tile, it opens at that one's page."""
         self._session = session
         self._app = session.app
@@ -91,21 +91,21 @@ class Codex(Scene):
 
     def _click(self, target: object) -> None:
         match target:
-            case ChapterTarget(number):
+            case ChapterMouseTarget(number):
                 self.open(number)
-            case PageTarget(number):
+            case PageMouseTarget(number):
                 # The list must not slide away under the pointer.
                 self.open(self._chapter, number, look_ahead=0)
-            case IndexScrollTarget(step):
+            case ScrollArrowMouseTarget(step):
                 self._scroll_to(self._first_row + step * (ROWS - _LOOK_AHEAD))
-            case KindTarget(kind):
+            case KindMouseTarget(kind):
                 self._open_tile(kind)
 
-    def _open_tile(self, kind: Kind) -> None:
+    def _open_tile(self, kind: TileKind) -> None:
         for number, chapter in enumerate(self.chapters):
             for index, page in enumerate(chapter.pages):
                 # A save has its own copy of each kind.
-                if isinstance(page.subject, Kind) and (page.subject.faction, page.subject.id) == (
+                if isinstance(page.subject, TileKind) and (page.subject.faction, page.subject.id) == (
                     kind.faction,
                     kind.id,
                 ):

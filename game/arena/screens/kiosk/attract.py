@@ -37,7 +37,7 @@ _CARD_SECONDS = 8
 _BEST_SHOWN = 3
 _BETWEEN_BATTLES = 3.0
 """How much faster than in play. It is the Battles that make people stop."""
-_LAST_LOOK = 4
+_SECONDS_AFTER_THE_END = 4
 _SIDES = (240, 1680)
 
 
@@ -73,7 +73,7 @@ class Attract(Scene):
         self.world.step()
         if self.world.singleton(ScoreState).over and not self.world.singleton(Playback).busy:
             self._over_for += STEP
-        if self._over_for > _LAST_LOOK:
+        if self._over_for > _SECONDS_AFTER_THE_END:
             self.world.close()
             self.world = self._new_fight()
 

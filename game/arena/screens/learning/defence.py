@@ -15,7 +15,7 @@ from game.core.rules import Seat
 from game.shell.world import World
 
 _POSITIONS = 600
-"""For one option, in one step of the game."""
+"""The positions that are searched for one option, in one tick."""
 _MOST_ACTIONS = 3
 
 
@@ -26,7 +26,7 @@ def winning_line(state: State, positions: int) -> tuple[Move, ...] | None:
     return next((line for line in lines if line is not None), None)
 
 
-def weigh_options(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
+def rate_defences(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
     """Rate the options of the team that is not in turn. Best is no win that can be found, then a long one."""
     assert state.decision is not None, "only a decision has options"
     for option in state.decision.options:
@@ -38,13 +38,13 @@ def weigh_options(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
 
 
 @dataclass
-class Deliberation:
+class DefenceSearch:
     """The component that holds how far the enemy has got with a decision."""
 
     revision: int
-    """Of the match."""
+    """The revision of the match that is being searched."""
     work: Iterator[tuple[tuple[float, int], Move]]
-    weighed: list[tuple[tuple[float, int], Move]] = field(default_factory=list)
+    rated: list[tuple[tuple[float, int], Move]] = field(default_factory=list)
 
 
 class DefenceSystem(System):
@@ -60,14 +60,14 @@ class DefenceSystem(System):
         seat = match.actor
         if seat is None or seat in self.context.seating.people or match.decision is None:
             return
-        if [found.revision for _entity, found in self.world.get_component(Deliberation)] != [match.revision]:
-            self.world.delete_all(Deliberation)
-            self.world.create_entity(Deliberation(match.revision, self._options(seat)))
-        deliberation = self.world.singleton(Deliberation)
-        if weighed := next(deliberation.work, None):
-            deliberation.weighed.append(weighed)
+        if [found.revision for _entity, found in self.world.get_component(DefenceSearch)] != [match.revision]:
+            self.world.delete_all(DefenceSearch)
+            self.world.create_entity(DefenceSearch(match.revision, self._options(seat)))
+        search = self.world.singleton(DefenceSearch)
+        if rated := next(search.work, None):
+            search.rated.append(rated)
         elif self.world.singleton(Playback).has_caught_up(match):
-            _rating, move = max(deliberation.weighed, key=lambda weighed: weighed[0])
+            _rating, move = max(search.rated, key=lambda rated: rated[0])
             match.submit(seat, [move])
 
     def _options(self, seat: Seat) -> Iterator[tuple[tuple[float, int], Move]]:
@@ -75,4 +75,4 @@ class DefenceSystem(System):
         move = self._scripted()
         if move is not None and match.allows(seat, move):
             return iter([((0.0, 0), move)])
-        return weigh_options(match.view(match.start.turn.seat))
+        return rate_defences(match.view(match.start.turn.seat))

@@ -10,9 +10,9 @@ from pygame import FRect
 from game.arena.art.looks import TileLook
 from game.arena.art.palette import TEAM_ICONS, palette
 from game.arena.play.components.match import DisplayedState, Playback
+from game.arena.play.components.mouse_targets import EntryMouseTarget, FacingMouseTarget, SlotMouseTarget
 from game.arena.play.components.seat import Zone
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import EntryTarget, FacingTarget, SlotTarget
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states, team_score
 from game.arena.play.render import frame
@@ -96,7 +96,7 @@ def draw_exercise(
         draw_announcement(draw, world, around(1680, 380, 400, 80))
     if buttons is None:
         return
-    # The prompt between moves would propose to end the turn, which is seldom the answer here.
+    # The instruction between moves would propose to end the turn, which is seldom the answer here.
     device = context.app.device
     is_asked = seat_state.question is not None or look is not None
     # Between moves, the advice says what a refusal would, and names the button too.
@@ -204,12 +204,16 @@ def _draw_pointer(draw: DrawContext, world: World, seat_state: SeatState, notes:
     if pointer.cell is not None:
         x, y = draw.at(pointer.cell, heights[pointer.cell])
         if seat_state.hud.compass and pointer.cell == aimed_at and pointer.facing is not None:
-            draw.viewport.shape(_RING, (120, 120), *_place_of(draw.viewport, FacingTarget(pointer.facing)) or (x, y))
+            draw.viewport.shape(
+                _RING, (120, 120), *_place_of(draw.viewport, FacingMouseTarget(pointer.facing)) or (x, y)
+            )
         else:
             _draw_arrow(draw, x - 122, y, (1, 0))
-    if pointer.slot is not None and (place := _place_of(draw.viewport, SlotTarget(seat_state.seat, pointer.slot))):
+    if pointer.slot is not None and (place := _place_of(draw.viewport, SlotMouseTarget(seat_state.seat, pointer.slot))):
         _draw_arrow(draw, place[0], place[1] - (104 if pointer.slot < len(seat_state.hand) else 60), (0, 1))
-    if pointer.entry is not None and (place := _place_of(draw.viewport, EntryTarget(seat_state.seat, pointer.entry))):
+    if pointer.entry is not None and (
+        place := _place_of(draw.viewport, EntryMouseTarget(seat_state.seat, pointer.entry))
+    ):
         _draw_arrow(draw, 470, place[1], (-1, 0))
 
 

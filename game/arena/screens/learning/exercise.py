@@ -104,7 +104,7 @@ class Exercise(Scene):
     @property
     def awaits_move(self) -> bool:
         choices = self.seat_state.choices
-        at_rest = not self.world.singleton(Playback).busy and choices.made_for is not None
+        at_rest = not self.world.singleton(Playback).busy and choices.cache_key is not None
         return self.verdict is None and at_rest and choices.role is Role.ACT
 
     def conclude(self, *, good: bool) -> None:

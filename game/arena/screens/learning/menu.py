@@ -29,7 +29,7 @@ from game.shell.draw.viewport import RIGHT, Viewport
 from game.shell.input.bindings import Family
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 from game.shell.ui import widgets
-from game.shell.ui.menu import Menu, Row, RowTarget
+from game.shell.ui.menu import Menu, Row, RowMouseTarget
 from game.shell.ui.widgets import button_prompt
 
 _MENU = FRect(60, 150, 580, 830)
@@ -37,7 +37,7 @@ _LIST = FRect(670, 150, 1190, 830)
 
 
 @dataclass(frozen=True)
-class ItemTarget:
+class ItemMouseTarget:
     """A lesson or a puzzle in the list."""
 
     number: int
@@ -117,7 +117,7 @@ class Learn(Scene):
             case Press(button=Button.BACK | Button.MENU):
                 audio.play("back")
                 self._session.navigator.title()
-            case Pointer(target=ItemTarget(number), click=click) if number < len(self._groups[self._group]):
+            case Pointer(target=ItemMouseTarget(number), click=click) if number < len(self._groups[self._group]):
                 self.menu.index = self._group
                 self.item = number
                 if click:
@@ -129,7 +129,7 @@ class Learn(Scene):
                 self.menu.index = self._group
                 self.item = self._steered(x, y)
             case _:
-                if isinstance(intent, Pointer) and isinstance(intent.target, RowTarget):
+                if isinstance(intent, Pointer) and isinstance(intent.target, RowMouseTarget):
                     self.item = None
                 self.menu.handle(intent)
                 self._group = self.menu.index if self.menu.index < len(self._groups) else self._group
@@ -163,7 +163,7 @@ class Learn(Scene):
             area = FRect(_MENU.left + 24, _MENU.top + 24 + pitch * number, _MENU.width - 48, pitch - 12)
             focus = number == self.menu.index and self.item is None
             widgets.chip(viewport, area, GOLD if focus else None, GOLD if number == self._group else EDGE)
-            viewport.hotspot(area, RowTarget(number))
+            viewport.hotspot(area, RowMouseTarget(number))
             room = area.width - (170 if row.value else 40)
             viewport.text(row.label, area.left + 20, area.centery, 34, INK if focus else IVORY, within=room)
             viewport.text(row.value or "", area.right - 20, area.centery, 32, INK if focus else MUTED, align=RIGHT)
@@ -191,7 +191,7 @@ class Learn(Scene):
             focus = number == self.item
             is_next = self.item is None and number == coming
             widgets.chip(viewport, area, GOLD if focus else None, GOLD if is_next else EDGE)
-            viewport.hotspot(area, ItemTarget(number))
+            viewport.hotspot(area, ItemMouseTarget(number))
             y = area.centery
             viewport.text(str(number + 1), area.left + 54, y, 30, INK if focus else MUTED, face=Face.TITLE, align=RIGHT)
             viewport.text(_(level_at(path).title), area.left + 72, y, 32, INK if focus else IVORY, within=width - 132)

@@ -8,8 +8,8 @@ from game.arena.play.components.board import Ghost, GhostStyle
 from game.arena.play.components.seat import Command, Zone
 from game.arena.play.components.seat_state import END_TURN, SeatState
 from game.arena.play.picks import Pick, Question, routes
+from game.arena.play.selection.button_actions import actions_for
 from game.arena.play.selection.button_prompts import turning_buttons
-from game.arena.play.selection.buttons import actions_for
 from game.arena.play.selection.cancelling import CANCELLATIONS
 from game.arena.play.selection.ghosts import ghosts_of
 from game.arena.play.text.instructions import entry_label

@@ -12,7 +12,7 @@ from game.arena.play.text.log_text import result_of
 from game.arena.rules.events import GameEnded, TurnBegan
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Effect, Faction, Kind
+from game.arena.rules.tiles import Faction, OrderEffect, TileKind
 from game.arena.screens.context import draw_context, match_context
 from game.arena.screens.sandbox.setups import editable
 from game.core.buttons import Button
@@ -78,8 +78,8 @@ class SandboxBattle(Scene):
         self.world.close()
 
 
-def _battle_order(faction: Faction) -> Kind:
+def _battle_order(faction: Faction) -> TileKind:
     """A faction of the user's own need not have one."""
     kinds = (kind for one in (faction, *built_in_factions().values()) for kind in one.kinds.values())
-    order = next(kind for kind in kinds if Effect.BATTLE in kind.effects)
+    order = next(kind for kind in kinds if OrderEffect.BATTLE in kind.effects)
     return order if order.faction == faction.id else replace(order, faction=faction.id)

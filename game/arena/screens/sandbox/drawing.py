@@ -37,14 +37,14 @@ _SEAT_HEIGHT = 128
 
 
 @dataclass(frozen=True)
-class PaletteTarget:
+class PaletteMouseTarget:
     """A tile in the palette."""
 
     entry: int
 
 
 @dataclass(frozen=True)
-class SeatTarget:
+class SeatMouseTarget:
     """A seat's tab over the palette."""
 
     seat: Seat
@@ -110,7 +110,7 @@ def _draw_palette(draw: DrawContext, editor: Editor) -> float:
         if seat == editor.seat:
             widgets.chip(viewport, tab, IVORY)
         widgets.shield(viewport, seat, tab.centerx, tab.centery - 1, 0.8)
-        viewport.hotspot(tab, SeatTarget(seat))
+        viewport.hotspot(tab, SeatMouseTarget(seat))
     room = area.right - tab.right - 30
     viewport.text(short_name(faction), area.right - 20, area.top + 38, 32, align=RIGHT, within=room)
     for entry, kind in enumerate(kinds):
@@ -126,7 +126,7 @@ def _draw_palette(draw: DrawContext, editor: Editor) -> float:
         ink = IVORY if left[kind] else MUTED
         widgets.chip(viewport, count, INK)
         viewport.text(str(left[kind]), *count.center, 28, ink, face=Face.TITLE, align=CENTRE)
-        viewport.hotspot(around(x, y, pitch, pitch), PaletteTarget(entry))
+        viewport.hotspot(around(x, y, pitch, pitch), PaletteMouseTarget(entry))
     return area.bottom
 
 

@@ -9,7 +9,7 @@ from game.arena.play.components.seat import Cursor, Inspection
 from game.arena.play.selection import hex_cursor
 from game.arena.rules.hexes import CELLS, Cell, Direction
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.arena.screens.sandbox import edits
 from game.arena.screens.sandbox.edits import InHand, Place, Slot
 from game.arena.screens.sandbox.validation import EditError
@@ -25,7 +25,7 @@ class Carried:
     """The tile that the cursor is moving."""
 
     seat: Seat
-    kind: Kind
+    kind: TileKind
     facing: Direction = 0
     origin: Cell | None = None
     """None for a tile that the mouse took from the palette."""
@@ -67,7 +67,7 @@ class Editor:
         return bool(self.choosing or self.carried or self.unfolding or self.inspection)
 
     @property
-    def palette(self) -> list[Kind]:
+    def palette(self) -> list[TileKind]:
         kinds = self.state.options.factions[self.seat].kinds.values()
         return sorted((kind for kind in kinds if not kind.is_banner), key=lambda kind: kind.is_order)
 
@@ -139,7 +139,7 @@ class Editor:
     def point_at(self, place: Place) -> None:
         if isinstance(place, int):
             self.slot = None
-            hex_cursor.put(self.cursor, place)
+            hex_cursor.place_cursor(self.cursor, place)
         else:
             self.slot = place
             self.seat = place.seat
@@ -173,11 +173,11 @@ class Editor:
         carried = self.carried
         unfolding = self.unfolding
         if self.choosing:
-            return partial(edits.put, state, self.place, self.seat, self.palette[self.entry])
+            return partial(edits.set_tile, state, self.place, self.seat, self.palette[self.entry])
         if carried and carried.origin is not None:
             return partial(edits.move, state, carried.origin, cell, carried.facing)
         if carried:
-            return partial(edits.put, state, self.place, carried.seat, carried.kind, carried.facing)
+            return partial(edits.set_tile, state, self.place, carried.seat, carried.kind, carried.facing)
         if unfolding and unfolding.first is not None:
             return partial(edits.unfold, state, unfolding.seat, (unfolding.first, cell))
         return None

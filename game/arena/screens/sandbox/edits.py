@@ -7,7 +7,7 @@ from game.arena.files.positions import MOST_HEALTH
 from game.arena.play.text.names import tile_name
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.state import Monolith, State
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 from game.arena.screens.sandbox.validation import EditError, validated
 from game.core.i18n import _
 from game.core.rules import Seat
@@ -46,14 +46,14 @@ def tile_in(state: State, place: Place) -> Tile | None:
     return state.monoliths[place.seat].hidden[place.index] if isinstance(place, InMonolith) else state.board[place]
 
 
-def kind_in(state: State, place: Place) -> Kind | None:
+def kind_in(state: State, place: Place) -> TileKind | None:
     if isinstance(place, InHand):
         return next(iter(state.hands[place.seat][place.index :]), None)
     tile = tile_in(state, place)
     return tile.kind if tile else None
 
 
-def put(state: State, place: Place, seat: Seat, kind: Kind | None, facing: Direction = 0) -> State:
+def set_tile(state: State, place: Place, seat: Seat, kind: TileKind | None, facing: Direction = 0) -> State:
     """Put a tile in place of whatever is there. Without a kind, only remove that."""
     old = kind_in(state, place)
     state = state.copy()
@@ -74,7 +74,7 @@ def put(state: State, place: Place, seat: Seat, kind: Kind | None, facing: Direc
 
 
 def remove(state: State, place: Place) -> State:
-    return put(state, place, 0, None)
+    return set_tile(state, place, 0, None)
 
 
 def move(state: State, origin: Cell, to: Cell, facing: Direction) -> State:

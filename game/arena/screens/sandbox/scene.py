@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.components.seat import Inspection, MenuCommand
-from game.arena.play.components.targets import CellTarget
 from game.arena.play.match import ArenaMatch
 from game.arena.play.text.log_text import phase_name
 from game.arena.play.text.names import tile_name
 from game.arena.rules.forecast import forecasts
 from game.arena.screens.context import draw_context, match_context
 from game.arena.screens.sandbox import edits, menus
-from game.arena.screens.sandbox.drawing import PaletteTarget, SeatTarget, draw_instruction, draw_sandbox
+from game.arena.screens.sandbox.drawing import PaletteMouseTarget, SeatMouseTarget, draw_instruction, draw_sandbox
 from game.arena.screens.sandbox.editor import Carried, Editor
 from game.arena.screens.sandbox.edits import InHand, InMonolith, Place
 from game.arena.screens.sandbox.sandbox_file import SandboxFile
@@ -133,25 +133,25 @@ class Sandbox(Scene):
     def _hover(self, target: object) -> None:
         """An idle cursor stays put, or it would leave its tile on the mouse's way to the buttons."""
         editor = self.editor
-        if isinstance(target, CellTarget) and (editor.carried or editor.unfolding):
+        if isinstance(target, CellMouseTarget) and (editor.carried or editor.unfolding):
             editor.point_at(target.cell)
-        elif isinstance(target, PaletteTarget) and editor.choosing:
+        elif isinstance(target, PaletteMouseTarget) and editor.choosing:
             editor.entry = target.entry
 
     def _click(self, target: object) -> None:
         editor = self.editor
         if editor.inspection:
             editor.turn(1)
-        elif isinstance(target, SeatTarget) and target.seat in editor.state.options.seats:
+        elif isinstance(target, SeatMouseTarget) and target.seat in editor.state.options.seats:
             editor.show_palette(target.seat)
-        elif isinstance(target, PaletteTarget):
+        elif isinstance(target, PaletteMouseTarget):
             editor.entry = target.entry
             if editor.choosing:
                 self._press(Button.CONFIRM)
             else:
                 editor.cancel()
                 editor.carried = Carried(editor.seat, editor.palette[editor.entry])
-        elif isinstance(target, CellTarget):
+        elif isinstance(target, CellMouseTarget):
             self._click_place(target.cell)
         elif isinstance(target, InHand | InMonolith) and self._may_click(target):
             self._click_place(target)
@@ -201,12 +201,12 @@ class Sandbox(Scene):
         )
         if not self.is_covered:
             error = self._error if self._app.seconds < self._error_ends else self.display.objection
-            draw_instruction(draw, error or self._prompt(), refused=bool(error))
+            draw_instruction(draw, error or self._instruction(), refused=bool(error))
             widgets.draw_button_prompts(
                 viewport, self._app.device, [*self._button_prompts(), button_prompt(_("Menu"), Button.MENU)]
             )
 
-    def _prompt(self) -> str:
+    def _instruction(self) -> str:
         editor = self.editor
         if inspection := editor.inspection:
             battle = inspection.steps[inspection.page].view.battle

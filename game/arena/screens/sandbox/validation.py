@@ -6,7 +6,7 @@ from game.arena.play.text.log_text import source_name
 from game.arena.play.text.names import tile_name
 from game.arena.rules.auras import auras_of
 from game.arena.rules.state import POISON_MARKERS, State
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, shuffled
 from game.arena.rules.validity import Flaw, FlawKind, flaws, tiles_in_play
 from game.core.i18n import _
@@ -17,7 +17,7 @@ class EditError(Exception):
     """A refused edit. It tells why, in the player's language."""
 
 
-def copies_left(state: State, seat: Seat) -> Counter[Kind]:
+def copies_left(state: State, seat: Seat) -> Counter[TileKind]:
     """Count the tiles that a seat could still add."""
     return Counter(state.options.factions[seat].stack) - tiles_in_play(state, seat)
 

@@ -66,7 +66,7 @@ def test_the_trainer_credits_a_win_to_what_was_hidden_and_not_to_the_faction(gam
 
 
 @pytest.mark.parametrize("faction", built_in_factions().values(), ids=lambda faction: faction.id)
-def test_an_value_net_hides_what_it_has_learnt_to_and_the_strongest_tiles_of_a_strange_faction(faction):
+def test_the_value_net_hides_what_it_has_learnt_to_and_the_strongest_tiles_of_a_strange_faction(faction):
     view = view_of(new_game(Options(Mode.DUEL, (faction, faction), monoliths=True), 0), 0)
     moves, learnt = hiding_moves(view), trained_value_net().hiding
     by_thumb = best_to_hide(moves, Random(0))
@@ -77,7 +77,7 @@ def test_an_value_net_hides_what_it_has_learnt_to_and_the_strongest_tiles_of_a_s
     assert rune in best_to_hide(moves, Random(0), ValueNet({}, [], learnt | {name_of(rune): UNIT})).kinds
 
 
-def test_an_value_net_chooses_what_to_keep():
+def test_the_value_net_chooses_what_to_keep():
     view = view_of(position(["empire knight pikeman", "abyss"]), 0)
     rows = {"own holds empire knight": [-9 * UNIT, 0]}
     for value_net, kept in ((None, ["knight", "pikeman"]), (ValueNet(rows, [], {}), ["pikeman"])):
@@ -98,7 +98,7 @@ def test_signs_tell_a_doomed_tile_from_the_side_that_moved():
     assert {"foe stays empire knight", "own falls abyss rune-strength"} <= set(net_inputs_of(state, after, 1))
 
 
-def test_an_value_net_changes_which_turn_looks_best():
+def test_the_value_net_changes_which_turn_looks_best():
     view = view_of(position(["empire knight", "abyss"]), 0)
     rows = {"own holds empire knight": [9 * UNIT, 0]}
     planner = Planner(view, Evaluator(tuned_weights(), turn_odds_of(view), ValueNet(rows, [], {})), Budget(500))

@@ -9,7 +9,7 @@ from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Struck
 from game.arena.rules.state import Mode, Weapon
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.arena.screens.context import sprites_of
 from tests.support.games import as_level, move_in, position, random_game
 
@@ -27,7 +27,7 @@ def start(open_driver, tiles=HEAVY, **settings):
 
 def test_each_weapon_and_each_order_has_an_effect_of_its_own(open_driver):
     driver, sparks = open_driver(), {}
-    wanted = {*Weapon, *Effect} - {Effect.BATTLE}
+    wanted = {*Weapon, *OrderEffect} - {OrderEffect.BATTLE}
     for seed in range(40):
         for state, _, move in random_game([*Mode][seed % 3], seed):
             strikes = [s for e in apply(state.copy(), move) if isinstance(e, Struck) for s in e.strikes]
@@ -50,15 +50,15 @@ def test_each_weapon_and_each_order_has_an_effect_of_its_own(open_driver):
         Weapon.ASSASSINATION: {BurstKind.DAGGER},
         Weapon.BOLT: {BurstKind.LIGHTNING},
         Weapon.POISON: {BurstKind.BUBBLES},
-        Effect.FIRE_CONCOCTION: {BurstKind.FLAMES},
-        Effect.PRECISE_SHOT: {BurstKind.BULLSEYE},
-        Effect.CHARGE: {BurstKind.HOOVES},
-        Effect.MOVE: {BurstKind.FOOTFALL},
-        Effect.FALSE_ORDER: {BurstKind.BEGUILE},
-        Effect.PUSH: {BurstKind.SHOVE},
-        Effect.ROTATION: {BurstKind.WHIRL},
-        Effect.NET: {BurstKind.NET},
-        Effect.ENTRENCHMENT: {BurstKind.RAMPART},
+        OrderEffect.FIRE_CONCOCTION: {BurstKind.FLAMES},
+        OrderEffect.PRECISE_SHOT: {BurstKind.BULLSEYE},
+        OrderEffect.CHARGE: {BurstKind.HOOVES},
+        OrderEffect.MOVE: {BurstKind.FOOTFALL},
+        OrderEffect.FALSE_ORDER: {BurstKind.BEGUILE},
+        OrderEffect.PUSH: {BurstKind.SHOVE},
+        OrderEffect.ROTATION: {BurstKind.WHIRL},
+        OrderEffect.NET: {BurstKind.NET},
+        OrderEffect.ENTRENCHMENT: {BurstKind.RAMPART},
     }
     assert [cause for cause, expected in own.items() if not expected & sparks[cause]] == []
 

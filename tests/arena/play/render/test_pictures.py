@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.arena.files.factions import read_faction
 from game.arena.play.components.board import TileValues
-from game.arena.play.components.targets import EntryTarget
+from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.render.board.forecast import draw_forecast_panel, losses_by_banner
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.tile_text import passing_facts
@@ -98,6 +98,6 @@ def test_the_tiles_to_hide_stay_large_enough_however_many_kinds_there_are(open_d
     driver.open(as_level(new_game(Options(mode, (crowd,) * seat_count(mode), monoliths=True), 1)))
     driver.seat_pads()
     assert min(radius for *_, radius in tiles_in(driver)) >= 26
-    spots = [spot.area for spot in driver.app.viewport.hotspots if isinstance(spot.target, EntryTarget)]
+    spots = [spot.area for spot in driver.app.viewport.hotspots if isinstance(spot.target, EntryMouseTarget)]
     assert len(spots) == kinds * seat_count(mode)
     assert not any(a.inflate(-2, -2).colliderect(b) for a, b in itertools.combinations(spots, 2))

@@ -10,7 +10,7 @@ from tests.support.move_entry import DPAD
 
 def cursor_at(cell):
     cursor = Cursor()
-    hex_cursor.put(cursor, cell)
+    hex_cursor.place_cursor(cursor, cell)
     return cursor
 
 
@@ -42,7 +42,7 @@ def test_a_stick_reaches_all_six_neighbours_when_aimed_roughly(open_driver):
     pad = driver.seat_pads()[0]
     driver.tap(pad, "x")
     for direction, error in itertools.product(range(6), (-14, 0, 14)):
-        hex_cursor.put(driver.seat_state().cursor, CENTRE)
+        hex_cursor.place_cursor(driver.seat_state().cursor, CENTRE)
         angle = math.radians(60 * (direction - 2) + error)
         driver.flick(pad, 0.9 * math.cos(angle), 0.9 * math.sin(angle))
         assert driver.seat_state().cursor.cell == neighbour(CENTRE, direction)

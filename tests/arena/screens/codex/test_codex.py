@@ -9,12 +9,12 @@ import pytest
 
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.state import Mode
-from game.arena.rules.tiles import GIFT_PARTS, Effect, Faction, Feature, Gift
+from game.arena.rules.tiles import GIFT_PARTS, Faction, Feature, Gift, OrderEffect
 from game.arena.screens.codex import diagrams, scene
 from game.arena.screens.codex.book import chapters
 from game.arena.screens.codex.diagrams import diagram_of
-from game.arena.screens.codex.index_drawing import ChapterTarget, IndexScrollTarget, PageTarget
-from game.arena.screens.codex.page_drawing import PAGE, KindTarget, Picture, pictures_of
+from game.arena.screens.codex.index_drawing import ChapterMouseTarget, PageMouseTarget, ScrollArrowMouseTarget
+from game.arena.screens.codex.page_drawing import PAGE, KindMouseTarget, Picture, pictures_of
 from game.arena.screens.codex.text import features, gifts, orders, symbols
 from game.core import i18n
 from game.shell.draw.viewport import SMALLEST_TEXT
@@ -37,7 +37,7 @@ def page_count(codex):
 
 def test_everything_has_a_page():
     assert set(features.FEATURES) == set(Feature)
-    assert set(orders.EFFECTS) == set(Effect)
+    assert set(orders.EFFECTS) == set(OrderEffect)
     assert set(gifts.GIFTS) == set(GIFT_PARTS)
     assert set(symbols.MARKERS) == {"wound", "poison", "net", "entrenched", "disarmed"}
     tables = (features.FEATURES, orders.EFFECTS, gifts.GIFTS, symbols.MARKERS, symbols.EDGES)
@@ -79,7 +79,7 @@ def test_a_new_faction_appears_by_itself(open_driver, monkeypatch):
     driver = open_driver()
     open_codex(driver)
     driver.tap(driver.keyboard, "dpleft")
-    driver.click_target(KindTarget(kinds["crab"]))
+    driver.click_target(KindMouseTarget(kinds["crab"]))
     assert driver.says("Tide Champion · 34 copies")
     assert_laid_out(driver)
 
@@ -145,16 +145,16 @@ def test_the_mouse_reaches_every_page(open_driver):
     driver.click_text("Codex")
     codex, seen = driver.scene, set()
     for number in range(len(codex.chapters)):
-        driver.click_target(ChapterTarget(number))
+        driver.click_target(ChapterMouseTarget(number))
         more = True
         while more:
             driver.frame()
             spots = driver.app.viewport.hotspots
-            for spot in (spot for spot in spots if isinstance(spot.target, PageTarget)):
+            for spot in (spot for spot in spots if isinstance(spot.target, PageMouseTarget)):
                 driver.click(spot.area.center)
                 seen.add(id(codex.page))
-            if more := any(isinstance(spot.target, IndexScrollTarget) and spot.target.step > 0 for spot in spots):
-                driver.click_target(IndexScrollTarget(1))
+            if more := any(isinstance(spot.target, ScrollArrowMouseTarget) and spot.target.step > 0 for spot in spots):
+                driver.click_target(ScrollArrowMouseTarget(1))
     assert len(seen) == page_count(codex)
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
     driver.step()

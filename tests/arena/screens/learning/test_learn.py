@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.components.seat import MenuCommand
-from game.arena.play.components.targets import CellTarget
 from game.arena.play.text.tips import TIPS, what_matters
 from game.arena.rules.tiles import Feature
 from game.arena.screens.learning.built_in import built_in_lessons
-from game.arena.screens.learning.menu import ItemTarget
+from game.arena.screens.learning.menu import ItemMouseTarget
 from game.core.files.progress import Progress, read_progress
 from game.core.paths import data_folder
 from game.core.storage.progress_file import load_progress
@@ -82,7 +82,7 @@ def test_the_last_lesson_leads_to_a_match_against_the_easy_bot(open_driver):
 def test_a_clicked_puzzle_is_solved_noted_and_followed_by_the_next(open_driver):
     driver, pad = learn(open_driver)
     driver.tap(pad, "dpdown")
-    driver.click_target(ItemTarget(2))
+    driver.click_target(ItemMouseTarget(2))
     first = driver.scene.level
     for _ in range(3):
         driver.act(pad, MenuCommand.CLUE)
@@ -157,7 +157,7 @@ def test_a_tip_is_shown_once_and_hides_no_cell(open_driver, seats):
     assert driver.says(TIPS["net"].text) and (driver.context.split or driver.says("Net · Pikeman"))
     viewport = driver.app.viewport
     lines = [line.area for line in viewport.written if line.text in TIPS["net"].text and len(line.text) > 4]
-    cells = [spot.area for spot in viewport.hotspots if isinstance(spot.target, CellTarget)]
+    cells = [spot.area for spot in viewport.hotspots if isinstance(spot.target, CellMouseTarget)]
     assert lines and cells and not any(line.collidelistall(cells) for line in lines)
     driver.wait(9)
     assert not driver.says(TIPS["net"].text)
@@ -178,7 +178,7 @@ def test_tips_can_be_turned_off(open_driver):
 def test_leaving_a_solved_puzzle_leads_to_the_next_in_the_list(open_driver):
     driver, pad = learn(open_driver)
     driver.tap(pad, "dpdown")
-    driver.click_target(ItemTarget(2))
+    driver.click_target(ItemMouseTarget(2))
     for _ in range(3):
         driver.act(pad, MenuCommand.CLUE)
     obey(driver, pad)

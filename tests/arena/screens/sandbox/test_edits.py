@@ -61,7 +61,7 @@ def random_edit(state, rng):
     origin, rule = rng.choice([one for one in CELLS if state.board[one]]), rng.choice(["monoliths", "reinforcements"])
     first = rng.choice(NEIGHBOURS[state.banner_cell(seat)])
     ways = [
-        *[lambda: edits.put(state, place, owner, kind, rng.randrange(6))] * 12,
+        *[lambda: edits.set_tile(state, place, owner, kind, rng.randrange(6))] * 12,
         *[lambda: edits.alter(state, marked, **marker, entrenched=rng.random() < 0.3)] * 6,
         *[lambda: edits.move(state, origin, rng.choice(CELLS), rng.randrange(6))] * 4,
         *[lambda: edits.unfold(state, seat, (first, rng.choice(NEIGHBOURS[first])))] * 3 * len(hidden),
@@ -110,10 +110,10 @@ def kind(name):
     ("edit", "reason"),
     [
         (lambda s: edits.remove(s, at("a3")), "A Banner stays"),
-        (lambda s: edits.put(s, at("c1"), 0, kind("move")), "only be in a hand"),
-        (lambda s: edits.put(s, InMonolith(1, 0), 0, kind("dragon-rider")), "no copy is left"),
+        (lambda s: edits.set_tile(s, at("c1"), 0, kind("move")), "only be in a hand"),
+        (lambda s: edits.set_tile(s, InMonolith(1, 0), 0, kind("dragon-rider")), "no copy is left"),
         (lambda s: edits.alter(s, at("c3"), wounds=5), "more Wounds than Toughness"),
-        (lambda s: edits.alter(edits.put(s, SLOT, 0, kind("knight")), SLOT, wounds=100), "more Wounds"),
+        (lambda s: edits.alter(edits.set_tile(s, SLOT, 0, kind("knight")), SLOT, wounds=100), "more Wounds"),
         (lambda s: edits.alter(s, at("a3"), wounds=1), "loses health"),
         (lambda s: edits.alter(s, at("c3"), poison=6), "only 5 Poison"),
         (lambda s: edits.unfold(s, 0, (at("a2"), at("e3"))), "stay connected"),
@@ -127,13 +127,13 @@ def test_a_refusal_gives_its_reason(edit, reason):
 
 def test_a_given_stack_keeps_its_order():
     state = position(["empire | knight move pikeman", "abyss"])
-    state = edits.put(state, at("c3"), 0, kind("swordsman"))
+    state = edits.set_tile(state, at("c3"), 0, kind("swordsman"))
     assert [one.id for one in state.stacks[0]] == ["knight", "move", "pikeman"]
 
 
 def test_an_empty_segment_slides_under_a_tile_and_folds_with_it():
     state = position(["empire", "abyss"], "a2 2 spike", use_monoliths=True)
-    state = edits.unfold(edits.put(state, InMonolith(0, 1), 0, kind("knight")), 0, (at("a2"), at("a1")))
+    state = edits.unfold(edits.set_tile(state, InMonolith(0, 1), 0, kind("knight")), 0, (at("a2"), at("a1")))
     assert survivors(state) == ["a1 knight", "a2 spike"]
     state = edits.fold(state, 0)
     assert not survivors(state)
@@ -144,4 +144,4 @@ def test_a_hand_takes_no_tile_of_another_faction():
     state = setups.empty_table()
     foreign = next(kind for kind in state.options.factions[1].kinds.values() if not kind.is_banner)
     with pytest.raises(EditError, match="no copy is left"):
-        edits.put(state, edits.InHand(0, 0), 1, foreign)
+        edits.set_tile(state, edits.InHand(0, 0), 1, foreign)

@@ -13,11 +13,11 @@ import pytest
 from game.arena.files.factions import known_factions
 from game.arena.files.levels import read_level
 from game.arena.files.saves import write_tiles
-from game.arena.play.components.targets import CellTarget
+from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.rules.forecast import forecast
 from game.arena.screens.sandbox.battle import SandboxBattle
-from game.arena.screens.sandbox.drawing import PaletteTarget, SeatTarget
+from game.arena.screens.sandbox.drawing import PaletteMouseTarget, SeatMouseTarget
 from game.arena.screens.sandbox.edits import InHand, InMonolith
 from game.arena.screens.sandbox.sandbox_file import SandboxFile
 from game.arena.screens.sandbox.setups import with_faction, with_health
@@ -75,12 +75,12 @@ def test_a_pad_copies_twelve_tiles_in_few_presses(open_driver):
 def test_the_mouse_places_turns_moves_and_fills_a_hand(open_driver):
     driver = open_driver()
     editor = open_sandbox(driver).editor
-    for target in (CellTarget(at("b2")), SeatTarget(1), PaletteTarget(0)):
+    for target in (CellMouseTarget(at("b2")), SeatMouseTarget(1), PaletteMouseTarget(0)):
         driver.click_target(target)
     driver.click_text("Turn")
-    driver.click_target(CellTarget(at("b2")))
-    driver.click_target(CellTarget(at("d3")))
-    driver.click_target(PaletteTarget(len(editor.palette) - 1))
+    driver.click_target(CellMouseTarget(at("b2")))
+    driver.click_target(CellMouseTarget(at("d3")))
+    driver.click_target(PaletteMouseTarget(len(editor.palette) - 1))
     driver.click_target(InHand(1, 0))
     tile = editor.state.board[at("d3")]
     assert (tile.seat, tile.kind, tile.facing, editor.state.board[at("b2")]) == (1, editor.palette[0], 1, None)

@@ -19,7 +19,7 @@ from game.arena.rules.events import Fate
 from game.arena.rules.forecast import Death, Forecast
 from game.arena.rules.hexes import Cell
 from game.arena.rules.state import Weapon
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.i18n import _
 from game.core.rules import Seat, Team
 from game.shell.draw import svg
@@ -125,7 +125,7 @@ def draw_forecast_panel(draw: DrawContext, forecast: Forecast, area: FRect) -> f
     """Allies' loss of health stands under their team's sign. It keeps to the foot of the area. Returns its top."""
     viewport = draw.viewport
     factions = forecast.before.options.factions
-    rows: list[tuple[Seat, Kind, str]] = [
+    rows: list[tuple[Seat, TileKind, str]] = [
         (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
     ]
     spent = {loss.tile.id for step in forecast.steps for loss in step.losses if loss.fate is Fate.SPENT}

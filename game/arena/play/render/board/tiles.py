@@ -27,16 +27,16 @@ from game.arena.play.components.board import (
     TileValues,
 )
 from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.mouse_targets import CellMouseTarget, FacingMouseTarget
 from game.arena.play.components.seat import Role, Zone
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import CellTarget, FacingTarget
 from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.battle import extra_phases
 from game.arena.rules.hexes import CELLS, COORDINATES, DIRECTIONS, NEIGHBOURS, Cell, Direction, neighbour
 from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import State
-from game.arena.rules.tiles import FACE_DOWN, Kind, team_of
+from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
 from game.core.rules import Seat, Team
 from game.shell.draw.colours import FAINT, IVORY, PLAYERS, WARNING
 from game.shell.draw.text import Face
@@ -160,7 +160,7 @@ def _draw_cell(
 def _light(draw: DrawContext, world: World, leader: SeatState, cell: Cell, height: float) -> None:
     displayed = world.singleton(DisplayedState)
     x, y = draw.at(cell, height)
-    draw.viewport.hotspot(around(x, y, 196 * draw.zoom, 176 * draw.zoom), CellTarget(cell), round=True)
+    draw.viewport.hotspot(around(x, y, 196 * draw.zoom, 176 * draw.zoom), CellMouseTarget(cell), round=True)
     if cell in leader.hud.lit:
         # In small steps, which each cell takes in another frame, so that few are repainted at once.
         pulse = 0.8 + 0.2 * math.sin(
@@ -245,12 +245,12 @@ def _clasps(draw: DrawContext, world: World, segment: int) -> None:
             draw.viewport.picture(clasp, *draw.place(body.at.lerp(other_body.at, 0.5)))
 
 
-def look_of(kind: Kind, facing: Direction, owner: Seat, values: TileValues, ghost: str | None = None) -> TileLook:
+def look_of(kind: TileKind, facing: Direction, owner: Seat, values: TileValues, ghost: str | None = None) -> TileLook:
     return _look(kind, facing % kind.distinct_facings, team_of(owner), values, ghost)
 
 
 @lru_cache(maxsize=256)
-def _look(kind: Kind, facing: Direction, team: Team, values: TileValues, ghost: str | None) -> TileLook:
+def _look(kind: TileKind, facing: Direction, team: Team, values: TileValues, ghost: str | None) -> TileLook:
     gift = values.gift
     extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
     look = TileLook(
@@ -367,4 +367,4 @@ def draw_compass(draw: DrawContext, world: World, seat_state: SeatState) -> None
         top = y + reach * SQUASH * math.sin(angle)
         colour = PLAYERS[seat_state.seat] if way == seat_state.draft.facing else FAINT
         draw.viewport.shape(shapes.blow(colour, bearing(way)), (80, 80), left, top, draw.zoom)
-        draw.viewport.hotspot(around(left, top, 1.1 * reach, 1.1 * reach), FacingTarget(way), round=True)
+        draw.viewport.hotspot(around(left, top, 1.1 * reach, 1.1 * reach), FacingMouseTarget(way), round=True)

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.arena.art.palette import LINK, palette
 from game.arena.play.components.match import DisplayedState, Log, LogLine
+from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.components.seat import Inspection, MenuCommand, Role, Zone
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import EntryTarget
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import short_name, tile_name
 from game.arena.play.text.tile_text import CATEGORY_NAMES, Fact, facts_at, printed_facts
-from game.arena.rules.tiles import FACE_DOWN, Kind
+from game.arena.rules.tiles import FACE_DOWN, TileKind
 from game.core.i18n import _
 from game.shell.draw.colours import EDGE, FAINT, GOLD, HEADER_TINT, INK, IVORY, MUTED, PLAYERS
 from game.shell.draw.text import Face
@@ -29,7 +29,7 @@ _BRIEF_LOG_LINES = 3
 class Subject(NamedTuple):
     """The tile that a card tells about."""
 
-    kind: Kind
+    kind: TileKind
     facts: list[Fact]
 
 
@@ -240,7 +240,7 @@ def draw_menu(draw: DrawContext, world: World, seat_state: SeatState, area: FRec
         focus = n == seat_state.cursor.entry
         widgets.chip(viewport, row, colour if focus else None, EDGE)
         viewport.text(label, row.left + 16, row.centery, 30, INK if focus else IVORY, within=row.width - 28)
-        viewport.hotspot(row, EntryTarget(seat_state.seat, n))
+        viewport.hotspot(row, EntryMouseTarget(seat_state.seat, n))
 
 
 def _peek(draw: DrawContext, world: World, seat: int, inspection: Inspection, area: FRect) -> None:

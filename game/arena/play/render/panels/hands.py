@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.mouse_targets import SlotMouseTarget
 from game.arena.play.components.seat import Role, Zone
 from game.arena.play.components.seat_state import SeatState, offered_moves
-from game.arena.play.components.targets import SlotTarget
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
@@ -45,7 +45,7 @@ def draw_hand(
         kind = hand[slot]
         taken = seat_state.hand_seat == seat and seat_state.draft.slot == slot and bool(seat_state.draft.picks)
         pointing = [user for user in users if user.hud.zone is Zone.HAND and user.cursor.slot == slot]
-        viewport.hotspot(around(x, y, 1.9 * radius, 2 * radius), SlotTarget(seat, slot), round=True)
+        viewport.hotspot(around(x, y, 1.9 * radius, 2 * radius), SlotMouseTarget(seat, slot), round=True)
         for user in pointing[:1]:
             y -= 0.1 * radius
             colour = WARNING if user.question is not None else PLAYERS[user.seat]
@@ -82,5 +82,5 @@ def draw_end_turn(draw: DrawContext, seat_state: SeatState, area: FRect) -> bool
     focus = seat_state.hud.zone is Zone.HAND and seat_state.cursor.slot == slot
     widgets.chip(draw.viewport, area, PLAYERS[seat_state.seat] if focus else None, MUTED)
     draw.viewport.text(_("End turn"), *area.center, 28, INK if focus else IVORY, align=CENTRE, within=area.width - 10)
-    draw.viewport.hotspot(area, SlotTarget(seat_state.hand_seat, slot))
+    draw.viewport.hotspot(area, SlotMouseTarget(seat_state.hand_seat, slot))
     return True

@@ -7,14 +7,14 @@ from pygame import FRect
 from game.arena.art.palette import palette
 from game.arena.play.components.hiding import COLUMNS, Code
 from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.components.targets import EntryTarget
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import faction_name, short_name, tile_name
 from game.arena.play.text.tile_text import printed_facts
-from game.arena.rules.tiles import FACE_DOWN, Kind, team_of
+from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.shell.draw import svg
@@ -113,7 +113,7 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, area: FRe
         )
 
 
-def _about(kind: Kind) -> tuple[str, ...]:
+def _about(kind: TileKind) -> tuple[str, ...]:
     """From the fullest words to the fewest."""
     facts = list(printed_facts(kind))
     name = tile_name(kind)
@@ -137,10 +137,12 @@ def _draw_kinds(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
         draw.kind(kind, kind.faction, x, y, radius)
         if kind.copies == 1 and height >= _ROOM_BELOW:
             viewport.text(_ONLY_ONE, x - 0.85 * radius, y + 0.75 * radius, 26, align=CENTRE)
-        viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius).clip(cell), EntryTarget(seat_state.seat, index))
+        viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius).clip(cell), EntryMouseTarget(seat_state.seat, index))
 
 
-def _label_below(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour: str) -> tuple[float, float, float]:
+def _label_below(
+    viewport: Viewport, kind: TileKind, code: Code, cell: FRect, colour: str
+) -> tuple[float, float, float]:
     """Returns the centre and the radius that are left for the tile."""
     named = cell.width >= _ROOM_FOR_NAMES
     radius = min(74, (cell.height - (62 if named else 46)) / 2.2)
@@ -154,7 +156,9 @@ def _label_below(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour
     return x, y, radius
 
 
-def _label_beside(viewport: Viewport, kind: Kind, code: Code, cell: FRect, colour: str) -> tuple[float, float, float]:
+def _label_beside(
+    viewport: Viewport, kind: TileKind, code: Code, cell: FRect, colour: str
+) -> tuple[float, float, float]:
     """For a faction of many kinds, whose rows are so low that the tile needs all their height."""
     radius = min(cell.height / 2.2, 0.22 * cell.width)
     left = cell.left + 1.8 * radius + 6

@@ -122,7 +122,7 @@ def _draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: F
         acting = seat_state.choices.role is Role.ACT
         height = cards.menu_height(seat_state) if acting else max(cards.menu_height(seat_state), _PANEL)
         top = max(ceiling, (panel.top - 8 if acting else panel.bottom) - height)
-        # It covers no prompt. A seat without a device here has its prompt under the board.
+        # It covers no instruction. A seat without a device here has its own under the board.
         height = min(height, (panel.bottom if seat_state.hud.device else area.bottom) - top)
         cards.draw_menu(draw, world, seat_state, FRect(area.left, top, area.width, height))
         return True
@@ -132,7 +132,7 @@ def _draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: F
 
 
 def _draw_instruction_and_buttons(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
-    """The prompt, and the buttons in the room that it leaves."""
+    """Draw the instruction, and the button prompts in the room that it leaves."""
     viewport = draw.viewport
     hud = seat_state.hud
     room = area.width - 8

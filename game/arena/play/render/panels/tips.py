@@ -5,7 +5,7 @@ from pygame import FRect
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import tile_name
 from game.arena.play.text.tips import TIPS
-from game.arena.rules.tiles import Kind
+from game.arena.rules.tiles import TileKind
 from game.core.i18n import _
 from game.shell.draw.colours import GOLD, PLAYERS, SUCCESS_TINT
 from game.shell.draw.viewport import CENTRE
@@ -15,7 +15,7 @@ _OVER_ONE = FRect(600, 14, 720, 126)
 _BETWEEN_TWO = FRect(790, 130, 340, 190)
 
 
-def draw_tip(draw: DrawContext, name: str, kind: Kind | None, *, split: bool) -> None:
+def draw_tip(draw: DrawContext, name: str, kind: TileKind | None, *, split: bool) -> None:
     """Draw a tip. Where there is room, it names the tile that it is about."""
     viewport = draw.viewport
     tip = TIPS[name]

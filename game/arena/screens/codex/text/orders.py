@@ -1,11 +1,11 @@
 """What Orders do. A page shows the first Order with the effect, and the icon only if no faction has one."""
 
-from game.arena.rules.tiles import Effect
+from game.arena.rules.tiles import OrderEffect
 from game.arena.screens.codex.topics import Example, Topic
 from game.core.i18n import N_
 
 EFFECTS = {
-    Effect.BATTLE: Topic(
+    OrderEffect.BATTLE: Topic(
         N_("Battle"),
         "burst",
         (
@@ -20,7 +20,7 @@ EFFECTS = {
             N_("A good moment: the Veteran strikes first, and fells both."),
         ),
     ),
-    Effect.CHARGE: Topic(
+    OrderEffect.CHARGE: Topic(
         title=N_("Charge"),
         icon="cavalry",
         text=(
@@ -38,7 +38,7 @@ EFFECTS = {
         ),
         house=(N_("A tile that arrives in a net does not attack either."),),
     ),
-    Effect.MOVE: Topic(
+    OrderEffect.MOVE: Topic(
         N_("Move"),
         "maneuver",
         (
@@ -52,7 +52,7 @@ EFFECTS = {
             N_("The Banner steps out of reach."),
         ),
     ),
-    Effect.FALSE_ORDER: Topic(
+    OrderEffect.FALSE_ORDER: Topic(
         N_("False Order"),
         "maneuver",
         (
@@ -66,7 +66,7 @@ EFFECTS = {
             N_("The Demon is sent off, with its back to the Banner."),
         ),
     ),
-    Effect.PUSH: Topic(
+    OrderEffect.PUSH: Topic(
         N_("Push"),
         "maneuver",
         (
@@ -81,7 +81,7 @@ EFFECTS = {
             N_("The Banner pushes the Demon. The Abyss picks one of the two cells that are left."),
         ),
     ),
-    Effect.ROTATION: Topic(
+    OrderEffect.ROTATION: Topic(
         N_("Rotation"),
         "rotation",
         (N_("A friendly tile turns to any facing. It must not be netted."),),
@@ -92,7 +92,7 @@ EFFECTS = {
             N_("The Crossbowman turns to aim at the Banner."),
         ),
     ),
-    Effect.NET: Topic(
+    OrderEffect.NET: Topic(
         title=N_("Net"),
         icon="net",
         text=(
@@ -107,7 +107,7 @@ EFFECTS = {
         ),
         house=(N_("It may be played on a tile that a net edge already holds."),),
     ),
-    Effect.ENTRENCHMENT: Topic(
+    OrderEffect.ENTRENCHMENT: Topic(
         title=N_("Entrenchment"),
         icon="entrenched",
         text=(
@@ -123,7 +123,7 @@ EFFECTS = {
         ),
         house=(N_("A cancelled Wound still counts for Venom."),),
     ),
-    Effect.PRECISE_SHOT: Topic(
+    OrderEffect.PRECISE_SHOT: Topic(
         N_("Precise Shot"),
         "ranged",
         (
@@ -137,7 +137,7 @@ EFFECTS = {
             N_("The Dragon Rider falls in spite of his Armor."),
         ),
     ),
-    Effect.FIRE_CONCOCTION: Topic(
+    OrderEffect.FIRE_CONCOCTION: Topic(
         title=N_("Fire Concoction"),
         icon="burst",
         text=(

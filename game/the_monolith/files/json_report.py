@@ -9,7 +9,7 @@ from game.the_monolith.rules.moves import Zone
 from game.the_monolith.rules.state import EventInPlay, Faction, State
 
 
-def report(level: MonolithLevel) -> dict[str, Any]:
+def json_report(level: MonolithLevel) -> dict[str, Any]:
     return {"position": write_position(level.replay().state)}
 
 

@@ -1,4 +1,4 @@
-"""Events and positions in words, for a terminal."""
+"""What `resolve` prints without `--json`: events and positions in words."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.the_monolith.rules.play import legal_moves
 from game.the_monolith.rules.state import Faction, State
 
 
-def story(level: MonolithLevel, legal: bool) -> Iterator[str]:
+def text_report(level: MonolithLevel, legal: bool) -> Iterator[str]:
     """Tell what the level's actions did, and where play stands."""
     state, _moves, events = level.replay()
     lines = [level.title] if level.title else []

@@ -1,13 +1,17 @@
-"""Events and positions in words, for a terminal."""
+"""What `resolve` prints without `--json`: events and positions in words."""
 
 from collections.abc import Iterable, Iterator
 
+from game.arena.files.json_report import distinct_outcomes
+from game.arena.files.levels import ArenaLevel
 from game.arena.rules import events as ev
+from game.arena.rules.actions import apply
 from game.arena.rules.hexes import CELL_NAMES, COORDINATES, DIRECTION_NAMES, Cell
+from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import ORDER, POISON, Verb
 from game.arena.rules.notation import write_move
 from game.arena.rules.state import BattleCause, State, Strike, Weapon
-from game.arena.rules.tiles import Kind, Tile
+from game.arena.rules.tiles import Tile, TileKind
 
 _BATTLES = {
     BattleCause.ORDER: "A Battle begins.",
@@ -27,11 +31,11 @@ _FATES = {
 _COLUMN = 6
 
 
-def tell(before: State, events: Iterable[ev.Event]) -> Iterator[str]:
+def describe_events(before: State, events: Iterable[ev.Event]) -> Iterator[str]:
     """The story of some events, line by line."""
     view = before
     for event in events:
-        if isinstance(event, ev.Shown):
+        if isinstance(event, ev.ViewChanged):
             view = event.view
         else:
             yield from _sentences(view, event)
@@ -57,7 +61,7 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
             yield f"    {_at(view, rune)} saves {_at(view, target)} from {_at(view, source)}."
         case ev.Wounded(hurts):
             for hurt in hurts:
-                if hurt.shielded:
+                if hurt.was_entrenched:
                     yield f"    The Entrenchment of {_at(view, hurt.cell)} takes one Wound."
                 if hurt.tile.kind.is_banner and hurt.wounds:
                     yield f"    Team {hurt.tile.team + 1} loses {hurt.wounds} health."
@@ -90,11 +94,11 @@ def _at(view: State, cell: Cell) -> str:
     return f"{view.tile_at(cell).kind.name} {CELL_NAMES[cell]}"
 
 
-def _names(kinds: Iterable[Kind]) -> str:
+def _names(kinds: Iterable[TileKind]) -> str:
     return ", ".join(kind.name for kind in kinds) or "nothing"
 
 
-def describe(state: State) -> Iterator[str]:
+def describe_state(state: State) -> Iterator[str]:
     """Where play stands, with a text board."""
     rows = [""] * 5
     for tile, name, (column, row) in zip(state.board, CELL_NAMES, COORDINATES, strict=True):
@@ -117,7 +121,7 @@ def describe(state: State) -> Iterator[str]:
         yield "The game is a draw." if state.leader is None else f"Team {state.leader + 1} wins."
 
 
-def _short(kind: Kind) -> str:
+def _short(kind: TileKind) -> str:
     return kind.id.replace("rune-", "*")[: 2 * _COLUMN - 3]
 
 
@@ -126,3 +130,21 @@ def _tile(tile: Tile) -> str:
     markers = {wounds: tile.wounds, f"{tile.poison} Poison": tile.poison}
     markers |= {"Net marker": tile.net, "entrenched": tile.entrenched}
     return ", ".join([tile.kind.name, *(name for name, count in markers.items() if count)])
+
+
+def text_report(level: ArenaLevel, legal: bool) -> Iterator[str]:
+    """Tell what the actions did. Then give the legal moves, or else each outcome."""
+    state, _, events = level.replay()
+    if level.title:
+        yield level.title
+    yield from describe_events(level.start, events)
+    if legal:
+        yield from ("", *describe_state(state), *(f"  {write_move(move)}" for move in legal_moves(state)))
+        return
+    ends = distinct_outcomes(level, state)
+    for number, (after, line) in enumerate(ends, 1):
+        if len(ends) > 1:
+            yield f"\nOutcome {number} of {len(ends)}"
+        deciding = state.copy()
+        yield from describe_events(state, [event for move in line for event in apply(deciding, move)])
+        yield from ("", *describe_state(after))

@@ -7,14 +7,14 @@ from game.core.rules import Seat
 
 
 @dataclass(frozen=True)
-class CellTarget:
+class CellMouseTarget:
     """A cell of the board."""
 
     cell: Cell
 
 
 @dataclass(frozen=True)
-class SlotTarget:
+class SlotMouseTarget:
     """A place in a seat's hand."""
 
     seat: Seat
@@ -22,14 +22,14 @@ class SlotTarget:
 
 
 @dataclass(frozen=True)
-class FacingTarget:
+class FacingMouseTarget:
     """One of the arrows round a ghost."""
 
     facing: Direction
 
 
 @dataclass(frozen=True)
-class EntryTarget:
+class EntryMouseTarget:
     """An entry of a seat's menu."""
 
     seat: Seat

@@ -1,16 +1,11 @@
-"""What `resolve` prints for a level of Monolith Arena."""
+"""The outcomes that `resolve --json` prints for a level of Monolith Arena."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from game.arena.files.levels import ArenaLevel
 from game.arena.files.saves import write_monoliths, write_tiles
-from game.arena.files.story import describe, tell
-from game.arena.rules.actions import apply
-from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
-from game.arena.rules.notation import write_move
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import State
 from game.core.rules import counted_from_1
@@ -19,12 +14,12 @@ from game.core.toml.errors import FileError
 MOST_DECISIONS = 10_000
 
 
-def report(level: ArenaLevel) -> dict[str, Any]:
+def json_report(level: ArenaLevel) -> dict[str, Any]:
     """Give every position that the level's open decisions can lead to."""
-    return {"outcomes": [_outcome(after) for after, _line in _distinct_outcomes(level, level.replay().state)]}
+    return {"outcomes": [_outcome(after) for after, _line in distinct_outcomes(level, level.replay().state)]}
 
 
-def _distinct_outcomes(level: ArenaLevel, state: State) -> list[tuple[State, tuple[Move, ...]]]:
+def distinct_outcomes(level: ArenaLevel, state: State) -> list[tuple[State, tuple[Move, ...]]]:
     """States can differ in what a report does not show, such as which of two like tiles survived."""
     distinct: dict[str, tuple[State, tuple[Move, ...]]] = {}
     try:
@@ -45,21 +40,3 @@ def _outcome(state: State) -> dict[str, Any]:
         "hands": [[kind.id for kind in hand] for hand in state.hands],
         "monoliths": write_monoliths(state),
     }
-
-
-def story(level: ArenaLevel, legal: bool) -> Iterator[str]:
-    """Tell what the actions did. Then give the legal moves, or else each outcome."""
-    state, _, events = level.replay()
-    if level.title:
-        yield level.title
-    yield from tell(level.start, events)
-    if legal:
-        yield from ("", *describe(state), *(f"  {write_move(move)}" for move in legal_moves(state)))
-        return
-    ends = _distinct_outcomes(level, state)
-    for number, (after, line) in enumerate(ends, 1):
-        if len(ends) > 1:
-            yield f"\nOutcome {number} of {len(ends)}"
-        deciding = state.copy()
-        yield from tell(state, [event for move in line for event in apply(deciding, move)])
-        yield from ("", *describe(after))

@@ -8,7 +8,7 @@ from game.arena.files.factions import built_in_factions
 from game.arena.play.components.seat import MenuCommand, Role, Suggestion, Zone
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.picks import Question
-from game.arena.play.selection.buttons import actions_for
+from game.arena.play.selection.button_actions import actions_for
 from game.arena.rules.state import GamePhase, Mode, Options
 from game.arena.rules.turns import new_game
 from game.core.buttons import DIRECTIONS, Button

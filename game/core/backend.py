@@ -1,4 +1,4 @@
-"""What the commands need of a board game. Each game fills in one `Game`, which needs no window."""
+"""A game's entry point for the commands. It needs no window; its `Frontend` is the one for the window."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ L = TypeVar("L", bound=AnyLevel)
 
 
 @dataclass(frozen=True)
-class Game(Generic[L]):
+class Backend(Generic[L]):
     """How one game's levels, of type `L`, are read and reported."""
 
     id: str
@@ -24,9 +24,9 @@ class Game(Generic[L]):
     read_level: Callable[[Table, Path], L]
     level_errors: Callable[[Path], list[FileError]]
     """Lists all that is wrong with a file, its actions included."""
-    report: Callable[[L], dict[str, Any]]
+    json_report: Callable[[L], dict[str, Any]]
     """What `resolve --json` prints."""
-    story: Callable[[L, bool], Iterable[str]]
+    text_report: Callable[[L, bool], Iterable[str]]
     """The lines that `resolve` prints. If the flag is set, they end with the legal moves."""
 
     def read(self, path: Path) -> L:
