@@ -5,11 +5,11 @@ from typing import Any
 
 from game.arena.backend import ARENA
 from game.core.backend import Backend
-from game.core.files.level import AnyLevel, located
+from game.core.files.level import AnyLevel, resolve_level_path
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import parse
 from game.core.toml.table import Table, open_table, open_values
-from game.core.words import word
+from game.core.words import normalise_name
 from game.the_monolith.backend import THE_MONOLITH
 
 GAMES: tuple[Backend[Any], ...] = (ARENA, THE_MONOLITH)
@@ -23,14 +23,14 @@ def game_of(table: Table) -> Backend[Any]:
 
 
 def read_any_level(path: Path) -> tuple[Backend[Any], AnyLevel]:
-    with open_table(located(path)) as table:
+    with open_table(resolve_level_path(path)) as table:
         game = game_of(table)
         return game, game.read_level(table, path)
 
 
 def any_level_errors(path: Path) -> list[FileError]:
     """List all that is wrong with a level of any game."""
-    values = {key: value for key, value in parse(located(path)).items() if word(key) == "game"}
-    with open_values(values, located(path)) as table:
+    values = {key: value for key, value in parse(resolve_level_path(path)).items() if normalise_name(key) == "game"}
+    with open_values(values, resolve_level_path(path)) as table:
         game = game_of(table)
     return game.level_errors(path)

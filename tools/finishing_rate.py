@@ -10,7 +10,7 @@ import random
 from functools import partial
 
 from game.arena.bots.bot import plan
-from game.arena.bots.selfplay import plans
+from game.arena.bots.selfplay import play_and_yield_plans
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.legal import legal_moves
@@ -47,7 +47,7 @@ def puzzle(seed: int) -> State | None:
     factions = tuple(rng.sample(list(built_in_factions().values()), 2))
     state = new_game(Options(Mode.DUEL, factions, monoliths=seed % 2 == 0), seed)
     turn = rng.randint(4, 16)
-    for _ in plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, str(seed)):
+    for _ in play_and_yield_plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, str(seed)):
         if state.game_phase is GamePhase.TURNS and state.turn.number == turn:
             break
     seat = state.turn.seat

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.arena.bots.bot import plan
 from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import ArenaLevel
-from game.arena.files.quick_matches import dealt, starts_for
+from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.arena.files.settings import PRESETS, MatchOptions
 from game.arena.rules.actions import apply
 from game.arena.rules.checks import why_illegal
@@ -81,7 +81,7 @@ def preset_game(preset: MatchOptions, bot: str, seed: int) -> Game:
 
 
 def quick_games(level: ArenaLevel, bot: str, count: int) -> list[Game]:
-    return [played(dealt(level, seed), bot, random.Random(seed)) for seed in range(count)]
+    return [played(shuffled_start(level, seed), bot, random.Random(seed)) for seed in range(count)]
 
 
 def first_share(games: Sequence[Game]) -> float:

@@ -12,7 +12,7 @@ from game.arena.bots.evaluation.value_net import NetPosition, trained_value_net
 from game.arena.bots.evaluation.weights import tuned_weights
 from game.arena.bots.search.planner import Line, Planner
 from game.arena.bots.search.replies import Replies
-from game.arena.bots.selfplay import plans
+from game.arena.bots.selfplay import play_and_yield_plans
 from game.arena.bots.setting_up import hiding_moves
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import apply_legal
@@ -62,7 +62,7 @@ def played(seed: str) -> Game:
     hidden = [list[str]() for _ in factions]
     number = 0
     turn_odds = None
-    for moves in plans(state, (_exploring, _exploring), seed):
+    for moves in play_and_yield_plans(state, (_exploring, _exploring), seed):
         if state.game_phase is GamePhase.HIDING:
             hidden[state.turn.seat] = [*map(name_of, moves[0].kinds)]
         elif state.game_phase is GamePhase.TURNS and state.turn.number != number:

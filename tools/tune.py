@@ -17,7 +17,7 @@ from game.arena.bots.bot import SearchSettings, plan_with
 from game.arena.bots.evaluation.evaluator import Evaluator, TurnOdds, turn_odds_of, win_estimate
 from game.arena.bots.evaluation.rollout_policy import after_battle
 from game.arena.bots.evaluation.weights import WEIGHTS_FILE, Weights, read_weights
-from game.arena.bots.selfplay import plans
+from game.arena.bots.selfplay import play_and_yield_plans
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.moves import Move
 from game.arena.rules.state import GamePhase, Mode, Options, State, seat_count
@@ -67,7 +67,7 @@ def turns_of_a_game(weights: Weights, seed: str) -> tuple[list[tuple[TurnOdds, S
     turns = []
     number = 0
     turn_odds = None
-    for _ in plans(state, (plan_function, plan_function), seed):
+    for _ in play_and_yield_plans(state, (plan_function, plan_function), seed):
         if state.game_phase is GamePhase.TURNS and state.turn.number != number:
             if turn_odds is not None:
                 turns.append((turn_odds, view_of(state, turn_odds.seat)))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from game.core.words import unknown, word
+from game.core.words import normalise_name, unknown_name_message
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -32,9 +32,9 @@ def _expanded(pattern: str) -> list[str]:
 
 def one_of(what: str, names: Collection[str]) -> Callable[[str], str]:
     def read(text: str) -> str:
-        if word(text) not in names:
-            raise ArgumentTypeError(unknown(what, text.strip(), names))
-        return word(text)
+        if normalise_name(text) not in names:
+            raise ArgumentTypeError(unknown_name_message(what, text.strip(), names))
+        return normalise_name(text)
 
     return read
 

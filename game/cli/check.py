@@ -8,20 +8,20 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.arena.files.faction_warnings import oversights
-from game.arena.files.factions import FACTION_KEYS, built_in_factions, misnaming, read_users_faction
+from game.arena.files.faction_warnings import faction_warnings
+from game.arena.files.factions import FACTION_KEYS, built_in_factions, file_name_error, read_users_faction
 from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
 from game.arena.files.settings import ArenaSettings
 from game.cli.arguments import BAD_INPUT, add_files
 from game.core.files.kiosk_config import KIOSK_KEYS, read_kiosk
 from game.core.files.kiosk_records import read_hours, read_scores
-from game.core.files.level import located
+from game.core.files.level import resolve_level_path
 from game.core.files.progress import PROGRESS_KEYS, read_progress
 from game.core.files.settings import default_settings, read_settings
 from game.core.paths import data_folder
 from game.core.toml.errors import MOST_ERRORS, FileError, errors_in
 from game.core.toml.parsing import parse
-from game.core.words import escaped, nearest, word
+from game.core.words import escaped, nearest_name, normalise_name
 from game.games import any_level_errors, read_any_level
 
 
@@ -42,11 +42,11 @@ def _level_warnings(path: Path) -> list[str]:
     if not isinstance(level, ArenaLevel):
         return []
     factions = dict.fromkeys(level.start.options.factions)
-    return [f"factions, {faction.id}, {cause}" for faction in factions for cause in oversights(faction)]
+    return [f"factions, {faction.id}, {cause}" for faction in factions for cause in faction_warnings(faction)]
 
 
 def _faction_warnings(path: Path) -> list[str]:
-    return [*filter(None, [misnaming(path)]), *oversights(read_users_faction(path))]
+    return [*filter(None, [file_name_error(path)]), *faction_warnings(read_users_faction(path))]
 
 
 _SETTINGS_KEYS = list(default_settings([ArenaSettings]).values())
@@ -82,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _found(path: Path) -> Path:
     """A file that is not here is looked for in the data folder."""
     # Path.exists raises for a name that is too long.
-    is_here, is_there = (os.path.exists(one) for one in (located(path), data_folder() / path))  # noqa: PTH110
+    is_here, is_there = (os.path.exists(one) for one in (resolve_level_path(path), data_folder() / path))  # noqa: PTH110
     return data_folder() / path if is_there and not is_here else path
 
 
@@ -106,7 +106,7 @@ def _check(path: Path) -> bool:
 
 def kind_of(path: Path) -> FileKind:
     """The one that most of the file's keys belong to, mistyped or not. Its name and folder settle a tie."""
-    values = {word(key): value for key, value in list(parse(located(path)).items())[:MOST_ERRORS]}
+    values = {normalise_name(key): value for key, value in list(parse(resolve_level_path(path)).items())[:MOST_ERRORS]}
     values.pop("format", None)
     if "game" in values:
         return FILE_KINDS[0]
@@ -117,9 +117,9 @@ def kind_of(path: Path) -> FileKind:
         by_tiles = "faction" if isinstance(tiles, dict) else "level"
 
     def fit(kind: FileKind) -> tuple[int, bool]:
-        keys = [word(key) for key in kind.keys]
-        votes = sum(2 if key in keys else bool(nearest(key, keys)) for key in values)
-        corrects = kind.name == "faction" and word(path.stem) in built_in_factions()
+        keys = [normalise_name(key) for key in kind.keys]
+        votes = sum(2 if key in keys else bool(nearest_name(key, keys)) for key in values)
+        corrects = kind.name == "faction" and normalise_name(path.stem) in built_in_factions()
         is_named_so = corrects or Path(str(path.absolute()).casefold()).match(kind.pattern)
         return votes + (2 if kind.name == by_tiles else 0), is_named_so
 

@@ -11,7 +11,7 @@ from rich.table import Table
 
 from game.arena.bots.tournament import GameRecord, Tournament, seconds_a_turn, wins_of
 from game.arena.rules.tiles import team_of
-from game.core.bots.statistics import interval
+from game.core.bots.statistics import confidence_interval
 
 
 @contextlib.contextmanager
@@ -64,5 +64,5 @@ def _tally(subject: str, games: dict[str, list[bool]]) -> Table:
 
 
 def _rate(wins: int, games: int) -> tuple[str, str, str]:
-    low, high = interval(wins, games)
+    low, high = confidence_interval(wins, games)
     return f"{wins} of {games}", f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from game.core.files.level import AnyLevel, located
+from game.core.files.level import AnyLevel, resolve_level_path
 from game.core.rules import Rules
 from game.core.toml.errors import FileError
 from game.core.toml.table import Table, open_table
@@ -31,5 +31,5 @@ class Backend(Generic[L]):
 
     def read(self, path: Path) -> L:
         """Read a level file of this game."""
-        with open_table(located(path)) as table:
+        with open_table(resolve_level_path(path)) as table:
             return self.read_level(table, path)

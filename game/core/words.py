@@ -10,21 +10,21 @@ _MOST_LISTED = 40
 
 
 @lru_cache(maxsize=1024)
-def word(text: str) -> str:
+def normalise_name(text: str) -> str:
     """One spelling for `Dragon Rider`, `dragon_rider` and `dragon-rider`."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     return re.sub(r"[\s_/\u2010-\u2015-]+", "-", folded.strip())
 
 
-def nearest(text: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word(text)[:80], list(known), n=1, cutoff=0.7)), None)
+def nearest_name(text: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(normalise_name(text)[:80], list(known), n=1, cutoff=0.7)), None)
 
 
-def unknown(what: str, text: str, known: Iterable[str]) -> str:
+def unknown_name_message(what: str, text: str, known: Iterable[str]) -> str:
     """The cause for a word that is not among the known ones, with the nearest that is."""
     known = list(known)
     listed = ", ".join(known[:_MOST_LISTED]) + ((", ...") if len(known) > _MOST_LISTED else "")
-    advice = f"did you mean '{near}'?" if (near := nearest(text, known)) else f"use one of: {listed}"
+    advice = f"did you mean '{near}'?" if (near := nearest_name(text, known)) else f"use one of: {listed}"
     return f"unknown {what} {text[:80]!r}; {advice}"
 
 

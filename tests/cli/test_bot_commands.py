@@ -10,7 +10,7 @@ import pytest
 
 from game.arena.files.levels import read_level
 from game.cli import main
-from game.core.bots.statistics import interval
+from game.core.bots.statistics import confidence_interval
 from tests.cli.conftest import replies
 from tests.support.factions import install_examples
 from tests.support.games import play
@@ -58,7 +58,7 @@ def test_the_report_for_people_has_pairings_and_going_first(capsys):
 
 
 def test_the_interval_is_wilsons():
-    assert interval(60, 100) == pytest.approx((0.5020, 0.6906), abs=1e-4)
+    assert confidence_interval(60, 100) == pytest.approx((0.5020, 0.6906), abs=1e-4)
 
 
 @pytest.mark.parametrize(

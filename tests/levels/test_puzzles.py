@@ -10,7 +10,7 @@ import pytest
 from game.arena.bots.search.planner import actions_in
 from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import level_errors, read_level
-from game.arena.rules.actions import apply, play_on
+from game.arena.rules.actions import advance_until_choice, apply
 from game.arena.rules.notation import read_move
 from game.arena.rules.outcomes import outcomes
 from game.arena.rules.state import GamePhase, Mode
@@ -82,7 +82,7 @@ def test_the_solution_wins_against_every_reply_and_the_own_banner_stands(path):
 def test_an_immediate_battle_does_not_win_however_anyone_decides(path):
     state = level(path).start.copy()
     state.game_phase = GamePhase.FORECAST
-    play_on(state)
+    advance_until_choice(state)
     assert [end.health for end, _ in outcomes(state) if end.health[1] == 0 < end.health[0]] == []
 
 

@@ -7,7 +7,7 @@ from game.arena.play.components.mouse_targets import (
     SlotMouseTarget,
 )
 from game.arena.play.components.seat import Zone
-from game.arena.play.picks import Question, routes
+from game.arena.play.picks import Question, pick_sequences
 from game.arena.rules.hexes import COORDINATES
 from game.arena.rules.moves import Verb
 from game.core.buttons import Button
@@ -33,7 +33,7 @@ class PadEntry:
         self.driver.until(lambda: self.seat_state.inbox.guard.ignore_confirm_for <= 0)
         if self.seat_state.draft.menu_open:
             self.back()
-        options = list(routes(self.seat_state.choices.state, move))
+        options = list(pick_sequences(self.seat_state.choices.state, move))
         made = self._progress()
         for pick in options[route % len(options)]:
             # A question with one answer is not asked.

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.arena.bots.bot import plan
 from game.arena.bots.evaluation.evaluator import starts_battle
 from game.arena.bots.search.planner import actions_in, battle_move
-from game.arena.bots.selfplay import plans
+from game.arena.bots.selfplay import play_and_yield_plans
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.actions import play_on
-from game.arena.rules.board import overwhelmed, settle
+from game.arena.rules.actions import advance_until_choice
+from game.arena.rules.board import lethally_wounded, refresh_board
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import GamePhase, Mode, Monolith, Options, State
 from game.arena.rules.tiles import Tile
@@ -36,7 +36,7 @@ def boards(seed: str) -> Iterator[State]:
     factions = tuple(rng.sample(list(built_in_factions().values()), 2))
     state = new_game(Options(Mode.DUEL, factions, monoliths=rng.random() < 0.4), rng.getrandbits(30))
     seen = 0
-    for _ in plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, seed):
+    for _ in play_and_yield_plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, seed):
         if (
             state.game_phase is GamePhase.TURNS
             and state.turn.number > seen
@@ -63,7 +63,7 @@ def _as_solver(played: State, seat: int) -> State:
     hidden = played.monoliths[seat].hidden if played.monoliths else ()
     if any(hidden) and all(tile.seat == seat for tile in hidden if tile):
         state.monoliths = [Monolith(tuple(map(mine, hidden))), Monolith()]
-    settle(state)
+    refresh_board(state)
     return state
 
 
@@ -88,7 +88,7 @@ def dealt(board: State, actions: int, rng: random.Random) -> State:
     if rng.random() < 0.25:
         fought = state.copy()
         fought.game_phase = GamePhase.FORECAST
-        play_on(fought)
+        advance_until_choice(fought)
         state.health[SOLVER] = state.health[SOLVER] - fought.health[SOLVER] or state.health[SOLVER]
     return state
 
@@ -161,7 +161,7 @@ def without_bystanders(draft: Draft) -> Draft:
             less = with_tile(start, cell, None)
             share = _battle_damage(start) - _battle_damage(less)
             less.health[ENEMY] -= share
-            if 0 < share < start.health[ENEMY] and not overwhelmed(less) and line_wins(less, line):
+            if 0 < share < start.health[ENEMY] and not lethally_wounded(less) and line_wins(less, line):
                 return without_bystanders(Draft(less, line))
     return draft
 
@@ -170,5 +170,5 @@ def _battle_damage(state: State) -> int:
     state = state.copy()
     state.game_phase = GamePhase.FORECAST
     state.health = [_PLENTY, _PLENTY]
-    play_on(state)
+    advance_until_choice(state)
     return _damage(state)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.arena.rules.board import overwhelmed
+from game.arena.rules.board import lethally_wounded
 from game.arena.rules.state import State
 
 from .dealing import Draft
@@ -38,7 +38,7 @@ def simpler(state: State) -> Iterator[State]:
 
 def _holds(state: State, line: Line) -> bool:
     """The line wins, and not with an action left out."""
-    if overwhelmed(state) or written_out(state, line) is None:
+    if lethally_wounded(state) or written_out(state, line) is None:
         return False
     return not any(line_wins(state, line[:n] + line[n + 1 :]) for n, move in enumerate(line) if is_action(move))
 

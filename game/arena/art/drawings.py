@@ -67,14 +67,14 @@ def hexagon(radius: float, squash: float = 1) -> list[Point]:
     return [(radius * math.sin(n * math.pi / 3), -radius * squash * math.cos(n * math.pi / 3)) for n in range(6)]
 
 
-def even(length: float) -> int:
+def round_to_even(length: float) -> int:
     """Pictures have even sides, so that centring one on another never leaves half a pixel."""
     return 2 * max(1, round(length / 2))
 
 
 def render(markup: str, reach: float, scale: float) -> pygame.Surface:
     """The square that reaches so many units from 0,0, at `scale` pixels a unit."""
-    side = even(2 * reach * scale)
+    side = round_to_even(2 * reach * scale)
     return render_area(placed(markup, 0, 0, scale), pygame.Rect(-side // 2, -side // 2, side, side))
 
 

@@ -7,7 +7,6 @@ import pygame
 from game.arena.art.arena import SQUASH, bearing
 from game.arena.art.drawings import (
     Drawings,
-    even,
     hexagon,
     in_folder,
     placed,
@@ -15,6 +14,7 @@ from game.arena.art.drawings import (
     polyline,
     render,
     render_area,
+    round_to_even,
     squashed,
     transformed,
 )
@@ -31,7 +31,7 @@ _MARGIN = 124
 
 def segment(pictures: PackPictures, faction_id: str, radius: float, height: float) -> pygame.Surface:
     scale = radius / 100
-    picture = blank(even(2 * _MARGIN * scale), even(2 * (_MARGIN * SQUASH * scale + height)))
+    picture = blank(round_to_even(2 * _MARGIN * scale), round_to_even(2 * (_MARGIN * SQUASH * scale + height)))
     x, y = picture.get_rect().center
     area = picture.get_rect(center=(0, 0))
     stone, glyphs = _sides(pictures.drawings, faction_id, height / scale)

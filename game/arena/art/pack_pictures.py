@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from game.arena.art.drawings import Drawing, Drawings, even
+from game.arena.art.drawings import Drawing, Drawings, round_to_even
 from game.arena.art.monograms import lookalike, monogram
 from game.arena.art.palette import FALLBACK, palette_name
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import TileKind
-from game.shell.draw.pictures import blank, normalised
+from game.shell.draw.pictures import blank, to_alpha_format
 from game.shell.pack.cache import MANIFEST
 
 BAKED_SCALE = 2
@@ -61,7 +61,7 @@ class PackPictures:
         row.fill((*pygame.Color(colour)[:3], 0), special_flags=pygame.BLEND_RGB_MULT)
         # Two digits must fit the badge that one does.
         width = min(row.width / row.height, 1.2) * height
-        return pygame.transform.smoothscale(row, (even(width), even(height)))
+        return pygame.transform.smoothscale(row, (round_to_even(width), round_to_even(height)))
 
     def _first(self, *names: str) -> str:
         return next(name for name in names if name in self._files)
@@ -69,11 +69,11 @@ class PackPictures:
     def _baked(self, name: str | TileKind) -> pygame.Surface:
         if isinstance(name, TileKind):
             return monogram(name, EMBLEM_REACH, BAKED_SCALE)
-        return normalised(pygame.image.load(io.BytesIO(self._files[name])))
+        return to_alpha_format(pygame.image.load(io.BytesIO(self._files[name])))
 
     def _scaled(self, name: str | TileKind, scale: float, squash: float = 1) -> pygame.Surface:
         """A baked picture at `scale` pixels a unit."""
         picture = self.baked(name)
         factor = scale / BAKED_SCALE
-        size = even(picture.width * factor), even(picture.height * factor * squash)
+        size = round_to_even(picture.width * factor), round_to_even(picture.height * factor * squash)
         return pygame.transform.smoothscale(picture, size)

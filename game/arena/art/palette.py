@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.core.paths import ASSETS
 from game.core.toml.table import Table, open_table
-from game.core.words import word
+from game.core.words import normalise_name
 
 MELEE = "#ffffff"
 RANGED = "#ffe14a"
@@ -113,7 +113,7 @@ def _read_palette(palettes: Table, name: str) -> Palette:
     for key in FACTION_COLOURS:
         if not re.fullmatch(r"#[0-9a-fA-F]{6}", table.text(key)):
             table.abort(key, f"must be a colour like '#2559c4', not {table.text(key)[:40]!r}")
-    return Palette(word(table.text("pattern")), *map(table.text, FACTION_COLOURS))
+    return Palette(normalise_name(table.text("pattern")), *map(table.text, FACTION_COLOURS))
 
 
 TEAM_COLOURS = ("#f0c96a", "#b9a8ff")

@@ -12,7 +12,7 @@ import pygame
 
 from game.arena.art import monolith
 from game.arena.art.arena import ARENA_SIZE, SQUASH
-from game.arena.art.drawings import even, render, squashed
+from game.arena.art.drawings import render, round_to_even, squashed
 from game.arena.art.looks import INITIATIVE, Badge, TileLook, badges
 from game.arena.art.pack_pictures import FLAME_FRAMES, PackPictures
 from game.arena.art.palette import palette
@@ -116,7 +116,7 @@ class Sprites:
         """A tile with nothing printed on it."""
         squash = _squash(on_board)
         is_round = folder == "orders"
-        side = even(2 * _REACH * scale)
+        side = round_to_even(2 * _REACH * scale)
         picture = blank(side, side)
         if solid:
             shadow = self._pictures.scaled("shadows/round" if is_round else "shadows/hex", scale, squash)
@@ -175,7 +175,9 @@ class Sprites:
         """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
         picture = self._pictures.baked(f"flames/{frame}")
         scale = size / 100
-        return pygame.transform.smoothscale(picture, (even(picture.width * scale), even(picture.height * scale)))
+        return pygame.transform.smoothscale(
+            picture, (round_to_even(picture.width * scale), round_to_even(picture.height * scale))
+        )
 
 
 def _cached(draw: Draw, most: int) -> Draw:

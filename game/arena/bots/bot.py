@@ -8,7 +8,7 @@ from functools import partial
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, turn_odds_of
 from game.arena.bots.evaluation.value_net import trained_value_net
 from game.arena.bots.evaluation.weights import Weights, tuned_weights
-from game.arena.bots.search.candidates import best_against_replies, best_last_turn, distinct_lines
+from game.arena.bots.search.candidates import best_against_replies, best_last_turn, limit_facing_variants
 from game.arena.bots.search.planner import END, Planner, battle_move, with_discard_deferred
 from game.arena.bots.search.replies import Replies
 from game.arena.bots.search.win_search import WinSearch
@@ -108,7 +108,9 @@ def plan_with(view: State, search: SearchSettings, rng: random.Random, seconds: 
     if view.turn.may_redraw and best.score < planner.root.score + _FRESH_HAND:
         return [Move(Verb.REDRAW)]
     if search.rescored and best.score < WIN / 2:
-        lines = sorted(map(planner.rescored, distinct_lines(lines, search.rescored)), key=lambda line: -line.score)
+        lines = sorted(
+            map(planner.rescored, limit_facing_variants(lines, search.rescored)), key=lambda line: -line.score
+        )
         best = lines[0]
     if search.candidates and best.score < WIN / 2:
         replies = Replies(planner, search.hands, rng.random())

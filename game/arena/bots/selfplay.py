@@ -25,7 +25,7 @@ class FinishedGame(NamedTuple):
     turns: list[int]
 
 
-def plans(state: State, planners: Sequence[PlanFunction], seed: str) -> Iterator[list[Move]]:
+def play_and_yield_plans(state: State, planners: Sequence[PlanFunction], seed: str) -> Iterator[list[Move]]:
     """Play a state on to its end, with a planner for each team. Each plan is yielded before it is made."""
     number = 0
     while (seat := state.actor) is not None:
@@ -59,7 +59,7 @@ def play_out(start: State, planners: Sequence[PlanFunction], seed: str) -> Finis
     seconds = [0.0, 0.0]
     turns = [set[int](), set[int]()]
     then = time.process_time()
-    for planned in plans(state, planners, seed):
+    for planned in play_and_yield_plans(state, planners, seed):
         moves += planned
         seconds[team_of(state.actor or 0)] += time.process_time() - then
         turns[team_of(state.turn.seat)].add(state.turn.number)

@@ -11,7 +11,7 @@ from game.arena.rules.hexes import NEIGHBOURS, distance
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
-from game.arena.rules.view import unseen
+from game.arena.rules.view import unseen_tiles
 
 _NOISE = 0.1
 _NOISE_WITH_VALUE_NET = 0.02
@@ -21,7 +21,7 @@ def hiding_moves(view: State) -> list[Move]:
     """List the pairs that a seat may hide. A view's stack is face down, but all know what it holds."""
     state = view.copy()
     seat = view.turn.seat
-    state.stacks[seat] = tuple(unseen(view, seat).elements())
+    state.stacks[seat] = tuple(unseen_tiles(view, seat).elements())
     return legal_moves(state)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from game.arena.rules.tiles import GIFT_PARTS, Category, Faction, Feature, TileKind
 
 
-def oversights(faction: Faction) -> Iterator[str]:
+def faction_warnings(faction: Faction) -> Iterator[str]:
     """Each with its place in the faction's file."""
     for kind in faction.kinds.values():
-        for cause in _oversights_of(kind):
+        for cause in _warnings_of(kind):
             yield f"tiles, {kind.id}: {cause}"
 
 
-def _oversights_of(kind: TileKind) -> Iterator[str]:
+def _warnings_of(kind: TileKind) -> Iterator[str]:
     attacks = any(kind.melee) or any(kind.ranged) or kind.assassination > 0
     gives = kind.gift is not None and any(getattr(kind.gift, part) for part in GIFT_PARTS)
     if attacks and not kind.initiatives:

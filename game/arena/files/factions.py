@@ -8,11 +8,21 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.arena.rules.notation import LONGEST_ID, MOST_WORDS, is_writable
-from game.arena.rules.tiles import GIFT_PARTS, Category, Edges, Faction, Feature, Gift, OrderEffect, TileKind, Word
+from game.arena.rules.tiles import (
+    GIFT_PARTS,
+    Category,
+    Edges,
+    Faction,
+    FastHashEnum,
+    Feature,
+    Gift,
+    OrderEffect,
+    TileKind,
+)
 from game.core.paths import ASSETS, data_folder
 from game.core.toml.errors import FileError
 from game.core.toml.table import Table, open_table
-from game.core.words import unknown, word
+from game.core.words import normalise_name, unknown_name_message
 
 TILES_IN_A_FACTION = 35
 HIGHEST_VALUE = 9
@@ -20,7 +30,7 @@ STRONGEST_EDGE = 3
 LONGEST_NAME = 40
 FACTION_KEYS = ("format", "name", "short_name", "tiles")
 
-W = TypeVar("W", bound=Word)
+W = TypeVar("W", bound=FastHashEnum)
 
 _COMMON_KEYS = ("name", "category", "copies")
 _FIGHTING_KEYS = ("initiative", "melee", "ranged", "armor", "nets", "features")
@@ -69,7 +79,7 @@ def _is_backup(path: Path) -> bool:
     return path.suffix.casefold() not in (".toml", ".txt")
 
 
-def misnaming(path: Path) -> str | None:
+def file_name_error(path: Path) -> str | None:
     """Why the game would pass over a faction's file, if it would."""
     if path.suffix.casefold() == ".toml":
         return None
@@ -82,7 +92,7 @@ def _installed(listing: tuple[tuple[Path, int, int], ...]) -> tuple[dict[str, Fa
     errors = []
     sources: dict[str, Path] = {}
     for path, *_ in listing:
-        if cause := misnaming(path):
+        if cause := file_name_error(path):
             errors.append(FileError(path, cause))
             continue
         try:
@@ -99,13 +109,13 @@ def _installed(listing: tuple[tuple[Path, int, int], ...]) -> tuple[dict[str, Fa
 
 def read_faction(path: Path) -> Faction:
     with open_table(path) as table:
-        return faction_from(table, word(path.stem))
+        return faction_from(table, normalise_name(path.stem))
 
 
 def read_users_faction(path: Path) -> Faction:
     """A file that is named after a built-in faction corrects it."""
     with open_table(path) as table:
-        return faction_from(table, word(path.stem), built_in_factions().get(word(path.stem)))
+        return faction_from(table, normalise_name(path.stem), built_in_factions().get(normalise_name(path.stem)))
 
 
 def faction_from(table: Table, faction: str, corrected: Faction | None = None) -> Faction:
@@ -136,7 +146,10 @@ def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, TileKind]) -> di
             if "category" not in tile and kind in usual:
                 tile = tile.with_defaults(_write_kind(usual[kind]))
             elif "category" not in tile and usual and "name" not in tile:
-                tiles.abort(kind, unknown(f"{faction} tile", kind, usual) + " (a new tile needs a name and a category)")
+                tiles.abort(
+                    kind,
+                    unknown_name_message(f"{faction} tile", kind, usual) + " (a new tile needs a name and a category)",
+                )
             if not is_writable(kind):
                 tiles.error(kind, f"an id is 1 to {MOST_WORDS} words without commas, and {LONGEST_ID} letters at most")
             given[kind] = _read_kind(tile, faction, kind, fewest=0 if kind in usual else 1)
@@ -147,7 +160,7 @@ def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, TileKind]) -> di
 def _check_make_up(tiles: Table, kinds: Mapping[str, TileKind]) -> None:
     names: dict[str, TileKind] = {}
     for kind in kinds.values():
-        if kind.name and (first := names.setdefault(word(kind.name), kind)) is not kind:
+        if kind.name and (first := names.setdefault(normalise_name(kind.name), kind)) is not kind:
             tiles.error(kind.id, f"'{first.id}' is named {kind.name!r} too")
     if all(tiles.table(kind).is_valid("copies", "category") for kind in tiles.names):
         if (count := sum(kind.copies for kind in kinds.values())) != TILES_IN_A_FACTION:

@@ -14,12 +14,12 @@ from game.arena.rules.notation import read_move
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction
 from game.core.difficulty import BOT_NAMES
-from game.core.files.level import LONGEST_TITLE, ActionError, Level, Replay, is_built_in_path, located
+from game.core.files.level import LONGEST_TITLE, ActionError, Level, Replay, is_built_in_path, resolve_level_path
 from game.core.files.match_info import read_match_info
 from game.core.rules import NotationError, Rules
 from game.core.toml.errors import MOST_ERRORS, FileError
 from game.core.toml.table import Table, open_table
-from game.core.words import word
+from game.core.words import normalise_name
 
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
@@ -47,12 +47,12 @@ class ArenaLevel(Level[State, Move]):
 
 
 def read_level(path: Path) -> ArenaLevel:
-    with open_table(located(path)) as table:
+    with open_table(resolve_level_path(path)) as table:
         return level_from(table, path)
 
 
 def level_from(table: Table, path: Path) -> ArenaLevel:
-    if word(table.text("game", GAME_ID)) != GAME_ID:
+    if normalise_name(table.text("game", GAME_ID)) != GAME_ID:
         table.abort("game", "this is no level of Monolith Arena")
     table.allow(*LEVEL_KEYS)
     title = table.text("title", "", longest=LONGEST_TITLE)
@@ -63,7 +63,7 @@ def level_from(table: Table, path: Path) -> ArenaLevel:
         for seat in table.tables("seats")
     )
     match_info = read_match_info(table.table("match"), TEAM_KEYS) if "match" in table else None
-    start = read_position(table, _factions_of(table, located(path)))
+    start = read_position(table, _factions_of(table, resolve_level_path(path)))
     start.format_1_moves_left = _format_1_actions(table, len(actions))
     clue = table.text("clue", "", longest=LONGEST_TITLE)
     steps: tuple[LessonStep, ...] = ()
@@ -102,7 +102,7 @@ def level_errors(path: Path) -> list[FileError]:
     level = None
     errors = []
     try:
-        with open_table(located(path)) as table:
+        with open_table(resolve_level_path(path)) as table:
             level = level_from(table, path)
     except FileError as error:
         errors = error.all_errors
@@ -155,9 +155,9 @@ def _factions_of(table: Table, path: Path) -> dict[str, Faction]:
         with table.section():
             factions[name] = faction_from(carried.table(name), name)
     # To call such a faction unknown would hide the real cause.
-    broken = {} if is_own else {word(error.path.stem): error for error in faction_errors()}
+    broken = {} if is_own else {normalise_name(error.path.stem): error for error in faction_errors()}
     for seat in table.tables("seats"):
-        if broken and (name := word(seat.text("faction"))) in broken and name not in factions:
+        if broken and (name := normalise_name(seat.text("faction"))) in broken and name not in factions:
             seat.error("faction", f"its file cannot be used: {broken[name]}")
             factions[name] = UNKNOWN_FACTION
     return factions

@@ -17,7 +17,7 @@ def starts_for(people: int) -> tuple[ArenaLevel, ...]:
     return tuple(map(read_level, sorted(LEVELS.glob(f"kiosk/{_TABLES[people]}-*.toml"))))
 
 
-def dealt(level: ArenaLevel, seed: int) -> State:
+def shuffled_start(level: ArenaLevel, seed: int) -> State:
     state = level.start.copy()
     state.stacks = [shuffled(stack, f"{seed} {seat}") for seat, stack in enumerate(state.stacks)]
     return state

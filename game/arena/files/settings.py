@@ -8,7 +8,7 @@ from game.arena.files.positions import MOST_HEALTH
 from game.arena.rules.state import FULL_HEALTH, Mode
 from game.core.files.table_options import TableOptions, read_table_options, write_table_options
 from game.core.toml.table import Table
-from game.core.words import word
+from game.core.words import normalise_name
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class ArenaSettings:
             split_teams=table.flag("split_teams"),
             duel=_read_options(table.table("duel"), cls.duel),
             teams=_read_options(table.table("teams"), cls.teams),
-            factions=[word(name) for name in table.texts("factions")],
+            factions=[normalise_name(name) for name in table.texts("factions")],
         )
 
     def values(self) -> dict[str, Any]:

@@ -41,6 +41,6 @@ class ArenaMatch(Match[State, Move]):
         return legal_moves(state)
 
 
-def has_own_time(view: State) -> bool:
+def uses_decision_timer(view: State) -> bool:
     """Whether the timer runs for a decision or a step of the set-up, and not for the turn."""
     return view.decision is not None or view.game_phase is not GamePhase.TURNS

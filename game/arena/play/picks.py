@@ -93,7 +93,7 @@ class Node:
 def tree_of(state: State, moves: Iterable[Move]) -> Node:
     root = Node()
     for move in moves:
-        for route in routes(state, move):
+        for route in pick_sequences(state, move):
             node = root
             node.move = node.move or move
             for pick in route:
@@ -103,7 +103,7 @@ def tree_of(state: State, moves: Iterable[Move]) -> Node:
     return root
 
 
-def routes(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
+def pick_sequences(state: State, move: Move) -> Iterator[tuple[Pick, ...]]:
     """Each row of picks that makes a move."""
     verb, kinds, cells, facing, via = move
     action = _ACTIONS[verb]

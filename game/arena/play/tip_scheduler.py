@@ -4,7 +4,7 @@ from game.arena.play.components.effects import Announcement
 from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.match_world import MatchWorld
 from game.arena.play.text.log_text import ending_of
-from game.arena.play.text.tips import TIPS, what_matters
+from game.arena.play.text.tips import TIPS, relevant_tips
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import TileKind
 from game.core.files.progress import Progress
@@ -39,7 +39,7 @@ class TipScheduler:
             return
         if self._tip is None and self._looked_at is not displayed.view and not self.world.singleton(Playback).busy:
             self._looked_at = displayed.view
-            found = dict(what_matters(displayed.view))
+            found = dict(relevant_tips(displayed.view))
             fresh = ((name, found[name]) for name in TIPS if name in found and name not in progress.tips)
             self._tip = next(fresh, None)
             self._age = 0

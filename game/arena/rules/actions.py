@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.arena.rules import hits, monoliths, turns
 from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
-from game.arena.rules.board import is_full, remove, settle
+from game.arena.rules.board import is_full, refresh_board, remove
 from game.arena.rules.checks import feature_use, retreats, why_illegal
 from game.arena.rules.events import Acted, Event, Fate
 from game.arena.rules.moves import ORDER, Move, Verb
@@ -33,7 +33,7 @@ def apply(state: State, move: Move) -> list[Event]:
 def apply_legal(state: State, move: Move) -> None:
     """Make a move that is known to be legal, without a check and without events. Searches use it."""
     _act(state, move)
-    play_on(state)
+    advance_until_choice(state)
     if state.format_1_moves_left:
         _count_format_1_move(state)
 
@@ -45,7 +45,7 @@ def _count_format_1_move(state: State) -> None:
         state.format_1_moves_left -= 1
 
 
-def play_on(state: State) -> None:
+def advance_until_choice(state: State) -> None:
     """Resolve what needs no choice, until someone must act."""
     while True:
         if (decision := state.decision) is not None:
@@ -88,7 +88,7 @@ def _decide(state: State, decision: Decision, move: Move) -> None:
         if move.verb is Verb.FACE:
             _after_laying_down(state)
         else:
-            settle(state)
+            refresh_board(state)
 
 
 def _take_from_hand(state: State, kind: TileKind, plays: int, *, placing: bool = False) -> None:
@@ -121,7 +121,7 @@ def _hide(state: State, move: Move) -> None:
 def _banner(state: State, move: Move) -> None:
     seat = state.turn.seat
     state.board[move.cells[0]] = state.new_tile(seat, state.options.factions[seat].banner)
-    settle(state)
+    refresh_board(state)
     turns.pass_set_up(state)
 
 
@@ -149,7 +149,7 @@ def _after_laying_down(state: State) -> None:
     if state.unfaced:
         monoliths.ask_facing(state)
         return
-    settle(state)
+    refresh_board(state)
     if is_full(state):
         begin_battle(state, BattleCause.FULL_BOARD)
 
@@ -161,7 +161,7 @@ def _use_feature(state: State, move: Move) -> None:
 
 def _shift(state: State, move: Move) -> None:
     monoliths.relocate(state, move.cells[0], move.cells[-1], move.facing)
-    settle(state)
+    refresh_board(state)
 
 
 def _charge(state: State, move: Move) -> None:
@@ -189,7 +189,7 @@ def _mark(state: State, move: Move) -> None:
     cell = move.cells[0]
     tile = state.tile_at(cell)
     state.board[cell] = replace(tile, net=True) if move.effect is OrderEffect.NET else replace(tile, entrenched=True)
-    settle(state)
+    refresh_board(state)
 
 
 def _wound_by_order(state: State, move: Move) -> None:
@@ -225,7 +225,7 @@ _EFFECTS: dict[OrderEffect, Action] = {
     OrderEffect.FIRE_CONCOCTION: _wound_by_order,
 }
 _STEP_DECISIONS: dict[Verb, Callable[..., None]] = {
-    Verb.TARGET: hits.aim,
+    Verb.TARGET: hits.aim_assassin,
     Verb.REGENERATE: regenerate,
     Verb.POISON: hits.poison,
 }

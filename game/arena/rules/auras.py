@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
-from game.arena.rules.tiles import NO_GIFT, Feature, Gift, Tile, TileKind, stacked
+from game.arena.rules.tiles import NO_GIFT, Feature, Gift, Tile, TileKind, sum_gifts
 
 Board: TypeAlias = Sequence[Tile | None]
 
@@ -51,7 +51,7 @@ def auras_of(board: Board) -> Auras:
         for target in tile.kind.reach[tile.facing][cell].links:
             other = board[target]
             if other is not None and other.team == team:
-                gifts[target] = gift if gifts[target] is NO_GIFT else stacked(gifts[target], gift)
+                gifts[target] = gift if gifts[target] is NO_GIFT else sum_gifts(gifts[target], gift)
     return Auras(netted, gifts)
 
 

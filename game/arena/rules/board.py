@@ -13,7 +13,7 @@ def toughness(tile: Tile, gift: Gift) -> int:
     return tile.kind.toughness + gift.toughness + (1 if tile.entrenched else 0)
 
 
-def overwhelmed(state: State) -> list[Cell]:
+def lethally_wounded(state: State) -> list[Cell]:
     """The tiles with more Wounds than Toughness."""
     gifts = state.auras.gifts
     return [
@@ -23,18 +23,18 @@ def overwhelmed(state: State) -> list[Cell]:
     ]
 
 
-def settle(state: State) -> None:
+def refresh_board(state: State) -> None:
     """Work out nets and gifts anew, and remove the tiles that die of that. Call it after any change to the board."""
     state.auras = auras_of(state.board)
     if state.battle is not None:
         state.battle.schedule = None
     emit_view(state)
-    if dead := overwhelmed(state):
-        bury(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
+    if dead := lethally_wounded(state):
+        remove_and_refresh(state, dict.fromkeys(dead, Fate.TOUGHNESS_LOST))
 
 
-def bury(state: State, fates: dict[Cell, Fate]) -> None:
-    """Remove tiles, and settle what follows. Most of the dead neither netted nor gave, and then nothing does."""
+def remove_and_refresh(state: State, fates: dict[Cell, Fate]) -> None:
+    """Remove tiles, and work out what follows. Most of the dead neither netted nor gave, and then nothing does."""
     board = state.board
     auras = state.auras
     gifts = [*state.auras.gifts]
@@ -45,7 +45,7 @@ def bury(state: State, fates: dict[Cell, Fate]) -> None:
         mattered |= cell in auras.netted or (tile is not None and tile.kind.has_aura)
     remove(state, fates)
     if mattered:
-        settle(state)
+        refresh_board(state)
     else:
         state.auras = Auras(auras.netted, gifts)
         emit_view(state)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.arena.rules import events as ev
-from game.arena.rules.actions import apply_legal, play_on
+from game.arena.rules.actions import advance_until_choice, apply_legal
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.outcomes import explore
@@ -114,7 +114,7 @@ def forecasts(view: State, move: Move | None = None) -> Iterator[Forecast]:
     if state.step is not None and state.step.part is not StepPart.AIMING:
         events.append(ev.Struck(tuple(state.step.strikes)))
     if move is None:
-        play_on(state)
+        advance_until_choice(state)
     else:
         apply_legal(state, move)
     fork = state.copy()

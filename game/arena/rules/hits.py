@@ -6,7 +6,7 @@ Each function does what it can without a choice. A choice becomes the state's de
 from dataclasses import replace
 
 from game.arena.rules.battle import can_harm
-from game.arena.rules.board import bury, toughness
+from game.arena.rules.board import remove_and_refresh, toughness
 from game.arena.rules.events import Fate, Hurt, Poisoned, Struck, Wounded
 from game.arena.rules.hexes import Cell
 from game.arena.rules.monoliths import remove_monolith
@@ -32,7 +32,7 @@ def continue_step(state: State, step: AttackStep) -> bool:
     return not (step.envenomed and _poison_or_ask(state, step))
 
 
-def aim(state: State, step: AttackStep, assassin: Cell, target: Cell) -> None:
+def aim_assassin(state: State, step: AttackStep, assassin: Cell, target: Cell) -> None:
     wounds = state.tile_at(assassin).kind.assassination + state.auras.gifts[assassin].melee
     step.strikes.append(Strike(assassin, target, wounds, Weapon.ASSASSINATION))
     step.assassins = step.assassins[1:]
@@ -121,7 +121,7 @@ def _wound(state: State, step: AttackStep) -> None:
         _fell_banners(state, fates)
     emit_view(state)
     if fates:
-        bury(state, fates)
+        remove_and_refresh(state, fates)
     if step.envenomed:
         step.envenomed = tuple(sorted([cell for cell in step.envenomed if board[cell] is not None]))
 

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from game.arena.rules.hexes import Cell, Direction
-from game.arena.rules.tiles import OrderEffect, TileKind, Word
+from game.arena.rules.tiles import FastHashEnum, OrderEffect, TileKind
 
 POISON = -1
 """As the source of a hit, in place of an attacker's cell. So is ORDER."""
 ORDER = -2
 
 
-class Verb(Word):
+class Verb(FastHashEnum):
     """The first word of a move."""
 
     HIDE = "hide"

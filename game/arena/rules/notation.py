@@ -9,7 +9,7 @@ from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.moves import ORDER, POISON, Move, Shape, Verb
 from game.arena.rules.tiles import Faction, TileKind
 from game.core.rules import NotationError
-from game.core.words import unknown, word
+from game.core.words import normalise_name, unknown_name_message
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _VERBS_BY_NAME = {verb.value: verb for verb in Verb}
 
 def kinds_by_name(faction: Faction) -> dict[str, TileKind]:
     """An id wins over another tile's name, since saves are written with ids."""
-    return faction.kinds | {word(kind.name): kind for kind in faction.kinds.values()} | faction.kinds
+    return faction.kinds | {normalise_name(kind.name): kind for kind in faction.kinds.values()} | faction.kinds
 
 
 def is_writable(kind: str) -> bool:
@@ -35,7 +35,7 @@ def is_writable(kind: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [part for part in re.split(r"[-,]", word(text)) if part]
+    return [part for part in re.split(r"[-,]", normalise_name(text)) if part]
 
 
 def write_move(move: Move) -> str:
@@ -89,12 +89,12 @@ def _take_kind(words: list[str], kinds: Mapping[str, TileKind], longest: int, wh
             del words[:length]
             return kind
     name = "-".join(part for part in words if part not in CELLS_BY_NAME and part not in FACINGS_BY_NAME)
-    raise NotationError(unknown(what, name, dict.fromkeys(kind.id for kind in kinds.values())))
+    raise NotationError(unknown_name_message(what, name, dict.fromkeys(kind.id for kind in kinds.values())))
 
 
 def _look_up(name: str, what: str, options: Mapping[str, T]) -> T:
     if name not in options:
-        raise NotationError(unknown(what, name, options))
+        raise NotationError(unknown_name_message(what, name, options))
     return options[name]
 
 

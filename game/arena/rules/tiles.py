@@ -14,13 +14,13 @@ Edges: TypeAlias = tuple[int, ...]
 BLANK: Edges = (0,) * 6
 
 
-class Word(Enum):
+class FastHashEnum(Enum):
     """An Enum hashes its name in Python, which a search that looks words up millions of times cannot afford."""
 
     __hash__ = object.__hash__
 
 
-class Category(Word):
+class Category(FastHashEnum):
     """The four sorts of tile."""
 
     BANNER = "banner"
@@ -29,7 +29,7 @@ class Category(Word):
     ORDER = "order"
 
 
-class Feature(Word):
+class Feature(FastHashEnum):
     """The printed Features. Toughness is a number, so it has a field of its own."""
 
     MANEUVER = "maneuver"
@@ -41,7 +41,7 @@ class Feature(Word):
     BOUNDLESS = "boundless"
 
 
-class OrderEffect(Word):
+class OrderEffect(FastHashEnum):
     """What an Order can do."""
 
     BATTLE = "battle"
@@ -83,7 +83,7 @@ GIFT_PARTS = tuple(part.name for part in fields(Gift))
 
 
 @cache
-def stacked(a: Gift, b: Gift) -> Gift:
+def sum_gifts(a: Gift, b: Gift) -> Gift:
     return Gift(*(getattr(a, part) + getattr(b, part) for part in GIFT_PARTS))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.arena.rules.battle import begin_battle, position_key
-from game.arena.rules.board import is_full, settle
+from game.arena.rules.board import is_full, refresh_board
 from game.arena.rules.events import BattleEnded, Drew, GameEnded, Impasse, LastTileDrawn, Tied, TurnBegan
 from game.arena.rules.monoliths import lift_nets_and_fold
 from game.arena.rules.state import (
@@ -133,7 +133,7 @@ def end_battle(state: State, battle: Battle) -> None:
         _end_game(state)
         return
     if lift_nets_and_fold(state):
-        settle(state)
+        refresh_board(state)
     if state.game_phase is GamePhase.FORECAST:
         _end_game(state)
     elif battle.cause is BattleCause.FINAL and state.leader is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.arena.rules.board import overwhelmed
+from game.arena.rules.board import lethally_wounded
 from game.arena.rules.hexes import Cell, connected
 from game.arena.rules.hits import poison_on
 from game.arena.rules.state import POISON_MARKERS, GamePhase, State
@@ -41,7 +41,7 @@ def flaws(state: State) -> Iterator[Flaw]:
     for seat in state.options.seats:
         yield from _flaws_of_seat(state, seat)
     yield from _flaws_of_monoliths(state)
-    for cell in overwhelmed(state):
+    for cell in lethally_wounded(state):
         yield Flaw(FlawKind.TOO_MANY_WOUNDS, cell=cell)
     for team in (0, 1):
         if (count := poison_on(state, team)) > POISON_MARKERS:

@@ -30,7 +30,7 @@ def drawn_ahead(state: State, seat: Seat) -> tuple[TileKind, ...]:
     return state.stacks[seat][: limit - len(state.hands[seat])]
 
 
-def unseen(view: State, seat: Seat) -> Counter[TileKind]:
+def unseen_tiles(view: State, seat: Seat) -> Counter[TileKind]:
     """A seat's tiles that are in its stack or secret in its Monolith. Anyone who kept count would know them."""
     hidden = view.hidden_tiles
     seen = [*view.hands[seat], *view.discards[seat], *(t.kind for t in view.board + hidden if t and t.seat == seat)]

@@ -13,7 +13,7 @@ from game.arena.rules.battle import can_harm
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import State, StepPart
-from game.arena.rules.tiles import NO_GIFT, Gift, Reach, Tile, stacked, team_of
+from game.arena.rules.tiles import NO_GIFT, Gift, Reach, Tile, sum_gifts, team_of
 
 
 class WorstCase(NamedTuple):
@@ -152,5 +152,5 @@ class _Harm:
             team = 1 - giver.team if gift.disarmament else giver.team
             for target in {target for reach in self._reaches(cell) for target in reach.links}:
                 if target in self._tiles and self._tiles[target].team == team:
-                    gifts[target] = stacked(gifts[target], gift)
+                    gifts[target] = sum_gifts(gifts[target], gift)
         return gifts

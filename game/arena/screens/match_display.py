@@ -9,7 +9,7 @@ from game.arena.art.palette import palette
 from game.arena.play.components.scores import Score
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states, seat_stats, soonest_first
-from game.arena.play.match import ArenaMatch, has_own_time
+from game.arena.play.match import ArenaMatch, uses_decision_timer
 from game.arena.play.match_world import MatchWorld
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.frame import draw_frame
@@ -162,7 +162,7 @@ class ArenaMatchDisplay:
             turn=view.turn.number,
             seat=view.turn.seat,
             turn_left=time_left.turn / 1000 or self.context.timer,
-            decision=len(self.match.moves) if has_own_time(view) else None,
+            decision=len(self.match.moves) if uses_decision_timer(view) else None,
             decision_left=time_left.decision / 1000 or self.context.timer,
         )
         self.world.replace_singleton(clock)

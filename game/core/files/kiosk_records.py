@@ -22,7 +22,7 @@ DAYS_KEPT = 30
 _DAY = r"\d{4}-\d\d-\d\d"
 
 
-class Hour(NamedTuple):
+class ActivityHour(NamedTuple):
     """What games are counted by: one activity in one hour of one day."""
 
     day: str
@@ -81,19 +81,21 @@ def scores_text(scores: Iterable[HighScore]) -> str:
     return tomli_w.dumps({"format": FORMAT, "scores": entries})
 
 
-def read_hours(path: Path) -> Counter[Hour]:
-    hours = Counter[Hour]()
+def read_hours(path: Path) -> Counter[ActivityHour]:
+    hours = Counter[ActivityHour]()
     with open_table(path) as table:
         table.allow("format", "hours")
         for entry in table.tables("hours"):
             entry.allow("day", "hour", *ACTIVITIES)
             day = _shaped(entry, "day", _DAY, "2030-12-31")
             hour = entry.number("hour", high=23)
-            hours.update({Hour(day, hour, activity): entry.number(activity, default=0) for activity in ACTIVITIES})
+            hours.update(
+                {ActivityHour(day, hour, activity): entry.number(activity, default=0) for activity in ACTIVITIES}
+            )
     return +hours
 
 
-def hours_text(hours: Mapping[Hour, int]) -> str:
+def hours_text(hours: Mapping[ActivityHour, int]) -> str:
     entries: dict[tuple[str, int], dict[str, object]] = {}
     for (day, hour, activity), count in hours.items():
         entries.setdefault((day, hour), {"day": day, "hour": hour, GAMES: 0})[activity] = count

@@ -48,7 +48,7 @@ class Level(Generic[S, M]):
 
     @cached_property
     def is_built_in(self) -> bool:
-        return is_built_in_path(located(self.path))
+        return is_built_in_path(resolve_level_path(self.path))
 
     def replay(self) -> Replay[S, M]:
         """Make the level's actions. Raises ActionError."""
@@ -73,12 +73,12 @@ class Level(Generic[S, M]):
 AnyLevel: TypeAlias = Level[Any, Any]
 
 
-def level_words(level: AnyLevel, text: str) -> str:
+def translate_level_text(level: AnyLevel, text: str) -> str:
     """Translate a text of a level, if the level is one of the game's own."""
     return _(text) if level.is_built_in else text
 
 
-def located(path: Path) -> Path:
+def resolve_level_path(path: Path) -> Path:
     """A path such as `levels/examples/duel.toml` that is not there is looked for among the game's own levels."""
     if os.path.exists(path):  # noqa: PTH110  # Path.exists raises for a name that is too long
         return path

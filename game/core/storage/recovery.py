@@ -27,7 +27,7 @@ class LoadResult(Generic[T]):
     """Why the file must be left as it is."""
 
 
-def spare_of(path: Path) -> Path:
+def spare_path(path: Path) -> Path:
     return path.with_suffix(SPARE)
 
 
@@ -43,7 +43,7 @@ def load_or_spare(path: Path, read: Callable[[Path], T], *, is_user_edited: bool
         data = read_limited_bytes(path)
     except FileError as error:
         return LoadResult(refusal=error)
-    spare = _bytes_or_none(spare_of(path))
+    spare = _bytes_or_none(spare_path(path))
     is_blank = not data.strip()
     is_cut = spare is not None and spare.startswith(data) and bool(spare[len(data) :].strip())
     try:
@@ -64,9 +64,9 @@ def _from_spare(path: Path, data: bytes, spare: bytes | None, read: Callable[[Pa
     if spare is None:
         return LoadResult(damaged={path: data})
     try:
-        return LoadResult(read(spare_of(path)), spare, damaged={path: data})
+        return LoadResult(read(spare_path(path)), spare, damaged={path: data})
     except FileError:
-        return LoadResult(damaged={path: data, spare_of(path): spare})
+        return LoadResult(damaged={path: data, spare_path(path): spare})
 
 
 def _bytes_or_none(path: Path) -> bytes | None:

@@ -12,7 +12,7 @@ from filelock import FileLock
 from game.core.i18n import _
 from game.core.paths import data_folder
 from game.core.storage.atomic import DRAFTS, write_atomically, write_new
-from game.core.storage.recovery import LoadResult, load_or_spare, spare_of
+from game.core.storage.recovery import LoadResult, load_or_spare, spare_path
 from game.core.storage.writer import BackgroundWriter
 from game.core.toml.errors import FileError
 from game.core.words import escaped
@@ -129,7 +129,7 @@ class StoredFile(Generic[T]):
             if if_it_holds is None or self.peek().data == if_it_holds:
                 self.path.unlink(missing_ok=True)
                 with suppress(OSError):
-                    spare_of(self.path).unlink()
+                    spare_path(self.path).unlink()
 
         self.store.run(self.path, delete, replaces=True)
 
@@ -141,7 +141,7 @@ class StoredFile(Generic[T]):
 
         def written(data: bytes) -> None:
             # A job of its own, so that a change is not made twice if only the spare fails.
-            self.store.run(spare_of(self.path), partial(self._write_spare, data), replaces=True)
+            self.store.run(spare_path(self.path), partial(self._write_spare, data), replaces=True)
             if done is not None:
                 done(data)
 
@@ -150,7 +150,7 @@ class StoredFile(Generic[T]):
     def _write_spare(self, data: bytes) -> None:
         # The file may have been deleted since.
         if self.path.exists():
-            write_atomically(spare_of(self.path), data)
+            write_atomically(spare_path(self.path), data)
 
     def _mend_if_understood(self) -> None:
         with suppress(FileError):

@@ -5,7 +5,7 @@ from typing import Any
 
 import tomlkit
 
-from game.core.words import word
+from game.core.words import normalise_name
 
 
 def with_values(toml: str, values: Mapping[str, Any]) -> str:
@@ -16,9 +16,9 @@ def with_values(toml: str, values: Mapping[str, Any]) -> str:
 
 
 def _set(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
-    as_typed = {word(key): key for key in table}
+    as_typed = {normalise_name(key): key for key in table}
     for name, value in values.items():
-        key = as_typed.get(word(name), name)
+        key = as_typed.get(normalise_name(name), name)
         if isinstance(value, Mapping) and key in table:
             _set(table[key], value)
         else:

@@ -18,7 +18,7 @@ from typing import Any, NoReturn, TypeVar
 from game.core.toml import suggestions
 from game.core.toml.errors import ErrorList, FileError, KeyPath, SectionAbortedError, TooManyErrorsError
 from game.core.toml.parsing import is_accent, parse
-from game.core.words import nearest, unknown, word
+from game.core.words import nearest_name, normalise_name, unknown_name_message
 
 T = TypeVar("T")
 
@@ -63,14 +63,14 @@ class Table:
         self._values: dict[str, Any] = {}
         self._as_typed: dict[str, str] = {}
         for key, value in values.items():
-            name = word(key)
+            name = normalise_name(key)
             if name in self._values:
                 self.error(key, "this key is given twice")
             self._values[name] = value
             self._as_typed[name] = key
 
     def __contains__(self, key: str) -> bool:
-        return word(key) in self._values
+        return normalise_name(key) in self._values
 
     def __len__(self) -> int:
         return len(self._values)
@@ -81,7 +81,7 @@ class Table:
 
     def with_defaults(self, defaults: Mapping[str, Any]) -> "Table":
         """Fill in the keys that this table leaves out."""
-        values = {word(key): value for key, value in defaults.items()} | self._values
+        values = {normalise_name(key): value for key, value in defaults.items()} | self._values
         table = Table(values, self._path, self._errors, self._place)
         table._as_typed |= self._as_typed
         return table
@@ -118,11 +118,11 @@ class Table:
 
     def allow(self, *keys: str) -> None:
         """List an error for any other key, so that a mistyped one is never ignored."""
-        allowed = set(map(word, keys))
+        allowed = set(map(normalise_name, keys))
         for key in self._values:
             if key not in allowed:
-                self.error(None, unknown("key", self._as_typed[key], keys))
-                meant = nearest(key, keys)
+                self.error(None, unknown_name_message("key", self._as_typed[key], keys))
+                meant = nearest_name(key, keys)
                 if meant and meant not in self:
                     self._errors.invalid.add(self._inner(meant))
 
@@ -152,12 +152,12 @@ class Table:
 
     def choice(self, key: str, what: str, options: Mapping[str, T], default: str | None = None) -> T:
         text = self.text(key, default)
-        if (name := word(text)) in options:
+        if (name := normalise_name(text)) in options:
             return options[name]
-        self._invalidate(key, unknown(what, text, options))
+        self._invalidate(key, unknown_name_message(what, text, options))
         if not options:
             raise SectionAbortedError
-        return options.get(word(default or ""), next(iter(options.values())))
+        return options.get(normalise_name(default or ""), next(iter(options.values())))
 
     def table(self, key: str) -> "Table":
         return Table(self._get(key, dict, None), self._path, self._errors, self._inner(key))
@@ -185,7 +185,7 @@ class Table:
         return [entries.choice(name, what, options) for name in entries.names]
 
     def _inner(self, key: str | None) -> KeyPath:
-        return self._place if key is None else (*self._place, word(key))
+        return self._place if key is None else (*self._place, normalise_name(key))
 
     def _error(self, key: str | None, cause: str) -> FileError:
         place = ", ".join(re.sub(r"^entry-", "entry ", part[:80]) for part in (*self._place, key) if part)
@@ -204,7 +204,7 @@ class Table:
             self._errors.invalid.add(self._inner(key))
 
     def _get(self, key: str, expected: type[T], default: T | None) -> T:
-        value = self._values.get(word(key), default)
+        value = self._values.get(normalise_name(key), default)
         if value is None:
             self._invalidate(key, f"the key '{key}' is missing", is_missing=True)
         elif type(value) is not expected:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.buttons import Button
-from game.core.files.kiosk_records import GAMES, LESSONS, PUZZLE_RUNS, Hour
+from game.core.files.kiosk_records import GAMES, LESSONS, PUZZLE_RUNS, ActivityHour
 from game.core.i18n import N_, _
 from game.screens.kiosk.context import KioskContext
 from game.screens.kiosk.sheet import draw_sheet
@@ -45,16 +45,16 @@ class GamesByHour(Scene):
         day = self._days[self._page]
         viewport.text(day, 330, 210, 38, align=CENTRE)
         for place, (activity, (words, colour)) in enumerate(_ACTIVITIES.items()):
-            total = sum(self._hours[Hour(day, hour, activity)] for hour in range(24))
+            total = sum(self._hours[ActivityHour(day, hour, activity)] for hour in range(24))
             viewport.fill(FRect(560 + 390 * place, 196, 28, 28), colour)
             viewport.text(_(words).format(count=total), 600 + 390 * place, 210, 34, within=330)
-        totals = [sum(self._hours[Hour(day, hour, activity)] for activity in _ACTIVITIES) for hour in range(24)]
+        totals = [sum(self._hours[ActivityHour(day, hour, activity)] for activity in _ACTIVITIES) for hour in range(24)]
         for hour, total in enumerate(totals):
             x = 247 + 62 * hour
             top = 860.0
             viewport.fill(FRect(x - 24, top, 48, 4), EDGE)
             for activity, (_words, colour) in _ACTIVITIES.items():
-                height = 540 * self._hours[Hour(day, hour, activity)] / max(1, *totals)
+                height = 540 * self._hours[ActivityHour(day, hour, activity)] / max(1, *totals)
                 top -= height
                 if height:
                     viewport.fill(FRect(x - 24, top, 48, height), colour)

@@ -12,7 +12,7 @@ from game.screens.kiosk.context import KioskContext, KioskMenu
 from game.screens.kiosk.join_request import JoinRequest
 from game.screens.kiosk.lockdown import is_any_button
 from game.screens.kiosk.results import KioskResults, Summary
-from game.screens.match.base import LiveMatch, greet
+from game.screens.match.base import LiveMatch, announce_seat_taken
 from game.screens.match.pause import GiveUp
 from game.session.match_setup import MatchResult, MatchSetup, Position
 from game.session.seating import Player, Seating
@@ -104,7 +104,7 @@ class QuickMatch(LiveMatch):
         self._away.discard(seat)
         self._timeouts[seat] = 0
         self._kiosk.party[:] = [*self.seating.devices, *filter(None, map(self._device_away, sorted(self._away)))]
-        greet(self._app, self.seating, device, seat)
+        announce_seat_taken(self._app, self.seating, device, seat)
 
     def _pause_rows(self) -> list[Row]:
         app = self._app

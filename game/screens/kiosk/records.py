@@ -8,7 +8,15 @@ from datetime import datetime
 from typing import Any
 
 from game.core.files.kiosk_config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
-from game.core.files.kiosk_records import HighScore, Hour, hours_text, pruned, read_hours, read_scores, scores_text
+from game.core.files.kiosk_records import (
+    ActivityHour,
+    HighScore,
+    hours_text,
+    pruned,
+    read_hours,
+    read_scores,
+    scores_text,
+)
 from game.core.storage.atomic import write_new
 from game.core.storage.numbering import last_number, newest_first, numbered
 from game.core.storage.recovery import LoadResult
@@ -63,7 +71,7 @@ class KioskRecords:
         self._change_scores(lambda _scores: [])
 
     def count(self, activity: str) -> None:
-        game = Counter({Hour(self.today, self.now().hour, activity): 1})
+        game = Counter({ActivityHour(self.today, self.now().hour, activity): 1})
         self.hours += game
         self._hours_file.update(lambda stored: hours_text((stored.value or Counter()) + game))
 

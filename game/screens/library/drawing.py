@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.files.level import level_words
+from game.core.files.level import translate_level_text
 from game.core.i18n import _
 from game.screens.library.entries import Contents, Entry
 from game.session.level_setup import seating_for
@@ -67,7 +67,7 @@ def title_of(session: Session, entry: Entry) -> str:
     if entry.unread:
         return ""
     return drawable_text(
-        (level and level_words(level, level.title)) or (entry.name if entry.error_message else entry.path.stem)
+        (level and translate_level_text(level, level.title)) or (entry.name if entry.error_message else entry.path.stem)
     )
 
 

@@ -12,7 +12,7 @@ from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, opens_menu
 
 
-def greet(app: App, seating: Seating, device: Device, seat: Seat) -> None:
+def announce_seat_taken(app: App, seating: Seating, device: Device, seat: Seat) -> None:
     """Tell everybody that a device has taken a seat."""
     app.audio.play("your-turn")
     app.notify(_("{device} plays for {name}").format(device=device.label, name=seating.name(seat)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.buttons import Button
 from game.core.i18n import _
 from game.core.rules import Seat
-from game.screens.match.base import greet
+from game.screens.match.base import announce_seat_taken
 from game.session.session import Session, SessionDialog
 from game.shell.input.bindings import Family
 from game.shell.input.intents import Intent, Press
@@ -44,7 +44,7 @@ class Dropout(SessionDialog):
             by_keyboard = intent.button is Button.CONFIRM and self.menu.index == 0 and device.family is Family.KEYBOARD
             if device.is_pad or by_keyboard:
                 self.session.seating.give(self._seat, device)
-                greet(self.app, self.session.seating, device, self._seat)
+                announce_seat_taken(self.app, self.session.seating, device, self._seat)
                 self.app.pop()
                 return
         super().handle(intent)

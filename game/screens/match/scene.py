@@ -3,7 +3,7 @@
 from game.core.buttons import Button
 from game.core.storage.saves import Save
 from game.screens.match.autosave import Autosaver
-from game.screens.match.base import LiveMatch, greet
+from game.screens.match.base import LiveMatch, announce_seat_taken
 from game.screens.match.dropout import Dropout
 from game.screens.match.pause import Pause
 from game.screens.match.results import Results
@@ -23,7 +23,7 @@ class MatchScene(LiveMatch):
         seat = self.seating.welcome(intent.device, self.display.seats_in_order)
         if seat is None:
             return False
-        greet(self._app, self.seating, intent.device, seat)
+        announce_seat_taken(self._app, self.seating, intent.device, seat)
         # The press that asks for a seat must not also make a move there.
         return isinstance(intent, Press) and intent.button is not Button.MENU
 

@@ -61,7 +61,7 @@ class SettingsScreen(SessionDialog):
             Row(_("Text and motion"), lambda: self.app.push(AccessibilityScreen(self.session))),
             Row(
                 _("Set up the buttons: {device}").format(device=device.name),
-                lambda: set_up(self.session, device),
+                lambda: open_remap_screen(self.session, device),
                 about=_(
                     "For every pad of its model. Holding any pad button for two seconds on the title does this too."
                 ),
@@ -93,7 +93,7 @@ class SettingsScreen(SessionDialog):
         self.app.notify(_("{device} has the usual buttons").format(device=device.name))
 
 
-def set_up(session: Session, device: Device) -> None:
+def open_remap_screen(session: Session, device: Device) -> None:
     def keep(bindings: Bindings) -> None:
         named = {button.value: [name for name, bound in bindings.items() if bound is button] for button in Button}
         session.settings.bindings[device.model] = {button: names for button, names in named.items() if names}
@@ -110,5 +110,5 @@ def offer_set_up(session: Session) -> None:
             words = _("{device} is new. If its buttons are wrong, hold any of them to set it up.")
             session.app.notify(words.format(device=pad.label))
         if pad.take_long_press(_HOLD_SECONDS):
-            set_up(session, pad)
+            open_remap_screen(session, pad)
             return

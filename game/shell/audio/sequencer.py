@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.shell.audio.synth import LOUDNESS, RATE, Samples, SoundRecipe, in_a_room, loudness, synthesise
+from game.shell.audio.synth import LOUDNESS, RATE, Samples, SoundRecipe, add_reverb, loudness, synthesise
 
 MUSIC_CEILING = 0.3
 """Of all layers together, however they are mixed. The rest of full scale is left to the effects."""
@@ -110,7 +110,7 @@ def _sound(tone: Tone) -> Samples:
         return synthesise(tone.instrument).astype(np.float32)
     samples = _dry(tone.instrument, tone.hertz, tone.seconds)
     if tone.instrument.room:
-        samples = in_a_room(samples, tone.instrument.room, _HALL_SECONDS)
+        samples = add_reverb(samples, tone.instrument.room, _HALL_SECONDS)
     even: Samples = samples * 10 ** ((LOUDNESS - loudness(samples[:_STRETCH])) / 20)
     return even.astype(np.float32)
 

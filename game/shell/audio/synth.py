@@ -74,7 +74,7 @@ def synthesise(recipe: SoundRecipe) -> Samples:
     for start, voice in voices:
         mix[start : start + len(voice)] += voice
     if recipe.room:
-        mix = in_a_room(mix, recipe.room, _ROOM_SECONDS)
+        mix = add_reverb(mix, recipe.room, _ROOM_SECONDS)
     ramp = np.minimum(np.arange(len(mix)) / (_FADE_SECONDS * RATE), 1)
     mix = mix * ramp * ramp[::-1]
     # Limiting takes some loudness away, so the two are repeated until they agree.
@@ -131,7 +131,7 @@ def _band(phase: Samples, seed: int) -> Samples:
     return band
 
 
-def in_a_room(dry: Samples, share: float, seconds: float) -> Samples:
+def add_reverb(dry: Samples, share: float, seconds: float) -> Samples:
     length = len(dry) + round(seconds * RATE)
     size = _fast_size(length)
     wet: Samples = np.fft.irfft(np.fft.rfft(dry, size) * (1 + _echoes(seconds, size) * share))[:length]

@@ -12,18 +12,18 @@ def blank(width: int, height: int) -> pygame.Surface:
     return pygame.Surface((width, height), pygame.SRCALPHA, 32)
 
 
-def normalised(picture: pygame.Surface) -> pygame.Surface:
+def to_alpha_format(picture: pygame.Surface) -> pygame.Surface:
     """Stands in for `convert_alpha`, which fails when the window is drawn through a renderer."""
     return picture.convert(blank(1, 1))
 
 
 def load(path: Path) -> pygame.Surface:
-    return normalised(pygame.image.load(path))
+    return to_alpha_format(pygame.image.load(path))
 
 
 def from_svg(svg: str, width: int, height: int) -> pygame.Surface:
     """Draw an SVG document as large as fits the given size."""
-    return normalised(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)))
+    return to_alpha_format(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)))
 
 
 def blit_centred(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float], flags: int = 0) -> None:

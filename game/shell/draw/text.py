@@ -65,7 +65,7 @@ def _face(path: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(path, 16)
 
 
-def prepare(size: int) -> None:
+def warm_up_font(size: int) -> None:
     """The body font takes milliseconds over the first line in each size."""
     _body(size).render(ascii_letters, True, INK)
 

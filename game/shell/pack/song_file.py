@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.core.toml.table import Table, open_table
-from game.core.words import unknown, word
+from game.core.words import normalise_name, unknown_name_message
 from game.shell.audio.sequencer import Instrument, Loop, Note, Song, Tone
 from game.shell.audio.synth import SoundRecipe
 from game.shell.pack.sound_recipes import check_name, read_recipe
@@ -150,9 +150,9 @@ def _names(table: Table, key: str, what: str, known: list[str]) -> list[str]:
     names = table.text(key).split()
     table.require_valid(key)
     for name in names:
-        if word(name) not in known:
-            table.abort(key, unknown(what, name, known))
-    return [word(name) for name in names]
+        if normalise_name(name) not in known:
+            table.abort(key, unknown_name_message(what, name, known))
+    return [normalise_name(name) for name in names]
 
 
 def _read_instrument(table: Table) -> Instrument:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.core.files.level import LONGEST_TITLE, Level, located
+from game.core.files.level import LONGEST_TITLE, Level, resolve_level_path
 from game.core.rules import Rules
 from game.core.toml.errors import FileError, errors_in
 from game.core.toml.table import Table, open_table
@@ -11,7 +11,7 @@ from game.the_monolith.files.positions import read_position
 from game.the_monolith.rules.events import Event
 from game.the_monolith.rules.interface import RULES
 from game.the_monolith.rules.moves import Move
-from game.the_monolith.rules.play import play_on
+from game.the_monolith.rules.play import advance_until_choice
 from game.the_monolith.rules.state import State
 
 GAME_ID = "the-monolith"
@@ -31,7 +31,7 @@ class MonolithLevel(Level[State, Move]):
 
 
 def read_level(path: Path) -> MonolithLevel:
-    with open_table(located(path)) as table:
+    with open_table(resolve_level_path(path)) as table:
         return level_from(table, path)
 
 
@@ -41,7 +41,7 @@ def level_from(table: Table, path: Path) -> MonolithLevel:
     actions = tuple(table.texts("actions"))
     start = read_position(table)
     table.require_no_errors()
-    events = tuple(play_on(start))
+    events = tuple(advance_until_choice(start))
     return MonolithLevel(path, title, start, actions, bots=(None,) * len(start.seats), opening_events=events)
 
 

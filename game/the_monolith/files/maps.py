@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.core.toml.table import Table
-from game.core.words import word
+from game.core.words import normalise_name
 from game.the_monolith.rules.board import Board, Space, SpaceId, SpaceKind
 
 MOST_SEATS = 4
@@ -40,7 +40,7 @@ def _read_space(entry: Table) -> Space:
     elif "seat" in entry and entry.is_valid("kind"):
         entry.error("seat", "only a Stronghold has a seat")
     return Space(
-        id=word(entry.text("id", longest=_LONGEST_ID)),
+        id=normalise_name(entry.text("id", longest=_LONGEST_ID)),
         kind=kind,
         slots=entry.number("slots", high=MOST_SLOTS, default=0),
         is_tunnel=entry.flag("tunnel"),
@@ -52,7 +52,7 @@ def _read_neighbours(entries: list[Table], ids: list[SpaceId]) -> dict[SpaceId, 
     """Read each space's `next`, which holds both ways."""
     links = set()
     for entry in entries:
-        here = word(entry.text("id"))
+        here = normalise_name(entry.text("id"))
         for other in entry.choices("next", "space", {name: name for name in ids}):
             if other == here and entry.is_valid("next"):
                 entry.error("next", "a space is not next to itself")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.core.rules import Seat
 from game.core.toml.table import Table
-from game.core.words import unknown
+from game.core.words import unknown_name_message
 from game.the_monolith.files.cards import built_in_cards
 from game.the_monolith.files.maps import MOST_SEATS, read_map
 from game.the_monolith.rules.board import SpaceId
@@ -137,7 +137,7 @@ def _read_blood(blood: Table, state: State) -> None:
         if space in state.board.spaces:
             state.blood[space] = blood.number(space)
         else:
-            blood.error(None, unknown("space", space, state.board.spaces))
+            blood.error(None, unknown_name_message("space", space, state.board.spaces))
 
 
 def _read_offer(entry: Table, state: State, cards: _CardReader) -> Offer:

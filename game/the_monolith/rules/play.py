@@ -4,7 +4,7 @@ import itertools
 from dataclasses import replace
 
 from game.core.rules import IllegalMoveError, NotationError
-from game.core.words import word
+from game.core.words import normalise_name
 from game.the_monolith.rules.cards import FACE_DOWN
 from game.the_monolith.rules.events import Acted, Event
 from game.the_monolith.rules.moves import ACTIONS, ORDERS, Move, Verb, write_move
@@ -27,7 +27,7 @@ def read_move(state: State, text: str) -> Move:
     legal = legal_moves(state)
     exact = [move for move in legal if write_move(move) == text]
     # As people type it: `Use Chain Lightning` for `use chain-lightning`.
-    found = exact or [move for move in legal if word(write_move(move)) == word(text)]
+    found = exact or [move for move in legal if normalise_name(write_move(move)) == normalise_name(text)]
     if len(found) != 1:
         raise NotationError(_what_is_legal(state, found or legal, text))
     return found[0]
@@ -37,7 +37,7 @@ def _what_is_legal(state: State, legal: list[Move], tried: str) -> str:
     """Say what could be played instead, nearest first."""
     if state.actor is None:
         return "the game is over"
-    verb = word(tried).partition("-")[0]
+    verb = normalise_name(tried).partition("-")[0]
     texts = [write_move(move) for move in sorted(legal, key=lambda move: move.verb.value != verb)]
     more = ", ... (resolve --legal lists all)" if len(texts) > _MOST_LISTED else ""
     return f"that is not legal now; seat {state.actor + 1} may choose {', '.join(texts[:_MOST_LISTED])}{more}"
@@ -49,10 +49,10 @@ def apply(state: State, move: Move) -> list[Event]:
         raise IllegalMoveError(cause)
     state.log = []
     _resolve(state, move)
-    return play_on(state)
+    return advance_until_choice(state)
 
 
-def play_on(state: State) -> list[Event]:
+def advance_until_choice(state: State) -> list[Event]:
     """Do all that needs no choice, and return the events. An order or an action always waits to be chosen."""
     events = state.log = state.log or []
     while state.stack:

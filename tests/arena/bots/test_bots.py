@@ -7,7 +7,7 @@ import pytest
 
 from game.arena.bots import bot
 from game.arena.bots.bot import least_harmful, plan
-from game.arena.bots.selfplay import plans, play_out, turn_of
+from game.arena.bots.selfplay import play_and_yield_plans, play_out, turn_of
 from game.arena.rules.actions import apply
 from game.arena.rules.moves import Verb
 from game.arena.rules.notation import write_move
@@ -91,7 +91,7 @@ def with_secrets_reshuffled(state, viewer, rng):
 @pytest.mark.parametrize(("name", "mode"), [*((name, Mode.DUEL) for name in BOT_NAMES), ("hard", Mode.TEAMS)])
 def test_reshuffling_the_secrets_changes_no_move(name, mode, hasty):
     state, rng, differed = random_start(mode, 1), random.Random(0), 0
-    for _, _moves in zip(range(12), plans(state, [plan_function("easy")] * 2, "0"), strict=False):
+    for _, _moves in zip(range(12), play_and_yield_plans(state, [plan_function("easy")] * 2, "0"), strict=False):
         other = with_secrets_reshuffled(state, state.actor, rng)
         differed += other.monoliths != state.monoliths
         assert turn(other, name) == turn(state, name)

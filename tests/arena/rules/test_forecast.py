@@ -5,14 +5,14 @@ import pytest
 
 from game.arena.rules import events as ev
 from game.arena.rules import forecast as forecasting
-from game.arena.rules.actions import apply, apply_legal, play_on
+from game.arena.rules.actions import advance_until_choice, apply, apply_legal
 from game.arena.rules.forecast import forecast, forecasts
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import Verb
 from game.arena.rules.outcomes import TooManyWaysError, outcomes
 from game.arena.rules.state import GamePhase, Mode
 from game.arena.rules.tiles import OrderEffect
-from game.arena.rules.view import unseen, view_of
+from game.arena.rules.view import unseen_tiles, view_of
 from game.arena.rules.worst_case import tile_ids
 from tests.support.choices import full_of_choices, three_assassins
 from tests.support.games import at, move_in, position, random_game
@@ -89,7 +89,7 @@ def assert_covers(told, view, ends):
 def every_end(view, move):
     state = view.copy()
     state.game_phase = GamePhase.FORECAST
-    apply_legal(state, move) if move else play_on(state)
+    apply_legal(state, move) if move else advance_until_choice(state)
     return [end for end, _line in outcomes(state, 1500)]
 
 
@@ -139,4 +139,4 @@ def test_the_unseen_tiles_are_the_stack_and_the_secrets():
         for seat in state.options.seats:
             secret = [tile.kind for tile in state.monoliths[seat].hidden if tile and tile.secret]
             expected = sorted(kind.id for kind in (*state.stacks[seat], *secret))
-            assert sorted(kind.id for kind in unseen(view_of(state), seat).elements()) == expected
+            assert sorted(kind.id for kind in unseen_tiles(view_of(state), seat).elements()) == expected

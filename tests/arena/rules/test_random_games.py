@@ -12,7 +12,7 @@ import pytest
 
 from game.arena.rules.actions import apply, apply_legal
 from game.arena.rules.auras import Auras, auras_of
-from game.arena.rules.board import overwhelmed
+from game.arena.rules.board import lethally_wounded
 from game.arena.rules.checks import why_illegal
 from game.arena.rules.events import Acted, ViewChanged
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, connected
@@ -44,7 +44,7 @@ def assert_sound(state):
     assert max(poison_on(state, 0), poison_on(state, 1)) <= POISON_MARKERS
     if not state.unfaced:
         assert Auras(state.auras.netted, [*state.auras.gifts]) == auras_of(state.board)
-        assert not overwhelmed(state)
+        assert not lethally_wounded(state)
     for seat, monolith in enumerate(state.monoliths):
         if monolith.segments and state.banner_cell(seat) is not None:
             assert connected(state.banner_cell(seat), *monolith.segments)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.arena.files.quick_matches import dealt, starts_for
+from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.cli import main
 from game.core.files.kiosk_config import KioskConfig, kiosk_text, read_kiosk
 from game.core.files.kiosk_records import DAYS_KEPT, PLACES, PUZZLES, HighScore, pruned
@@ -74,6 +74,6 @@ def test_scores_are_bounded_and_keep_each_days_best():
 @pytest.mark.parametrize("people", [1, 2, 3, 4])
 def test_a_quick_match_is_shuffled_and_about_as_long_as_promised(people):
     level = starts_for(people)[0]
-    assert dealt(level, 1).stacks != dealt(level, 2).stacks
+    assert shuffled_start(level, 1).stacks != shuffled_start(level, 2).stacks
     assert all(max(one.start.health) < 20 and len(one.bots) >= people for one in starts_for(people))
     assert 5 <= statistics.median(game.minutes(people, 20) for game in quick_games(level, "easy", 3)) <= 8

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.buttons import Button
-from game.screens.settings.scene import set_up
+from game.screens.settings.scene import open_remap_screen
 from game.shell.catalogues import system_language
 from game.shell.input.bindings import Family
 from game.shell.ui.glyphs import glyph_for
@@ -109,7 +109,7 @@ def test_two_people_who_begin_together_are_soon_told_apart(driver):
 def test_one_pull_of_a_trigger_that_first_reads_zero_binds_one_button(driver, pull):
     pad = driver.plug(VirtualJoystick("Odd pad", axes=6, buttons=12, hats=1))
     (device,) = driver.app.devices.pads
-    set_up(driver.session, device)
+    open_remap_screen(driver.session, device)
     for way in (pygame.HAT_UP, pygame.HAT_DOWN, pygame.HAT_LEFT, pygame.HAT_RIGHT):
         for position in (way, 0):
             pad.hat(position)

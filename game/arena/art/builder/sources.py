@@ -13,7 +13,7 @@ from game.arena.art.palette import FACTION_COLOURS, FALLBACK, SHARED_COLOURS, Pa
 from game.arena.files.factions import read_faction
 from game.arena.rules.tiles import Feature
 from game.core.toml.errors import FileError
-from game.core.words import unknown
+from game.core.words import unknown_name_message
 from game.shell.audio.sequencer import Song
 from game.shell.audio.synth import SoundRecipe
 from game.shell.draw.colours import INK
@@ -67,7 +67,7 @@ def read_sources(assets: Path) -> Sources:
     patterns = [name.removeprefix("rims/") for name in paths if name.startswith("rims/")]
     for faction, palette in sources.palettes.items():
         if palette.pattern not in patterns:
-            cause = unknown("rim pattern", palette.pattern, patterns)
+            cause = unknown_name_message("rim pattern", palette.pattern, patterns)
             sources.errors.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
     sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.errors) or {}
     sources.music = _attempt(partial(read_song, assets / "music.toml"), sources.errors)

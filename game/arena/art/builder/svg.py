@@ -10,7 +10,7 @@ from xml.sax.saxutils import quoteattr
 from game.arena.art.drawings import COLOUR_VARIABLE, Drawing, placed
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import read_limited_bytes
-from game.core.words import unknown
+from game.core.words import unknown_name_message
 
 _GRADIENTS = ("linearGradient", "radialGradient")
 _DRAWN = ("g", "defs", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "stop", *_GRADIENTS)
@@ -132,7 +132,7 @@ class _Reader:
             return f"url(#{self._prefix}-{gradient[1]})"
         if variable := COLOUR_VARIABLE.fullmatch(value):
             if variable[1] not in self._colours:
-                self._fail(unknown("colour variable", variable[1], self._colours))
+                self._fail(unknown_name_message("colour variable", variable[1], self._colours))
         elif not re.fullmatch(r"none|#([0-9a-fA-F]{3}){1,2}", value):
             self._fail(f"SDL may not know the colour {value[:40]!r}; write it like #2559c4")
         return value

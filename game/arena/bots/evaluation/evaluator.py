@@ -14,7 +14,7 @@ from game.arena.rules.battle import attack, can_attack
 from game.arena.rules.board import empty_cells
 from game.arena.rules.state import FULL_HAND, GamePhase, State
 from game.arena.rules.tiles import FACE_DOWN, OrderEffect, TileKind, team_of
-from game.arena.rules.view import drawn_ahead, unseen
+from game.arena.rules.view import drawn_ahead, unseen_tiles
 from game.core.rules import Seat, Team
 
 WIN = 30.0
@@ -200,7 +200,7 @@ def _odds_of_a_battle(view: State, seat: Seat, hand: tuple[TileKind, ...]) -> fl
     known = hand + drawn_ahead(view, seat)
     if view.last_round or any(map(starts_battle, known)):
         return 1
-    pool = unseen(view, seat)
+    pool = unseen_tiles(view, seat)
     battles = sum(count for kind, count in pool.items() if starts_battle(kind))
     draws = max(0, max(FULL_HAND, view.options.hand_limit) - len([kind for kind in known if kind is not FACE_DOWN]))
     return 1 - (1 - battles / max(1, pool.total())) ** draws

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.arena.bots.evaluation.static_eval import AROUND, mask, pointed_at
+from game.arena.bots.evaluation.static_eval import AROUND, cell_mask, pointed_at
 from game.arena.rules.board import empty_cells
 from game.arena.rules.hexes import CELLS, LINES, NEIGHBOURS, Cell, distance
 from game.arena.rules.state import FULL_HAND, State
 from game.arena.rules.tiles import FACE_DOWN, NO_GIFT, Category, Tile, TileKind
 from game.core.rules import Team
 
-_IN_LINE = tuple(mask([other for line in LINES[cell] for other in line]) for cell in CELLS)
+_IN_LINE = tuple(cell_mask([other for line in LINES[cell] for other in line]) for cell in CELLS)
 
 
 def name_of(kind: TileKind) -> str:
@@ -68,10 +68,12 @@ def _stack_facts(state: State, team: Team, lead: int) -> Iterator[str]:
 
 def _board_facts(state: State, after: State, sides: tuple[str, str]) -> Iterator[str]:
     tiles = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None]
-    teams = [mask([cell for cell, tile in tiles if tile.team == team]) for team in (0, 1)]
-    banners = [mask([cell for cell, tile in tiles if tile.team == team and tile.kind.is_banner]) for team in (0, 1)]
-    left = mask([cell for cell, _ in tiles if after.board[cell] is not None])
-    empty = mask(CELLS) & ~(teams[0] | teams[1])
+    teams = [cell_mask([cell for cell, tile in tiles if tile.team == team]) for team in (0, 1)]
+    banners = [
+        cell_mask([cell for cell, tile in tiles if tile.team == team and tile.kind.is_banner]) for team in (0, 1)
+    ]
+    left = cell_mask([cell for cell, _ in tiles if after.board[cell] is not None])
+    empty = cell_mask(CELLS) & ~(teams[0] | teams[1])
     for cell, tile in tiles:
         kind = tile.kind
         own = tile.team

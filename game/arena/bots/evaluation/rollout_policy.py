@@ -1,7 +1,7 @@
 """Rules of thumb for the decisions inside a Battle that is only imagined."""
 
 from game.arena.bots.evaluation.static_eval import StaticEval
-from game.arena.rules.actions import apply_legal, play_on
+from game.arena.rules.actions import advance_until_choice, apply_legal
 from game.arena.rules.board import toughness
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import AttackStep, GamePhase, State
@@ -11,7 +11,7 @@ def after_battle(state: State, static_eval: StaticEval) -> State:
     """The position after a Battle that began now."""
     after = state.copy()
     after.game_phase = GamePhase.FORECAST
-    play_on(after)
+    advance_until_choice(after)
     decide_by_policy(after, static_eval)
     return after
 

@@ -13,12 +13,12 @@ _MOST_HEALTH = 99
 _MOBILE = (Feature.MANEUVER, Feature.TELEPORT, Feature.ROTATION)
 
 
-def mask(cells: Iterable[Cell]) -> int:
+def cell_mask(cells: Iterable[Cell]) -> int:
     """A set of cells as bits, since counting them is then one operation."""
     return sum(1 << cell for cell in set(cells))
 
 
-AROUND = tuple(map(mask, NEIGHBOURS))
+AROUND = tuple(map(cell_mask, NEIGHBOURS))
 
 
 @lru_cache(maxsize=1024)
@@ -26,7 +26,9 @@ def pointed_at(kind: TileKind) -> tuple[tuple[int, ...], ...]:
     """By facing and cell, the cells that a kind's edges could act on."""
     return tuple(
         tuple(
-            mask([*(cell for cell, _ in r.blows), *(c for s in r.shots for c in s.line), *r.nets, *r.bolts, *r.links])
+            cell_mask(
+                [*(cell for cell, _ in r.blows), *(c for s in r.shots for c in s.line), *r.nets, *r.bolts, *r.links]
+            )
             for r in row
         )
         for row in kind.reach

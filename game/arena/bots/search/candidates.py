@@ -46,7 +46,7 @@ def best_last_turn(lines: list[Line], replies: Replies, tries: int, budget: Budg
     return best[1]
 
 
-def distinct_lines(lines: list[Line], count: int) -> list[Line]:
+def limit_facing_variants(lines: list[Line], count: int) -> list[Line]:
     """The first lines, with few that differ only in facings."""
     chosen = []
     variants = Counter[Hashable]()
@@ -68,7 +68,7 @@ def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> l
 
     A move that fared better or worse than its score promised will do so in other lines too, so each try teaches.
     """
-    pool = [(line, _parts_of(line)) for line in distinct_lines(lines, _POOL * tries)]
+    pool = [(line, _parts_of(line)) for line in limit_facing_variants(lines, _POOL * tries)]
     surprises: defaultdict[Hashable, list[float]] = defaultdict(list)
     tried: list[tuple[float, float, Line]] = []
 

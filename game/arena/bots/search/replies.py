@@ -17,7 +17,7 @@ from game.arena.rules.legal import plays_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
-from game.arena.rules.view import unseen
+from game.arena.rules.view import unseen_tiles
 from game.core.bots.budget import Budget
 from game.core.rules import Seat
 
@@ -100,7 +100,7 @@ class Replies:
 
 def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[list[TileKind], list[list[TileKind]]]:
     """Two tiles that a seat may have hidden, and draws. These are dealt round, so that each tile has its share."""
-    pool = list(unseen(view, seat).elements()) or [FACE_DOWN]
+    pool = list(unseen_tiles(view, seat).elements()) or [FACE_DOWN]
     champions = [kind for kind in pool if kind.initiatives] or [FACE_DOWN]
     draws: list[list[TileKind]] = []
     while len(draws) < count:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.arena.bots.search.planner import END, actions_in, battle_move
-from game.arena.rules.actions import apply_legal, play_on
+from game.arena.rules.actions import advance_until_choice, apply_legal
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
@@ -51,7 +51,7 @@ class WinSearch:
         state = state.copy()
         if state.turn.number == self._turn and state.actor is not None:
             state.game_phase = GamePhase.FORECAST
-            play_on(state)
+            advance_until_choice(state)
         while (decision := state.decision) is not None:
             apply_legal(state, max(decision.options, key=lambda option: _concerns_a_banner(state, option)))
         return state.health[1 - self._team]

@@ -15,7 +15,7 @@ from game.arena.play.render.board.contents import step_lines_in
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.ground import draw_ground
-from game.arena.play.render.board.tiles import draw_compass, prepare
+from game.arena.play.render.board.tiles import cache_cell_sprites, draw_compass
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards, teams
 from game.arena.play.render.panels.duel import draw_duel_panels
@@ -74,10 +74,10 @@ def _prepare_a_cell(draw: DrawContext, world: World, context: MatchContext) -> N
         half = half_of(draw, 0)
         shown = draw if displayed.merging else half
         other = half if displayed.merging else draw
-        prepare(other, world, displayed.view, cell)
+        cache_cell_sprites(other, world, displayed.view, cell)
     unplayed = context.match.events[world.singleton(Playback).events_played :]
     if coming := next((event for event in unplayed if isinstance(event, ViewChanged)), None):
-        prepare(shown, world, coming.view, cell)
+        cache_cell_sprites(shown, world, coming.view, cell)
 
 
 def draw_one_board(

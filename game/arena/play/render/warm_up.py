@@ -9,7 +9,7 @@ from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board import shapes
 from game.arena.play.render.board.effects import WEAPON_COLOURS
-from game.arena.play.render.board.tiles import CURSOR_RADII, hexagon, prepare, segment_picture, tile_radius
+from game.arena.play.render.board.tiles import CURSOR_RADII, cache_cell_sprites, hexagon, segment_picture, tile_radius
 from game.arena.play.render.draw_context import FLAME_RATE, DrawContext
 from game.arena.play.render.frame import draw_frame, draw_one_board
 from game.arena.play.render.split import backdrop_of, draw_split, half_of
@@ -31,14 +31,14 @@ def warm_up(draw: DrawContext, world: World, context: MatchContext) -> None:
         for lit in (False, True):
             backdrop_of(half, lit=lit)
     for size in _USUAL_TEXT:
-        text.prepare(draw.viewport.px(size))
+        text.warm_up_font(draw.viewport.px(size))
     for faction in options.factions:
         draw.sprites.unpack(faction)
     for board in (draw, *halves[:1]):
         for frame in range(FLAME_FRAMES):
             replace(board, seconds=(frame + 0.5) / FLAME_RATE, reduced_motion=False).arena()
         for cell in CELLS:
-            prepare(board, world, world.singleton(DisplayedState).view, cell)
+            cache_cell_sprites(board, world, world.singleton(DisplayedState).view, cell)
         for seat, faction in enumerate(options.factions):
             segment_picture(board, world, seat)
             _warm_seat(board, PLAYERS[seat], TileLook(faction.banner, 0, True, team_of(seat)))

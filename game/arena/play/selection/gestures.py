@@ -2,7 +2,7 @@
 
 from game.arena.play.components.seat import Zone
 from game.arena.play.components.seat_state import SeatState
-from game.arena.play.picks import Pick, Question, routes
+from game.arena.play.picks import Pick, Question, pick_sequences
 from game.arena.play.selection import hex_cursor
 from game.arena.play.selection.cursor_start import start_cursor
 from game.arena.rules.hexes import NEIGHBOURS, distance
@@ -15,7 +15,7 @@ _TURN = 0.11
 """The seconds for which each gesture is left to be seen."""
 
 
-def gesture(seat_state: SeatState, move: Move) -> float | None:
+def make_next_gesture(seat_state: SeatState, move: Move) -> float | None:
     """Make the next one, and return how long it takes. None once Confirm is all that is left to press."""
     node = seat_state.node
     if (pick := _next_pick(seat_state, move)) is None:
@@ -41,7 +41,8 @@ def point_towards(seat_state: SeatState, move: Move) -> None:
 
 def _next_pick(seat_state: SeatState, move: Move) -> Pick | None:
     return next(
-        (pick for pick in next(routes(seat_state.choices.state, move)) if pick in seat_state.node.children), None
+        (pick for pick in next(pick_sequences(seat_state.choices.state, move)) if pick in seat_state.node.children),
+        None,
     )
 
 
@@ -75,5 +76,5 @@ def follow_hint(seat_state: SeatState) -> None:
     """The cursor goes ahead, so that someone who only presses Confirm makes the hinted move too."""
     moves = seat_state.plan.moves if seat_state.plan_is_hint else ()
     first = seat_state.draft.picks[0]
-    if move := next((move for move in moves if first in next(routes(seat_state.choices.state, move))), None):
+    if move := next((move for move in moves if first in next(pick_sequences(seat_state.choices.state, move))), None):
         point_towards(seat_state, move)

@@ -13,7 +13,7 @@ _CELL_BY_ASK = {Question.DESTINATION: 1, Question.PUSHED: 1, Question.SECOND_SEG
 _NOT_ITS_FEATURE = (Reason.NO_FEATURE, Reason.NOT_CAVALRY, Reason.NO_CHARGE_RUNE)
 
 
-def explain(state: State, node: Node, pick: Pick) -> str:
+def explain_refusal(state: State, node: Node, pick: Pick) -> str:
     reason = _reason(state, node, pick)
     if (
         reason is Reason.NO_TILE

@@ -4,7 +4,7 @@ from game.arena.play.components.match import BotTurn, Playback
 from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.selection.gestures import gesture
+from game.arena.play.selection.gestures import make_next_gesture
 from game.arena.play.system import System
 from game.arena.rules.moves import Verb
 from game.core.i18n import _
@@ -53,7 +53,7 @@ class BotSystem(System):
             self._commit(seat_state, bot_turn)
         elif seat_state.choices.role is Role.PERFORM and seat_state.choices.cache_key is not None:
             while bot_turn.wait <= 0 and not bot_turn.aimed:
-                pause = gesture(seat_state, move)
+                pause = make_next_gesture(seat_state, move)
                 bot_turn.aimed = pause is None
                 bot_turn.wait = (
                     (_SECONDS_BEFORE_CONFIRMING if move.verb is not Verb.END else 0) if pause is None else pause

@@ -6,9 +6,9 @@ from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.seat import MenuCommand, MoveHint, Plan, Role, Zone
 from game.arena.play.components.seat_state import END_TURN, SeatState
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.picks import Question, routes
+from game.arena.play.picks import Question, pick_sequences
 from game.arena.play.planning import try_moves
-from game.arena.play.selection.gestures import gesture, point_towards
+from game.arena.play.selection.gestures import make_next_gesture, point_towards
 from game.arena.play.system import System
 from game.arena.play.text.hint_reason import move_to_forecast, reason_for
 from game.arena.rules.moves import Move, Verb
@@ -58,7 +58,7 @@ class HintSystem(System):
         hint.forecast_of = move_to_forecast(view, moves)
         seat_state.clear()
         if seat_state.must_decide:
-            while gesture(seat_state, moves[0]) is not None:
+            while make_next_gesture(seat_state, moves[0]) is not None:
                 pass
         else:
             seat_state.plan = Plan(moves, is_hint=True)
@@ -75,7 +75,7 @@ def _first_of(moves: Sequence[Move], *, owed: bool) -> Move:
 
 
 def _lead_to(seat_state: SeatState, move: Move) -> None:
-    first = next(routes(seat_state.choices.state, move))[0]
+    first = next(pick_sequences(seat_state.choices.state, move))[0]
     seat_state.cursor.zone = Zone.HAND
     if first == END_TURN:
         seat_state.cursor.slot = len(seat_state.hand)

@@ -91,7 +91,7 @@ class PlacementSystem(System):
             done = seat_state.choices.role is Role.PLAN
             self._refuse(seat_state, _("The plan is complete") if done else _("It is not your turn"))
         elif pick not in node.children:
-            self._refuse(seat_state, refusals.explain(seat_state.choices.state, node, pick))
+            self._refuse(seat_state, refusals.explain_refusal(seat_state.choices.state, node, pick))
         elif (reached := node.children[pick].skip_forced_picks()).children:
             seat_state.draft.picks.append(pick)
             start_cursor(seat_state)

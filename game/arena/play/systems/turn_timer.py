@@ -6,7 +6,7 @@ from game.arena.play.components.match import DisplayedState, Log, LogLine, Playb
 from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState, discards_for
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.match import has_own_time
+from game.arena.play.match import uses_decision_timer
 from game.arena.play.system import System
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
@@ -47,7 +47,7 @@ class TurnTimerSystem(System):
             clock.turn = view.turn.number
             clock.seat = view.turn.seat
             clock.turn_left = seconds
-        decision = len(self.context.match.moves) if has_own_time(view) else None
+        decision = len(self.context.match.moves) if uses_decision_timer(view) else None
         if decision != clock.decision:
             if view.game_phase is not GamePhase.HIDING:
                 clock.decision_left = seconds

@@ -38,7 +38,7 @@ TIPS = {
 """By the name of its icon, the most pressing first."""
 
 
-def what_matters(view: State) -> Iterator[tuple[str, TileKind | None]]:
+def relevant_tips(view: State) -> Iterator[tuple[str, TileKind | None]]:
     """Names of tips, each with the tile that gives rise to it."""
     tiles = [(cell, tile) for cell, tile in enumerate(view.board) if tile is not None]
     # Those of the seat in turn come last, so that a tip names one of its own if it can.

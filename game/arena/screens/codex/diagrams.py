@@ -9,7 +9,7 @@ from typing import Any
 from game.arena.files.factions import built_in_factions
 from game.arena.files.positions import read_board
 from game.arena.rules import events as ev
-from game.arena.rules.actions import apply, play_on
+from game.arena.rules.actions import advance_until_choice, apply
 from game.arena.rules.auras import auras_of
 from game.arena.rules.battle import begin_battle
 from game.arena.rules.hexes import DIRECTION_NAMES, Cell
@@ -99,7 +99,7 @@ def play_through(example: Example) -> Diagram:
         if text == BATTLE:
             state.log = events
             begin_battle(state, BattleCause.ORDER)
-            play_on(state)
+            advance_until_choice(state)
             state.log = None
         else:
             events += apply(state, read_move(text, state.options.factions[state.actor or 0]))

@@ -26,7 +26,7 @@ _RUNGS = 16
 _URGENT_SECONDS = 10
 
 
-def teach(kiosk: KioskContext, number: int = 0) -> None:
+def start_lesson(kiosk: KioskContext, number: int = 0) -> None:
     session = kiosk.session
     navigator = kiosk.navigator
     lessons = built_in_lessons()
@@ -38,7 +38,7 @@ def teach(kiosk: KioskContext, number: int = 0) -> None:
             else []
         )
         following = [
-            Row(_("Next lesson: {title}").format(title=_(lesson.title)), partial(teach, kiosk, number + 1))
+            Row(_("Next lesson: {title}").format(title=_(lesson.title)), partial(start_lesson, kiosk, number + 1))
             for lesson in lessons[number + 1 :][:1]
         ]
         resume = [Row(_("Resume"), session.app.pop)] if not finished else []

@@ -4,12 +4,12 @@ import math
 
 from game.arena.art.looks import TileLook
 from game.arena.files.factions import built_in_factions
-from game.arena.files.quick_matches import dealt, starts_for
+from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.arena.rules.state import State
 from game.arena.screens.context import draw_context
-from game.arena.screens.kiosk.activities import PuzzleRun, teach
+from game.arena.screens.kiosk.activities import PuzzleRun, start_lesson
 from game.arena.screens.kiosk.attract import Attract
-from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.exercise import ExerciseScene
 from game.core.i18n import N_, _
 from game.screens.kiosk.context import KioskContext
 from game.shell.app import Scene
@@ -35,16 +35,16 @@ class ArenaKiosk:
     def quick_start(self, people: int) -> State:
         rng = self._kiosk.session.rng
         seed = rng.getrandbits(128)
-        return dealt(rng.choice(starts_for(people)), seed)
+        return shuffled_start(rng.choice(starts_for(people)), seed)
 
     def start_lessons(self) -> None:
-        teach(self._kiosk)
+        start_lesson(self._kiosk)
 
     def start_puzzles(self) -> PuzzleRun:
         return PuzzleRun(self._kiosk)
 
     def has_move(self, scene: Scene) -> bool:
-        return isinstance(scene, Exercise) and bool(scene.context.match.moves)
+        return isinstance(scene, ExerciseScene) and bool(scene.context.match.moves)
 
     def about(self, mode: str) -> str:
         return _(_ABOUT[mode])

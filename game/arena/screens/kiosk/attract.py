@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.arena.art.looks import TileLook
 from game.arena.art.palette import palette
-from game.arena.files.quick_matches import dealt, starts_for
+from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.components.scores import ScoreState
 from game.arena.play.entities.queries import seat_states, team_score
@@ -56,7 +56,7 @@ class Attract(Scene):
     def _new_fight(self) -> MatchWorld:
         rng = self._session.rng
         self._over_for = 0
-        start = dealt(rng.choice(starts_for(2) + starts_for(1)), rng.getrandbits(128))
+        start = shuffled_start(rng.choice(starts_for(2) + starts_for(1)), rng.getrandbits(128))
         match = ArenaMatch(start, rng.getrandbits(32))
         context = match_context(self._session, match, [Player(bot="easy"), Player(bot="easy")])
         context.forecast_hidden = True

@@ -54,7 +54,7 @@ TICK = svg.line("M-17,1 L-5,13 L17,-13", _GOOD, 9)
 """In a box of 60."""
 
 
-class Notes(NamedTuple):
+class ExerciseText(NamedTuple):
     """What a lesson or a puzzle tells the player now."""
 
     title: str
@@ -71,7 +71,7 @@ def draw_exercise(
     world: World,
     context: MatchContext,
     seat_state: SeatState,
-    notes: Notes,
+    notes: ExerciseText,
     buttons: Sequence[ButtonPrompt] | None,
 ) -> None:
     """Draw a lesson or a puzzle. Under another scene it has no buttons."""
@@ -148,7 +148,7 @@ def _draw_hidden(draw: DrawContext, world: World, seat_state: SeatState) -> None
             draw.kind(tile.kind, view.options.factions[tile.seat].id, x, area.top + 120, 56)
 
 
-def _draw_message(viewport: Viewport, notes: Notes) -> None:
+def _draw_message(viewport: Viewport, notes: ExerciseText) -> None:
     """One line takes a lower panel, which clears even a Monolith in the top row."""
     sign = 64 if notes.good is not None else 0
     size, lines = _fit_lines(viewport, notes.words, _MESSAGE.width - 48 - sign)
@@ -180,7 +180,7 @@ def _draw_prompt(viewport: Viewport, device: Device, prompt: ButtonPrompt) -> No
     widgets.draw_button_prompts(viewport, device, [prompt], area.inflate(-20, -8), 38)
 
 
-def _draw_pointer(draw: DrawContext, world: World, seat_state: SeatState, notes: Notes) -> None:
+def _draw_pointer(draw: DrawContext, world: World, seat_state: SeatState, notes: ExerciseText) -> None:
     pointer = notes.pointer
     heights = floor_heights(world)
     for cell in notes.marks:

@@ -21,7 +21,7 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.context import draw_context, match_context
 from game.arena.screens.learning.defence import DefenceSystem
-from game.arena.screens.learning.drawing import Notes, draw_exercise
+from game.arena.screens.learning.drawing import ExerciseText, draw_exercise
 from game.core.buttons import Button
 from game.core.i18n import N_, _
 from game.session.seating import Player
@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
     """Whoever taps to hurry the Battle must still see how it went."""
 
 
-class Exercise(Scene):
+class ExerciseScene(Scene):
     """The scene of a lesson or a puzzle: one turn in a match's world, a verdict, and another try."""
 
     notice_top = 160
@@ -75,7 +75,7 @@ class Exercise(Scene):
     def retry(self) -> None:
         raise NotImplementedError
 
-    def notes(self) -> Notes:
+    def notes(self) -> ExerciseText:
         raise NotImplementedError
 
     def scripted(self) -> Move | None:

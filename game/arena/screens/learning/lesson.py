@@ -7,10 +7,10 @@ from game.arena.files.levels import ArenaLevel
 from game.arena.rules.goals import after_moves, turn_is_over
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
-from game.arena.screens.learning.drawing import Notes
-from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.drawing import ExerciseText
+from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.pointer import LessonPointer, next_to_enter, point_out, still_to_make
-from game.core.files.level import level_words
+from game.core.files.level import translate_level_text
 from game.core.i18n import _
 from game.session.session import Session
 from game.shell.app import STEP
@@ -21,7 +21,7 @@ _STUCK_AFTER_SECONDS = 25
 """After this long in one step, even a player who was to find the way alone is shown it."""
 
 
-class LessonScene(Exercise):
+class LessonScene(ExerciseScene):
     """Takes the player through a lesson's steps."""
 
     def __init__(self, session: Session, lesson: ArenaLevel, then: Callable[[bool], None]) -> None:
@@ -114,22 +114,22 @@ class LessonScene(Exercise):
         rest = still_to_make(self.step.solution, self._made)
         return rest[0] if rest and len(rest) + len(self._made) == len(self.step.solution) else None
 
-    def notes(self) -> Notes:
+    def notes(self) -> ExerciseText:
         step = self.step
         steps = self.lesson.steps
         count = _("Step {number} of {count}").format(number=self.number + 1, count=len(steps))
         if self.verdict is not None:
             words = (
-                (level_words(self.lesson, step.right) or _("Well done!"))
+                (translate_level_text(self.lesson, step.right) or _("Well done!"))
                 if self.verdict.good
-                else level_words(self.lesson, step.wrong)
+                else translate_level_text(self.lesson, step.wrong)
             )
-            return Notes(level_words(self.lesson, self.lesson.title), count, words)
+            return ExerciseText(translate_level_text(self.lesson, self.lesson.title), count, words)
         marks = () if self._made else step.mark
-        return Notes(
-            title=level_words(self.lesson, self.lesson.title),
+        return ExerciseText(
+            title=translate_level_text(self.lesson, self.lesson.title),
             place=count,
-            words=level_words(self.lesson, step.say),
+            words=translate_level_text(self.lesson, step.say),
             pointer=self._pointer(),
             marks=marks,
         )

@@ -14,7 +14,7 @@ from game.arena.screens.context import draw_context
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.learning.built_in import level_at, paths_in, puzzle_sets
 from game.arena.screens.learning.drawing import TICK
-from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.lesson import LessonScene
 from game.arena.screens.learning.puzzle import PuzzleScene
 from game.core.buttons import Button
@@ -89,7 +89,7 @@ class Learn(Scene):
             self._after(group, item, done=done, leaves=scene.leaves)
 
         place = _("Set {set}: {number} of {count}").format(set=group, number=item + 1, count=len(paths))
-        scene: Exercise = (partial(PuzzleScene, place=place) if group else LessonScene)(
+        scene: ExerciseScene = (partial(PuzzleScene, place=place) if group else LessonScene)(
             self._session, level_at(paths[item]), then
         )
         scene.when_done = partial(self._session.progress.note, self._done_in(group), paths[item].stem)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.arena.play.components.board import Ghost, GhostStyle
 from game.arena.play.components.seat import Command, Zone
 from game.arena.play.components.seat_state import END_TURN, SeatState
-from game.arena.play.picks import Pick, Question, routes
+from game.arena.play.picks import Pick, Question, pick_sequences
 from game.arena.play.selection.button_actions import actions_for
 from game.arena.play.selection.button_prompts import turning_buttons
 from game.arena.play.selection.cancelling import CANCELLATIONS
@@ -68,10 +68,10 @@ def point_out(seat_state: SeatState, moves: Sequence[Move], *, whole: bool = Tru
     if seat_state.draft.inspection is not None or not is_legal:
         return LessonPointer()
     if not whole:
-        first = next(routes(state, move))[0]
+        first = next(pick_sequences(state, move))[0]
         banner = state.banner_cell(state.turn.seat) if move.verb is Verb.UNFOLD else first.cell
         return LessonPointer(slot=seat_state.hand.index(first.kind)) if first.kind else LessonPointer(cell=banner)
-    ways = (route for route in routes(state, move) if set(picks) <= set(route))
+    ways = (route for route in pick_sequences(state, move) if set(picks) <= set(route))
     options = [pick for route in ways for pick in route if pick in seat_state.node.children]
     ghosts = tuple(ghosts_of(state, [move], seat_state.seat, GhostStyle.PLANNED))
     in_menu = [pick for pick in options if pick in seat_state.entries] if seat_state.zone is Zone.MENU else options

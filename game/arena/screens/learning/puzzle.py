@@ -11,11 +11,11 @@ from game.arena.rules.moves import Move
 from game.arena.rules.state import FULL_HAND, GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.learning.defence import winning_line
-from game.arena.screens.learning.drawing import Notes
-from game.arena.screens.learning.exercise import Exercise
+from game.arena.screens.learning.drawing import ExerciseText
+from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.pointer import LessonPointer, point_out, prompt_to_go_back, still_to_make
 from game.core.buttons import Button
-from game.core.files.level import ActionError, level_words
+from game.core.files.level import ActionError, translate_level_text
 from game.core.i18n import _
 from game.core.toml.errors import FileError
 from game.session.session import Session
@@ -47,7 +47,7 @@ def check_puzzle(level: ArenaLevel) -> None:
         raise FileError(level.path, "solution: it must win in one turn, with every decision")
 
 
-class PuzzleScene(Exercise):
+class PuzzleScene(ExerciseScene):
     """Lets the player try to win in one turn."""
 
     def __init__(
@@ -127,7 +127,7 @@ class PuzzleScene(Exercise):
             shown = [with_hint if one.buttons == with_hint.buttons else one for one in shown]
         return [*shown, leave]
 
-    def notes(self) -> Notes:
+    def notes(self) -> ExerciseText:
         words = _("Win this turn: bring their Banner to 0.")
         pointer = LessonPointer()
         start = self.context.match.start
@@ -136,13 +136,13 @@ class PuzzleScene(Exercise):
         if self.verdict is not None:
             words = _("Solved!") if self.verdict.good else self._why_not()
         elif self.help >= Help.CLUE:
-            words = level_words(self.level, self.level.clue) or words
+            words = translate_level_text(self.level, self.level.clue) or words
         if self.help >= Help.TILE and self.awaits_move:
             if line := self.line():
                 pointer = point_out(self.seat_state, line, whole=self.help is Help.MOVES)
             else:
                 pointer = LessonPointer(prompt_to_go_back(self.seat_state, _("This is not the way shown: undo")))
-        return Notes(level_words(self.level, self.level.title), self._place, words, pointer)
+        return ExerciseText(translate_level_text(self.level, self.level.title), self._place, words, pointer)
 
     def _why_not(self) -> str:
         view = self.context.match.view()

@@ -14,7 +14,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction, OrderEffect, TileKind
 from game.arena.screens.context import draw_context, match_context
-from game.arena.screens.sandbox.setups import editable
+from game.arena.screens.sandbox.setups import editable_copy
 from game.core.buttons import Button
 from game.core.i18n import _
 from game.session.seating import Player
@@ -67,7 +67,7 @@ class SandboxBattle(Scene):
             return
         monoliths = [match.view(seat).monoliths[seat] for seat in range(len(after.monoliths))]
         kept = replace(before, board=after.board, health=after.health, turn=after.turn, monoliths=monoliths)
-        self._settle(editable(kept))
+        self._settle(editable_copy(kept))
         words = _("Health after the Battle: {sun} to {moon}. Undo takes the Battle back.")
         self._app.notify(words.format(sun=after.health[0], moon=after.health[1]))
 

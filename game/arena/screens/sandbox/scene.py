@@ -16,7 +16,7 @@ from game.arena.screens.sandbox.editor import Carried, Editor
 from game.arena.screens.sandbox.edits import InHand, InMonolith, Place
 from game.arena.screens.sandbox.sandbox_file import SandboxFile
 from game.arena.screens.sandbox.sandbox_world import SandboxWorld
-from game.arena.screens.sandbox.setups import editable, empty_table
+from game.arena.screens.sandbox.setups import editable_copy, empty_table
 from game.arena.screens.sandbox.validation import EditError
 from game.core.buttons import Button
 from game.core.files.level import AnyLevel
@@ -47,13 +47,13 @@ class Sandbox(Scene):
         self._app = session.app
         self.file = file
         stored = self.file.load()
-        self.editor = editor = Editor(empty_table() if stored is None else editable(stored))
+        self.editor = editor = Editor(empty_table() if stored is None else editable_copy(stored))
         self._earlier = None if stored is None or level is None else editor.state
         """The position to keep as a level, once the level's has been changed and takes its place."""
         self._error = ""
         self._error_ends = 0.0
         if level is not None:
-            editor.commit(editable(level.replay().state))
+            editor.commit(editable_copy(level.replay().state))
         self._saved = editor.state
         self._edited_at = 0.0
         players = [Player() for _seat in editor.state.options.seats]

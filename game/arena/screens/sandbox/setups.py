@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.arena.files.factions import built_in_factions
 from game.arena.files.positions import MOST_HEALTH
-from game.arena.rules.board import settle
+from game.arena.rules.board import refresh_board
 from game.arena.rules.hexes import CELL_NAMES, CELLS
 from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import GamePhase, Mode, Monolith, Options, State, seat_count
@@ -19,10 +19,10 @@ _HOMES = tuple(map(CELL_NAMES.index, ("c1", "c5", "a1", "e3")))
 
 def empty_table(options: Options | None = None) -> State:
     """Nothing but the Banners."""
-    return editable(new_game(options or Options(Mode.DUEL, tuple(built_in_factions().values())[:2]), seed=0))
+    return editable_copy(new_game(options or Options(Mode.DUEL, tuple(built_in_factions().values())[:2]), seed=0))
 
 
-def editable(state: State) -> State:
+def editable_copy(state: State) -> State:
     """Any moment of a game, without what a level cannot say: a Battle under way, a last round, a lost Banner."""
     state = state.copy()
     state.game_phase = GamePhase.TURNS
@@ -35,7 +35,7 @@ def editable(state: State) -> State:
     state.battle = None
     state.health = [max(1, health) for health in state.health]
     _raise_banners(state)
-    settle(state)
+    refresh_board(state)
     return validated(state)
 
 

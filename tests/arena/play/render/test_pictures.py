@@ -8,7 +8,7 @@ from pygame import FRect
 from game.arena.files.factions import read_faction
 from game.arena.play.components.board import TileValues
 from game.arena.play.components.mouse_targets import EntryMouseTarget
-from game.arena.play.render.board.forecast import draw_forecast_panel, losses_by_banner
+from game.arena.play.render.board.forecast import banner_loss_labels, draw_forecast_panel
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.tile_text import passing_facts
 from game.arena.rules.forecast import forecast
@@ -70,7 +70,7 @@ def test_only_a_bots_ghost_shows_in_the_other_teams_viewport(open_driver, tiles_
     ],
 )
 def test_each_of_two_allied_banners_bears_its_own_loss(tiles, losses):
-    assert losses_by_banner(forecast(position(FOUR, tiles)), 1) == {at(cell): text for cell, text in losses.items()}
+    assert banner_loss_labels(forecast(position(FOUR, tiles)), 1) == {at(cell): text for cell, text in losses.items()}
 
 
 def test_the_forecast_panel_lists_a_loss_under_the_team_that_shares_it(open_driver):

@@ -6,7 +6,7 @@ import pytest
 
 from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.components.seat import MenuCommand
-from game.arena.play.text.tips import TIPS, what_matters
+from game.arena.play.text.tips import TIPS, relevant_tips
 from game.arena.rules.tiles import Feature
 from game.arena.screens.learning.built_in import built_in_lessons
 from game.arena.screens.learning.menu import ItemMouseTarget
@@ -137,7 +137,7 @@ def netted(seats=("empire", "abyss")):
 
 
 def matters(seats, tiles):
-    return {name: kind.name for name, kind in what_matters(position(seats, tiles))}
+    return {name: kind.name for name, kind in relevant_tips(position(seats, tiles))}
 
 
 def test_every_feature_has_a_tip_and_only_what_is_there_matters():

@@ -7,7 +7,7 @@ from game.arena.play.render.panels.tips import _BETWEEN_TWO, _OVER_ONE, draw_tip
 from game.arena.play.text.tips import TIPS
 from game.arena.screens.context import draw_context
 from game.arena.screens.learning.built_in import built_in_lessons, built_in_puzzles
-from game.arena.screens.learning.drawing import _MESSAGE, Notes, _draw_message
+from game.arena.screens.learning.drawing import _MESSAGE, ExerciseText, _draw_message
 from game.core.i18n import _
 from game.core.languages import ENGLISH, LANGUAGES
 from game.shell import catalogues
@@ -39,7 +39,7 @@ def test_every_text_fits(open_driver, language):
     catalogues.set_language(language)
     try:
         for title, text in texts:
-            errors += misfits(driver, _MESSAGE, _draw_message, Notes(_(title), "", _(text), good=True))
+            errors += misfits(driver, _MESSAGE, _draw_message, ExerciseText(_(title), "", _(text), good=True))
         kinds = (kind for faction in built_in_factions().values() for kind in faction.kinds.values())
         longest = max(kinds, key=lambda kind: len(_(kind.name)))
         for name in TIPS:

@@ -95,8 +95,8 @@ def test_random_edits_give_a_level_that_opens_to_the_same_position(seed):
 def test_any_moment_of_a_game_can_be_edited(mode):
     for number, (state, _, _) in enumerate(random_game(mode, 5)):
         if number % 25 == 0 or (state.decision and number % 3 == 0):
-            assert_opens_the_same(setups.editable(state))
-    assert_opens_the_same(setups.editable(state))
+            assert_opens_the_same(setups.editable_copy(state))
+    assert_opens_the_same(setups.editable_copy(state))
 
 
 SLOT = InMonolith(0, 0)

@@ -54,7 +54,7 @@ def loss_in_words(forecast: Forecast, team: Team) -> str:
     return f"-{most}" if least == most and forecast.is_exact else f"-{most}?"
 
 
-def losses_by_banner(forecast: Forecast, team: Team) -> dict[Cell, str]:
+def banner_loss_labels(forecast: Forecast, team: Team) -> dict[Cell, str]:
     """Allies' Banners each bear their own share. While a choice is open, one of them bears the team's loss."""
     if not (total := loss_in_words(forecast, team)):
         return {}
@@ -110,7 +110,7 @@ def _draw_marks(draw: DrawContext, forecast: Forecast, heights: Mapping[Cell, fl
     for strike, sure in strikes.values():
         draw_strike(draw, strike, above(strike.source), above(strike.target), 0.7, 1 if sure else 0.55)
     for team in (0, 1):
-        for cell, text in losses_by_banner(forecast, team).items():
+        for cell, text in banner_loss_labels(forecast, team).items():
             x, y = above(cell)
             draw_loss(draw, text, x + 30 * draw.zoom, y + 18 * draw.zoom)
     if not forecast.depends:

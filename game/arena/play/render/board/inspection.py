@@ -16,7 +16,7 @@ from game.arena.rules.forecast import ForecastStep
 from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.monoliths import segment_owner
 from game.arena.rules.state import State
-from game.arena.rules.view import unseen
+from game.arena.rules.view import unseen_tiles
 from game.core.i18n import _, ngettext
 from game.core.rules import Seat
 from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
@@ -80,7 +80,7 @@ def _draw_step(draw: DrawContext, world: World, step: ForecastStep) -> None:
 def _draw_stack(draw: DrawContext, world: World, view: State, seat: Seat, area: FRect) -> None:
     viewport = draw.viewport
     faction = view.options.factions[seat]
-    left = unseen(view, seat)
+    left = unseen_tiles(view, seat)
     widgets.panel(viewport, area, PLAYERS[seat], palette(faction.id).face)
     widgets.shield(viewport, seat, area.left + 44, area.top + 44)
     title = _("{name}: tiles not yet seen").format(name=seat_states(world)[seat].hud.name)

@@ -54,13 +54,13 @@ def slot(colour: str, *, is_round: bool, chosen: bool) -> str:
 
 
 @lru_cache(maxsize=64)
-def blow(colour: str, degrees: int) -> str:
+def short_arrow(colour: str, degrees: int) -> str:
     """The short arrow between two neighbours, in a box of 80."""
     return svg.moved(svg.inked("M-27,-9 H-2 L-6,-23 L29,0 L-6,23 L-2,9 H-27Z", colour, 7), degrees=degrees)
 
 
 @lru_cache(maxsize=64)
-def flight(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, float]]:
+def dashed_arrow(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, float]]:
     """A dashed arrow between two points, stopping short of both, and its box. It is centred between them."""
     end = math.hypot(dx, dy) / 2 - gap
     shaft = svg.line(f"M{-end},0 H{end - 26}", colour, 7, dash="14 15") if end > 20 else ""

@@ -202,10 +202,10 @@ def arrow_between(
     dx, dy = (round((end[n] - start[n]) / draw.zoom) for n in (0, 1))
     x, y = ((end[n] + start[n]) / 2 for n in (0, 1))
     if math.hypot(dx, dy) < 2.2 * CELL_RADIUS:
-        blow = shapes.blow(colour, round(math.degrees(math.atan2(dy, dx))))
+        blow = shapes.short_arrow(colour, round(math.degrees(math.atan2(dy, dx))))
         draw.viewport.shape(blow, (80, 80), x, y, draw.zoom * size, opacity)
     else:
-        draw.viewport.shape(*shapes.flight(colour, dx, dy, 62), x, y, draw.zoom, opacity)
+        draw.viewport.shape(*shapes.dashed_arrow(colour, dx, dy, 62), x, y, draw.zoom, opacity)
 
 
 def _has_cursor(seat_state: SeatState) -> bool:
@@ -266,7 +266,7 @@ def _look(kind: TileKind, facing: Direction, team: Team, values: TileValues, gho
     return replace(look, wounds=values.wounds, idle_links=values.idle_links)
 
 
-def prepare(draw: DrawContext, world: World, view: State, cell: Cell) -> None:
+def cache_cell_sprites(draw: DrawContext, world: World, view: State, cell: Cell) -> None:
     """Have the pictures of one cell made at this context's size, without drawing them."""
     tile = view.board[cell]
     owner = segment_owner(view, cell)
@@ -366,5 +366,5 @@ def draw_compass(draw: DrawContext, world: World, seat_state: SeatState) -> None
         left = x + reach * math.cos(angle)
         top = y + reach * SQUASH * math.sin(angle)
         colour = PLAYERS[seat_state.seat] if way == seat_state.draft.facing else FAINT
-        draw.viewport.shape(shapes.blow(colour, bearing(way)), (80, 80), left, top, draw.zoom)
+        draw.viewport.shape(shapes.short_arrow(colour, bearing(way)), (80, 80), left, top, draw.zoom)
         draw.viewport.hotspot(around(left, top, 1.1 * reach, 1.1 * reach), FacingMouseTarget(way), round=True)
