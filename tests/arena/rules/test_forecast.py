@@ -94,7 +94,7 @@ def every_end(view, move):
 
 
 def test_every_forecast_covers_every_outcome_among_assassins_and_regeneration(monkeypatch):
-    monkeypatch.setattr(forecasting, "DECISIONS_A_PIECE", 2)
+    monkeypatch.setattr(forecasting, "DECISIONS_PER_TICK", 2)
     rng, unfinished = random.Random(0), 0
     for seed in range(150):
         view = full_of_choices(seed)
