@@ -78,9 +78,9 @@ class KioskContext:
     def players(self) -> list[Device]:
         return [device for device in self.learners or self.party if device.connected]
 
-    def ask_to_wait(self) -> None:
+    def ask_to_wait(self, playing: Device) -> None:
         """Tell a newcomer that somebody else is playing."""
-        self.session.app.notify(_("{device} is playing. You are next!").format(device=self.players[0].label))
+        self.session.app.notify(_("{device} is playing. You are next!").format(device=playing.label))
 
     def set_volume(self, percent: int = 100) -> None:
         """Set the volume, as a share of the operator's."""

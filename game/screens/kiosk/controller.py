@@ -147,7 +147,10 @@ class KioskController:
         return bool(players) and device not in players and not is_open
 
     def _meet_outsider(self, intent: Intent) -> bool:
-        """True keeps the intent from the scene. A stranger never keeps a visit from running idle."""
+        """Answer a device that is not playing. True keeps its intent from the scene.
+
+        An outsider never keeps a visit from running idle.
+        """
         top = self._app.top
         if isinstance(top, QuickMatch):
             return False
@@ -162,7 +165,7 @@ class KioskController:
             self.kiosk.party[:] = [intent.device]
             self.welcome()
         elif not isinstance(top, JoinRequest):
-            self.kiosk.ask_to_wait()
+            self.kiosk.ask_to_wait(self.kiosk.players[0])
         return True
 
     def update(self) -> None:

@@ -34,7 +34,9 @@ class QuickMatch(LiveMatch):
     def __init__(self, kiosk: KioskContext) -> None:
         self._kiosk = kiosk
         session = kiosk.session
-        party = kiosk.party or [session.app.device]
+        party = kiosk.party
+        if not party:
+            party.append(session.app.device)
         self._bot = session.settings.bot
         start = kiosk.game.quick_start(len(party))
         rules = session.game.rules
@@ -70,6 +72,8 @@ class QuickMatch(LiveMatch):
             return False
         if not is_any_button(intent):
             return True
+        # A pad may have gone since the last update, and then its seat is free.
+        self._check_for_dropouts()
         bots = [seat for seat, player in enumerate(self.seating.players) if player.bot and seat not in self._away]
         if (seat := self._seat_kept_for(device)) is not None:
             self._seat(seat, device)
@@ -79,7 +83,7 @@ class QuickMatch(LiveMatch):
             self._asked_at = self._app.seconds
             self._app.push(JoinRequest(self._session, device, partial(self._seat, bots[0], device)))
         else:
-            self._kiosk.ask_to_wait()
+            self._kiosk.ask_to_wait(self.seating.devices[0])
         return True
 
     def pause(self) -> None:

@@ -221,6 +221,31 @@ def test_only_those_who_play_can_end_a_match(driver):
     assert driver.app.scenes == [match] and not match.display.match.moves and driver.says("You are next")
 
 
+def test_a_newcomer_who_presses_as_the_only_pad_is_pulled_gets_its_seat(driver):
+    _host, (pad,) = start_match(driver, 1)
+    newcomer = driver.plug()
+    driver.tap(newcomer, "a")
+    driver.tap(pad, "a")  # refuses, so the newcomer cannot ask again
+    pad.detach()
+    driver.tap(newcomer, "a")
+    assert driver.on("QuickMatch")
+    assert [device.number for device in driver.scene.seating.devices] == [2]
+
+
+def test_whoever_starts_a_match_after_the_party_has_left_is_the_new_party(driver):
+    host, (pad,) = start_match(driver, 1)
+    newcomer = driver.plug()
+    driver.tap(pad, "start")
+    pad.detach()
+    driver.step(2)
+    driver.tap(newcomer, "dpdown")
+    assert driver.on("KioskMenu") and not host.kiosk.players
+    host.begin("match")
+    assert [device.number for device in host.kiosk.party] == [2]
+    driver.click((10, 10))
+    assert driver.says("Pad 2 is playing")
+
+
 def test_a_refused_stranger_cannot_ask_again_at_once(driver):
     _host, (pad,) = start_match(driver, 1)
     driver.tap(stranger := driver.plug(), "a")
