@@ -1,15 +1,24 @@
-"""Timing the frames of the real loop in its heaviest scene: a crowded split screen with every cursor moving."""
+"""Times every frame of a session in the real loop: four pads play a 2v2 and open its menus."""
 
 import random
 import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from game.arena.bots.bot import plan
 from game.arena.files.levels import ArenaLevel
 from game.arena.frontend import ARENA_FRONTEND
+from game.arena.play.components.seat import Zone
+from game.arena.play.components.seat_state import SeatState
+from game.arena.play.match_world import MatchWorld
+from game.arena.rules.state import GamePhase
 from game.arena.rules.tiles import OrderEffect
 from game.arena.screens.context import arena_settings
 from game.arena.screens.match_display import ArenaMatchDisplay
 from game.core.buttons import Button
+from game.core.i18n import _
 from game.screens.launch import open_game
 from game.screens.match.scene import MatchScene
 from game.shell.app import STEP
@@ -17,56 +26,165 @@ from game.shell.draw.layout import DESIGN_SIZE
 from game.shell.input.bindings import PAD, Family
 from game.shell.input.device import Device, InputSettings
 from game.shell.input.intents import DirectionInput, Press
+from game.shell.ui.menu import Menu
 from game.shell.window import Window
 
 _AIMING_FRAMES = 1800
-_STEPS_BETWEEN_INPUTS = 8
+_FRAMES_A_MOVE = 32
+_CODEX_PAGES = 40
+_BETWEEN_PRESSES = 12
+_BETWEEN_REPEATS = 8
 """As fast as a held stick repeats."""
 _WAYS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
-def time_frames(pack: Path, level: ArenaLevel) -> dict[str, list[float]]:
-    """The seconds that each frame took to update and draw: while all aim ghosts, and in the Battle that follows."""
+def time_frames(pack: Path, crowd: ArenaLevel) -> dict[str, list[float]]:
+    """The seconds that each frame took to update and draw, by the part of the session."""
     window = Window("Benchmark", DESIGN_SIZE)
-    now = 0.0
-    session = open_game(ARENA_FRONTEND, window, pack, None, seed=0, clock=lambda: now)
-    settings = arena_settings(session)
-    settings.split_teams = settings.split_duels = True
-    session.navigator.play_level(level)
-    app = session.app
-    rng = random.Random(0)
-    scene = app.top
-    assert isinstance(scene, MatchScene) and isinstance(scene.display, ArenaMatchDisplay)
-    world = scene.display.world
-    pads = [
-        Device(family=Family.XBOX, model="benchmark", bindings=PAD, settings=InputSettings(), number=seat + 1)
-        for seat in level.start.options.seats
-    ]
-    for seat, pad in enumerate(pads):
-        session.seating.give(seat, pad)
-
-    def frame() -> float:
-        nonlocal now
-        now = now + STEP
-        start = time.perf_counter()
-        app.advance()
-        app.draw()
-        return time.perf_counter() - start
-
-    aiming = [frame()]
-    for pad in pads:
-        scene.handle(Press(pad, Button.CONFIRM))
-    for number in range(_AIMING_FRAMES):
-        for pad in pads[number % _STEPS_BETWEEN_INPUTS :: _STEPS_BETWEEN_INPUTS]:
-            scene.handle(Press(pad, Button.NEXT) if rng.random() < 0.25 else DirectionInput(pad, *rng.choice(_WAYS)))
-        aiming.append(frame())
-
-    match = scene.display.match
-    battle = next(move for move in match.legal_moves() if move.effect is OrderEffect.BATTLE)
-    match.submit(match.view().turn.seat, [battle])
-    fighting = [frame()]
-    while world.is_animating or world.displayed.merged:
-        fighting.append(frame())
-    app.quit()
+    session = _TimedSession(window, pack)
+    session.join_and_start()
+    session.play_to_the_results()
+    session.aim_in(crowd)
+    session.open_menus()
+    session.fight()
+    session.app.quit()
+    session.app.writer.finish()
     window.close()
-    return {"aiming": aiming, "battle": fighting}
+    return session.seconds
+
+
+def _points_at_a_tile_to_place(seat_state: SeatState) -> bool:
+    is_in_hand = seat_state.question is None and seat_state.zone is Zone.HAND and not seat_state.is_on_end_turn
+    return is_in_hand and not seat_state.hand[seat_state.cursor.slot].is_order
+
+
+class _TimedSession:
+    """The game with four pads, and a clock that moves one step a frame."""
+
+    def __init__(self, window: Window, pack: Path) -> None:
+        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
+        self._now = 0.0
+        self._part = "title"
+        self._rng = random.Random(0)
+        self._session = open_game(ARENA_FRONTEND, window, pack, None, seed=0, clock=lambda: self._now)
+        self.app = self._session.app
+        self._pads = [Device(Family.XBOX, "benchmark", PAD, InputSettings(), number=seat + 1) for seat in range(4)]
+        arena_settings(self._session).split_teams = True
+
+    def join_and_start(self) -> None:
+        self._wait(60)
+        self._choose(_("Settings"))
+        self._press(Button.BACK)
+        self._choose(_("Play"), "lobby")
+        for pad in self._pads[1:]:
+            self._press(Button.CONFIRM, pad)
+        for number, pad in enumerate(self._pads):
+            for _change in range(number + 1):
+                self._steer(1, 0, pad)
+        self._part = "start"
+        self._press(Button.MENU)
+        self._wait(90)
+        self._press(Button.SWITCH)
+        self._press(Button.BACK)
+        for pad in self._pads:
+            self._press(Button.CONFIRM, pad)
+
+    def play_to_the_results(self) -> None:
+        """The moves are an easy bot's, whose thinking is not timed. Meanwhile all four aim ghosts."""
+        world = self._world
+        match = world.context.match
+        assert match.view().game_phase is not GamePhase.HIDING
+        while isinstance(self.app.top, MatchScene):
+            self._part = "results" if world.is_over else "match"
+            if not world.has_caught_up or match.actor is None:
+                self._frame()
+                continue
+            self._aim(_FRAMES_A_MOVE)
+            self._frame(partial(match.submit, match.actor, plan(match.view(match.actor), "easy", match.seed)[:1]))
+        self._wait(60)
+        self._steer(0, 1)
+
+    def aim_in(self, crowd: ArenaLevel) -> None:
+        self._part = "start"
+        self._frame(partial(self._session.navigator.play_level, crowd))
+        for seat, pad in enumerate(self._pads):
+            self._session.seating.give(seat, pad)
+        self._wait(30)
+        self._part = "aiming"
+        self._aim(_AIMING_FRAMES)
+
+    def open_menus(self) -> None:
+        self._part = "pause"
+        self._press(Button.MENU)
+        self._choose(_("Settings"), "settings")
+        for label in (_("Dead zone"), _("Music volume"), _("Language")):
+            self._go_to(label)
+            for step in (1, 1, 1, -1, -1, -1):
+                self._steer(step, 0)
+        self._press(Button.BACK)
+        self._part = "pause"
+        self._choose(_("Codex"), "codex")
+        for page in range(_CODEX_PAGES):
+            self._steer(*((1, 0) if page % 5 == 4 else (0, 1)))
+            self._press(Button.CONFIRM)
+        self._part = "pause"
+        self._press(Button.BACK)
+        self._press(Button.BACK)
+
+    def fight(self) -> None:
+        world = self._world
+        match = world.context.match
+        battle = next(move for move in match.legal_moves() if move.effect is OrderEffect.BATTLE)
+        self._part = "battle"
+        self._frame(partial(match.submit, match.view().turn.seat, [battle]))
+        while world.is_animating or world.displayed.merged:
+            self._frame()
+
+    @property
+    def _world(self) -> MatchWorld:
+        scene = self.app.top
+        assert isinstance(scene, MatchScene) and isinstance(scene.display, ArenaMatchDisplay)
+        return scene.display.world
+
+    def _frame(self, first: Callable[[], object] = lambda: None) -> None:
+        self._now += STEP
+        start = time.perf_counter()
+        first()
+        self.app.advance()
+        self.app.draw()
+        self.seconds[self._part].append(time.perf_counter() - start)
+
+    def _wait(self, frames: int) -> None:
+        for _frame in range(frames):
+            self._frame()
+
+    def _press(self, button: Button, pad: Device | None = None) -> None:
+        self.app.post(Press(pad or self._pads[0], button))
+        self._wait(_BETWEEN_PRESSES)
+
+    def _steer(self, x: int, y: int, pad: Device | None = None) -> None:
+        self.app.post(DirectionInput(pad or self._pads[0], x, y))
+        self._wait(_BETWEEN_PRESSES)
+
+    def _go_to(self, label: str) -> None:
+        menu: Menu = vars(self.app.top)["menu"]
+        for _row in range(([row.label for row in menu.rows()].index(label) - menu.index) % len(menu.rows())):
+            self._steer(0, 1)
+
+    def _choose(self, label: str, part: str = "") -> None:
+        self._go_to(label)
+        self._part = part or self._part
+        self._press(Button.CONFIRM)
+
+    def _aim(self, frames: int) -> None:
+        """Let each pad take a tile, if it has one, and then move and turn it."""
+        world = self._world
+        for number in range(frames):
+            for pad in self._pads[number % _BETWEEN_REPEATS :: _BETWEEN_REPEATS]:
+                if (seat_state := world.seat_state_of(pad)) and _points_at_a_tile_to_place(seat_state):
+                    self.app.post(Press(pad, Button.CONFIRM))
+                elif self._rng.random() < 0.25:
+                    self.app.post(Press(pad, Button.NEXT))
+                else:
+                    self.app.post(DirectionInput(pad, *self._rng.choice(_WAYS)))
+            self._frame()

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import statistics
+import tempfile
 import timeit
 from collections.abc import Callable
 
@@ -18,7 +19,7 @@ _CROWD = LEVELS / "benchmarks/crowd.toml"
 
 def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
-    parser.add_argument("--frames", action="store_true", help="also time whole frames at 1920x1080, without a screen")
+    parser.add_argument("--frames", action="store_true", help="also time the frames of a session at 1920x1080, unseen")
     add_files(parser, optional=True)
     parser.set_defaults(run=run)
 
@@ -30,11 +31,13 @@ def run(arguments: argparse.Namespace) -> int:
         "yardstick_us": _microseconds(lambda: sum(i * i for i in range(1000))),
     }
     figures["battle_yardsticks"] = figures["battle_us"] / figures["yardstick_us"]
-    figures = {name: round(figure, 2) for name, figure in (figures | (_frames() if arguments.frames else {})).items()}
+    if arguments.frames:
+        figures |= _frames(figures["yardstick_us"])
+    figures = {name: round(figure, 2) for name, figure in figures.items()}
     print(
         json.dumps(figures)
         if arguments.json
-        else "\n".join(f"{name:24}{figure:9.2f}" for name, figure in figures.items())
+        else "\n".join(f"{name:36}{figure:9.2f}" for name, figure in figures.items())
     )
     return 0
 
@@ -55,17 +58,24 @@ def _microseconds(work: Callable[[], object]) -> float:
     return min(timeit.repeat(work, number=50, repeat=9)) / 50 * 1e6
 
 
-def _frames() -> dict[str, float]:
+def _frames(yardstick_us: float) -> dict[str, float]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    from unittest.mock import patch
+
     from game.arena.art.pack import ARENA_PACK
     from game.arena.frame_benchmark import time_frames
     from game.shell.pack.cache import ensure_pack
     from game.shell.window import start_sdl
 
     start_sdl()
+    pack = ensure_pack(ARENA_PACK, lambda _: None)
+    # The session changes settings and makes saves, which must not be the user's.
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MONOLITH_ARENA_HOME=home):
+        parts = time_frames(pack, read_level(_CROWD))
     figures: dict[str, float] = {}
-    for scene, seconds in time_frames(ensure_pack(ARENA_PACK, lambda _: None), read_level(_CROWD)).items():
+    for part, seconds in (parts | {"session": [frame for frames in parts.values() for frame in frames]}).items():
         percentiles = statistics.quantiles(seconds, n=100, method="inclusive")
-        marks = {"median": percentiles[49], "p99": percentiles[98], "worst": max(seconds)}
-        figures |= {f"{scene}_frame_{mark}_ms": 1000 * value for mark, value in marks.items()}
+        for mark, value in {"median": percentiles[49], "p99": percentiles[98], "worst": max(seconds)}.items():
+            figures[f"{part}_frame_{mark}_ms"] = 1000 * value
+            figures[f"{part}_frame_{mark}_yardsticks"] = 1e6 * value / yardstick_us
     return figures

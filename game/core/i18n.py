@@ -10,6 +10,10 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def catalogue_in_use() -> gettext.NullTranslations:
+    return _catalogue
+
+
 def _(message: str) -> str:
     # gettext answers the empty message with the catalogue's header.
     return _catalogue.gettext(message) if message else ""

@@ -19,6 +19,7 @@ from game.core.storage.progress_file import load_progress
 from game.core.storage.saves import SaveStore
 from game.core.storage.settings_file import saved_settings
 from game.core.storage.store import Store
+from game.core.system import garbage
 from game.core.system.crashes import CRASHED
 from game.core.toml.errors import FileError
 from game.screens.crash_report import report_crash
@@ -31,7 +32,7 @@ from game.session.seating import Seating
 from game.session.session import Session
 from game.session.settings_store import SettingsStore
 from game.shell.app import App
-from game.shell.catalogues import CatalogueError, set_language
+from game.shell.catalogues import CatalogueError, read_all_catalogues, set_language
 from game.shell.draw.colours import GOLD, INK, MUTED, TRACK
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport
@@ -124,6 +125,9 @@ def open_game(
     app.on_full_screen = lambda full_screen: session.settings_store.change(full_screen=full_screen)
     app.hotkeys |= dict.fromkeys(SCREENSHOT_KEYS, partial(take_screenshot, app, data_folder() / "screenshots"))
     lineup.resize(session, min(session.screens.lobby.modes))
+    read_all_catalogues()
+    session.screens.warm_up(Viewport.of(window.canvas()))
+    garbage.freeze()
     if level is None:
         session.navigator.title()
     elif level.path.parent == session.save_store.saves:

@@ -42,9 +42,7 @@ class GameLobby(Protocol):
     def option_rows(self) -> list[Row]:
         """Give the rows for the match's options. The first one's `about` sums the options up."""
 
-    def card_tint(self, faction: str | None) -> str: ...
-
-    def draw_faction(self, viewport: Viewport, faction: str | None, card: FRect) -> None:
+    def draw_faction(self, viewport: Viewport, faction: str | None, seat: Seat, card: FRect) -> None:
         """Draw a faction in the upper half of a seat's card."""
 
     def draw_notes(self, viewport: Viewport, area: FRect) -> None:
@@ -124,6 +122,9 @@ class GameScreens(Protocol):
 
     def open_replay(self, setup: MatchSetup) -> ReplayDisplay:
         """Open the set-up's position, with all its moves made."""
+
+    def warm_up(self, viewport: Viewport) -> None:
+        """Make the pictures that are too slow for a frame, and queue the others. It is called as the game opens."""
 
     def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None: ...
 

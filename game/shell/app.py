@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -25,6 +28,9 @@ from game.shell.window import Window
 STEP = 1 / 60
 _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
+_BUDGET = 0.003
+"""A frame that has taken more seconds puts off what can wait. One that has not goes on with the warm-ups."""
+_DONE = object()
 _LETTERS_A_SECOND = 18
 _ASLEEP_SECONDS = 3
 """A longer gap between two frames means that the machine slept."""
@@ -104,11 +110,18 @@ class App:
         self.viewport = Viewport.of(window.canvas())
         """The viewport of the last frame."""
         self.seconds = 0.0
+        self.covered_at = 0.0
+        """The time at which covered scenes stand still."""
+        self.warm_ups: deque[Iterator[object]] = deque()
+        """Work that fills caches ahead of need, in small steps. It is done in frames that have time to spare."""
         self._painter = Painter()
+        self._inputs = 0
+        """How many intents and events there have been."""
         self._used: Device | None = None
         self._clock = clock
         self._then = clock()
         self._lag = 0.0
+        self._frame_began: float | None = None
         self._intents: list[Intent] = []
         self._notice = ""
         self._notice_ends = 0.0
@@ -133,6 +146,8 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            if self.top.opaque:
+                self.covered_at = self.seconds
             self.top.is_covered = True
         scene.is_covered = False
         self.scenes.append(scene)
@@ -164,6 +179,10 @@ class App:
         """Say something over whatever scene is on, in place of what was said before."""
         self._notice = text
         self._notice_ends = self.seconds + 1 + len(text) / _LETTERS_A_SECOND
+
+    def post(self, intent: Intent) -> None:
+        """Queue an intent for the next step, as a device would."""
+        self._intents.append(intent)
 
     def forget_intents_of(self, device: Device) -> None:
         """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
@@ -204,6 +223,7 @@ class App:
 
     def advance(self) -> None:
         """Read the devices, and take the steps that the clock has made due."""
+        self._frame_began = time.perf_counter()
         for event in pygame.event.get():
             self._feed(event)
         self.writer.report()
@@ -229,20 +249,31 @@ class App:
         memory = self.viewport.memory
         self.viewport = Viewport.of(self.window.canvas())
         viewport = self.viewport
+        viewport.memory = memory
+        began = self._frame_began or time.perf_counter()
+        self._frame_began = None
+        viewport.budget.deadline = began + _BUDGET
         viewport.text_scale = LARGE_TEXT if self.accessibility.large_text else 1
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
-        for scene in self.scenes[lowest:]:
+        if covered := self.scenes[lowest:-1]:
+            # They stand still, unless an input to the top scene has changed them.
+            viewport.cached("covered", self._inputs, partial(_draw_covered, viewport, covered))
+        if self.scenes:
             viewport.cover(viewport.bounds)
-            viewport.is_covered = scene.is_covered
-            # What the top scene changes, such as the language, is in no key of the scenes beneath.
-            viewport.memory = {} if scene.is_covered else memory
-            # A scene that is not stepped must not be drawn between two steps, or it would tremble.
-            scene.draw(viewport, 1 if scene.is_covered else max(0, self._lag / STEP))
+            self.top.draw(viewport, max(0, self._lag / STEP))
         if self.overlay is not None and self.scenes:
             self.overlay.draw(viewport)
         if self.shows_notice and self.scenes:
             _draw_notice(viewport, self._notice, self.top.notice_top)
         self._painter.paint(viewport.surface, viewport.strokes)
+        self._warm_up(began + _BUDGET)
+
+    def _warm_up(self, deadline: float) -> None:
+        while self.warm_ups and time.perf_counter() < deadline:
+            if next(self.warm_ups[0], _DONE) is _DONE:
+                self.warm_ups.popleft()
+            # A step may be long, so a second one needs more time to spare.
+            deadline -= _BUDGET / 2
 
     def _step(self) -> None:
         self.seconds += STEP
@@ -250,6 +281,7 @@ class App:
         while self._intents and self.scenes:
             intent = self._intents.pop(0)
             scene = self.top
+            self._inputs += 1
             if isinstance(intent, Press | DirectionInput | Pointer):
                 self._used = intent.device
                 self._pointer_ends = self.seconds + _POINTER_SECONDS
@@ -296,6 +328,7 @@ class App:
     def _feed(self, event: pygame.event.Event) -> None:
         keyboard = self.devices.keyboard
         is_free = self.overlay is None
+        self._inputs += 1
         self._feed_window(event)
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.audio.lose_device()
@@ -323,6 +356,13 @@ class App:
             self._intents.append(Press(keyboard, target))
         else:
             self._intents.append(Pointer(keyboard, target, click))
+
+
+def _draw_covered(viewport: Viewport, scenes: list[Scene]) -> None:
+    for scene in scenes:
+        viewport.cover(viewport.bounds)
+        # A scene that is not stepped must not be drawn between two steps, or it would tremble.
+        scene.draw(replace(viewport, is_covered=True), 1)
 
 
 def _draw_notice(viewport: Viewport, text: str, top: float) -> None:

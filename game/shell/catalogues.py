@@ -4,6 +4,7 @@ import gettext
 import io
 import os
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -28,6 +29,13 @@ def set_language(choice: str) -> None:
     i18n.use_catalogue(gettext.NullTranslations())
     if language != ENGLISH:
         i18n.use_catalogue(read_catalogue(FOLDER / f"{language}.po"))
+
+
+def read_all_catalogues() -> None:
+    """Read them ahead of need, since each takes two frames. A broken one is reported when it is chosen."""
+    for language in LANGUAGES.keys() - {ENGLISH}:
+        with suppress(CatalogueError):
+            read_catalogue(FOLDER / f"{language}.po")
 
 
 def system_language() -> str:

@@ -21,7 +21,7 @@ from game.core.languages import ENGLISH, LANGUAGES
 from game.core.paths import data_folder
 from game.screens import launch
 from game.shell import catalogues
-from game.shell.app import Accessibility
+from game.shell.app import Accessibility, App
 from game.shell.catalogues import FOLDER, placeholders, system_language
 from game.shell.draw.viewport import LARGE_TEXT, Viewport
 from tests.support.games import as_level, position
@@ -102,6 +102,8 @@ class Proofreader:
             self._drawn.append(words)
             return text(viewport, words, *place, **style)
 
+        # A warm-up draws parts of screens that are not shown.
+        monkeypatch.setattr(App, "_warm_up", lambda *_: None)
         monkeypatch.setattr(Viewport, "wrap", watched_wrap)
         monkeypatch.setattr(Viewport, "text", watched_text)
 
@@ -176,7 +178,7 @@ def test_every_inspect_card_is_whole(open_driver, reader, monkeypatch, mode):
             driver.open(as_level(position([faction.id, faction.id])))
             driver.wait(4)
         for kind in faction.kinds.values():
-            subject = cards.Subject(kind, list(printed_facts(kind)))
+            subject = cards.Subject(kind, 0, list(printed_facts(kind)))
             monkeypatch.setattr(
                 cards, "subject_of", lambda _world, seat_state, card=subject: None if seat_state.seat else card
             )

@@ -110,7 +110,10 @@ class GameDriver:
         return bool(self.app.scenes) and type(self.scene).__name__ == name
 
     def frame(self):
+        """Draw until no picture is left out."""
         self.app.draw()
+        while self.app.viewport.budget.put_off:
+            self.app.draw()
         return self.app.viewport.surface
 
     def words(self):

@@ -76,6 +76,7 @@ class PadEntry:
 
     def hide(self, kinds):
         hiding = self.seat_state.hiding
+        self.repeat_until("x", lambda: hiding.is_choosing)
         if not hiding.openly:
             self.driver.tap(self.device, *(DPAD[way] for kind in kinds for way in hiding.code_of(kind)), "a")
             return
@@ -123,6 +124,8 @@ class MouseEntry(PadEntry):
         self.driver.click_target(Button.ACTIONS)
 
     def hide(self, kinds):
+        if not self.seat_state.hiding.is_choosing:
+            self.driver.click_target(Button.SWITCH)
         for kind in kinds:
             self.choose_entry(self.seat_state.hiding.kinds.index(kind))
 

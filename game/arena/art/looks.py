@@ -1,170 +1,146 @@
-"""How a tile is to look, and which symbols and badges follow from that."""
+"""How a tile is to look, and where its attacks and badges then lie.
 
-import math
+Size follows rank: whose the tile is, where it strikes, when, how much it can take, and what it is.
+The body says the first. The six sides are for attacks, and the six corners for badges.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from pygame import Vector2
 
 from game.arena.art.arena import bearing
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.arena.rules.tiles import NO_GIFT, Gift, TileKind
-from game.core.rules import Team
+from game.core.rules import Seat
+
+Corner: TypeAlias = tuple[float, float]
+Markers: TypeAlias = tuple[tuple[str, int], ...]
+"""Each marker's name and count."""
 
 BATTLE_START = "battle-start"
 INITIATIVE = "initiative"
-STRENGTH = "strength"
+BADGE_RADIUS = 19
+MOST_BLADES = 3
 
-_TOP = (0, -92)
-_UPPER_RIGHT = (78, -49)
-_LOWER_RIGHT = (78, 49)
-_BOTTOM = (0, 90)
+_TOP = (0, -75)
+_UPPER_RIGHT = (65, -37.5)
+_UPPER_LEFT = (-65, -37.5)
+_BOTTOM = (0, 75)
+_LOWER_LEFT = (-65, 37.5)
+FORECAST_CORNER = (65, 37.5)
+"""On the board it stays free for the forecast's skull."""
+_FOR_PHASES = (_TOP, _UPPER_RIGHT, _UPPER_LEFT, _BOTTOM, _LOWER_LEFT)
+_FOR_FEATURES = (_BOTTOM, _UPPER_RIGHT, _UPPER_LEFT, _LOWER_LEFT, _TOP, FORECAST_CORNER)
+_FOR_MARKERS = (_LOWER_LEFT, _UPPER_LEFT, _BOTTOM, _UPPER_RIGHT, _TOP)
+_MARKERS_BY_RANK = ("poison", "entrenched", "wound", "net", "disarmed")
 _GIVEN_FEATURES = ("venom", "maneuver", "teleport", "regeneration", "penetration")
-_MOST_AT_THE_TOP = 3
-_MOST_AT_THE_BOTTOM = 2
-_SHRINK_BY_COUNT = {1: 1.0, 2: 0.84, 3: 0.7}
-_BADGE_WIDTH = 42
-_COUNT_DISTANCE = 29
-_COUNT_SCALE = 1.5
-_MOST_BLADES = 3
 
 
 @dataclass(frozen=True)
 class TileLook:
-    """All that decides a tile's picture. It is the key of the sprite cache."""
+    """All that decides a tile's picture."""
 
     kind: TileKind
     facing: Direction = 1
     on_board: bool = False
-    team: Team | None = None
+    seat: Seat | None = None
+    """Its owner, whose colour its body has. A tile that is nobody's has its faction's."""
     gift: Gift = NO_GIFT
     """What the tile receives now."""
     extra_phases: tuple[int, ...] = ()
     """The phases that Double Attack adds, shown as they are."""
     netted: bool = False
     ghost: str | None = None
-    """A player's colour."""
+    """The colour of its glow."""
     dim: bool = False
     wounds: int = 0
     """The heart then counts the Wounds that it can still take."""
     idle_links: frozenset[Direction] = frozenset()
+    markers: Markers = ()
+    in_detail: bool = True
+    """Whether it shows its Features. On the board, only the tile under a cursor does."""
 
 
-class Symbol(NamedTuple):
-    """A symbol on one edge of a tile."""
+class Attack(NamedTuple):
+    """What a tile points across one side."""
 
-    name: str
-    given: bool = False
+    symbol: str
+    strength: int = 1
+    given: int = 0
+    """How much of the strength is a gift."""
 
 
 class Badge(NamedTuple):
-    """A round sign on a tile, for an Initiative or a Feature."""
+    """A sign in a corner of a tile: an Initiative, a Feature or a marker."""
 
     name: str
     number: int | None = None
     given: bool = False
-    x: float = 0
-    y: float = 0
-    scale: float = 1
-
-    @property
-    def number_scale(self) -> float:
-        return 1 if self.name in (INITIATIVE, STRENGTH) else _COUNT_SCALE
-
-    @property
-    def number_offset(self) -> tuple[float, float]:
-        """A Feature's count lies towards the tile's middle, since the tiles in front reach over its corners."""
-        distance = math.hypot(self.x, self.y)
-        if self.name in (INITIATIVE, STRENGTH) or not distance:
-            return 0, 0
-        return -_COUNT_DISTANCE * self.x / distance, -_COUNT_DISTANCE * self.y / distance
 
 
-def edge_symbols(look: TileLook, direction: Direction) -> list[Symbol]:
-    """What stands side by side on the edge that points this way. Armor and links lie beneath the row."""
-    kind = look.kind
-    edge = (direction - look.facing) % 6
-    row = [Symbol("net-edge")] * kind.nets[edge] + [Symbol("bolt")] * kind.bolts[edge]
-    for name, printed, given in _attacks(look, direction):
-        if printed + given > _MOST_BLADES:
-            row.append(Symbol(name, True))
-        else:
-            row += [Symbol(name)] * printed + [Symbol(name, True)] * given
-    return row
-
-
-def badges(look: TileLook) -> list[Badge]:
-    """Every upright badge, at its place on a tile that is not squashed. The lower left is for markers."""
-    phases = _phases(look)
-    corners = [_BOTTOM, _LOWER_RIGHT] if len(phases) > 1 else [_BOTTOM, _LOWER_RIGHT, _UPPER_RIGHT]
-    team = [] if look.team is None else [Badge(("sun", "moon")[look.team], x=-77, y=-48, scale=0.95)]
-    return [
-        *_arranged(phases, [_TOP, _UPPER_RIGHT], _MOST_AT_THE_TOP),
-        *_arranged(_features(look), corners, _MOST_AT_THE_BOTTOM),
-        *team,
-        *_strengths(look),
-    ]
-
-
-def _attacks(look: TileLook, direction: Direction) -> list[tuple[str, int, int]]:
-    """Each attack's symbol, printed strength and given strength."""
+def attacks_on(look: TileLook, direction: Direction) -> tuple[Attack, ...]:
     kind = look.kind
     gift = look.gift
     edge = (direction - look.facing) % 6
-    sorts = (("ranged", kind.ranged[edge], gift.ranged), ("melee", kind.melee[edge], gift.melee))
-    return [sort for sort in sorts if sort[1]]
+    sorts = (
+        ("net-edge", kind.nets[edge], 0),
+        ("bolt", kind.bolts[edge], 0),
+        ("ranged", kind.ranged[edge], gift.ranged),
+        ("melee", kind.melee[edge], gift.melee),
+    )
+    return tuple(Attack(symbol, printed + given, given) for symbol, printed, given in sorts if printed)
 
 
-def _strengths(look: TileLook) -> list[Badge]:
-    """Nobody counts four thin blades from a sofa, so a greater strength is one blade and a number."""
-    return [
-        Badge(
-            name=STRENGTH,
-            number=printed + given,
-            given=True,
-            x=50 * math.cos(angle),
-            y=50 * math.sin(angle),
-            scale=1.15,
+@lru_cache(maxsize=512)
+def badges(look: TileLook) -> dict[Corner, Badge]:
+    """The badges by their corners, on a tile that is not squashed. Any that find no corner are left to the card."""
+    placed: dict[Corner, Badge] = {}
+    for badge, corners in _badges_by_rank(look):
+        free = (one for one in corners if one not in placed and not (look.on_board and one == FORECAST_CORNER))
+        if corner := next(free, None):
+            placed[corner] = badge
+    return placed
+
+
+def _badges_by_rank(look: TileLook) -> Iterator[tuple[Badge, tuple[Corner, ...]]]:
+    kind = look.kind
+    gift = look.gift
+    yield from ((badge, _clear_first(look, _FOR_PHASES)) for badge in _phases(look))
+    if kind.assassination:
+        yield (
+            _counted("assassin", kind.assassination + gift.melee, given=gift.melee > 0),
+            _clear_first(look, _FOR_FEATURES),
         )
-        for direction in DIRECTIONS
-        for angle in [math.radians(bearing(direction))]
-        for _, printed, given in _attacks(look, direction)
-        if printed + given > _MOST_BLADES
-    ]
+    if (left := kind.toughness + gift.toughness - look.wounds) > 0:
+        yield _counted("toughness", left, given=gift.toughness > 0), _clear_first(look, _FOR_FEATURES)
+    for name, count in sorted(look.markers, key=lambda marker: _MARKERS_BY_RANK.index(marker[0])):
+        yield _counted(name, count), _clear_first(look, _FOR_MARKERS)
+    if look.in_detail:
+        printed = [feature.value for feature in kind.features]
+        given = [name for name in _GIVEN_FEATURES if getattr(gift, name) and name not in printed]
+        yield from ((Badge(name, given=name in given), _FOR_FEATURES) for name in printed + given)
+
+
+def _clear_first(look: TileLook, corners: tuple[Corner, ...]) -> tuple[Corner, ...]:
+    """Put first the corners that lie beside the fewest attacks, where a number cannot be taken for one."""
+    armed = [Vector2(1, 0).rotate(bearing(way)) for way in DIRECTIONS if attacks_on(look, way)]
+    return tuple(sorted(corners, key=lambda corner: sum(way.dot(corner) > 1 for way in armed)))
 
 
 def _phases(look: TileLook) -> list[Badge]:
+    kind = look.kind
     boost = look.gift.initiative
-    start = [Badge(BATTLE_START)] if any(look.kind.bolts) else []
+    # Every Banner strikes last, so only another value says anything.
+    printed = () if kind.is_banner and kind.initiatives == (0,) and not boost else kind.initiatives
     return [
-        *start,
-        *(Badge(INITIATIVE, value + boost, boost > 0) for value in look.kind.initiatives),
+        *([Badge(BATTLE_START)] if kind.has_bolts else []),
+        *(Badge(INITIATIVE, value + boost, boost > 0) for value in printed),
         *(Badge(INITIATIVE, value, True) for value in look.extra_phases),
     ]
 
 
-def _features(look: TileLook) -> list[Badge]:
-    kind = look.kind
-    gift = look.gift
-    printed = [feature.value for feature in kind.features]
-    return [
-        *(_counted("assassin", kind.assassination, gift.melee) if kind.assassination else []),
-        *_counted("toughness", kind.toughness - min(look.wounds, kind.toughness + gift.toughness), gift.toughness),
-        *map(Badge, printed),
-        *(Badge(name, given=True) for name in _GIVEN_FEATURES if getattr(gift, name) and name not in printed),
-    ]
-
-
-def _counted(name: str, printed: int, given: int) -> list[Badge]:
-    total = printed + given
-    return [Badge(name, total if total > 1 else None, given > 0)] if total else []
-
-
-def _arranged(items: list[Badge], corners: list[tuple[int, int]], most_in_first: int) -> list[Badge]:
-    """One to a corner. When there are too many the first corner takes a row, and any beyond that are left out."""
-    count = min(max(1, len(items) - len(corners) + 1), most_in_first)
-    x, y = corners[0]
-    scale = _SHRINK_BY_COUNT[count]
-    row = [
-        (x + (n - (count - 1) / 2) * _BADGE_WIDTH * scale, y * (1.06 if count > 1 else 1), scale) for n in range(count)
-    ]
-    places = [*row, *((*corner, 1.0) for corner in corners[1:])]
-    return [item._replace(x=x, y=y, scale=scale) for item, (x, y, scale) in zip(items, places, strict=False)]
+def _counted(name: str, count: int, *, given: bool = False) -> Badge:
+    return Badge(name, count if count > 1 else None, given)

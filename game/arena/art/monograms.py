@@ -45,13 +45,13 @@ def initials(name: str) -> str:
     return letters[0][0].upper() + (letters[-1][-2:] if letters[-1].isdecimal() else letters[-1][0].upper())
 
 
-def monogram(kind: TileKind, reach: float, scale: int) -> pygame.Surface:
+def monogram(kind: TileKind, reach: float, scale: float) -> pygame.Surface:
     """Initials may be alike, so the id also chooses the shield's shape and colour."""
     checksum = zlib.crc32(kind.id.encode())
     colour = _SHIELD_COLOURS[checksum % len(_SHIELD_COLOURS)]
     outline = _SHIELDS[checksum % len(_SHIELDS)] if kind.category is Category.CHAMPION else hexagon(46)
     picture = render(polygon(outline, colour, INK, 5), reach, scale)
-    letters = lettering.render(initials(kind.name), 64 * scale, lettering.Face.BODY, INK)
+    letters = lettering.render(initials(kind.name), round(64 * scale), lettering.Face.BODY, INK)
     inked = letters.get_bounding_rect()
     if inked.width and inked.height:
         zoom = scale * min(_LETTERS[0] / inked.width, _LETTERS[1] / inked.height)

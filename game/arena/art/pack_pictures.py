@@ -9,14 +9,14 @@ import pygame
 
 from game.arena.art.drawings import Drawing, Drawings, round_to_even
 from game.arena.art.monograms import lookalike, monogram
-from game.arena.art.palette import FALLBACK, palette_name
+from game.arena.art.palette import FALLBACK
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import TileKind
 from game.shell.draw.pictures import blank, to_alpha_format
 from game.shell.pack.cache import MANIFEST
 
-BAKED_SCALE = 2
-"""Pixels a unit in a baked picture, so tiles stay sharp up to a radius of 200."""
+BAKED_SCALE = 1.5
+"""Pixels a unit in a baked picture, so tiles stay sharp up to a radius of 150."""
 EMBLEM_REACH = 72
 FLAME_FRAMES = 24
 
@@ -36,14 +36,12 @@ class PackPictures:
         # All read now, because a newer copy of the game may prune the pack while this one runs.
         names = json.loads((pack / MANIFEST).read_bytes())
         self._files = {name[:-4]: (pack / name).read_bytes() for name in names if name.endswith(".png")}
-        self.arena = pygame.image.load(pack / ARENA_FILE)
+        self.arena = pygame.image.load(pack / ARENA_FILE).convert(pygame.Surface((1, 1), 0, 32))
+        """Without an alpha channel, which makes it several times faster to blit."""
         listed = json.loads((pack / DRAWINGS_FILE).read_bytes())
         self.drawings: Drawings = {name: Drawing(*parts) for name, parts in listed.items()}
         self.baked = lru_cache(128)(self._baked)
-        self.scaled = lru_cache(256)(self._scaled)
-
-    def of_faction(self, folder: str, faction_id: str) -> str:
-        return self._first(f"{folder}/{palette_name(faction_id)}", f"{folder}/{FALLBACK}")
+        self.scaled = lru_cache(320)(self._scaled)
 
     def emblem_of(self, kind: TileKind) -> str | TileKind:
         """The name of its picture, or the kind itself if it is to wear its initials."""

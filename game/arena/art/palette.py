@@ -1,4 +1,4 @@
-"""The colours of the factions and of the symbols that all factions share."""
+"""The colours of tiles: their owners', their factions', and those of the symbols that all factions share."""
 
 import re
 import zlib
@@ -8,17 +8,21 @@ from functools import cache
 from pathlib import Path
 
 from game.core.paths import ASSETS
+from game.core.rules import Seat
 from game.core.toml.table import Table, open_table
 from game.core.words import normalise_name
+from game.shell.draw.colours import IVORY, PLAYERS, SEAT_COLOURS, WHITE, mix
 
 MELEE = "#ffffff"
-RANGED = "#ffe14a"
-ARMOR = "#8494a8"
+RANGED = "#4fe8ff"
+ARMOR = "#66748a"
 NET = "#dcb0ff"
 BOLT = "#ff7ae0"
-LINK = "#6ff5e4"
+LINK = "#86f7b0"
 STRIKE = "#ff9a3c"
 LOSS = "#d81820"
+DOOM = "#e81c3c"
+STOPPED = "#b4b0c0"
 POISON = "#8ee01e"
 
 FALLBACK = "fallback"
@@ -32,6 +36,7 @@ SHARED_COLOURS = {
     "bolt": BOLT,
     "link": LINK,
     "loss": LOSS,
+    "doom": DOOM,
     "frame": "#8d859c",
     "base": "#5c5f6c",
     "stone": "#5c5f6c",
@@ -42,7 +47,7 @@ SHARED_COLOURS = {
 
 @dataclass(frozen=True, slots=True)
 class Palette:
-    """The colours of one faction's tiles."""
+    """The colours of one faction's tiles, or of one seat's."""
 
     pattern: str
     """The drawing in rims/ that runs round a tile."""
@@ -67,6 +72,31 @@ FACTION_COLOURS = tuple(field.name for field in fields(Palette) if field.name !=
 
 def palette(faction_id: str) -> Palette:
     return _built_in_palettes()[palette_name(faction_id)]
+
+
+def _seat_palette(seat: Seat, shadow: str) -> Palette:
+    """The ornament is tone on tone, so that it cannot be taken for an attack."""
+    face = SEAT_COLOURS[seat]
+    light = mix(face, PLAYERS[seat] if seat % 2 else WHITE, 0.2)
+    dark = mix(face, shadow, 0.22)
+    trim = mix(face, PLAYERS[seat], 0.4) if seat % 2 else mix(face, shadow, 0.6)
+    return Palette("plain", light, face, dark, face, trim, face, IVORY, IVORY, IVORY, PLAYERS[seat])
+
+
+SEAT_PALETTES = {
+    f"seat+{seat}": _seat_palette(seat, shadow)
+    for seat, shadow in enumerate(("#d07800", "#0a2460", "#c03c10", "#1a0c48"))
+}
+"""By their names in the pack, which no faction's palette can have."""
+
+
+def body_name(faction_id: str, seat: Seat | None) -> str:
+    """Name the palette of a tile's body: its owner's, or for a tile that is nobody's its faction's."""
+    return palette_name(faction_id) if seat is None else f"seat+{seat}"
+
+
+def body_palette(faction_id: str, seat: Seat | None) -> Palette:
+    return palette(faction_id) if seat is None else SEAT_PALETTES[body_name(faction_id, seat)]
 
 
 _lent: dict[str, str] = {"": FALLBACK}
@@ -116,5 +146,5 @@ def _read_palette(palettes: Table, name: str) -> Palette:
     return Palette(normalise_name(table.text("pattern")), *map(table.text, FACTION_COLOURS))
 
 
-TEAM_COLOURS = ("#f0c96a", "#b9a8ff")
+TEAM_COLOURS = PLAYERS[:2]
 TEAM_ICONS = ("sun", "moon")

@@ -1,62 +1,143 @@
-"""Drawing edge symbols and badges. They stay vectors, so they are sharp at any size and facing."""
+"""Drawing attacks, links, Armor and badges. They stay vectors, so they are sharp at any size and facing."""
 
+import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
+from pygame import Vector2
 
 from game.arena.art.arena import bearing
-from game.arena.art.drawings import Drawing, Drawings, placed, squashed
-from game.arena.art.looks import INITIATIVE, STRENGTH, Badge, Symbol, TileLook, edge_symbols
+from game.arena.art.drawings import Drawing, Drawings, placed, polygon, render, squashed, transformed
+from game.arena.art.looks import (
+    BADGE_RADIUS,
+    INITIATIVE,
+    MOST_BLADES,
+    Attack,
+    Badge,
+    TileLook,
+    attacks_on,
+)
 from game.arena.art.pack_pictures import PackPictures
 from game.arena.art.palette import LINK
 from game.arena.rules.hexes import DIRECTIONS, Direction
-from game.arena.rules.tiles import Edges
 from game.shell.draw.colours import INK, WHITE
 from game.shell.draw.pictures import blit_centred
 
-_ARMOR_DISTANCE = 82
+_ARMOR_DISTANCE = 80
 _LINK_DISTANCE = 62
-_ROW_DISTANCE = 75
-_WIDTHS = {"melee": 30, "ranged": 25, "bolt": 40, "net-edge": 60}
-_DISARMED = dict.fromkeys(("melee", "ranged", "bolt"), "#6b6474")
+_HEAD = 72
+"""From a tile's centre to the middle of a blade or an arrowhead."""
+_TAIL = 46
+_SIDE_CENTRE = 58
+_SIDE_REACH = 52
+_STACKING = 16
+"""How far each blade lies behind the one before."""
+_EMBLEM_SHIFT = 14
+_FIELD_OPACITY = 165
+_NUMBER = "#ffd98a"
+"""Not white, which is for blades."""
 
 
-def links_markup(drawings: Drawings, look: TileLook) -> str:
-    if look.kind.is_banner:
-        return ""
-    live = [way for way in DIRECTIONS if way not in look.idle_links]
-    links = (("edges/link", live), ("edges/idle-link", sorted(look.idle_links)))
-    return "".join(_on_edges(drawings[name], look.kind.links, look, _LINK_DISTANCE, ways) for name, ways in links)
+def flat_edges(look: TileLook) -> list[tuple[str, Direction]]:
+    """List a tile's links and Armor, each by its drawing and its side."""
+    kind = look.kind
+    links = () if kind.is_banner else (way for way in DIRECTIONS if kind.links[(way - look.facing) % 6])
+    return [
+        *(("idle-link" if way in look.idle_links else "link", way) for way in links),
+        *(("armor", way) for way in DIRECTIONS if kind.armor[(way - look.facing) % 6]),
+    ]
 
 
-def edges_markup(drawings: Drawings, look: TileLook, directions: Sequence[Direction] = DIRECTIONS) -> str:
-    markup = _on_edges(drawings["edges/armor"], look.kind.armor, look, _ARMOR_DISTANCE, directions)
-    for direction in directions:
-        if symbols := edge_symbols(look, direction):
-            markup += placed(_row(drawings, symbols, look.gift.disarmament > 0), 0, 0, turn=bearing(direction))
-    return markup
+def edge_centre(name: str, way: Direction) -> Vector2:
+    return Vector2(_ARMOR_DISTANCE if name == "armor" else _LINK_DISTANCE, 0).rotate(bearing(way))
 
 
-def _on_edges(
-    drawing: Drawing, edges: Edges, look: TileLook, distance: float, directions: Sequence[Direction] = DIRECTIONS
-) -> str:
-    east = placed(drawing.painted(), distance, 0)
-    return "".join(placed(east, 0, 0, turn=bearing(way)) for way in directions if edges[(way - look.facing) % 6])
+def edge_picture(drawings: Drawings, name: str, way: Direction, scale: float, squash: float) -> pygame.Surface:
+    drawing = drawings[f"edges/{name}"]
+    return render(squashed(placed(drawing.painted(), 0, 0, turn=bearing(way)), squash), drawing.reach + 4, scale)
 
 
-def _row(drawings: Drawings, symbols: list[Symbol], disarmed: bool) -> str:
-    """The symbols side by side on the east edge, narrowed to stay clear of the badges in the corners."""
-    width = sum(_WIDTHS[symbol.name] for symbol in symbols)
-    squeeze = min(1, (60 if len(symbols) != 2 else 50) / width)
-    row = ""
-    y = -width / 2
-    for name, given in symbols:
-        colours = {name: LINK} if given else {}
-        if disarmed:
-            colours = _DISARMED
-        row += placed(drawings[f"edges/{name}"].painted(**colours), _ROW_DISTANCE, y + _WIDTHS[name] / 2)
-        y += _WIDTHS[name]
-    return squashed(row, squeeze)
+class Side(NamedTuple):
+    """The attacks on one side of a tile."""
+
+    attacks: tuple[Attack, ...]
+    way: Direction
+    has_shaft: bool
+    """A Banner's blades have none. All Banners strike all round, so theirs say least."""
+
+    @property
+    def centre(self) -> Vector2:
+        """Of its picture, on a tile that is not squashed."""
+        return Vector2(_SIDE_CENTRE, 0).rotate(bearing(self.way))
+
+
+def sides_of(look: TileLook) -> list[Side]:
+    """List a tile's armed sides."""
+    return [Side(attacks, way, not look.kind.is_banner) for way in DIRECTIONS if (attacks := attacks_on(look, way))]
+
+
+def emblem_place(ways: Sequence[Direction]) -> Vector2:
+    """An emblem stands back from the armed sides, which shows at a glance where the tile is open."""
+    return (
+        -_EMBLEM_SHIFT
+        * sum((Vector2(1, 0).rotate(bearing(way)) for way in ways), Vector2())
+        / math.cbrt(max(1, len(ways)))
+    )
+
+
+def field_picture(ways: tuple[Direction, ...], scale: float, squash: float) -> pygame.Surface:
+    """Draw the dark ground of an emblem, and of the attacks on these sides."""
+    x, y = emblem_place(ways)
+    wedge = polygon([(0, 0), (76, -44), (76, 44)], INK, INK, 1)
+    markup = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="36" fill="{INK}"/>'
+    markup += "".join(placed(wedge, 0, 0, turn=bearing(way)) for way in ways)
+    picture = render(squashed(markup, squash), 90, scale)
+    picture.fill((255, 255, 255, _FIELD_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def side_picture(pictures: PackPictures, side: Side, scale: float) -> pygame.Surface:
+    """Draw one side's attacks round their centre. They are never squashed, which would make their points unclear."""
+    drawings = pictures.drawings
+    # A net spreads beneath any other attack, so that each points at the middle of its side.
+    others = [attack for attack in side.attacks if attack.symbol != "net-edge"]
+    markup = ""
+    if len(others) < len(side.attacks):
+        markup += transformed(drawings["edges/net-edge"].painted(), f"scale(0.8,{1.35 if others else 0.95})")
+    numbers = []
+    for n, attack in enumerate(others):
+        width = 1 / len(others) ** 0.7
+        aside = 46 * width * (n - (len(others) - 1) / 2)
+        markup += transformed(
+            _attack(drawings, attack, side), f"translate({-_SIDE_CENTRE},{aside:.1f}) scale(1,{width:.3f})"
+        )
+        if attack.strength > MOST_BLADES:
+            markup += placed(drawings["badges/count"].painted(), -34, aside, 1.1)
+            numbers.append((attack.strength, Vector2(-34, aside).rotate(bearing(side.way))))
+    picture = render(placed(markup, 0, 0, turn=bearing(side.way)), _SIDE_REACH, scale)
+    for strength, (x, y) in numbers:
+        _write(picture, pictures.number(strength, 19 * scale, INK), x * scale, y * scale)
+    return picture
+
+
+def _attack(drawings: Drawings, attack: Attack, side: Side) -> str:
+    """Heads one behind the other, pointing east. Nobody counts four from a sofa, so more get a number behind them."""
+    head = drawings[f"edges/{attack.symbol}"]
+    tail = drawings.get(f"edges/{attack.symbol}-tail")
+    if tail is None:
+        return placed(head.painted(), _SIDE_CENTRE, 0, 0.8)
+    markup = ""
+    first, size = (_HEAD, 1.0) if side.has_shaft else (_HEAD - 4, 1.15)
+    # The outermost lies on top, since it shows the way.
+    for n in reversed(range(min(attack.strength, MOST_BLADES))):
+        colours = {attack.symbol: LINK} if n >= attack.strength - attack.given else {}
+        markup += placed(head.painted(**colours), first - _STACKING * n, 0, size)
+    if not side.has_shaft:
+        return markup
+    # The shaft is drawn again without its outline, so that it joins the heads into one line.
+    shaft = placed(tail.painted(), _TAIL, 0)
+    return shaft + markup + (shaft.replace(INK, "none") if attack.strength == 1 else "")
 
 
 def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
@@ -72,22 +153,22 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
     raise ValueError(f"there is no icon {name!r}")
 
 
-def badge_markup(drawings: Drawings, badge: Badge) -> str:
-    markup = "" if badge.name == STRENGTH else icon_drawing(drawings, badge.name, badge.given).painted()
-    if badge.number is not None and badge.name != INITIATIVE:
-        markup += placed(drawings["badges/count"].painted(), *badge.number_offset, badge.number_scale)
-    return placed(markup, badge.x, badge.y, badge.scale)
-
-
-def blit_number(target: pygame.Surface, pictures: PackPictures, badge: Badge, scale: float) -> None:
-    """Write on a badge that is already drawn. The target's centre is 0,0."""
+def badge_picture(pictures: PackPictures, badge: Badge, scale: float) -> pygame.Surface:
+    """Draw a badge. An Initiative's number fills it, and any other count stands on its sign."""
+    drawing = icon_drawing(pictures.drawings, badge.name, badge.given)
+    picture = render(placed(drawing.painted(), 0, 0, BADGE_RADIUS / drawing.reach), BADGE_RADIUS + 1, scale)
     if badge.number is None:
-        return
-    is_initiative = badge.name == INITIATIVE
-    height = 29 if is_initiative else 16.5
-    colour = WHITE if is_initiative and not badge.given else INK
-    dx, dy = badge.number_offset
-    x = badge.x + dx * badge.scale
-    y = badge.y + dy * badge.scale
-    number = pictures.number(badge.number, height * badge.number_scale * badge.scale * scale, colour)
-    blit_centred(target, number, (target.width / 2 + x * scale, target.height / 2 + y * scale))
+        return picture
+    if badge.name == INITIATIVE:
+        _write(picture, pictures.number(badge.number, 25 * scale, INK if badge.given else _NUMBER), 0, 0)
+        return picture
+    edge = pictures.number(badge.number, 22 * scale, INK)
+    for n in range(8):
+        _write(picture, edge, *Vector2(3.2 * scale, 0).rotate(45 * n))
+    _write(picture, pictures.number(badge.number, 22 * scale, WHITE), 0, 0)
+    return picture
+
+
+def _write(target: pygame.Surface, number: pygame.Surface, x: float, y: float) -> None:
+    """Place a number, in pixels from the target's centre."""
+    blit_centred(target, number, (target.width / 2 + x, target.height / 2 + y))

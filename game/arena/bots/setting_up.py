@@ -13,6 +13,7 @@ from game.arena.rules.moves import Move
 from game.arena.rules.state import State
 from game.arena.rules.view import unseen_tiles
 
+_GOOD_PAIRS = 8
 _NOISE = 0.1
 _NOISE_WITH_VALUE_NET = 0.02
 
@@ -36,6 +37,14 @@ def best_to_hide(moves: Sequence[Move], rng: random.Random, value_net: ValueNet 
         worths = {kind: worth_of(kind, tuned_weights()) for kind in kinds}
         noise = _NOISE
     return max(moves, key=lambda move: sum(worths[kind] for kind in move.kinds) + noise * rng.random())
+
+
+def good_to_hide(moves: Sequence[Move], rng: random.Random) -> Move:
+    """Choose one of the strongest few pairs, so that rivals cannot know which it is."""
+    worths = {kind: worth_of(kind, tuned_weights()) for kind in {kind for move in moves for kind in move.kinds}}
+    pairs = {frozenset(move.kinds): move for move in moves}
+    best = sorted(pairs.values(), key=lambda move: -sum(worths[kind] for kind in move.kinds))
+    return rng.choice(best[:_GOOD_PAIRS])
 
 
 def best_for_the_banner(view: State, moves: Sequence[Move], rng: random.Random) -> Move:

@@ -26,6 +26,8 @@ class MatchContext:
     """A lesson or a replay hides it at times, whatever the options say."""
     speed: float | None = None
     """The animation's speed, in place of the player's setting."""
+    has_finale: bool = False
+    """Whether a victory is played out, and not only announced."""
 
     @property
     def seating(self) -> Seating:

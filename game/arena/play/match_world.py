@@ -17,8 +17,10 @@ from game.arena.play.selection import hex_cursor
 from game.arena.play.selection.button_actions import can_cancel
 from game.arena.play.system import System
 from game.arena.play.systems.battle_animation import BattleAnimationSystem
+from game.arena.play.systems.blows import BlowSystem
 from game.arena.play.systems.bots import BotSystem
 from game.arena.play.systems.choices import ChoiceSystem
+from game.arena.play.systems.finale import FinaleSystem
 from game.arena.play.systems.forecast import ForecastSystem
 from game.arena.play.systems.hiding import HidingSystem
 from game.arena.play.systems.hint import HintSystem
@@ -52,7 +54,9 @@ MATCH_SYSTEMS: tuple[type[System], ...] = (
     BotSystem,
     PointlessChoiceSystem,
     PlaybackSpeedSystem,
+    FinaleSystem,
     BattleAnimationSystem,
+    BlowSystem,
     ScoringSystem,
     ChoiceSystem,
     InspectionSystem,
@@ -109,6 +113,7 @@ class MatchWorld(World):
         seat_state.inbox.intents.append(intent)
         if not isinstance(intent, Pointer) or intent.target is not None:
             seat_state.cursor.device = intent.device
+            seat_state.cursor.used_at = self.context.app.seconds
         return True
 
     def can_cancel(self, device: Device) -> bool:

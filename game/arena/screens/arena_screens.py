@@ -9,6 +9,8 @@ from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import TEAM_KEYS
 from game.arena.files.saves import level_text, level_values
 from game.arena.files.settings import RuleOptions
+from game.arena.play.render.split_transition import blank_stills
+from game.arena.play.render.warm_up import warm_up_game
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
@@ -97,6 +99,11 @@ class ArenaScreens:
 
     def open_replay(self, setup: MatchSetup) -> ArenaReplayDisplay:
         return ArenaReplayDisplay(self._session, setup.seating, self._dealer.match_for(setup))
+
+    def warm_up(self, viewport: Viewport) -> None:
+        self.draw_title(viewport)
+        blank_stills(viewport.scale)
+        self._session.app.warm_ups.append(warm_up_game(draw_context(self._session, viewport)))
 
     def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None:
         draw_context(self._session, viewport).arena(lit=lit)

@@ -21,8 +21,9 @@ sprites_of = lru_cache(maxsize=1)(Sprites)
 
 def draw_context(session: Session, viewport: Viewport, between: float = 1) -> DrawContext:
     app = session.app
+    seconds = app.covered_at if viewport.is_covered else app.seconds
     return DrawContext(
-        viewport, sprites_of(session.pack), app.seconds, between, reduced_motion=app.accessibility.reduced_motion
+        viewport, sprites_of(session.pack), seconds, between, reduced_motion=app.accessibility.reduced_motion
     )
 
 

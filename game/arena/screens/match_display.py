@@ -1,11 +1,11 @@
 """A match of Monolith Arena inside the shared match scene."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 
 from pygame import FRect
 
-from game.arena.art.palette import palette
 from game.arena.play.components.scores import Score
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states, seat_stats, soonest_first
@@ -16,7 +16,7 @@ from game.arena.play.render.frame import draw_frame
 from game.arena.play.render.panels.cards import subject_of
 from game.arena.play.render.panels.tips import draw_tip
 from game.arena.play.render.split_transition import SplitTransition
-from game.arena.play.render.warm_up import warm_up
+from game.arena.play.render.warm_up import warm_up_match
 from game.arena.play.text.log_text import result_of
 from game.arena.play.text.names import faction_name, short_name
 from game.arena.play.tip_scheduler import TipScheduler
@@ -30,7 +30,9 @@ from game.session.match_setup import MatchResult, MatchSetup
 from game.session.session import Session
 from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
+from game.shell.draw.colours import PLAYERS
 from game.shell.draw.viewport import Viewport
+from game.shell.draw.warm_up import warm_up_drawing
 from game.shell.input.confirm_guard import ConfirmGuard
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
@@ -44,15 +46,15 @@ class ArenaMatchDisplay:
         self._session = session
         self._setup = setup
         self.match = match
-        self.context = MatchContext(session.app, match, setup, session.bot_runner)
+        self.context = MatchContext(session.app, match, setup, session.bot_runner, has_finale=True)
         self.world = MatchWorld(self.context)
         self._tips = TipScheduler(self.world, session.progress)
         self._transition = SplitTransition()
+        self._loading: Iterator[None] | None = None
         if setup.position is not None and setup.position.time_left != TimeLeft():
             self._restore_clock(setup.position.time_left)
-        scratch = draw_context(session, Viewport.of(session.app.window.canvas().copy()))
-        warm_up(scratch, self.world, self.context)
-        self._update_transition(scratch)
+        scratch = draw_context(session, Viewport.of(session.app.window.canvas()))
+        session.app.warm_ups.appendleft(warm_up_match(scratch, match.view()))
 
     @property
     def clock(self) -> TurnClock:
@@ -126,9 +128,9 @@ class ArenaMatchDisplay:
 
     def draw_faction(self, viewport: Viewport, seat: Seat, area: FRect) -> None:
         faction = self.match.opening.options.factions[seat]
-        emblem = sprites_of(self._session.pack).emblem(faction.banner, viewport.px(56))
+        emblem = sprites_of(self._session.pack).portrait(faction.banner, seat, viewport.px(34))
         viewport.picture(emblem, area.left + 28, area.centery)
-        colour = palette(faction.id).text
+        colour = PLAYERS[seat]
         viewport.text(faction_name(faction), area.left + 72, area.centery + 18, 26, colour, within=area.width - 72)
 
     def step(self) -> None:
@@ -138,11 +140,26 @@ class ArenaMatchDisplay:
 
     def draw(self, viewport: Viewport, between: float) -> None:
         draw = draw_context(self._session, viewport, between)
+        if self._is_loading(viewport):
+            draw.arena()
+            return
         draw_frame(draw, self.world, self.context, live=not viewport.is_covered)
         if self._setup.split:
             self._transition.draw(draw, self.world.displayed)
         if self._tips.shown is not None and not viewport.is_covered:
             draw_tip(draw, *self._tips.shown, split=self._setup.split)
+
+    def _is_loading(self, viewport: Viewport) -> bool:
+        """Make some of the first frame's pictures, which are too many for one frame. True while more are due."""
+        if self._loading is None:
+            self._loading = warm_up_drawing(viewport, self._draw_frame)
+        for _step in self._loading:
+            viewport.budget.put_off += 1
+            return True
+        return False
+
+    def _draw_frame(self, viewport: Viewport) -> None:
+        draw_frame(draw_context(self._session, viewport), self.world, self.context, live=True)
 
     def close(self) -> None:
         self.world.close()

@@ -1,5 +1,6 @@
 """Writes files in a thread of its own, so that a slow disk never holds up a frame, and tries again what fails."""
 
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -10,6 +11,8 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 RETRY_SECONDS = 2
+_AFTER_THE_FRAME = 0.01
+"""A job waits so long, since Python runs one thread at a time and the frame that asks for a save is a busy one."""
 _SCANNER_WAITS = (0.02, 0.1, 0.4)
 """On Windows, a virus scanner holds a new file for a moment."""
 
@@ -43,6 +46,7 @@ class BackgroundWriter:
         self._clock = clock
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._queues: dict[Hashable, _Queue] = {}
+        self._hurry = threading.Event()
 
     def write(
         self,
@@ -82,7 +86,13 @@ class BackgroundWriter:
 
     def finish(self, seconds: float | None = None) -> None:
         """Try every job once more and wait for them all, or for so many seconds."""
-        deadline = None if seconds is None else time.monotonic() + seconds
+        self._hurry.set()
+        try:
+            self._finish(None if seconds is None else time.monotonic() + seconds)
+        finally:
+            self._hurry.clear()
+
+    def _finish(self, deadline: float | None) -> None:
         given_up: set[Hashable] = set()
         # An attempt that began before this call may have met a fault that is gone.
         earlier = {queue.running for queue in self._queues.values()}
@@ -100,7 +110,11 @@ class BackgroundWriter:
     def _start(self, queue: _Queue) -> None:
         if queue.jobs and queue.running is None:
             waits = () if queue.is_failing else _SCANNER_WAITS
-            queue.running = self._thread.submit(_with_retries, queue.jobs[0].work, waits)
+            queue.running = self._thread.submit(self._run, queue.jobs[0].work, waits)
+
+    def _run(self, work: Callable[[], T], waits: tuple[float, ...]) -> T:
+        self._hurry.wait(_AFTER_THE_FRAME)
+        return _with_retries(work, waits)
 
     def _collect(self, key: Hashable, queue: _Queue, running: Future[Any]) -> None:
         job = queue.jobs[0]

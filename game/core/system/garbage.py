@@ -1,14 +1,20 @@
 """Keeps Python's garbage collector from dropping frames."""
 
 import gc
+from collections.abc import Iterator
 
 _RARELY = 1000
 
 
-def collect_and_freeze() -> None:
-    """Collect now, and let later collections pass over all that is left. A full one would take two frames."""
+def freeze() -> None:
+    """Let later collections pass over all that lives now, and make full ones rare. Call it as the game opens."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()
     young, middle, _old = gc.get_threshold()
     gc.set_threshold(young, middle, _RARELY)
+
+
+def collect_later() -> Iterator[int]:
+    """Free what earlier matches left, as a warm-up of one step."""
+    yield gc.collect()

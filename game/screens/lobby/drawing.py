@@ -10,7 +10,7 @@ from game.core.i18n import _, ngettext
 from game.core.rules import Seat
 from game.session.seating import Player, Seating
 from game.session.session import Session
-from game.shell.draw.colours import FAINT, GOLD, MUTED, PLAYERS
+from game.shell.draw.colours import GOLD, MUTED, PLAYERS
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
@@ -143,7 +143,7 @@ def _draw_card(viewport: Viewport, session: Session, area: FRect, seat: Seat) ->
     seating = session.seating
     player = seating.players[seat]
     lobby = session.screens.lobby
-    widgets.panel(viewport, area, FAINT if player.bot else PLAYERS[seat], lobby.card_tint(player.faction))
+    widgets.seat_panel(viewport, area, seat, active=not player.bot)
     widgets.shield(viewport, seat, area.left + 42, area.top + 44)
     if seating.has_allies:
         session.screens.draw_team_icon(viewport, seating.team_of(seat), area.right - 42, area.top + 44, 46)
@@ -151,4 +151,4 @@ def _draw_card(viewport: Viewport, session: Session, area: FRect, seat: Seat) ->
         wins = ngettext("{count} win", "{count} wins", player.wins).format(count=player.wins)
         y = area.top + (92 if seating.has_allies else 44)
         viewport.text(wins, area.right - 18, y, 26, GOLD, align=RIGHT, within=110)
-    lobby.draw_faction(viewport, player.faction, area)
+    lobby.draw_faction(viewport, player.faction, seat, area)

@@ -2,7 +2,7 @@
 
 from game.core.i18n import _
 from game.core.rules import Seat
-from game.core.system.garbage import collect_and_freeze
+from game.core.system import garbage
 from game.session.match_setup import MatchSetup
 from game.session.seating import Seating
 from game.session.session import Session
@@ -27,7 +27,7 @@ class LiveMatch(Scene):
         self.setup = setup
         self.seating = setup.seating
         self.display = session.screens.open_match(setup)
-        collect_and_freeze()
+        self._app.warm_ups.append(garbage.collect_later())
         self._app.audio.play("begin")
 
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:

@@ -10,7 +10,8 @@ IVORY = "#fff6df"
 GOLD = "#e9bd62"
 MUTED = "#b9b2c4"
 FAINT = "#8d859c"
-WARNING = "#ff7a66"
+WARNING = "#ff6b78"
+SUCCESS = "#b8f56e"
 EDGE = "#3d3750"
 """The edge of a row or a chip that has no focus."""
 TRACK = "#2b2636"
@@ -22,7 +23,13 @@ ALERT_TINT = "#c02030"
 SUCCESS_TINT = "#2c7a30"
 BEHIND_A_DIALOG = 0.4
 """The brightness of a scene that another covers."""
-PLAYERS = ("#7fe9ff", "#ff8fb8", "#ffdc5e", "#b8f56e")
+SEAT_COLOURS = ("#f7bc24", "#1a54b0", "#f47c2a", "#47299a")
+"""By seat: the body of its tiles, its shield and its cards.
+
+One team is warm and light, and the other cool and dark, so they also differ in greyscale and to the colour-blind.
+"""
+PLAYERS = ("#ffd24a", "#62b2ff", "#ff9a4e", "#b99cff")
+"""The same hues, light enough for a cursor or for text on a dark ground."""
 
 
 @cache
@@ -30,3 +37,9 @@ def mix(first: str, second: str, share: float) -> str:
     """Mix a share of the second colour into the first."""
     red, green, blue, _ = pygame.Color(first).lerp(second, share)
     return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+@cache
+def ink_on(ground: str) -> str:
+    """Choose the colour of text for a ground."""
+    return INK if pygame.Color(ground).grayscale().r > 128 else WHITE

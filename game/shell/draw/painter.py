@@ -15,7 +15,7 @@ Stroke: TypeAlias = tuple[Surface | Colour, int, int, Box, int]
 They are plain tuples, since a frame makes and compares hundreds. A picture must not change once it is in one.
 """
 
-_TOO_LARGE_TO_TRIM = 400 * 400
+_WORTH_TRIMMING = range(120, 400)
 _inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
 
 
@@ -36,7 +36,7 @@ class Painter:
         same_canvas = self._canvas == (canvas, canvas.size)
         if same_canvas and strokes == self._strokes:
             return
-        boxes = [before.get(stroke) or _box_of(stroke) for stroke in strokes]
+        boxes = [before.get(stroke) or box_of(stroke) for stroke in strokes]
         now = dict(zip(strokes, boxes, strict=True))
         changed = now.keys() ^ before.keys()
         kept, kept_before = ([one for one in frame if one not in changed] for frame in (strokes, self._strokes))
@@ -54,13 +54,13 @@ class Painter:
         self._boxes = now
 
 
-def _box_of(stroke: Stroke) -> Rect:
-    """Without a picture's transparent margin, which is often half of it."""
+def box_of(stroke: Stroke) -> Rect:
+    """Find what a stroke covers. That leaves out a picture's transparent margin, which is often half of it."""
     picture, x, y, clip, _ = stroke
     if not isinstance(picture, Surface):
         return Rect(clip)
     if picture not in _inked:
-        trim = picture.get_flags() & SRCALPHA and picture.width * picture.height < _TOO_LARGE_TO_TRIM
+        trim = picture.get_flags() & SRCALPHA and all(side in _WORTH_TRIMMING for side in picture.size)
         _inked[picture] = picture.get_bounding_rect() if trim else picture.get_rect()
     return _inked[picture].move(x, y).clip(clip)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -10,6 +12,7 @@ from typing import NamedTuple, TypeAlias, TypeVar, cast
 import pygame
 from pygame import FRect
 
+from game.core.i18n import catalogue_in_use
 from game.shell.draw import text as lettering
 from game.shell.draw.colours import IVORY
 from game.shell.draw.layout import DESIGN_SIZE, design_scale
@@ -24,6 +27,9 @@ LARGE_TEXT = 1.2
 LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
+_MOST_FRAMES_BEHIND = 2
+_REPEATED = 256
+"""The pixels that one piece of a repeated row or column covers."""
 
 
 class Hotspot(NamedTuple):
@@ -59,11 +65,29 @@ class _PartOfParagraph(str):
 Annotation: TypeAlias = Hotspot | TextLine | _Cover
 
 
-class _Kept(NamedTuple):
+@dataclass
+class _Kept:
     key: object
     strokes: list[Stroke]
     notes: list[Annotation]
     result: object
+    frames_behind: int = 0
+
+
+@dataclass
+class FrameBudget:
+    """The time until which a frame may begin work that can wait. What is put off is asked for again next frame."""
+
+    deadline: float = math.inf
+    put_off: int = 0
+    _has_allowed: bool = False
+
+    def allows(self) -> bool:
+        """The first piece of work is always allowed, so that all is done in the end."""
+        is_allowed = not self._has_allowed or time.perf_counter() < self.deadline
+        self._has_allowed = True
+        self.put_off += not is_allowed
+        return is_allowed
 
 
 @dataclass
@@ -79,6 +103,7 @@ class Viewport:
     strokes: list[Stroke] = field(default_factory=list)
     notes: list[Annotation] = field(default_factory=list)
     memory: dict[object, _Kept] = field(default_factory=dict)
+    budget: FrameBudget = field(default_factory=FrameBudget)
     text_scale: float = 1
     """How much larger text should be. A line with a width to keep within grows by itself, as far as that allows."""
     is_covered: bool = False
@@ -96,28 +121,35 @@ class Viewport:
         x, y, width, height = self.pixels(area).clip(self.clip)
         return replace(self, origin=self.point(left, 0), clip=(x, y, width, height))
 
-    def apart(self, canvas: pygame.Surface) -> Viewport:
-        """The same part of the design area, on a picture of its own."""
-        origin = self.origin[0] - self.clip[0], self.origin[1] - self.clip[1]
-        return Viewport(canvas, self.scale, origin, (0, 0, *canvas.size), text_scale=self.text_scale)
-
     def painted(self) -> pygame.Surface:
         Painter().paint(self.surface, self.strokes)
         return self.surface
 
-    def cached(self, name: object, key: object, draw: Callable[[], T]) -> T:
-        """Draw a part, or repeat its last drawing if the key is the same. The key must hold all that it shows."""
-        key = (key, self.scale, self.origin, self.clip, self.text_scale)
+    def cached(self, name: object, key: object, draw: Callable[[], T], *, may_lag: bool = False) -> T:
+        """Draw a part, or repeat its last drawing if the key is the same. The key must hold all that it shows.
+
+        A part that `may_lag` is also repeated, for a few frames at most, when the budget is spent.
+        """
+        key = (key, self.scale, self.origin, self.clip, self.text_scale, self.is_covered, catalogue_in_use())
         kept = self.memory.get(name)
-        if kept is not None and kept.key == key:
+        if kept is not None and (kept.key == key or (may_lag and self._lags(kept))):
             self.strokes += kept.strokes
             self.notes += kept.notes
             return cast(T, kept.result)
         strokes = len(self.strokes)
         notes = len(self.notes)
+        put_off = self.budget.put_off
         result = draw()
-        self.memory[name] = _Kept(key, self.strokes[strokes:], self.notes[notes:], result)
+        if self.budget.put_off == put_off:
+            self.memory[name] = _Kept(key, self.strokes[strokes:], self.notes[notes:], result)
         return result
+
+    def _lags(self, kept: _Kept) -> bool:
+        if kept.frames_behind >= _MOST_FRAMES_BEHIND or time.perf_counter() < self.budget.deadline:
+            return False
+        kept.frames_behind += 1
+        self.budget.put_off += 1
+        return True
 
     @property
     def hotspots(self) -> list[Hotspot]:
@@ -161,6 +193,10 @@ class Viewport:
         if opacity > 0:
             self.strokes.append((picture, left, top, self.clip, 255 if opacity >= 1 else round(255 * opacity)))
 
+    def picture_at(self, picture: pygame.Surface, left: int, top: int, opacity: float = 1) -> None:
+        """Put a picture's corner on a pixel, for pictures that must join without a seam."""
+        self.strokes.append((picture, left, top, self.clip, round(255 * opacity)))
+
     def shape(
         self, svg: str, size: tuple[float, float], x: float, y: float, zoom: float = 1, opacity: float = 1
     ) -> None:
@@ -175,13 +211,45 @@ class Viewport:
         self.picture(_stretched(drawn, swell), x, y, opacity)
 
     def band(self, svg: str, size: tuple[float, float], area: FRect, opacity: float = 1) -> None:
-        """Like `shape`, with its middle column stretched to the width of an area. Large SVG is slow to draw."""
-        picture = _band(svg, size, self.px(size[0]), self.px(size[1]), self.px(area.width))
-        self.picture(picture, *area.center, opacity)
+        """Like `shape`, with its middle column repeated over the width of an area. Large SVG is slow to draw."""
+        source = _shape(svg, size, self.px(size[0]), self.px(size[1]))
+        box = self.pixels(area)
+        self._repeat(source, box.left, box.right, round(self.point(*area.center)[1] - source.height / 2), opacity)
+
+    def frame(self, svg: str, size: tuple[float, float], area: FRect, foot: float, fill: str, rim: float) -> None:
+        """Like `band`, for an area that is also taller. The row above the drawing's `foot` is repeated.
+
+        Within `rim` of its sides, that row must be all of the colour `fill`.
+        """
+        head, left, right, base = _slices(
+            _shape(svg, size, self.px(size[0]), self.px(size[1])), self.px(foot), self.px(rim)
+        )
+        box = self.pixels(area)
+        self._repeat(head, box.left, box.right, box.top)
+        self._repeat(base, box.left, box.right, box.bottom - base.height)
+        middle = pygame.Rect(box.left, box.top + head.height, box.width, box.height - head.height - base.height)
+        clip = _box(middle.clip(self.clip))
+        self.strokes.append((fill, 0, 0, _box(middle.inflate(-2 * left.width, 0).clip(self.clip)), 0))
+        for top in range(middle.top, middle.bottom, left.height):
+            self.strokes += ((left, box.left, top, clip, 255), (right, box.right - right.width, top, clip, 255))
+
+    def _repeat(self, source: pygame.Surface, left: int, right: int, top: int, opacity: float = 1) -> None:
+        first, middle, last = _columns(source)
+        alpha = round(255 * max(0, min(1, opacity)))
+        between = pygame.Rect(left + first.width, top, max(0, right - left - 2 * first.width), source.height)
+        clip = _box(between.clip(self.clip))
+        self.strokes += ((first, left, top, self.clip, alpha), (last, between.right, top, self.clip, alpha))
+        self.strokes += [(middle, x, top, clip, alpha) for x in range(between.left, between.right, middle.width)]
 
     def fill(self, area: FRect, colour: str) -> None:
         x, y, width, height = self.pixels(area).clip(self.clip)
         self.strokes.append((colour, 0, 0, (x, y, width, height), 0))
+
+    def shift(self, first: int, x: float, y: float) -> None:
+        """Move the pictures from a stroke on. If they were drawn there instead, no cached part would fit."""
+        dx = round(x * self.scale)
+        dy = round(y * self.scale)
+        self.strokes[first:] = [(what, a + dx, b + dy, clip, how) for what, a, b, clip, how in self.strokes[first:]]
 
     def dim(self, brightness: float) -> None:
         grey = round(255 * brightness)
@@ -248,7 +316,7 @@ def around(x: float, y: float, width: float, height: float) -> FRect:
     return FRect(x - width / 2, y - height / 2, width, height)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=448)
 def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pygame.Surface:
     box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'
@@ -260,14 +328,24 @@ def _stretched(picture: pygame.Surface, factor: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, factor)
 
 
-@lru_cache(maxsize=64)
-def _band(svg: str, size: tuple[float, float], narrow: int, height: int, width: int) -> pygame.Surface:
-    source = _shape(svg, size, narrow, height)
+def _box(area: pygame.Rect) -> Box:
+    return area.x, area.y, area.width, area.height
+
+
+@lru_cache(maxsize=160)
+def _columns(source: pygame.Surface) -> tuple[pygame.Surface, ...]:
+    """A picture's left half, its middle column made wide, and its right half."""
     half = source.width // 2
-    picture = pygame.transform.scale(
-        source.subsurface(half, 0, 1, source.height), (max(width, 2 * half), source.height)
+    middle = pygame.transform.scale(source.subsurface(half, 0, 1, source.height), (_REPEATED, source.height))
+    left, right = (source.subsurface(x, 0, half, source.height) for x in (0, source.width - half))
+    return left, middle, right
+
+
+@lru_cache(maxsize=32)
+def _slices(source: pygame.Surface, foot: int, rim: int) -> tuple[pygame.Surface, ...]:
+    """A picture's head, the two ends of the row below it made tall, and its foot."""
+    row = source.height - foot
+    ends = (
+        pygame.transform.scale(source.subsurface(x, row, rim, 1), (rim, _REPEATED)) for x in (0, source.width - rim)
     )
-    for left, source_left in ((0, 0), (picture.width - half, source.width - half)):
-        picture.fill((0, 0, 0, 0), (left, 0, half, source.height))
-        picture.blit(source, (left, 0), (source_left, 0, half, source.height))
-    return picture
+    return source.subsurface(0, 0, source.width, row), *ends, source.subsurface(0, row, source.width, foot)

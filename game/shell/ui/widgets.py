@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.buttons import DIRECTIONS, Button
 from game.shell.draw import svg
-from game.shell.draw.colours import FAINT, GOLD, INK, IVORY, PANEL, PLAYERS, WHITE, mix
+from game.shell.draw.colours import FAINT, GOLD, INK, IVORY, PANEL, PLAYERS, SEAT_COLOURS, ink_on, mix
 from game.shell.draw.layout import FOOT_TOP, MIDDLE_X
 from game.shell.draw.text import Face, width_of
 from game.shell.draw.viewport import CENTRE, SMALLEST_TEXT, Viewport, around
@@ -17,9 +17,10 @@ from game.shell.input.device import Device
 from game.shell.ui.glyphs import LETTERS, Glyph, glyph_for
 
 PROMPT_ROW = FRect(40, 1016, 1840, 48)
+_SHIELD = "M-20,-20 H20 V10 L0,24 L-20,10Z"
 _SHIELDS = [
-    svg.inked("M-20,-20 H20 V10 L0,24 L-20,10Z", colour) + svg.path("M-18,-18 H18 V-7 H-18Z", WHITE, opacity=0.3)
-    for colour in PLAYERS
+    svg.inked(_SHIELD, colour) + svg.path(_SHIELD, stroke=edge, width=2.5)
+    for colour, edge in zip(SEAT_COLOURS, PLAYERS, strict=True)
 ]
 _NUMERAL = 34
 _AFTER_GLYPH = 4
@@ -27,6 +28,9 @@ _LEAST_PITCH = 1.26
 """Of rows of hints, in text sizes: the height of a round button."""
 _NARROW = 84
 """Just wide enough for a panel's corners."""
+_TALL = 150
+"""A taller panel is this one, drawn out."""
+_NARROW_CHIP = 24
 
 
 class ButtonPrompt(NamedTuple):
@@ -45,18 +49,27 @@ def panel(
 ) -> None:
     """One that is not solid lets the mouse through."""
     height = round(area.height)
-    viewport.band(_panel(_NARROW, height, edge, tint), (_NARROW + 12, height + 12), area.inflate(12, 12), opacity)
+    if height > _TALL:
+        viewport.frame(_panel(_TALL, edge, tint), (_NARROW + 12, _TALL + 12), area.inflate(12, 12), 42, PANEL, 12)
+    else:
+        viewport.band(_panel(height, edge, tint), (_NARROW + 12, height + 12), area.inflate(12, 12), opacity)
     viewport.cover(area, solid=solid)
 
 
+def seat_panel(viewport: Viewport, area: FRect, seat: int, *, active: bool = True) -> None:
+    """A panel in a seat's colour. Its edge is lit while the seat is active."""
+    panel(viewport, area, PLAYERS[seat] if active else mix(PLAYERS[seat], INK, 0.5), SEAT_COLOURS[seat])
+
+
 @lru_cache(maxsize=128)
-def _panel(width: int, height: int, edge: str, tint: str) -> str:
+def _panel(height: int, edge: str, tint: str) -> str:
+    width = _NARROW
     corner = 14
     arm = min(30, height / 2 - 4)
     outline = svg.chamfered(width, height, corner)
     bracket = svg.path(f"M0,{arm} V{corner} L{corner},0 H30", stroke=edge, width=3)
     return (
-        svg.gradient("fill", (mix("#1c1828", tint, 0.3), 1), (PANEL, 1), ("#0d0b14", 1))
+        svg.gradient("fill", (mix("#1c1828", tint, 0.45), 1), (mix(PANEL, tint, 0.16), 1), (PANEL, 1), (PANEL, 1))
         + svg.path(outline, "url(#fill)", INK, 7)
         + svg.path(outline, stroke=mix(edge, INK, 0.45), width=2)
         + "".join(svg.moved(bracket, -x * width / 2, -y * height / 2, 0, f"{x},{y}") for x in (1, -1) for y in (1, -1))
@@ -65,14 +78,13 @@ def _panel(width: int, height: int, edge: str, tint: str) -> str:
 
 def chip(viewport: Viewport, area: FRect, fill: str | None, edge: str = FAINT, opacity: float = 1) -> None:
     """A small plate: filled, or dark with an edge."""
-    width = round(area.width)
     height = round(area.height)
-    viewport.shape(_plate(width, height, fill, edge), (width + 8, height + 8), *area.center, opacity=opacity)
+    viewport.band(_plate(height, fill, edge), (_NARROW_CHIP + 8, height + 8), area.inflate(8, 8), opacity)
 
 
 @lru_cache(maxsize=128)
-def _plate(width: int, height: int, fill: str | None, edge: str) -> str:
-    outline = svg.chamfered(width, height, 9)
+def _plate(height: int, fill: str | None, edge: str) -> str:
+    outline = svg.chamfered(_NARROW_CHIP, height, 9)
     return (
         svg.inked(outline, fill, 4)
         if fill
@@ -92,7 +104,9 @@ def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1)
     """A player's sign: their colour and their number. It is never too small for that to be read."""
     zoom = max(zoom, SMALLEST_TEXT / _NUMERAL)
     viewport.shape(_SHIELDS[player], (56, 60), x, y, zoom)
-    viewport.text(str(player + 1), x, y - zoom, _NUMERAL * zoom, INK, face=Face.TITLE, align=CENTRE)
+    viewport.text(
+        str(player + 1), x, y - zoom, _NUMERAL * zoom, ink_on(SEAT_COLOURS[player]), face=Face.TITLE, align=CENTRE
+    )
 
 
 def shade_foot(viewport: Viewport, top: float = FOOT_TOP) -> None:
@@ -119,13 +133,7 @@ def draw_button_prompts(
     """Centre the hints in an area, in as many rows as they need. The mouse can click them."""
     if viewport.is_covered:
         return
-    clickable = device.family is Family.MOUSE
-    entries = []
-    for one in shown:
-        glyphs = tuple(glyph for button in one.buttons if (glyph := glyph_for(device, button)))
-        if glyphs or (clickable and one.buttons[0] not in DIRECTIONS):
-            entries.append(_Entry(one, glyphs))
-    size, rows = _fitted(tuple(entries), round(size * viewport.text_scale), area.size, viewport.scale)
+    size, rows = _fitted(_entries(device, shown), round(size * viewport.text_scale), area.size, viewport.scale)
     zoom = size / LETTERS
     gap = _gap(size, area.width)
     pitch = min(size * 1.45, area.height / len(rows))
@@ -144,6 +152,21 @@ def draw_button_prompts(
                 left += glyph.width * zoom + _AFTER_GLYPH
             viewport.text(one.label, left, y, size, IVORY)
             x += width + gap
+
+
+def prompt_rows(viewport: Viewport, device: Device, shown: Sequence[ButtonPrompt], width: float) -> int:
+    """Count the rows that the prompts need at the least."""
+    return len(_fitted(_entries(device, shown), SMALLEST_TEXT, (width, 0), viewport.scale)[1])
+
+
+def _entries(device: Device, shown: Sequence[ButtonPrompt]) -> tuple[_Entry, ...]:
+    clickable = device.family is Family.MOUSE
+    entries = []
+    for one in shown:
+        glyphs = tuple(glyph for button in one.buttons if (glyph := glyph_for(device, button)))
+        if glyphs or (clickable and one.buttons[0] not in DIRECTIONS):
+            entries.append(_Entry(one, glyphs))
+    return tuple(entries)
 
 
 @lru_cache(maxsize=64)

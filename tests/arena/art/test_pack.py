@@ -53,7 +53,7 @@ import sys
 from game.arena.art.pack import ARENA_PACK
 from game.shell.pack.cache import ensure_pack
 from game.arena.art.sprites import Sprites
-Sprites(ensure_pack(ARENA_PACK, lambda _: sys.exit("built again"))).back("abyss", 50)
+Sprites(ensure_pack(ARENA_PACK, lambda _: sys.exit("built again"))).back("abyss", 0, 50)
 sys.exit("imported numpy" if "numpy" in sys.modules else 0)
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

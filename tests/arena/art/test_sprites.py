@@ -7,13 +7,14 @@ import pygame
 import pytest
 
 from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
-from game.arena.art.looks import Symbol, TileLook, badges, edge_symbols
+from game.arena.art.drawings import hexagon
+from game.arena.art.looks import BADGE_RADIUS, FORECAST_CORNER, Attack, TileLook, attacks_on, badges
 from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.palette import palette, palette_name
 from game.arena.art.sprites import Sprites
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour
-from game.arena.rules.tiles import GIFT_PARTS, Gift
+from game.arena.rules.tiles import GIFT_PARTS, Category, Gift
 
 FACTIONS = built_in_factions()
 KINDS = [kind for faction in FACTIONS.values() for kind in faction.kinds.values()]
@@ -49,7 +50,7 @@ def is_cut_off(picture):
 
 
 def shown(look):
-    return [(badge.name, badge.number, badge.given) for badge in badges(look)]
+    return [(badge.name, badge.number, badge.given) for badge in badges(look).values()]
 
 
 def test_every_emblem_differs_from_every_other_when_small_and_grey(sprites):
@@ -69,8 +70,8 @@ def test_no_tile_is_cut_off_however_much_it_shows(sprites, on_board):
 def test_a_blade_points_at_the_neighbour_that_it_strikes(sprites, facing):
     picture = sprites.tile(TileLook(replace(SPIKE, melee=(0, 1, 0, 0, 0, 0)), facing, on_board=True), CELL_RADIUS)
     for direction in DIRECTIONS:
-        spot = pygame.Vector2(cell_offset(neighbour(CENTRE, direction))) * 0.43 + picture.get_rect().center
-        assert (picture.get_at(spot).g > 200) == (direction == (facing + 1) % 6)
+        spot = pygame.Vector2(cell_offset(neighbour(CENTRE, direction))) * 0.35 + picture.get_rect().center
+        assert (min(picture.get_at(spot)) > 200) == (direction == (facing + 1) % 6)
 
 
 def test_bearings_agree_with_the_cells():
@@ -81,9 +82,9 @@ def test_bearings_agree_with_the_cells():
 
 
 def test_each_part_of_a_look_shows(sprites):
-    gifts = ("melee", "initiative", "toughness", "venom", "teleport", "disarmament", "regeneration")
+    gifts = ("melee", "initiative", "toughness", "venom", "teleport", "regeneration")
     changes = [
-        *({}, {"on_board": True}, {"team": 0}, {"team": 1}, {"extra_phases": (0,)}, {"netted": True}, {"dim": True}),
+        *({}, {"on_board": True}, {"seat": 0}, {"seat": 1}, {"extra_phases": (0,)}, {"netted": True}, {"dim": True}),
         *({"ghost": colour} for colour in ("#7fe9ff", "#ff8fb8")),
         *({"gift": Gift(**{part: 1})} for part in gifts),
     ]
@@ -93,17 +94,40 @@ def test_each_part_of_a_look_shows(sprites):
 def test_a_dim_ghost_leaves_the_cached_parts_alone(pack):
     fresh, used = Sprites(pack), Sprites(pack)
     used.tile(TileLook(SPIKE, dim=True), 60)
-    used.back("abyss", 60, ghost="#7fe9ff")
+    used.back("abyss", 0, 60, ghost="#7fe9ff")
     assert pixels(used.tile(TileLook(SPIKE), 60)) == pixels(fresh.tile(TileLook(SPIKE), 60))
-    assert pixels(used.back("abyss", 60, ghost="#ff8fb8")) == pixels(fresh.back("abyss", 60, ghost="#ff8fb8"))
+    assert pixels(used.back("abyss", 0, 60, ghost="#ff8fb8")) == pixels(fresh.back("abyss", 0, 60, ghost="#ff8fb8"))
 
 
-def test_given_strength_adds_blades_and_becomes_a_number_above_three():
-    three, four = (TileLook(KNIGHT, 2, gift=Gift(melee=given, ranged=1)) for given in (1, 2))
-    assert edge_symbols(three, 2) == [Symbol("melee"), Symbol("melee"), Symbol("melee", True)]
-    assert edge_symbols(three, 3) == []
-    assert edge_symbols(four, 2) == [Symbol("melee", True)]
-    assert shown(four) == [*shown(three), ("strength", 4, True)]
+def test_no_two_champions_of_a_faction_share_a_silhouette(sprites):
+    for faction in FACTIONS.values():
+        champions = [kind for kind in faction.kinds.values() if kind.category is Category.CHAMPION]
+        masks = [pygame.surfarray.array_alpha(sprites.emblem(kind, 76)) > 200 for kind in champions]
+        assert max((a & b).sum() / (a | b).sum() for a, b in combinations(masks, 2)) < 0.75
+
+
+def test_given_strength_adds_to_the_attacks_that_are_printed(sprites):
+    looks = [TileLook(KNIGHT, 2, gift=Gift(melee=given, ranged=1)) for given in range(4)]
+    assert (attacks_on(looks[1], 2), attacks_on(looks[1], 3)) == ((Attack("melee", 3, given=1),), ())
+    assert len({pixels(sprites.tile(look, 60)) for look in looks}) == len(looks)
+
+
+def test_an_attack_is_larger_than_a_badge_and_is_not_cut_off(sprites):
+    badge = sprites.badge(next(iter(badges(TileLook(KNIGHT)).values())), 100)
+    for kind, facing in product(KINDS, DIRECTIONS):
+        for layer in sprites.attacks(TileLook(kind, facing, True, gift=Gift(melee=facing % 3)), 100):
+            assert not is_cut_off(layer.picture)
+            assert max(layer.picture.get_bounding_rect(128).size) > badge.get_bounding_rect(128).width
+
+
+def test_a_banner_wears_no_zero_and_features_wait_for_the_cursor():
+    banner = FACTIONS["empire"].banner
+    assert (shown(TileLook(banner)), shown(TileLook(banner, gift=Gift(initiative=1)))) == (
+        [],
+        [("initiative", 1, True)],
+    )
+    assert [name for name, *_ in shown(TileLook(KNIGHT, in_detail=False))] == ["initiative", "toughness"]
+    assert {"cavalry", "maneuver"} < {name for name, *_ in shown(TileLook(KNIGHT))}
 
 
 def test_badges_add_gifts_to_what_is_printed():
@@ -114,23 +138,17 @@ def test_badges_add_gifts_to_what_is_printed():
     assert shown(TileLook(FACTIONS["harbingers"].kinds["morlock"])) == [("battle-start", None, False)]
 
 
-def test_badges_leave_the_lower_left_and_one_another_free():
+def test_badges_lie_inside_their_tile_and_clear_of_one_another_and_of_the_skull():
+    corners = [pygame.Vector2(corner) for corner in hexagon(100)]
+    normals = [(a + b).normalize() for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
+    markers = (("wound", 1), ("poison", 2), ("net", 1))
     for kind in KINDS:
-        placed = badges(TileLook(kind, team=0, gift=replace(EVERY_GIFT, melee=0, ranged=0), extra_phases=(1, 0)))
-        assert all(math.dist((badge.x, badge.y), (-76, 44)) > 50 for badge in placed)
-        assert all(math.dist((a.x, a.y), (b.x, b.y)) >= 20 * (a.scale + b.scale) for a, b in combinations(placed, 2))
-
-
-def test_no_badge_of_a_tile_in_front_covers_a_count():
-    radius, gift = 96, replace(EVERY_GIFT, melee=0, ranged=0, toughness=2)
-    in_front = badges(TileLook(AXEMAN, team=0))
-    for kind, side in product(KINDS, (-1, 1)):
-        left, top = (100 * n / radius for n in (side * CELL_RADIUS * math.sqrt(3) / 2, CELL_RADIUS * 1.5 * SQUASH))
-        for badge in badges(TileLook(kind, gift=gift)):
-            if badge.name == "toughness":
-                dx, dy = (n * badge.scale for n in badge.number_offset)
-                count = (badge.x + dx, badge.y * SQUASH + dy)
-                assert all(math.dist(count, (left + one.x, top + one.y * SQUASH)) > 42 for one in in_front)
+        places = [
+            *badges(TileLook(kind, 0, True, gift=EVERY_GIFT, extra_phases=(1,), markers=markers)),
+            FORECAST_CORNER,
+        ]
+        assert all(normal.dot(place) + BADGE_RADIUS <= 50 * math.sqrt(3) for place in places for normal in normals)
+        assert all(math.dist(a, b) > 2 * BADGE_RADIUS for a, b in combinations(places, 2))
 
 
 def test_a_faction_without_art_gets_the_fallbacks(sprites):
@@ -140,10 +158,8 @@ def test_a_faction_without_art_gets_the_fallbacks(sprites):
     assert palette("pirates") == palette(spare) != palette("abyss")
     twin = replace(stranger, faction=spare)
     assert pixels(sprites.tile(TileLook(stranger), 40)) == pixels(sprites.tile(TileLook(twin), 40))
-    for draw in (sprites.back, sprites.stack):
-        assert pixels(draw("pirates", 40)) == pixels(draw(spare, 40)) != pixels(draw("abyss", 40))
-    for draw in (lambda *of: sprites.segment(*of, 12), lambda *of: sprites.clasp(*of, 2)):
-        assert pixels(draw("pirates", 40)) != pixels(draw("abyss", 40))
+    pirates, spares, abyss = (pixels(sprites.back(name, None, 40)) for name in ("pirates", spare, "abyss"))
+    assert pirates == spares != abyss
 
 
 def test_tiles_without_art_are_told_apart_and_known_orders_keep_their_emblem(sprites):
@@ -168,7 +184,7 @@ def test_every_initiative_has_a_badge_of_its_own(sprites):
 
 @pytest.mark.parametrize("height", [0, 27, 90])
 def test_a_segment_hangs_from_the_centre_of_its_top(sprites, height):
-    picture = sprites.segment("abyss", 100, height)
+    picture = sprites.segment(0, 100, height)
     solid = picture.get_bounding_rect(250).move(-picture.width // 2, -picture.height // 2)
     assert (solid.top, solid.bottom, solid.centerx) == pytest.approx((-89, 89 + height, 0), abs=2)
     assert not is_cut_off(picture)

@@ -66,9 +66,9 @@ def test_allies_on_one_pad_hide_without_waiting_for_the_other_team(open_driver):
     pads, first = [driver.plug(), driver.plug()], driver.state.actor
     for seat in (0, 1):
         driver.session.seating.give(seat, driver.app.devices.pads[seat])
-    driver.tap(pads[1 - first % 2], "y", "y")
+    driver.tap(pads[1 - first % 2], "a", "a")
     assert [driver.seat_state(seat).hiding.move is not None for seat in range(4)].count(True) == 2
-    driver.tap(pads[first % 2], "y", "y")
+    driver.tap(pads[first % 2], "a", "a")
     driver.until(lambda: driver.state.game_phase is GamePhase.BANNERS, seconds=2)
 
 
@@ -114,6 +114,7 @@ def test_a_ping_expires(open_driver):
 def test_on_one_board_a_menu_leaves_the_allys_prompt_free(open_driver):
     driver, pads, _entry = seated(open_driver, position(["empire", "abyss", "guardians golem", "harbingers"], turn=3))
     driver.context.setup.split = False
+    driver.tap(pads[0], "dpright")
     driver.tap(pads[2], "y")
     driver.frame()
     prompt = next(line for line in driver.app.viewport.written if line.text.startswith("Suggest a move"))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.arena.play.text.names import tile_name
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import GamePhase, Mode
 from tests.support.games import as_level, position, random_start
@@ -12,7 +13,7 @@ def frames_while_hiding(open_driver, codes):
     driver = open_driver(as_level(random_start(Mode.DUEL, 1)))
     pads, frames = driver.seat_pads(), []
     hider = driver.match.actor
-    for button in (*(DPAD[way] for way in codes), "a"):
+    for button in ("x", *(DPAD[way] for way in codes), "a"):
         driver.tap(pads[hider], button)
         frames.append(pygame.image.tobytes(driver.frame(), "RGB"))
     hidden = driver.match.view(hider).monoliths[hider].hidden
@@ -26,6 +27,23 @@ def test_the_frames_are_the_same_whatever_is_hidden(open_driver):
     assert set(hidden).isdisjoint(other_hidden)
     assert frames == other_frames
     assert len(set(frames)) == len(frames), "each press shows progress"
+
+
+def test_among_rivals_the_offer_shows_only_while_its_owner_holds_the_button(open_driver):
+    frames, offers = set(), set()
+    for seed in range(4):
+        driver = open_driver(as_level(random_start(Mode.DUEL, 1)), seed=seed)
+        pad = driver.seat_pads()[0]
+        offer = driver.seat_state(0).hiding.offer
+        offers.add(offer)
+        frames.add(pygame.image.tobytes(driver.frame(), "RGB"))
+        pad.press("y")
+        driver.step(3)
+        assert all(driver.says(tile_name(kind)) for kind in offer.kinds)
+        pad.release("y")
+        driver.step(3)
+        assert not driver.says(tile_name(offer.kinds[0]))
+    assert len(frames) == 1 < len(offers)
 
 
 def secret_frames(open_driver, first, second):
@@ -58,9 +76,9 @@ def test_all_hide_at_once_in_any_order(open_driver):
     driver = open_driver(as_level(random_start(Mode.TEAMS, 1)))
     pads, first = driver.seat_pads(), driver.match.actor
     for seat, pad in pads.items():
-        driver.tap(pad, *["y"] * (seat != first))
+        driver.tap(pad, *["a"] * (seat != first))
     assert (driver.match.moves, driver.words().count("Ready")) == ([], 3)
-    driver.tap(pads[first], "dpup", "dpup", "dpup", "dpright", "a")
+    driver.tap(pads[first], "x", "dpup", "dpup", "dpup", "dpright", "a")
     driver.step(4)
     assert ([move.verb for move in driver.match.moves], driver.state.game_phase) == ([Verb.HIDE] * 4, GamePhase.BANNERS)
 
@@ -69,7 +87,7 @@ def test_a_wrong_code_and_a_missing_copy_look_alike(open_driver):
     frames = []
     for codes in (["dpup", "dpdown"] * 2, ["dpleft"] * 4):
         driver = open_driver(as_level(position(["empire", "abyss"], stage="setup", use_monoliths=True)))
-        driver.tap(driver.seat_pads()[0], *codes, "a")
+        driver.tap(driver.seat_pads()[0], "x", *codes, "a")
         assert (driver.match.moves, driver.says("try again")) == ([], True)
         frames.append(pygame.image.tobytes(driver.frame(), "RGB"))
     assert frames[0] == frames[1]

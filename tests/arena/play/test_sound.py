@@ -3,7 +3,7 @@
 import pytest
 
 from game.arena.play.entities.queries import team_score
-from game.arena.play.systems import battle_animation
+from game.arena.play.systems import battle_animation, blows
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Weapon
 from game.arena.rules.tiles import OrderEffect
@@ -104,7 +104,7 @@ def test_many_effects_do_not_take_the_channels_of_the_music(open_driver):
 
 
 def test_every_move_and_weapon_has_a_sound_in_the_pack(pack):
-    sounds = battle_animation._MOVE_SOUNDS | battle_animation._WEAPON_SOUNDS
+    sounds = battle_animation._MOVE_SOUNDS | blows._WEAPON_SOUNDS
     assert set(sounds) == {*Verb, *OrderEffect, *Weapon} - {Verb.PLAY}
     assert set(sounds.values()) <= {path.stem for path in pack.glob("sounds/*.wav")}
 
@@ -113,7 +113,7 @@ def test_every_move_and_weapon_has_a_sound_in_the_pack(pack):
     ("tiles", "health", "expected", "unexpected"),
     [
         ("c3 2 banner, c2 1 pikeman e", [20, 20], "banner-hit", "banner-crash"),
-        (SIEGE + ", c1 1 arquebusier e", [20, 20], "banner-crash", "banner-hit"),
+        ("c3 2 banner, c2 1 dragon-rider e", [20, 20], "banner-crash", "banner-hit"),
         ("c3 2 spike e entrenched, c2 1 pikeman e", [20, 20], "shielded", "wound"),
         ("c3 2 banner, c2 1 pikeman e", [20, 1], "victory", "stalemate"),
         ("c3 2 banner, c2 1 banner, c4 1 knight w, c1 2 spike e", [1, 1], "stalemate", "victory"),

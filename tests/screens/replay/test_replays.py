@@ -8,7 +8,7 @@ import pytest
 
 from game.arena.files.levels import read_level
 from game.arena.play.components.board import Facing, OnCell, TileInfo
-from game.arena.play.components.effects import AttackArrow
+from game.arena.play.components.effects import Blow
 from game.arena.play.components.match import DisplayedState, Log
 from game.arena.play.components.scores import Score
 from game.arena.play.entities.board import tile_entities
@@ -49,7 +49,7 @@ def shown(driver):
         for id_, one in tile_entities(driver.world).items()
     }
     scores = sorted((score.team, score.health, score.lost) for _, score in driver.world.get_component(Score))
-    arrows = sorted(arrow.strike[:3] for _, arrow in driver.world.get_component(AttackArrow))
+    arrows = sorted(arrow.strike[:3] for _, arrow in driver.world.get_component(Blow))
     return (
         replace(driver.world.singleton(DisplayedState)),
         repr(sorted(tiles.items())),
@@ -96,7 +96,7 @@ def test_a_pause_holds_a_battle_at_its_step(open_driver):
     driver = open_driver()
     start = position(["empire battle-charge", "abyss"], "d1 1 knight se")
     replay_player = open_replay(driver, replace(as_level(start), actions=("play battle-charge",))).replay_player
-    driver.until(lambda: driver.world.get_component(AttackArrow))
+    driver.until(lambda: driver.world.get_component(Blow))
     driver.tap(driver.keyboard, "a")
     held = shown(driver)
     driver.wait(10)

@@ -1,6 +1,7 @@
 """Turning the sources into the files of a pack. The same sources always give the same bytes."""
 
 import io
+import itertools
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,7 +14,7 @@ from game.arena.art.builder.backdrop import STRIPS, Backdrop
 from game.arena.art.builder.flames import flame
 from game.arena.art.builder.sources import Sources, read_sources
 from game.arena.art.pack_pictures import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
-from game.arena.art.palette import FALLBACK
+from game.arena.art.palette import FALLBACK, SEAT_PALETTES
 from game.shell.audio.music import LAYERS_FILE
 from game.shell.audio.sequencer import Song, render_song
 from game.shell.audio.synth import synthesise, wav_bytes
@@ -61,16 +62,20 @@ def _music(piece: Song, progress: Callable[[float], None]) -> dict[str, bytes]:
 def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:
     drawings = sources.drawings
     palettes = sources.palettes
-    for faction, palette in palettes.items():
-        for folder in ("faces", "backs", "orders", "segments"):
-            yield f"{folder}/{faction}", partial(tiles.faction_part, drawings, palette, folder)
+    for name, palette in (palettes | SEAT_PALETTES).items():
+        # A seat may play any faction, so its colour is baked with every ornament.
+        patterns = sorted({one.pattern for one in palettes.values()}) if name in SEAT_PALETTES else [palette.pattern]
+        for folder, pattern in itertools.product(("faces", "backs"), patterns):
+            body = partial(tiles.hex_body, drawings, palette, pattern, face_down=folder == "backs")
+            yield f"{folder}/{name}/{pattern}", body
+        yield f"orders/{name}", partial(tiles.order_body, drawings, palette)
+    for name, palette in SEAT_PALETTES.items():
+        yield f"segments/{name}", partial(tiles.segment_top, drawings, palette)
     for name, drawing in drawings.items():
         if name.startswith("emblems/"):
             yield name, partial(tiles.emblem, drawing, palettes.get(Path(name).parent.name, palettes[FALLBACK]))
     for shape in ("hex", "round"):
-        yield f"shadows/{shape}", partial(tiles.shadow, shape)
         yield f"glows/{shape}", partial(tiles.glow, shape)
-    yield "grain", tiles.grain
     for value in range(10):
         yield f"digits/{value}", partial(tiles.digit, drawings, value)
     for frame in range(FLAME_FRAMES):

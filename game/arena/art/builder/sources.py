@@ -25,7 +25,7 @@ T = TypeVar("T")
 _NEEDED = {
     "arena": "bay brazier cell gallery onlooker ruin",
     "badges": "boosted count frame initiative one",
-    "edges": "armor bolt link melee net-edge ranged",
+    "edges": "armor bolt idle-link link melee net-edge ranged",
     "emblems": FALLBACK,
     "features": "assassin penetration regeneration toughness " + " ".join(feature.value for feature in Feature),
     "icons": "battle-start burst monolith moon skull sun",

@@ -1,39 +1,54 @@
 """Baking the parts that tiles are put together from."""
 
 import math
+from functools import lru_cache
 
 import fontpkg  # type: ignore[import-untyped, unused-ignore]
-import numpy as np
 import pygame
 import pygame.freetype
 
 from game.arena.art.drawings import Drawing, Drawings, hexagon, placed, polygon, render
 from game.arena.art.pack_pictures import BAKED_SCALE, EMBLEM_REACH
 from game.arena.art.palette import Palette
-from game.shell.draw.colours import INK
+from game.shell.draw.colours import INK, mix
 from game.shell.draw.pictures import blank, blit_centred
-from game.shell.pack.pixels import alpha_of, blurred, embossed, noise, picture_of, rgb
+from game.shell.pack.pixels import alpha_of, blurred, embossed, picture_of, rgb
 
 _TILE_REACH = 104
+_BODY_REACH = 116
+"""To the end of its shadow."""
 _RIM_DISTANCE = 79
-_OUTLINE = 1.8
+_OUTLINE = 2.6
 _SILHOUETTES = {"hex": polygon(hexagon(100), INK), "round": f'<circle r="87" fill="{INK}"/>'}
 _CINZEL_BLACK = 3 << 16
 _DIGIT_HEIGHT = 96
 
 
-def faction_part(drawings: Drawings, palette: Palette, folder: str) -> pygame.Surface:
-    def painted(name: str) -> str:
-        return drawings[name].painted(**palette.colours)
+def hex_body(drawings: Drawings, palette: Palette, pattern: str, *, face_down: bool) -> pygame.Surface:
+    """A tile with nothing printed on it but the ornament on its rim."""
+    picture = _shadow("hex")
+    middle = picture.get_rect().center
+    base = drawings["tile/base"].painted(base=mix(palette.dark, INK, 0.35))
+    blit_centred(picture, render(base, _BODY_REACH, BAKED_SCALE), middle)
+    names = ("tile/face", "tile/back") if face_down else ("tile/face",)
+    blit_centred(picture, _embossed("".join(drawings[name].painted(**palette.colours) for name in names), 0.09), middle)
+    side = placed(drawings[f"rims/{pattern}"].painted(**palette.colours), _RIM_DISTANCE, 0)
+    blit_centred(picture, render("".join(placed(side, 0, 0, turn=60 * n) for n in range(6)), 100, BAKED_SCALE), middle)
+    return picture
 
-    pattern = placed(painted(f"rims/{palette.pattern}"), _RIM_DISTANCE, 0)
-    face = painted("tile/face") + "".join(placed(pattern, 0, 0, turn=60 * n) for n in range(6))
-    markup, roughness = {
-        "faces": (face, 0.09),
-        "backs": (face + painted("tile/back"), 0.09),
-        "orders": (painted("tile/order"), 0.07),
-        "segments": (painted("monolith/top"), 0.26),
-    }[folder]
+
+def order_body(drawings: Drawings, palette: Palette) -> pygame.Surface:
+    picture = _shadow("round")
+    blit_centred(picture, _embossed(drawings["tile/order"].painted(**palette.colours), 0.07), picture.get_rect().center)
+    return picture
+
+
+def segment_top(drawings: Drawings, palette: Palette) -> pygame.Surface:
+    return _embossed(drawings["monolith/top"].painted(**palette.colours), 0.26)
+
+
+@lru_cache(maxsize=2)
+def _embossed(markup: str, roughness: float) -> pygame.Surface:
     return embossed(render(markup, _TILE_REACH, BAKED_SCALE), roughness)
 
 
@@ -47,25 +62,25 @@ def emblem(drawing: Drawing, palette: Palette) -> pygame.Surface:
         offset = pygame.Vector2(_OUTLINE * BAKED_SCALE, 0).rotate_rad(n * math.pi / 8)
         outline.blit(ink, (round(offset.x), round(offset.y)))
     picture = blank(*figure.size)
-    picture.blit(picture_of(rgb(INK), blurred(alpha_of(outline), 2) * 0.4), (2 * BAKED_SCALE, 5 * BAKED_SCALE))
+    picture.blit(picture_of(rgb(INK), blurred(alpha_of(outline), 2) * 0.4), (3, 7))
     outline.blit(figure)
     picture.blit(embossed(outline, 0.07))
     return picture
 
 
-def shadow(shape: str) -> pygame.Surface:
-    return picture_of(rgb("#000000"), blurred(alpha_of(render(_SILHOUETTES[shape], 118, BAKED_SCALE)), 10) * 0.8)
+def _shadow(shape: str) -> pygame.Surface:
+    return _blurred_silhouette(shape).copy()
+
+
+@lru_cache(maxsize=2)
+def _blurred_silhouette(shape: str) -> pygame.Surface:
+    silhouette = render(placed(_SILHOUETTES[shape], 2, 7), _BODY_REACH, BAKED_SCALE)
+    return picture_of(rgb("#000000"), blurred(alpha_of(silhouette), 6) * 0.8)
 
 
 def glow(shape: str) -> pygame.Surface:
-    spread = blurred(alpha_of(render(placed(_SILHOUETTES[shape], 0, 0, 1.09), 132, BAKED_SCALE)), 14)
+    spread = blurred(alpha_of(render(placed(_SILHOUETTES[shape], 0, 0, 1.09), 132, BAKED_SCALE)), 10)
     return picture_of(rgb("#ffffff"), spread * 0.85)
-
-
-def grain() -> pygame.Surface:
-    """Multiplied into stone that is drawn at run time."""
-    shade = 228 + 50 * noise(pygame.Rect(0, 0, 256, 256), 10, seed=6)
-    return picture_of(shade[..., None], np.ones_like(shade))
 
 
 def digit(drawings: Drawings, value: int) -> pygame.Surface:

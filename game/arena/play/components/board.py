@@ -13,7 +13,7 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import NO_GIFT, Category, Gift, TileKind
 from game.core.rules import Seat
 
-SEGMENT_HEIGHT = 18
+SEGMENT_HEIGHT = 8
 TOP_SEGMENT = 2
 
 

@@ -1,14 +1,16 @@
-"""The components of what is shown for a moment: attacks, popups, bursts and announcements."""
+"""The components of what is shown for a moment: blows, deaths, popups, bursts, announcements and the finale."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from pygame import Vector3
 
+from game.arena.play.deciding_blow import DecidingBlow
 from game.arena.rules import hexes
-from game.arena.rules.state import Strike
-from game.arena.rules.tiles import TileKind
-from game.core.rules import Team
+from game.arena.rules.events import Fate
+from game.arena.rules.state import Strike, Weapon
+from game.arena.rules.tiles import Tile, TileKind
+from game.core.rules import Seat, Team
 
 
 @dataclass
@@ -25,11 +27,63 @@ class Lifetime:
 
 
 @dataclass
-class AttackArrow:
-    """An attack. It stays for as long as its step."""
+class Blow:
+    """An attack that travels to its victim. It stays for as long as its step."""
 
     strike: Strike
+    seat: Seat | None
+    """Its attacker's. Poison and Orders have none."""
+    victim: Tile | None
     age: float = 0
+    """Negative while it waits for the blows before it."""
+    has_landed: bool = False
+
+
+@dataclass
+class Fallen:
+    """A tile that has been killed. It breaks, and in a Battle its remains stay until the end."""
+
+    tile: Tile
+    cell: hexes.Cell
+    killers: tuple[tuple[hexes.Cell, Seat], ...] = ()
+    seconds: float = 0.5
+    """How long it takes to break."""
+    age: float = 0
+
+    @property
+    def share(self) -> float:
+        return min(1, self.age / self.seconds)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One line of a Battle's report: a tile has fallen, or a Banner has lost health."""
+
+    attacker: Tile | Weapon | None
+    """A weapon if no tile struck, and None if nothing did."""
+    victim: Tile
+    wounds: int = 0
+    fate: Fate | None = None
+
+
+class FinaleStage(Enum):
+    """The parts of a victory, each with its seconds."""
+
+    BLOW = 2.3
+    FALL = 1.3
+    WINNERS = 2.2
+
+
+@dataclass
+class Finale:
+    """The moment after a victory: the deciding blow again, the fall of the Banner, and the winners."""
+
+    winner: Team
+    stage: FinaleStage | None = None
+    """None until it has begun."""
+    age: float = 0
+    """Of the stage."""
+    blow: DecidingBlow | None = None
 
 
 class PopupKind(Enum):
@@ -37,7 +91,6 @@ class PopupKind(Enum):
 
     WOUNDS = auto()
     WORD = auto()
-    DEATH = auto()
     RING = auto()
 
 
@@ -115,3 +168,5 @@ class Announcement:
     team: Team | None = None
     order: TileKind | None = None
     is_major: bool = False
+    seat: Seat | None = None
+    """Who plays the Order."""

@@ -19,6 +19,12 @@ class Hiding:
     kinds: list[TileKind]
     openly: bool
     """With a cursor, while the others look away; otherwise by codes."""
+    offer: Move | None = None
+    """A good pair, which one press hides."""
+    is_choosing: bool = False
+    """The seat has passed the offer by, and sees all its tiles."""
+    shows_offer: bool = False
+    """Face up. Among rivals, only while its owner holds the button."""
     entry: int = 0
     typed: Code = ()
     chosen: list[TileKind] = field(default_factory=list)

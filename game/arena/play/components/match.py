@@ -13,6 +13,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.core.bots.runner import BotAnswer
 from game.core.rules import Seat, Team
+from game.shell.app import STEP
 
 
 @dataclass
@@ -23,6 +24,8 @@ class DisplayedState:
     in_battle: bool = False
     phase: int | None = None
     """None at the start of a Battle."""
+    phases_played: tuple[int | None, ...] = ()
+    """In this Battle, with the one that is on."""
     last_cell: hexes.Cell | None = None
     """Where the latest move ended."""
     called: object = None
@@ -46,9 +49,11 @@ class DisplayedState:
             case ev.BattleBegan() | ev.BattleEnded():
                 self.in_battle = isinstance(event, ev.BattleBegan)
                 self.phase = None
+                self.phases_played = ()
                 self.last_cell = None
             case ev.PhaseBegan(phase):
                 self.phase = phase
+                self.phases_played += (phase,)
 
 
 @dataclass
@@ -60,6 +65,10 @@ class Playback:
     wait: float = 0
     after_shown: float = 0
     speed: float = 1
+    slow_motion: float = 1
+    """The share of that speed at which things move now."""
+    hit_stop: float = 0
+    """For so many seconds more, nothing moves at all."""
     busy: bool = False
     halted: bool = False
     """A paused replay stays at its step, with the attacks in view."""
@@ -69,6 +78,15 @@ class Playback:
     """The scoring system is to count again from the opening."""
     holds: dict[Team, float] = field(default_factory=dict)
     """By team that must agree to skip: how much of its hold is done, from 0 to 1."""
+
+    @property
+    def seconds(self) -> float:
+        """How far the animation gets in this step."""
+        return 0 if self.hit_stop > 0 else STEP * self.speed * self.slow_motion
+
+    @property
+    def is_skipped(self) -> bool:
+        return bool(self.holds) and min(self.holds.values()) >= 1
 
     def has_caught_up(self, match: ArenaMatch) -> bool:
         """Whether all that has happened in the match has been shown."""
@@ -96,7 +114,12 @@ class ForecastCache:
 
     team: Team
     forecast: Forecast | None = None
+    baseline: Forecast | None = None
+    """The forecast without the ghost, while there is one."""
     cache_key: tuple[State, Move | None] | None = None
+    view: State | None = None
+    """The one that was shown in the last step."""
+    steps_waited: int = 0
     work: Iterator[Forecast] = field(default_factory=lambda: iter(()))
 
 

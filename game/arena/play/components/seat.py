@@ -1,5 +1,6 @@
 """The parts of a `SeatState`: a seat's cursor, its input, its choices and the move that it is making."""
 
+import math
 from collections import deque
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -92,6 +93,8 @@ class Cursor:
     """A waiting player's cursor shows once it has been moved."""
     device: Device | None = None
     """The one that last worked it."""
+    used_at: float = -math.inf
+    """When it did, by the app's clock."""
 
 
 class Command(Enum):
@@ -137,7 +140,10 @@ class Command(Enum):
     # The hiding system.
     HIDE_TILE = auto()
     HIDE_BY_CODE = auto()
-    HIDE_FOR_ME = auto()
+    HIDE_OFFER = auto()
+    LOOK_AT_OFFER = auto()
+    OPEN_CHOICE = auto()
+    CLOSE_CHOICE = auto()
     SWITCH_HIDING_STYLE = auto()
     UNDO_HIDING = auto()
 
@@ -263,6 +269,8 @@ class SeatHud:
     difficulty: str = ""
     """A bot's, in words."""
     visible: bool = False
+    is_attentive: bool = False
+    """It must act, or is using its device. Any other seat is told nothing, so that the board has the room."""
     performing: bool = False
     """A bot's cursor is under way."""
     zone: Zone = Zone.HAND

@@ -45,26 +45,41 @@ def resting_place(world: World, entity: int) -> Vector3:
 def sync_board(world: World, view: State) -> None:
     """Entities keep their identity, so whatever changed cell glides there."""
     world.singleton(DisplayedState).view = view
+    _show_board(world, view)
+
+
+def _show_board(world: World, view: State) -> None:
     segments = _show_segments(world, view)
     gone = tile_entities(world)
     for cell, tile in enumerate(view.board):
         if tile is not None:
             _show_tile(world, gone.pop(tile.id, None), view, cell, tile, segments.get(cell))
     for entity in gone.values():
-        fade_out(world, entity, _FOLDING_SECONDS)
+        _fade_out(world, entity, _FOLDING_SECONDS)
 
 
 def rebuild_board(world: World, view: State) -> None:
     """Show a view at once, with nothing under way."""
+    world.singleton(DisplayedState).view = view
+    put_up_board(world, view)
+
+
+def put_up_board(world: World, view: State) -> None:
+    """Put a view's pieces on the board at once. The hands, the health and all else stay as they are."""
     world.delete_all(Marker, TileInfo, Segment)
-    sync_board(world, view)
+    _show_board(world, view)
     for entity, body in world.get_component(Body):
         body.at = resting_place(world, entity)
         body.before = resting_place(world, entity)
         body.opacity = 1
 
 
-def fade_out(world: World, entity: int, seconds: float) -> None:
+def remove_tile(world: World, entity: int) -> None:
+    _show_markers(world, entity, {})
+    world.delete_entity(entity)
+
+
+def _fade_out(world: World, entity: int, seconds: float) -> None:
     """Let a tile fade away. Its markers go at once."""
     world.add_components(entity, Lifetime(seconds))
     _show_markers(world, entity, {})

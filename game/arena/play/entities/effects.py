@@ -1,14 +1,17 @@
-"""Which effect each event sets off. An attack winds up first, and lands after IMPACT seconds."""
+"""Which effect each event sets off."""
+
+from collections.abc import Sequence
 
 from pygame import Vector3
 
 from game.arena.art.arena import cell_offset
-from game.arena.art.palette import palette
 from game.arena.play.components.effects import (
     Announcement,
-    AttackArrow,
+    Blow,
     Burst,
     BurstKind,
+    Deed,
+    Fallen,
     Knockback,
     Lifetime,
     Popup,
@@ -20,12 +23,18 @@ from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State, Strike, Weapon
 from game.arena.rules.tiles import OrderEffect
+from game.core.rules import Seat
+from game.shell.draw.colours import PLAYERS
 from game.shell.world import World
 
-IMPACT = 0.35
+TRAVEL = 0.24
+"""The seconds that a blow takes from its attacker to its victim."""
+_LIGHTING_UP = 0.3
+_BETWEEN_ATTACKERS = 0.26
+_ALL_ATTACKERS = 0.9
 HEAVY_BLOW = 3
-_WIND_UP = 22
-_LUNGE = 52
+_WIND_UP = 16
+_LUNGE = 42
 _SECONDS = 0.6
 _WEAPONS = {
     Weapon.MELEE: BurstKind.SLASH,
@@ -62,27 +71,18 @@ def spawn_effects(world: World, event: ev.Event, view: State) -> None:
             caught = {after.tile_at(cell).id: cell for cell in after.auras.netted if not after.tile_at(cell).net}
             for tile in sorted(caught.keys() - {view.tile_at(cell).id for cell in view.auras.netted}):
                 _burst(world, BurstKind.NET, caught[tile])
-        case ev.Struck(strikes):
-            for strike in strikes:
-                _struck(world, strike)
         case ev.Regenerated(rune, target, _):
             _burst(world, BurstKind.MENDING, target, rune)
         case ev.Poisoned(cell):
             _burst(world, BurstKind.BUBBLES, cell)
         case ev.Wounded(hurts):
             for hurt in hurts:
-                _wounded(world, hurt)
+                if hurt.was_entrenched:
+                    _burst(world, BurstKind.RAMPART, hurt.cell)
         case ev.Removed(losses):
             for loss in losses:
                 burst_kind = BurstKind.BEGUILE if loss.fate is ev.Fate.TRANSFORMED else BurstKind.SHARDS
-                _burst(world, burst_kind, loss.cell, colour=palette(loss.tile.kind.faction).text)
-        case ev.BattleBegan():
-            world.create_entity(ScreenShake(6), Lifetime(0.5))
-        case ev.GameEnded(winner) if winner is not None:
-            colours = [palette(faction.id).text for faction in view.options.factions[winner::2]]
-            world.create_entity(ScreenShake(12, flash=True), Lifetime(0.7))
-            for n in range(9):
-                _burst(world, BurstKind.FIREWORK, 7 * n % len(CELLS), colour=colours[n % len(colours)], delay=0.14 * n)
+                _burst(world, burst_kind, loss.cell, colour=PLAYERS[loss.tile.seat])
 
 
 def _acted(world: World, move: Move) -> None:
@@ -94,27 +94,63 @@ def _acted(world: World, move: Move) -> None:
             _burst(world, burst_kind, cell, move.cells[0], delay=0.12 if burst_kind is BurstKind.DUST else 0)
 
 
-def _struck(world: World, strike: Strike) -> None:
-    source = strike.source if strike.source >= 0 else None
-    target = strike.target
-    stopped = strike.armored and not strike.wounds
-    _burst(world, BurstKind.CLANG if stopped else _WEAPONS[strike.weapon], target, source, delay=IMPACT)
-    if source is not None:
-        way = (Vector3(*cell_offset(target), 0) - Vector3(*cell_offset(source), 0)).normalize()
-        _knock_back(world, source, -way * _WIND_UP)
+def launch_blows(world: World, strikes: Sequence[Strike], view: State) -> float:
+    """Light the attackers up, and send their blows off, one attacker after another. Returns when the last lands."""
+    world.delete_all(Blow)
+    attackers = list(dict.fromkeys(strike.source for strike in strikes))
+    gap = min(_BETWEEN_ATTACKERS, _ALL_ATTACKERS / len(attackers))
+    for strike in strikes:
+        delay = _LIGHTING_UP + gap * attackers.index(strike.source)
+        world.create_entity(Blow(strike, _seat_of(strike, view), view.board[strike.target], age=-delay))
+        if strike.source >= 0:
+            _knock_back(world, strike.source, -_way_of(strike) * _WIND_UP, delay - 0.1)
         if strike.weapon is Weapon.MELEE:
-            _knock_back(world, source, way * _LUNGE, IMPACT - 0.05)
-        _knock_back(world, target, way * (0 if stopped else 16), IMPACT)
+            _knock_back(world, strike.source, _way_of(strike) * _LUNGE, delay + TRAVEL - 0.08)
+    return _LIGHTING_UP + gap * (len(attackers) - 1) + TRAVEL
 
 
-def _wounded(world: World, hurt: ev.Hurt) -> None:
-    if hurt.was_entrenched:
-        _burst(world, BurstKind.RAMPART, hurt.cell)
-    if hurt.tile.kind.is_banner and hurt.wounds:
-        heavy = hurt.wounds >= HEAVY_BLOW
-        world.create_entity(ScreenShake(min(24, 5 * hurt.wounds), flash=heavy), Lifetime(0.5 if heavy else 0.25))
+def show_landed_blows(world: World, view: State) -> None:
+    """Show the attacks of the step that a view is in, if it is in one."""
+    world.delete_all(Blow)
+    for strike in view.step.strikes if view.step else ():
+        world.create_entity(Blow(strike, _seat_of(strike, view), view.board[strike.target], TRAVEL, has_landed=True))
+
+
+def _seat_of(strike: Strike, view: State) -> Seat | None:
+    attacker = view.board[strike.source] if strike.source >= 0 else None
+    return None if attacker is None else attacker.seat
+
+
+def _way_of(strike: Strike) -> Vector3:
+    return (Vector3(*cell_offset(strike.target), 0) - Vector3(*cell_offset(strike.source), 0)).normalize()
+
+
+def spawn_impact(world: World, strike: Strike, *, on_a_banner: bool) -> None:
+    source = strike.source if strike.source >= 0 else None
+    stopped = strike.armored and not strike.wounds
+    _burst(world, BurstKind.CLANG if stopped else _WEAPONS[strike.weapon], strike.target, source)
+    if source is not None and not stopped:
+        _knock_back(world, strike.target, _way_of(strike) * 16)
+    if on_a_banner:
+        heavy = strike.wounds >= HEAVY_BLOW
+        world.create_entity(ScreenShake(min(24, 5 * strike.wounds), flash=heavy), Lifetime(0.4 if heavy else 0.2))
         if heavy:
-            _burst(world, BurstKind.SHOCK, hurt.cell)
+            _burst(world, BurstKind.SHOCK, strike.target)
+
+
+def spawn_fall_of_banner(world: World, cell: Cell, seat: Seat) -> None:
+    world.create_entity(ScreenShake(16, flash=True), Lifetime(0.7))
+    for burst_kind in (BurstKind.SHOCK, BurstKind.SHARDS, BurstKind.DUST):
+        _burst(world, burst_kind, cell, colour=PLAYERS[seat])
+
+
+def spawn_fireworks(world: World, seats: Sequence[Seat]) -> None:
+    for n in range(9):
+        _burst(world, BurstKind.FIREWORK, 7 * n % len(CELLS), colour=PLAYERS[seats[n % len(seats)]], delay=0.14 * n)
+
+
+def clear_effects(world: World) -> None:
+    world.delete_all(Blow, Fallen, Deed, Popup, Announcement, Burst, Knockback, ScreenShake)
 
 
 def _burst(
@@ -140,11 +176,5 @@ def announce(world: World, announcement: Announcement, seconds: float) -> None:
     world.create_entity(announcement, Lifetime(seconds))
 
 
-def show_arrows(world: World, strikes: list[Strike], age: float) -> None:
-    world.delete_all(AttackArrow)
-    for strike in strikes:
-        world.create_entity(AttackArrow(strike, age))
-
-
 def pop_up(world: World, kind: PopupKind, cell: Cell, text: str = "", colour: str = "") -> None:
-    world.create_entity(Popup(kind, cell, text, colour), Lifetime(0.95 if text else 0.7))
+    world.create_entity(Popup(kind, cell, text, colour), Lifetime(0.8 if text else 0.7))

@@ -3,6 +3,8 @@
 from operator import attrgetter
 
 from game.arena.play.components.board import Owner
+from game.arena.play.components.effects import Finale
+from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.components.scores import Score, SeatStats
 from game.arena.play.components.seat_state import SeatState
 from game.arena.rules.state import GamePhase, State
@@ -25,6 +27,16 @@ def seat_worked_by(world: World, device: Device, seating: Seating, view: State) 
         one.seat for one in seat_states(world) if one.hiding.move is not None or any(view.monoliths[one.seat].hidden)
     ]
     return seating.seat_for(device, soonest_first(view), done=ready)
+
+
+def may_be_skipped(world: World) -> bool:
+    """Whether a Battle or a finale is being played."""
+    is_in_battle = world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy
+    return is_in_battle or bool(world.get_component(Finale))
+
+
+def seats_of(world: World, team: Team) -> list[Seat]:
+    return list(world.singleton(DisplayedState).view.options.seats[team::2])
 
 
 def team_score(world: World, team: Team) -> Score:

@@ -9,7 +9,8 @@ from game.arena.art.looks import TileLook
 from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.sprites import Sprites
 from game.arena.rules.hexes import CELLS, Cell
-from game.arena.rules.tiles import FACE_DOWN, TileKind
+from game.arena.rules.tiles import TileKind
+from game.core.rules import Seat
 from game.shell.draw.colours import INK
 from game.shell.draw.layout import MIDDLE_X, MIDDLE_Y
 from game.shell.draw.viewport import Viewport
@@ -60,14 +61,18 @@ class DrawContext:
             self.viewport.picture(flame, *self.place(pygame.Vector3(x, y, 0)))
 
     def tile(self, look: TileLook, x: float, y: float, radius: float, opacity: float = 1) -> None:
-        self.viewport.picture(self.sprites.tile(look, self.viewport.px(radius)), x, y, opacity)
+        """Draw a whole tile. A screen that is full of new ones gets them over a few frames."""
+        pixels = self.viewport.px(radius)
+        if self.sprites.has_tile(look, pixels) or self.viewport.budget.allows():
+            self.viewport.picture(self.sprites.tile(look, pixels), x, y, opacity)
 
-    def kind(self, kind: TileKind, faction: str, x: float, y: float, radius: float, *, dim: bool = False) -> None:
-        """A tile off the board, which may be face down."""
-        if kind is FACE_DOWN:
-            self.viewport.picture(self.sprites.back(faction, self.viewport.px(radius)), x, y)
-        else:
-            self.tile(TileLook(kind, dim=dim), x, y, radius * (1.08 if kind.is_order else 1))
+    def kind(self, kind: TileKind, seat: Seat | None, x: float, y: float, radius: float, *, dim: bool = False) -> None:
+        """Draw a tile off the board, in its owner's colour if it has one."""
+        self.tile(TileLook(kind, seat=seat, dim=dim), x, y, radius * (1.08 if kind.is_order else 1))
+
+    def back(self, faction: str, seat: Seat | None, x: float, y: float, radius: float) -> None:
+        """Draw a face-down tile off the board."""
+        self.viewport.picture(self.sprites.back(faction, seat, self.viewport.px(radius)), x, y)
 
     def icon(self, name: str, x: float, y: float, size: float, opacity: float = 1) -> None:
         self.viewport.picture(self.sprites.icon(name, self.viewport.px(size)), x, y, opacity)

@@ -5,30 +5,31 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.arena.art.palette import TEAM_ICONS
-from game.arena.play.components.effects import Announcement
+from game.arena.play.components.effects import Announcement, Finale
 from game.arena.play.components.match import DisplayedState, LogLine, Playback
 from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board.contents import step_lines_in
+from game.arena.play.render.board.cursors import draw_compass
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.ground import draw_ground
-from game.arena.play.render.board.tiles import cache_cell_sprites, draw_compass
 from game.arena.play.render.draw_context import DrawContext
+from game.arena.play.render.finale import draw_finale
 from game.arena.play.render.panels import cards, teams
 from game.arena.play.render.panels.duel import draw_duel_panels
 from game.arena.play.render.panels.health import CLOCK_Y, draw_clock
+from game.arena.play.render.panels.initiative import draw_track
+from game.arena.play.render.panels.report import draw_report, is_reporting
 from game.arena.play.render.panels.set_up import draw_hiding
-from game.arena.play.render.split import draw_split, half_of
-from game.arena.play.text.log_text import ending_of, phase_name, side_name
-from game.arena.rules.events import ViewChanged
-from game.arena.rules.hexes import CELLS
+from game.arena.play.render.split import draw_split
+from game.arena.play.text.log_text import ending_of, side_name
 from game.arena.rules.state import GamePhase
 from game.core.buttons import Button
 from game.core.i18n import _
-from game.shell.app import STEP
+from game.session.turn_clock import TurnClock
 from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.draw.layout import FOOT_TOP, MIDDLE_X
 from game.shell.draw.text import Face
@@ -36,6 +37,9 @@ from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
 from game.shell.ui.widgets import button_prompt
 from game.shell.world import World
+
+_SET_UP_CLOCK_FROM = 15
+"""A newcomer's first sight is no running clock, so it shows only its last seconds."""
 
 
 def draw_frame(draw: DrawContext, world: World, context: MatchContext, *, live: bool) -> None:
@@ -52,32 +56,19 @@ def draw_frame(draw: DrawContext, world: World, context: MatchContext, *, live: 
     if view.game_phase is GamePhase.HIDING and context.seating.people:
         draw.arena()
         draw_hiding(draw, world, [seats[seat] for seat in context.seating.people])
-        if context.timer:
+        if context.timer and world.singleton(TurnClock).left <= _SET_UP_CLOCK_FROM:
             draw_clock(draw, world, context.timer, 100, 64, PLAYERS[view.turn.seat])
         if live:
             widgets.draw_button_prompts(
                 draw.viewport, context.app.device, [button_prompt(_("Menu"), Button.MENU)], FRect(1700, 40, 200, 44)
             )
+    elif finales := world.get_component(Finale):
+        draw_finale(draw, world, context, finales[0][1])
+        _draw_buttons(draw, context, _instructed_seat(seats), live=live)
     elif context.split and not world.singleton(DisplayedState).merging:
         draw_split(draw, world, context, seats, live=live)
     else:
         draw_one_board(draw, world, context, seats, live=live)
-    _prepare_a_cell(draw, world, context)
-
-
-def _prepare_a_cell(draw: DrawContext, world: World, context: MatchContext) -> None:
-    """A new look of a tile takes milliseconds to make, so those that are to come are made in quiet frames."""
-    displayed = world.singleton(DisplayedState)
-    cell = round(draw.seconds / STEP) % len(CELLS)
-    shown = draw
-    if context.split:
-        half = half_of(draw, 0)
-        shown = draw if displayed.merging else half
-        other = half if displayed.merging else draw
-        cache_cell_sprites(other, world, displayed.view, cell)
-    unplayed = context.match.events[world.singleton(Playback).events_played :]
-    if coming := next((event for event in unplayed if isinstance(event, ViewChanged)), None):
-        cache_cell_sprites(shown, world, coming.view, cell)
 
 
 def draw_one_board(
@@ -114,18 +105,22 @@ def _draw_team_panels(
     instructed: SeatState,
     step_lines: list[LogLine] | None,
 ) -> None:
-    """Draw the seats' columns. The instructed seat has its buttons under the board, and a Battle shows the log."""
-    watching = world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy
+    """Draw the seats' columns, or in a Battle the report. The instructed seat has its buttons under the board."""
     for team, left in enumerate((30, 1470)):
         teams.draw_team(
             draw, world, team, side_name(team, context.seating), FRect(left, 24, 420, 84), forecast_for(world, None)
         )
+        if is_reporting(world):
+            for row, seat_state in enumerate(seats[team::2]):
+                teams.draw_name_plate(draw, world, seat_state, FRect(left, 120 + 64 * row, 420, 54))
+            draw_report(draw, world, team, FRect(left, 270, 420, 710))
+            continue
         for row, seat_state in enumerate(seats[team::2]):
             is_quiet = seat_state is instructed or (step_lines and (team, row) == (1, 0))
             quiet = replace(seat_state, hud=replace(seat_state.hud, device=None)) if is_quiet else seat_state
             column = FRect(left, 122 + 430 * row, 420, teams.COLUMN_HEIGHT)
             teams.draw_column(draw, world, quiet, column, ceiling=column.top - 20 if row else 112)
-    if watching or step_lines:
+    if step_lines:
         cards.draw_log(draw, world, FRect(1470, 412, 420, 272), step_lines)
 
 
@@ -135,16 +130,18 @@ def _instructed_seat(seats: list[SeatState]) -> SeatState:
 
 
 def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
-    """Draw a Battle's phase over the board, or else the turn order or the last round."""
+    """Draw a Battle's Initiative track over the board, or else the turn order or the last round."""
     displayed = world.singleton(DisplayedState)
-    if displayed.view.actor is None or any(
-        announcement.is_major for _entity, announcement in world.get_component(Announcement)
-    ):
+    y = CLOCK_Y - 8
+    if displayed.in_battle:
+        draw_track(draw, displayed, MIDDLE_X, CLOCK_Y)
+    elif displayed.view.actor is None or any(one.is_major for _entity, one in world.get_component(Announcement)):
         return
-    if seat_count > 2 and not displayed.in_battle:
-        teams.draw_order(draw, world, MIDDLE_X, CLOCK_Y - 8, gap=10)
-    elif name := phase_name(displayed.phase) if displayed.in_battle else ending_of(displayed.view):
-        area = around(MIDDLE_X, CLOCK_Y - 8, draw.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
+    elif seat_count > 2:
+        teams.draw_order(draw, world, MIDDLE_X, y)
+        teams.draw_ending(draw, world, MIDDLE_X - 385, y)
+    elif name := ending_of(displayed.view):
+        area = around(MIDDLE_X, y, draw.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
         draw.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
 

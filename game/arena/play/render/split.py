@@ -1,23 +1,24 @@
 """A viewport for each team."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 
-import pygame
 from pygame import FRect
 
-from game.arena.art.palette import TEAM_COLOURS
-from game.arena.art.sprites import Sprites
+from game.arena.art.palette import TEAM_COLOURS, TEAM_ICONS
 from game.arena.play.components.match import DisplayedState
+from game.arena.play.components.seat import Zone
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
+from game.arena.play.entities.queries import seats_of, team_score
 from game.arena.play.render.board.contents import draw_board_or_inspection, inspection_among, step_lines_in
+from game.arena.play.render.board.cursors import draw_compass
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
-from game.arena.play.render.board.tiles import draw_compass
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards, teams
-from game.arena.play.render.panels.health import CLOCK_Y, draw_clock
+from game.arena.play.render.panels.guidance import draw_instruction_and_buttons
+from game.arena.play.render.panels.health import draw_bar, draw_clock, health_colour
 from game.arena.play.text.log_text import side_name
 from game.arena.rules.tiles import team_of
 from game.core.buttons import Button
@@ -25,15 +26,15 @@ from game.core.i18n import _
 from game.core.rules import Team
 from game.shell.draw.colours import GOLD, INK, PLAYERS
 from game.shell.draw.layout import DESIGN_SIZE, MIDDLE_X
-from game.shell.draw.viewport import Viewport
+from game.shell.draw.text import Face
+from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.ui import widgets
 from game.shell.ui.widgets import button_prompt
 from game.shell.world import World
 
-_SPLIT_ZOOM = 0.7
-_SPLIT_Y = 412
-_WAITING_BRIGHTNESS = 0.78
-_OUTLINE = 7
+_BOARD_Y = 412
+_SEATS_TOP = 794
+_OUTLINE = 6
 
 
 def draw_split(draw: DrawContext, world: World, context: MatchContext, seats: list[SeatState], *, live: bool) -> None:
@@ -49,13 +50,10 @@ def draw_split(draw: DrawContext, world: World, context: MatchContext, seats: li
     viewport.fill(FRect(MIDDLE_X - 5, bounds.top, 10, bounds.height), INK)
     if actor is not None:
         viewport.fill(FRect(MIDDLE_X - 1, bounds.top, 2, bounds.height), GOLD if live else INK)
-        teams.draw_order(draw, world, MIDDLE_X, 52, gap=124 if context.timer else 10)
+        teams.draw_order(draw, world, MIDDLE_X, 44)
+        teams.draw_ending(draw, world, MIDDLE_X, 232 if context.timer else 110)
         if context.timer:
-            draw_clock(draw, world, context.timer, MIDDLE_X, CLOCK_Y, PLAYERS[actor])
-    if live:
-        widgets.draw_button_prompts(
-            viewport, context.app.device, [button_prompt(_("Menu"), Button.MENU)], FRect(1290, 30, 150, 44), 26
-        )
+            draw_clock(draw, world, context.timer, MIDDLE_X, 142, PLAYERS[actor])
 
 
 def _outline(viewport: Viewport, colour: str) -> None:
@@ -77,19 +75,13 @@ def _area_of(team: Team, bounds: FRect) -> FRect:
 def half_of(draw: DrawContext, team: Team) -> DrawContext:
     """The draw context of a team's viewport."""
     viewport = draw.viewport.part(_area_of(team, draw.viewport.bounds), MIDDLE_X * team)
-    return replace(draw, viewport=viewport, x=MIDDLE_X / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM)
-
-
-def backdrop_of(half: DrawContext, *, lit: bool) -> pygame.Surface:
-    x, y = half.viewport.origin
-    left, top, width, height = half.viewport.clip
-    return _backdrop(half.sprites, half.viewport.scale, (width, height), (x - left, y - top), lit=lit)
+    return replace(draw, viewport=viewport, x=MIDDLE_X / 2, y=_BOARD_Y)
 
 
 def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Team) -> None:
-    half.viewport.picture(backdrop_of(half, lit=_is_on(world, team)), *half.viewport.bounds.center)
-    if _is_on(world, team):
-        half.flames()
+    half.arena(lit=_is_on(world, team))
+    bounds = half.viewport.bounds
+    half.viewport.fill(FRect(bounds.left, _SEATS_TOP + 20, bounds.width, bounds.height), INK)
     # A bot has no plans to keep from the other team, who would else see its tiles come from nowhere.
     draw_board_or_inspection(
         half,
@@ -102,25 +94,52 @@ def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Te
 def _draw_half_panels(
     draw: DrawContext, world: World, context: MatchContext, seats: list[SeatState], team: Team
 ) -> None:
-    header = FRect(20 + 490 * team, 14, 430, 80)
-    teams.draw_team(draw, world, team, side_name(team, context.seating), header, forecast_for(world, team))
-    top = DESIGN_SIZE[1] - teams.COLUMN_HEIGHT - 6
-    teams.draw_columns(draw, world, seats, team, FRect(19, top, MIDDLE_X - 28, teams.COLUMN_HEIGHT))
+    _draw_health(draw, world, team, side_name(team, context.seating))
+    if team == 1:
+        menu = [button_prompt(_("Menu"), Button.MENU)]
+        widgets.draw_button_prompts(draw.viewport, context.app.device, menu, FRect(810, 136, 140, 40), 26)
+    key = [teams.seat_key(world, seat_state) for seat_state in seats]
+    draw.viewport.cached(("seats", team), key, partial(_draw_seats, draw, world, seats), may_lag=True)
     if step_lines := step_lines_in(inspection_among(seats), context):
-        cards.draw_step(draw, step_lines, FRect(19, top, MIDDLE_X - 38, 132))
-    draw_announcement(draw, world, header, team)
+        cards.draw_step(draw, step_lines, FRect(14, _SEATS_TOP, MIDDLE_X - 28, teams.SEAT_HEIGHT))
+    draw_announcement(draw, world, around(draw.x, 28, 530, 46), team)
     for seat_state in seats:
         draw_compass(draw, world, seat_state)
 
 
-@lru_cache(maxsize=4)
-def _backdrop(
-    sprites: Sprites, scale: float, size: tuple[int, int], origin: tuple[float, float], *, lit: bool
-) -> pygame.Surface:
-    """The arena, dimmed while its team waits, and dark at the foot."""
-    viewport = Viewport(pygame.Surface(size, 0, 32), scale, origin, (0, 0, *size))
-    DrawContext(viewport, sprites, 0, x=MIDDLE_X / 2, y=_SPLIT_Y, zoom=_SPLIT_ZOOM).arena(lit=False)
-    if not lit:
-        viewport.dim(_WAITING_BRIGHTNESS)
-    widgets.shade_foot(viewport, 720)
-    return viewport.painted()
+def _draw_health(draw: DrawContext, world: World, team: Team, name: str) -> None:
+    """Draw the number in the outer corner, and the bar along the top."""
+    viewport = draw.viewport
+    score = team_score(world, team)
+    forecast = forecast_for(world, team)
+    area = FRect(MIDDLE_X - 194 if team else 14, 14, 180, 116)
+    widgets.panel(viewport, area, TEAM_COLOURS[team])
+    draw.icon(TEAM_ICONS[team], area.left + 40, area.top + 44, 54)
+    ink = health_colour(score, forecast)
+    viewport.text(str(score.health), area.right - 58, area.top + 44, 66, ink, face=Face.TITLE, align=CENTRE, within=104)
+    viewport.text(name, area.centerx, area.bottom - 22, 28, TEAM_COLOURS[team], align=CENTRE, within=area.width - 14)
+    draw_bar(draw, score, around(draw.x, 22, 520, 18), seats_of(world, team), forecast)
+
+
+def _draw_seats(draw: DrawContext, world: World, seats: list[SeatState]) -> None:
+    """Draw the seats side by side. One that is attentive alone has the whole width for what it is told."""
+    width = (MIDDLE_X - 18) / len(seats)
+    panels = [FRect(14 + width * n, _SEATS_TOP, width - 10, teams.SEAT_HEIGHT) for n in range(len(seats))]
+    attentive = [seat_state for seat_state in seats if seat_state.hud.is_attentive]
+    for seat_state, panel in zip(seats, panels, strict=True):
+        teams.draw_seat(draw, world, seat_state, panel)
+        if len(attentive) == 1 and seat_state is not attentive[0]:
+            continue
+        area = panels[0].union(panels[-1]) if len(attentive) == 1 else panel.copy()
+        area.top = panel.bottom + 2
+        area.height = DESIGN_SIZE[1] - 4 - area.top
+        subject = cards.subject_of(world, seat_state)
+        if not draw_instruction_and_buttons(draw, seat_state, area, subject) and subject is not None:
+            # On the board a seat needs no hand, so its card lies there and hides no cell.
+            bottom = panel.bottom if seat_state.hud.zone is Zone.BOARD else panel.top - 8
+            cards.draw_brief_card(draw, subject, FRect(panel.left, bottom - 132, panel.width, 132))
+    for seat_state, panel in zip(seats, panels, strict=True):
+        if cards.has_menu(seat_state):
+            teams.draw_menu(
+                draw, world, seat_state, FRect(panel.topleft, (min(460, panel.width), panel.height)), 8, panel.bottom
+            )

@@ -1,5 +1,7 @@
 """From two viewports to one board and back: stills of the last frame fade over the new layout."""
 
+from functools import lru_cache
+
 from pygame import Surface, Vector2
 
 from game.arena.play.components.match import DisplayedState
@@ -8,8 +10,8 @@ from game.arena.play.render.split import half_of
 from game.shell.draw.pictures import blank, feathered
 from game.shell.draw.viewport import Viewport
 
-_BOARD = (1000, 880)
-_FEATHER = 90
+_BOARD = (960, 800)
+_FEATHER = 50
 _REST = 0.18
 """For this share of the parting the still rests, and needs no repainting: the seats' panels take those frames."""
 
@@ -19,7 +21,7 @@ class SplitTransition:
 
     def __init__(self) -> None:
         self._stills: list[Surface] = []
-        """One for each half, and then one for the whole board."""
+        """One for each half, or one for the whole board."""
         self._scale = 0.0
         self._merging: bool | None = None
         """The direction for which the stills were taken."""
@@ -27,33 +29,33 @@ class SplitTransition:
     def update(self, last_frame: DrawContext, displayed: DisplayedState) -> None:
         """Take new stills if the layout has just begun to change."""
         if last_frame.viewport.scale != self._scale:
-            self._allocate(last_frame)
+            self._scale = last_frame.viewport.scale
+            self._merging = None
         if _progress(displayed) >= 1 or last_frame.reduced_motion:
             self._merging = None
         elif self._merging is not displayed.merging:
             self._merging = displayed.merging
-            centres = dict(enumerate(_half_centres(last_frame))) if displayed.merging else {2: _centre(last_frame)}
-            for index, centre in centres.items():
-                self._stills[index] = _taken(last_frame.viewport, self._stills[index], centre)
+            centres = _half_centres(last_frame) if displayed.merging else [_centre(last_frame)]
+            pairs = zip(blank_stills(self._scale), centres, strict=False)
+            self._stills = [_taken(last_frame.viewport, still, centre) for still, centre in pairs]
 
     def draw(self, draw: DrawContext, displayed: DisplayedState) -> None:
         if self._merging is None or draw.viewport.scale != self._scale:
             return
         share = _progress(displayed)
         if not self._merging:
-            draw.viewport.picture(self._stills[2], draw.x, draw.y, ((1 - share) / (1 - _REST)) ** 2)
+            draw.viewport.picture(self._stills[0], draw.x, draw.y, ((1 - share) / (1 - _REST)) ** 2)
             return
         for still, centre in zip(self._stills, _half_centres(draw), strict=False):
             x, y = centre.lerp(_centre(draw), share)
             draw.viewport.picture(still, x, y, 1 - share**2)
 
-    def _allocate(self, draw: DrawContext) -> None:
-        """Make the pictures once, since fresh memory of this size takes milliseconds to touch."""
-        self._scale = draw.viewport.scale
-        self._merging = None
-        half_zoom = half_of(draw, 0).zoom
-        sizes = ([round(side * self._scale * zoom) for side in _BOARD] for zoom in (half_zoom, half_zoom, 1))
-        self._stills = [feathered(blank(*size), round(_FEATHER * self._scale)) for size in sizes]
+
+@lru_cache(maxsize=1)
+def blank_stills(scale: float) -> tuple[Surface, ...]:
+    """All matches share these, since fresh memory of this size takes milliseconds to touch."""
+    size = [round(side * scale) for side in _BOARD]
+    return tuple(feathered(blank(*size), round(_FEATHER * scale)) for _ in range(2))
 
 
 def _progress(displayed: DisplayedState) -> float:

@@ -16,6 +16,8 @@ from game.core.i18n import _
 HURRY_BUTTON = Button.CONFIRM
 SKIP_BUTTON = Button.BACK
 """Both are held, while a Battle is shown."""
+LOOK_BUTTON = Button.ACTIONS
+"""It is held to see the pair that is offered for the Monolith."""
 
 
 class ButtonAction(NamedTuple):
@@ -60,18 +62,24 @@ def can_cancel(seat_state: SeatState) -> bool:
 
 def hiding_actions(hiding: Hiding) -> list[ButtonAction]:
     """List what the buttons do while the Monoliths are filled."""
+    undo = ButtonAction(Button.BACK, Command.UNDO_HIDING, _("Back"))
+    if hiding.move is not None:
+        return [undo]
+    if not hiding.is_choosing:
+        look = ButtonAction(LOOK_BUTTON, Command.LOOK_AT_OFFER, _("Hold to look"))
+        return [
+            ButtonAction(Button.CONFIRM, Command.HIDE_OFFER, _("Hide these")),
+            ButtonAction(Button.SWITCH, Command.OPEN_CHOICE, _("Choose myself")),
+            *([] if hiding.openly else [look]),
+        ]
     actions = []
-    if hiding.move is None:
-        if hiding.openly:
-            actions.append(ButtonAction(Button.CONFIRM, Command.HIDE_TILE, _("Hide")))
-        elif hiding.is_typed_out:
-            actions.append(ButtonAction(Button.CONFIRM, Command.HIDE_BY_CODE, _("Confirm")))
-        style = _("Use codes") if hiding.openly else _("Browse")
-        actions.append(ButtonAction(Button.SWITCH, Command.SWITCH_HIDING_STYLE, style))
-        actions.append(ButtonAction(Button.ACTIONS, Command.HIDE_FOR_ME, _("Choose for me")))
-    if hiding.typed or hiding.chosen or hiding.move:
-        actions.append(ButtonAction(Button.BACK, Command.UNDO_HIDING, _("Back")))
-    return actions
+    if hiding.openly:
+        actions.append(ButtonAction(Button.CONFIRM, Command.HIDE_TILE, _("Hide")))
+    elif hiding.is_typed_out:
+        actions.append(ButtonAction(Button.CONFIRM, Command.HIDE_BY_CODE, _("Confirm")))
+    style = ButtonAction(Button.SWITCH, Command.SWITCH_HIDING_STYLE, _("Use codes") if hiding.openly else _("Browse"))
+    close = ButtonAction(Button.BACK, Command.CLOSE_CHOICE, _("Back"))
+    return [*actions, style, undo if hiding.typed or hiding.chosen else close]
 
 
 def switch_is_taken(seat_state: SeatState) -> bool:

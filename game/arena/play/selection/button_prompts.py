@@ -43,7 +43,7 @@ def turning_buttons(actions: Iterable[ButtonAction], device: Device) -> tuple[Bu
 
 def hiding_prompts(hiding: Hiding, family: Family) -> list[ButtonPrompt]:
     move = button_prompt(pgettext("cursor", "Move"), Button.UP)
-    if hiding.move is not None:
+    if hiding.move is not None or not hiding.is_choosing:
         return _prompts(hiding_actions(hiding))
     if family is Family.MOUSE:
         # A click always hides openly, so the mouse has no codes.

@@ -1,30 +1,36 @@
 """The battle animation system: it plays events one after another. What the rules do at once is shown at once."""
 
-import math
-
 from game.arena.art import palette
 from game.arena.play.components.effects import (
     Announcement,
-    AttackArrow,
-    Burst,
-    Knockback,
-    Popup,
+    Blow,
+    Deed,
+    Fallen,
+    Finale,
     PopupKind,
-    ScreenShake,
 )
 from game.arena.play.components.match import DisplayedState, Log, Playback
-from game.arena.play.entities.board import fade_out, rebuild_board, sync_board, tile_entities
-from game.arena.play.entities.effects import HEAVY_BLOW, IMPACT, announce, pop_up, show_arrows, spawn_effects
+from game.arena.play.entities.board import rebuild_board, remove_tile, sync_board, tile_entities
+from game.arena.play.entities.effects import (
+    announce,
+    clear_effects,
+    launch_blows,
+    pop_up,
+    show_landed_blows,
+    spawn_effects,
+    spawn_fireworks,
+)
+from game.arena.play.entities.report import report_damage, report_loss
 from game.arena.play.system import System
 from game.arena.play.text.log_text import BATTLE_NAMES, IMPASSE, lines_for, result_of
 from game.arena.play.text.names import tile_name
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import Strike, Weapon
+from game.arena.rules.state import State
 from game.arena.rules.tiles import OrderEffect
 from game.core.i18n import _
-from game.shell.app import STEP
+from game.core.rules import Team
 from game.shell.draw.colours import GOLD, IVORY, PLAYERS
 
 _MOVE_SOUNDS = {
@@ -55,15 +61,9 @@ _MOVE_SOUNDS = {
     OrderEffect.PRECISE_SHOT: "order",
     OrderEffect.FIRE_CONCOCTION: "order",
 }
-_WEAPON_SOUNDS = {
-    Weapon.MELEE: "melee",
-    Weapon.RANGED: "shot",
-    Weapon.ASSASSINATION: "assassin",
-    Weapon.BOLT: "bolt",
-    Weapon.POISON: "poison",
-    Weapon.FIRE: "fire",
-    Weapon.PRECISE_SHOT: "precise-shot",
-}
+_AFTER_THE_LAST_BLOW = 0.08
+_LAST_LOOK = 0.45
+"""At the board, with all who fell in the Battle."""
 
 
 class BattleAnimationSystem(System):
@@ -75,11 +75,15 @@ class BattleAnimationSystem(System):
         events = self.context.match.events
         if playback.halted:
             return
-        skipping = bool(playback.holds) and min(playback.holds.values()) >= 1
-        playback.wait = 0 if skipping else max(0, playback.wait - STEP * playback.speed)
+        skipping = playback.is_skipped
+        playback.wait = 0 if skipping else max(0, playback.wait - playback.seconds)
         was_busy = playback.busy
         while playback.wait <= 0 and playback.events_played < len(events):
             event = events[playback.events_played]
+            if isinstance(event, ev.BattleEnded) and not skipping and self.world.get_component(Blow):
+                self.world.delete_all(Blow)
+                playback.wait = _LAST_LOOK
+                break
             was_busy = True
             playback.events_played += 1
             playback.to_score.append(event)
@@ -88,20 +92,22 @@ class BattleAnimationSystem(System):
             displayed.apply_event(event)
             if not skipping:
                 spawn_effects(self.world, event, before)
-                playback.wait = self._play(event)
+                playback.wait = self._play(event, before)
             elif isinstance(event, ev.BattleEnded) or playback.events_played == len(events):
                 skipping = False
                 playback.holds = {}
-                self.world.delete_all(AttackArrow, Popup, Announcement, Burst, Knockback, ScreenShake)
+                clear_effects(self.world)
                 rebuild_board(self.world, displayed.view)
                 self.audio.play("skip")
-        playback.busy = playback.wait > 0
+        playback.busy = playback.wait > 0 or bool(self.world.get_component(Finale))
         if was_busy and not playback.busy:
             # A decision in the middle of a step is made with that step's attacks in view.
-            show_arrows(self.world, displayed.view.step.strikes if displayed.view.step else [], age=math.inf)
+            show_landed_blows(self.world, displayed.view)
+            if not displayed.in_battle:
+                self.world.delete_all(Fallen, Deed)
 
-    def _play(self, event: ev.Event) -> float:
-        """Returns the seconds until the next event."""
+    def _play(self, event: ev.Event, before: State) -> float:
+        """Play an event that follows a view. Returns the seconds until the next."""
         playback = self.world.singleton(Playback)
         match event:
             case ev.ViewChanged(view):
@@ -114,7 +120,7 @@ class BattleAnimationSystem(System):
             case ev.Drew():
                 self.audio.play("draw")
             case ev.TurnBegan() | ev.BattleEnded():
-                self.world.delete_all(AttackArrow)
+                self.world.delete_all(Blow, Fallen, Deed)
             case ev.LastTileDrawn():
                 return self._announce(_("The last round"), "omen", 1.6)
             case ev.Tied():
@@ -122,22 +128,21 @@ class BattleAnimationSystem(System):
             case ev.Impasse():
                 return self._announce(_(IMPASSE), "omen", 2.6)
             case ev.BattleBegan(cause):
-                return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.8)
+                self.world.delete_all(Blow, Fallen, Deed)
+                return self._announce(_(BATTLE_NAMES[cause]), "battle", 0.7)
             case ev.GameEnded(winner):
-                sound = "stalemate" if winner is None else "victory"
-                return self._announce(result_of(winner, self.context.seating), sound, 2)
+                return self._ended(winner, before)
             case ev.PhaseBegan():
-                self.world.delete_all(AttackArrow)
+                self.world.delete_all(Blow)
                 self.audio.play("phase")
-                return 0.25
             case ev.Struck(strikes):
-                return self._struck(strikes)
+                return launch_blows(self.world, strikes, before) + _AFTER_THE_LAST_BLOW
             case ev.Regenerated(rune, target, source):
                 return self._regenerated(rune, target, source)
             case ev.Wounded(hurts):
-                return self._wounded(hurts)
+                return self._wounded(hurts, before)
             case ev.Removed(losses):
-                return self._removed(losses)
+                return self._removed(losses, before)
             case ev.Poisoned(cell):
                 pop_up(self.world, PopupKind.WORD, cell, _("Poisoned"), palette.POISON)
                 self.audio.play("poison")
@@ -155,7 +160,9 @@ class BattleAnimationSystem(System):
             announce(self.world, Announcement(_("Charge!"), PLAYERS[seat]), 0.9)
             return 0.5
         if move.verb is Verb.PLAY and move.effect is not OrderEffect.BATTLE:
-            announce(self.world, Announcement(tile_name(move.kinds[0]), PLAYERS[seat], order=move.kinds[0]), 1.2)
+            announce(
+                self.world, Announcement(tile_name(move.kinds[0]), PLAYERS[seat], order=move.kinds[0], seat=seat), 1.2
+            )
         return 0
 
     def _announce(self, text: str, sound: str, seconds: float) -> float:
@@ -163,25 +170,16 @@ class BattleAnimationSystem(System):
         self.audio.play(sound)
         return seconds
 
-    def _struck(self, strikes: tuple[Strike, ...]) -> float:
-        show_arrows(self.world, list(strikes), age=0)
-        for strike in strikes:
-            self.audio.play(_WEAPON_SOUNDS[strike.weapon])
-            if strike.armored:
-                pop_up(self.world, PopupKind.WORD, strike.target, _("Armor"), IVORY)
-                self.audio.play("armor")
-        return IMPACT + 0.12
-
     def _regenerated(self, rune: Cell, target: Cell, source: Cell) -> float:
-        for entity, arrow in self.world.get_component(AttackArrow):
-            if (arrow.strike.target, arrow.strike.source) == (target, source):
+        for entity, blow in self.world.get_component(Blow):
+            if (blow.strike.target, blow.strike.source) == (target, source):
                 self.world.delete_entity(entity)
         pop_up(self.world, PopupKind.RING, rune, colour=palette.LINK)
         pop_up(self.world, PopupKind.WORD, target, _("Regenerated"), palette.LINK)
         self.audio.play("regenerate")
         return 0.5
 
-    def _wounded(self, hurts: tuple[ev.Hurt, ...]) -> float:
+    def _wounded(self, hurts: tuple[ev.Hurt, ...], view: State) -> float:
         for hurt in hurts:
             if hurt.was_entrenched:
                 pop_up(self.world, PopupKind.WORD, hurt.cell, _("Entrenched"), IVORY)
@@ -191,16 +189,23 @@ class BattleAnimationSystem(System):
             if hurt.wounds and not hurt.tile.kind.is_banner:
                 self.audio.play("wound")
             if hurt.wounds and hurt.tile.kind.is_banner:
-                self.audio.play("banner-crash" if hurt.wounds >= HEAVY_BLOW else "banner-hit")
-                for device in self.context.seating.devices_of(hurt.tile.seat):
-                    device.rumble(min(1, 0.25 * hurt.wounds), 0.2)
-        self.world.singleton(Playback).after_shown = 0.42
+                report_damage(self.world, hurt, view)
+        self.world.singleton(Playback).after_shown = 0.3
         return 0
 
-    def _removed(self, losses: tuple[ev.Loss, ...]) -> float:
+    def _removed(self, losses: tuple[ev.Loss, ...], view: State) -> float:
+        """The dead of a step fall together."""
         entities = tile_entities(self.world)
         for loss in losses:
-            fade_out(self.world, entities[loss.tile.id], 0.45)
-            pop_up(self.world, PopupKind.DEATH, loss.cell)
+            remove_tile(self.world, entities[loss.tile.id])
+            report_loss(self.world, loss, view)
             self.audio.play("transform" if loss.fate is ev.Fate.TRANSFORMED else "death")
-        return 0.32
+        return 0.45
+
+    def _ended(self, winner: Team | None, view: State) -> float:
+        if winner is not None and self.context.has_finale:
+            self.world.create_entity(Finale(winner))
+            return 0
+        if winner is not None:
+            spawn_fireworks(self.world, view.options.seats[winner::2])
+        return self._announce(result_of(winner, self.context.seating), "stalemate" if winner is None else "victory", 2)

@@ -12,6 +12,8 @@ from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.core.rules import Team
 
+_LONGEST_WAIT = 2
+
 
 class ForecastSystem(System):
     """Keeps each team's forecast in step with the move that it is trying."""
@@ -20,7 +22,10 @@ class ForecastSystem(System):
         view = self.world.singleton(DisplayedState).view
         seats = seat_states(self.world)
         live = view.game_phase is GamePhase.TURNS and not self.world.singleton(Playback).busy
+        is_busy = False
         for _, forecast_cache in self.world.get_component(ForecastCache):
+            is_busy |= forecast_cache.view is not view
+            forecast_cache.view = view
             shown = live and forecast_cache.team in self._teams_with_one(view)
             question = _question(seats[forecast_cache.team :: 2], view) if shown else None
             if question is None or _awaits_a_retreat(*question):
@@ -33,8 +38,12 @@ class ForecastSystem(System):
                 or forecast_cache.cache_key[0] is not state
                 or forecast_cache.cache_key[1] != move
             ):
-                forecast_cache.cache_key = (state, move)
-                forecast_cache.work = forecasts(state, move)
+                # It keeps out of a step that has shown a move, or has begun the other team's forecast.
+                if is_busy and forecast_cache.forecast is not None and forecast_cache.steps_waited < _LONGEST_WAIT:
+                    forecast_cache.steps_waited += 1
+                    continue
+                _begin(forecast_cache, state, move)
+                is_busy = True
             forecast_cache.forecast = next(forecast_cache.work, forecast_cache.forecast)
 
     def _teams_with_one(self, view: State) -> set[Team]:
@@ -44,6 +53,18 @@ class ForecastSystem(System):
         if not context.split or self.world.singleton(DisplayedState).in_battle:
             teams = {team_of(view.actor)} if view.actor in context.seating.people else {min(teams)}
         return {team for team in teams if context.shows_forecast(team)}
+
+
+def _begin(cache: ForecastCache, state: State, move: Move | None) -> None:
+    cache.steps_waited = 0
+    if move is None:
+        cache.baseline = None
+    elif cache.cache_key is not None and cache.cache_key[0] is state and cache.cache_key[1] is None:
+        cache.baseline = cache.forecast
+    elif cache.baseline is None or cache.baseline.before is not state:
+        cache.baseline = next(forecasts(state))
+    cache.cache_key = (state, move)
+    cache.work = forecasts(state, move)
 
 
 def _awaits_a_retreat(state: State, move: Move | None) -> bool:

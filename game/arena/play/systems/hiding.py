@@ -1,13 +1,13 @@
 """While Monoliths are filled, this takes every seat's intents in place of the input and placement systems."""
 
-from game.arena.bots.setting_up import best_to_hide
+from game.arena.bots.setting_up import good_to_hide
 from game.arena.play.components.hiding import COLUMNS, Hiding
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.components.seat import Command
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.selection.button_actions import command_of, hiding_actions
+from game.arena.play.selection.button_actions import LOOK_BUTTON, command_of, hiding_actions
 from game.arena.play.system import System
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase
@@ -25,6 +25,8 @@ class HidingSystem(System):
         if view.game_phase is not GamePhase.HIDING:
             return
         for seat_state in seat_states(self.world):
+            if seat_state.seat in self.context.seating.people:
+                self._offer(seat_state, seat_state.hiding)
             while seat_state.inbox.intents:
                 intent = seat_state.inbox.intents.popleft()
                 if not any(view.monoliths[seat_state.seat].hidden):
@@ -32,11 +34,19 @@ class HidingSystem(System):
             if seat_state.hiding.move is not None:
                 match.submit(seat_state.seat, [seat_state.hiding.move])
 
+    def _offer(self, seat_state: SeatState, hiding: Hiding) -> None:
+        match = self.context.match
+        if hiding.offer is None and (moves := match.hiding_moves(seat_state.seat)):
+            hiding.offer = good_to_hide(moves, match.rng)
+        hud = seat_state.hud
+        is_looking = hud.visible and hud.device is not None and hud.device.holds(LOOK_BUTTON)
+        hiding.shows_offer = is_looking or not self.context.seating.has_rivals
+
     def _take(self, seat_state: SeatState, hiding: Hiding, intent: Intent) -> None:
         if isinstance(intent, Press):
             self._run(seat_state, hiding, command_of(hiding_actions(hiding), intent.button))
             return
-        if hiding.move is not None:
+        if hiding.move is not None or not hiding.is_choosing:
             return
         match intent:
             case Pointer(target=EntryMouseTarget(seat_state.seat, entry), click=click) if click or hiding.openly:
@@ -59,10 +69,12 @@ class HidingSystem(System):
                 hiding.start_over()
                 hiding.openly = not hiding.openly
                 self.audio.play("cursor")
-            case Command.HIDE_FOR_ME:
-                match = self.context.match
-                hiding.start_over()
-                self._finish(seat_state, list(best_to_hide(match.hiding_moves(seat_state.seat), match.rng).kinds))
+            case Command.OPEN_CHOICE | Command.CLOSE_CHOICE:
+                hiding.is_choosing = command is Command.OPEN_CHOICE
+                hiding.openly = not self.context.seating.has_rivals
+                self.audio.play("confirm" if hiding.is_choosing else "back")
+            case Command.HIDE_OFFER if hiding.offer is not None:
+                self._finish(seat_state, list(hiding.offer.kinds))
             case Command.HIDE_TILE:
                 self._choose(seat_state, hiding)
             case Command.HIDE_BY_CODE:

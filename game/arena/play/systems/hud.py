@@ -4,7 +4,7 @@ from game.arena.play.components.board import Ghost
 from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.components.seat import Role, Zone
 from game.arena.play.components.seat_state import SeatState, discards_for
-from game.arena.play.entities.queries import seat_states, seat_worked_by
+from game.arena.play.entities.queries import may_be_skipped, seat_states, seat_worked_by
 from game.arena.play.picks import AIMED, Pick, Question
 from game.arena.play.selection.button_prompts import battle_prompts, hiding_prompts, prompts_for
 from game.arena.play.selection.ghosts import aimed_ghosts, laid_out_ghosts
@@ -14,6 +14,8 @@ from game.arena.rules.state import GamePhase, State
 from game.core.i18n import _
 from game.shell.input.bindings import Family
 from game.shell.input.device import Device
+
+_ATTENTION_SECONDS = 6
 
 
 class HudSystem(System):
@@ -49,6 +51,7 @@ class HudSystem(System):
         player = seating.players[seat]
         hud.has_own_pad = bool(player.name) and player.device is device and device.is_pad and device.connected
         hud.visible = is_person and not watching and seat_worked_by(self.world, device, seating, view) == seat
+        hud.is_attentive = hud.visible and _is_attentive(seat_state, context.app.seconds)
         hud.difficulty = seating.difficulty(seat)
         hud.performing = seat_state.choices.role is Role.PERFORM and (
             seat_state.cursor.awake or bool(seat_state.draft.picks)
@@ -68,8 +71,8 @@ class HudSystem(System):
         hud.usable = None
         hud.compass = False
         if watching:
-            in_battle = self.world.singleton(DisplayedState).in_battle
-            hud.button_prompts = battle_prompts(is_alone=len(seating.devices) <= 1) if in_battle else []
+            is_alone = len(seating.devices) <= 1
+            hud.button_prompts = battle_prompts(is_alone=is_alone) if may_be_skipped(self.world) else []
         elif not hud.visible:
             hud.button_prompts = []
             if hud.performing and hud.zone is Zone.BOARD:
@@ -78,7 +81,8 @@ class HudSystem(System):
             hud.button_prompts = hiding_prompts(seat_state.hiding, device.family)
         else:
             hud.button_prompts = prompts_for(seat_state, device)
-            _show_choices(seat_state, device)
+            if hud.is_attentive:
+                _show_choices(seat_state, device)
 
     def _device(self, seat_state: SeatState) -> Device:
         """The one whose buttons the seat is shown."""
@@ -94,6 +98,12 @@ class HudSystem(System):
     def _holder(self, seat_state: SeatState, device: Device) -> str:
         shares = self.context.seating.players[seat_state.seat].device is None and device in self.context.seating.devices
         return _("{device}, shared").format(device=device.label) if shares else device.label
+
+
+def _is_attentive(seat_state: SeatState, now: float) -> bool:
+    draft = seat_state.draft
+    is_busy = bool(draft.picks or draft.pending or draft.menu_open or draft.inspection)
+    return seat_state.choices.role is Role.ACT or is_busy or now - seat_state.cursor.used_at < _ATTENTION_SECONDS
 
 
 def _show_choices(seat_state: SeatState, device: Device) -> None:

@@ -1,11 +1,10 @@
 """Eases bodies towards their cells, and ages what does not last."""
 
 from game.arena.play.components.board import Body, OnCell, TileInfo
-from game.arena.play.components.effects import AttackArrow, Knockback, Lifetime
+from game.arena.play.components.effects import Fallen, Knockback, Lifetime
 from game.arena.play.components.match import Playback
 from game.arena.play.entities.board import resting_place
 from game.arena.play.system import System
-from game.shell.app import STEP
 
 _HALF_LIFE = 0.07
 _THERE = 0.2
@@ -16,7 +15,7 @@ class MotionSystem(System):
     """Moves bodies towards their cells, and deletes what has lived its time."""
 
     def process(self) -> None:
-        seconds = STEP * self.world.singleton(Playback).speed
+        seconds = self.world.singleton(Playback).seconds
         for entity, body in self.world.get_component(Body):
             body.before = body.at
             # It comes to a true rest, so that it need not be drawn anew.
@@ -29,8 +28,8 @@ class MotionSystem(System):
             if knockback.delay <= 0:
                 self.world.delete_entity(entity)
                 self._knock_back(knockback)
-        for _, arrow in self.world.get_component(AttackArrow):
-            arrow.age += seconds
+        for _, fallen in self.world.get_component(Fallen):
+            fallen.age += seconds
         for entity, lifetime in self.world.get_component(Lifetime):
             lifetime.age += seconds
             if lifetime.share >= 1:

@@ -1,7 +1,7 @@
 """Held buttons speed up a Battle or a bot, or skip a Battle, and split viewports merge for it."""
 
 from game.arena.play.components.match import DisplayedState, Playback
-from game.arena.play.entities.queries import seat_states
+from game.arena.play.entities.queries import may_be_skipped, seat_states
 from game.arena.play.selection.button_actions import HURRY_BUTTON, SKIP_BUTTON
 from game.arena.play.system import System
 from game.arena.rules.tiles import team_of
@@ -28,7 +28,7 @@ class PlaybackSpeedSystem(System):
         waiting = playback.busy or displayed.view.actor not in self.context.seating.people
         hurried = waiting and any(device.holds(HURRY_BUTTON) for device in devices)
         playback.speed = (self.context.speed or accessibility.speed) * (_FASTER if hurried else 1)
-        if not (displayed.in_battle and playback.busy):
+        if not may_be_skipped(self.world):
             playback.holds = {}
             return
         # Where one device works all seats there is nobody to ask, so a press is enough.

@@ -71,7 +71,11 @@ class TurnTimerSystem(System):
             self.audio.play("tick")
 
     def _time_out(self, seat_state: SeatState) -> None:
-        """Move for a person. A move of theirs that only waits for its discard stands."""
+        """Move for a person. A move of theirs that only waits for its discard stands, and so does the offer."""
+        offer = seat_state.hiding.offer
+        if offer is not None and self.world.singleton(DisplayedState).view.game_phase is GamePhase.HIDING:
+            self.context.match.submit(seat_state.seat, [offer])
+            return
         pending = seat_state.draft.pending
         if not pending or seat_state.choices.role is not Role.ACT:
             self.context.make_least_harmful_move(seat_state.seat)

@@ -1,6 +1,6 @@
 """The undo system."""
 
-from game.arena.play.components.effects import Announcement, AttackArrow
+from game.arena.play.components.effects import Announcement, Blow, Fallen
 from game.arena.play.components.match import DisplayedState, Log, LogLine, Playback
 from game.arena.play.entities.board import sync_board
 from game.arena.play.entities.queries import seat_states
@@ -29,7 +29,7 @@ class UndoSystem(System):
         displayed.in_battle = False
         displayed.phase = None
         displayed.last_cell = None
-        self.world.delete_all(AttackArrow, Announcement)
+        self.world.delete_all(Blow, Fallen, Announcement)
         sync_board(self.world, match.view())
         words = _("{name} takes a move back").format(name=self.context.seating.name(seat))
         self.world.singleton(Log).lines.append(LogLine(words, PLAYERS[seat]))

@@ -96,6 +96,8 @@ def answer_label(question: Question) -> str:
 def hiding_instruction(hiding: Hiding, *, watched: bool) -> str:
     if hiding.move is not None:
         return _("Ready")
+    if not hiding.is_choosing:
+        return _("Others, look away!") if watched and hiding.shows_offer else _("A good pair is ready")
     if hiding.openly:
         return _("Others, look away!") if watched else _("Choose two tiles")
     return _("Now confirm") if hiding.is_typed_out else _("Enter the arrows of two tiles")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.arena.art.palette import LINK, POISON, palette
+from game.arena.art.palette import LINK, POISON
+from game.arena.play.components.effects import Deed
 from game.arena.play.components.match import LogLine
 from game.arena.play.text.names import short_name, tile_name
 from game.arena.rules import events as ev
@@ -10,6 +11,7 @@ from game.arena.rules import moves
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import BattleCause, GamePhase, State, Strike, Weapon
+from game.arena.rules.tiles import Category
 from game.core.i18n import N_, _
 from game.core.rules import Seat, Team
 from game.session.seating import Seating
@@ -47,6 +49,11 @@ _FATES = {
     ev.Fate.TOUGHNESS_LOST: N_("{tile} loses its Toughness and falls"),
     ev.Fate.MONOLITH_FELL: N_("{tile} falls with the Monolith"),
 }
+_FATES_WITHOUT_A_KILLER: dict[ev.Fate | None, str] = {
+    ev.Fate.SPENT: N_("is spent"),
+    ev.Fate.TOUGHNESS_LOST: N_("loses its Toughness"),
+    ev.Fate.MONOLITH_FELL: N_("falls with the Monolith"),
+}
 
 
 def phase_name(phase: int | None) -> str:
@@ -69,7 +76,30 @@ def side_name(team: Team, seating: Seating) -> str:
 
 
 def result_of(winner: Team | None, seating: Seating) -> str:
-    return _("A draw") if winner is None else _("{name} wins").format(name=side_name(winner, seating))
+    """Name the winners. A team of bots goes by its own name."""
+    if winner is None:
+        return _("A draw")
+    first, *allies = map(seating.name, seating.teams[winner])
+    if allies and not any(seat in seating.people for seat in seating.teams[winner]):
+        return _("{name} wins").format(name=_(TEAM_NAMES[winner]))
+    if allies:
+        return _("{first} and {second} win").format(first=first, second=allies[0])
+    return _("{name} wins").format(name=first)
+
+
+def deed_in_words(deed: Deed) -> tuple[str, str]:
+    """Say who did it, and then what. Without an attacker, name the tile and then its fate."""
+    victim = tile_name(deed.victim.kind)
+    if deed.attacker is None:
+        return victim, _(_FATES_WITHOUT_A_KILLER.get(deed.fate, N_("falls")))
+    if isinstance(deed.attacker, Weapon):
+        attacker = _(_ORDERS.get(deed.attacker, N_("Poison")))
+    else:
+        attacker = tile_name(deed.attacker.kind)
+    if deed.fate is None:
+        return attacker, _("hits Banner for {wounds}").format(wounds=deed.wounds)
+    is_rune = deed.victim.kind.category is Category.RUNE
+    return attacker, _("kills a Rune") if is_rune else _("kills {tile}").format(tile=victim)
 
 
 def source_name(view: State, source: Cell) -> str:
@@ -101,7 +131,7 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[LogLin
         case ev.PhaseBegan(phase):
             yield LogLine(phase_name(phase), GOLD)
         case ev.Struck(strikes):
-            yield from (_struck(view, strike) for strike in strikes)
+            yield from (strike_line(view, strike) for strike in strikes)
         case ev.Regenerated(_rune, target, source):
             words = _("Regeneration cancels the hit of {source} on {target}")
             yield LogLine(words.format(source=source_name(view, source), target=source_name(view, target)), LINK)
@@ -122,7 +152,7 @@ def _acted(view: State, seating: Seating, seat: Seat, move: Move) -> LogLine:
     return LogLine(_(_MOVES[move.verb]).format(name=seating.name(seat), tile=tile), PLAYERS[seat])
 
 
-def _struck(view: State, strike: Strike) -> LogLine:
+def strike_line(view: State, strike: Strike) -> LogLine:
     if strike.weapon is Weapon.BOLT:
         words = _("{source} blasts {target}")
     elif not strike.wounds:
@@ -133,5 +163,5 @@ def _struck(view: State, strike: Strike) -> LogLine:
         words = _("{source} hits {target} for {wounds}")
     source = _(_ORDERS[strike.weapon]) if strike.weapon in _ORDERS else source_name(view, strike.source)
     target = source_name(view, strike.target)
-    colour = palette(view.tile_at(strike.source).kind.faction).text if strike.source >= 0 else IVORY
+    colour = PLAYERS[view.tile_at(strike.source).seat] if strike.source >= 0 else IVORY
     return LogLine(words.format(source=source, target=target, wounds=strike.wounds), colour)

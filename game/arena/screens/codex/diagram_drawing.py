@@ -5,31 +5,37 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.arena.art.arena import CELL_RADIUS, SQUASH, cell_offset
-from game.arena.art.looks import TileLook
-from game.arena.art.palette import STRIKE
+from game.arena.art.palette import DOOM, STOPPED, STRIKE
+from game.arena.play.components.board import TileValues
+from game.arena.play.entities.board import markers_of
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.tiles import arrow_between, hexagon
+from game.arena.play.render.board.arrows import draw_arrow, draw_stopped, point_along
+from game.arena.play.render.board.cells import hexagon, tile_centre
+from game.arena.play.render.board.forecast import draw_loss, draw_skull
+from game.arena.play.render.board.pieces import (
+    PlacedTile,
+    draw_badges_and_attacks,
+    draw_face,
+    draw_segments,
+    heights_in,
+    look_of,
+    tile_radius,
+)
 from game.arena.play.render.draw_context import DrawContext
-from game.arena.rules.battle import extra_phases
-from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
-from game.arena.rules.monoliths import segment_owner
+from game.arena.rules.hexes import CELLS, Cell
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Tile, TileKind
 from game.arena.screens.codex.diagrams import Diagram
 from game.arena.screens.codex.prose import draw_icon
 from game.core.i18n import _
 from game.shell.draw import svg
-from game.shell.draw.colours import INK, IVORY, MUTED, PLAYERS, WARNING
+from game.shell.draw.colours import INK, MUTED, PLAYERS, WARNING, WHITE
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE
 
 _FLOOR = svg.path(svg.polygon(shapes.corners(97)), "#3a3749", "#5d586e", 3)
-_RADIUS = 84
-"""Less than in a match, to leave room for the arrows."""
-_SEGMENT_HEIGHT = 16
 _HAND_HEIGHT = 104
 _MOVED = PLAYERS[0]
-_MARKER_PLACES = ((-62, 34), (-34, 60), (-68, -2))
 
 
 def draw_diagram(draw: DrawContext, diagram: Diagram, area: FRect, *, outcome: bool) -> None:
@@ -44,19 +50,20 @@ def draw_diagram(draw: DrawContext, diagram: Diagram, area: FRect, *, outcome: b
         hexagon(draw, _FLOOR, *draw.at(cell), 1 if cell in diagram.cells else 0.6)
     if outcome:
         for cell in floor:
-            _segments(draw, state, cell)
-            if (tile := state.board[cell]) is not None:
-                _tile(draw, state, cell, tile)
-        return
-    for cell in floor:
-        _in_action(draw, diagram, cell)
-    for cell in floor:
-        _fate(draw, diagram, cell)
-    _arrows(draw, diagram)
+            draw_segments(draw, state, cell)
+        tiles = [_face(draw, state, cell, tile) for cell in floor if (tile := state.board[cell])]
+    else:
+        tiles = [placed for cell in floor if (placed := _in_action(draw, diagram, cell))]
+        _arrows(draw, diagram)
+        for cell in floor:
+            _fate(draw, diagram, cell)
+    draw_badges_and_attacks(draw, tiles)
+    if not outcome:
+        _phases(draw, diagram)
 
 
-def _in_action(draw: DrawContext, diagram: Diagram, cell: Cell) -> None:
-    """A cell once the tiles have moved, and before any has struck."""
+def _in_action(draw: DrawContext, diagram: Diagram, cell: Cell) -> PlacedTile | None:
+    """Draw a cell once the tiles have moved, and before any has struck."""
     tile = diagram.before.board[cell]
     origin, arrived = diagram.arrivals.get(cell, (None, None))
     # The skull belongs to the tile that is replaced, so that one stays in the picture.
@@ -64,14 +71,12 @@ def _in_action(draw: DrawContext, diagram: Diagram, cell: Cell) -> None:
     if replaced or cell in diagram.aimed:
         hexagon(draw, shapes.lit_cell(STRIKE, taken=True), *draw.at(cell))
     if arrived is not None and not replaced:
-        _segments(draw, diagram.moved, cell)
-        _tile(draw, diagram.moved, cell, arrived, ghost=_MOVED)
-    elif tile is not None and any(cell == left for left, _arrived in diagram.arrivals.values()):
-        _tile(draw, diagram.before, cell, tile, 0.4)
-    else:
-        _segments(draw, diagram.moved, cell)
-        if tile is not None:
-            _tile(draw, diagram.before if replaced else diagram.moved, cell, tile)
+        draw_segments(draw, diagram.moved, cell)
+        return _face(draw, diagram.moved, cell, arrived, ghost=_MOVED)
+    if tile is not None and any(cell == left for left, _arrived in diagram.arrivals.values()):
+        return _face(draw, diagram.before, cell, tile, 0.4)
+    draw_segments(draw, diagram.moved, cell)
+    return None if tile is None else _face(draw, diagram.before if replaced else diagram.moved, cell, tile)
 
 
 def _framed(draw: DrawContext, cells: set[Cell], area: FRect) -> tuple[DrawContext, list[Cell]]:
@@ -102,89 +107,61 @@ def _strip(draw: DrawContext, label: str, kinds: tuple[TileKind, ...], discarded
     draw.viewport.text(label, left, area.centery, 28, MUTED)
     for n, kind in enumerate(kinds):
         x = left + taken + pitch * (n + 0.5)
-        draw.kind(kind, kind.faction, x, area.centery, 0.44 * pitch, dim=kind in discarded)
+        draw.kind(kind, 0, x, area.centery, 0.44 * pitch, dim=kind in discarded)
         if kind in discarded:
             draw.viewport.shape(shapes.cross(WARNING), (100, 100), x, area.centery, 0.7)
 
 
-def _segments_under(state: State, cell: Cell) -> int:
-    seat = segment_owner(state, cell)
-    if seat is None:
-        return 0
-    return 1 if state.monoliths[seat].segments else 3
-
-
-def _segments(draw: DrawContext, state: State, cell: Cell) -> None:
-    if (seat := segment_owner(state, cell)) is not None:
-        size = [draw.viewport.px(length * draw.zoom) for length in (CELL_RADIUS - 6, _SEGMENT_HEIGHT)]
-        picture = draw.sprites.segment(state.options.factions[seat].id, *size)
-        for level in range(_segments_under(state, cell)):
-            draw.viewport.picture(picture, *draw.at(cell, _SEGMENT_HEIGHT * (level + 1)))
-
-
-def _tile(
+def _face(
     draw: DrawContext, state: State, cell: Cell, tile: Tile, opacity: float = 1, ghost: str | None = None
-) -> None:
-    kind = tile.kind
-    gift = state.auras.gifts[cell]
-    zoom = draw.zoom
-    extra = extra_phases(kind.initiatives, gift.initiative, gift.double_attack)
-    team = tile.team if len(state.options.seats) > 2 else None
-    facing = tile.facing % kind.distinct_facings
-    netted = cell in state.auras.netted
-    look = TileLook(kind, facing, True, team, gift=gift, extra_phases=extra, netted=netted, ghost=ghost)
-    x, y = draw.at(cell, 5 + _SEGMENT_HEIGHT * _segments_under(state, cell))
-    draw.tile(look, x, y, _RADIUS * zoom, opacity)
-    counts = {"wound": tile.wounds, "poison": tile.poison, "net": tile.net, "entrenched": tile.entrenched}
-    markers = [name for name, count in counts.items() for _one in range(count)] + (
-        ["disarmed"] if gift.disarmament else []
-    )
-    for name, (dx, dy) in zip(markers, _MARKER_PLACES, strict=False):
-        draw.icon(name, x + dx * zoom, y + dy * zoom, 50 * zoom)
+) -> PlacedTile:
+    markers = tuple(markers_of(state, cell).items()) if state.board[cell] else ()
+    look = look_of(tile.kind, tile.facing, tile.seat, TileValues.at(state, cell), ghost, markers, in_detail=True)
+    heights = heights_in(state, [cell])
+    placed = PlacedTile(look, *tile_centre(draw, heights, cell), tile_radius(heights.get(cell, 0)) * draw.zoom, opacity)
+    draw_face(draw, placed)
+    return placed
 
 
 def _arrows(draw: DrawContext, diagram: Diagram) -> None:
     for cell, (origin, _arrived) in diagram.arrivals.items():
         if origin is not None and origin != cell:
-            arrow_between(draw, draw.at(origin), draw.at(cell), _MOVED)
+            draw_arrow(draw, draw.at(origin), draw.at(cell), _MOVED)
     for (source, target), arrow in diagram.arrows.items():
-        start = Vector2(draw.at(source))
-        end = Vector2(draw.at(target))
-        # Each keeps to its left, so that two tiles can strike each other and their edges stay in view.
-        aside = (end - start).normalize().rotate(-90) * draw.zoom
-        close = target in NEIGHBOURS[source]
-        gap = 22 if (target, source) in diagram.arrows else 0
-        shift = aside * (36 if close else gap)
-        colour = MUTED if arrow.blocked else STRIKE
-        arrow_between(draw, _pair(start + shift), _pair(end + shift), colour)
+        if arrow.blocked:
+            draw_stopped(draw, draw.at(source), draw.at(target))
+        else:
+            draw_arrow(draw, draw.at(source), draw.at(target), DOOM)
+
+
+def _phases(draw: DrawContext, diagram: Diagram) -> None:
+    """Write beside each arrow when it strikes."""
+    zoom = max(0.72, 0.8 * draw.zoom)
+    for (source, target), arrow in diagram.arrows.items():
+        start, end = draw.at(source), draw.at(target)
+        way = (Vector2(end) - start).normalize()
+        middle = point_along(start, end, 0.5, draw.zoom) + way.rotate(-90) * 24 * zoom
+        disc = svg.path(svg.circle(25), STOPPED if arrow.blocked else DOOM, INK, 3)
         for n, phase in enumerate(arrow.phases):
-            along = (end - start).normalize() * draw.zoom * 44 * (n - (len(arrow.phases) - 1) / 2)
-            x, y = (start + end) / 2 + shift + aside * 36 + along
-            draw.viewport.shape(svg.path(svg.circle(25), colour, INK, 3), (56, 56), x, y, max(0.72, 0.85 * draw.zoom))
+            x, y = middle + way * 52 * zoom * (n - (len(arrow.phases) - 1) / 2)
+            draw.viewport.shape(disc, (56, 56), x, y, zoom)
             if phase is None:
                 draw_icon(draw, "battle-start", x, y, 38 * draw.zoom)
             else:
-                size = max(26, 30 * draw.zoom)
-                draw.viewport.text(str(phase), x, y, size, INK, face=Face.TITLE, align=CENTRE)
-
-
-def _pair(point: Vector2) -> tuple[float, float]:
-    return point.x, point.y
+                ink = INK if arrow.blocked else WHITE
+                draw.viewport.text(str(phase), x, y, 36 * zoom + 1, ink, face=Face.TITLE, align=CENTRE)
 
 
 def _fate(draw: DrawContext, diagram: Diagram, cell: Cell) -> None:
-    x, y = draw.at(cell)
-    zoom = draw.zoom
-    icons = (["skull"] if cell in diagram.fallen else []) + diagram.icons.get(cell, [])
+    heights = heights_in(diagram.moved, [cell])
+    x, y = tile_centre(draw, heights, cell)
+    icons = diagram.icons.get(cell, [])
     wounds = 0 if cell in diagram.fallen else diagram.wounds[cell]
-    places = [
-        x + 56 * zoom * (n - (len(icons) + (1 if wounds else 0) - 1) / 2)
-        for n in range(len(icons) + (1 if wounds else 0))
-    ]
+    count = len(icons) + (1 if wounds else 0)
+    places = [x + 56 * draw.zoom * (n - (count - 1) / 2) for n in range(count)]
+    if cell in diagram.fallen:
+        draw_skull(draw, heights, cell)
     for name, left in zip(icons, places, strict=False):
-        draw.icon(name, left, y + 30 * zoom, 56 * zoom)
+        draw.icon(name, left, y, 56 * draw.zoom)
     if wounds:
-        badge = svg.path(svg.circle(28), "#c4141c", INK, 5)
-        draw.viewport.shape(badge, (64, 64), places[-1], y + 30 * zoom, max(zoom, 0.8))
-        size = max(26, 32 * zoom)
-        draw.viewport.text(f"-{wounds}", places[-1], y + 30 * zoom, size, IVORY, face=Face.TITLE, align=CENTRE)
+        draw_loss(draw, f"-{wounds}", places[-1], y)

@@ -99,7 +99,7 @@ def _holders(draw: DrawContext, kinds: tuple[TileKind, ...]) -> float:
     for n, kind in enumerate(kinds):
         x = _WORDS.left + pitch * (n % _HOLDERS_A_ROW + 0.5)
         y = top + 84 * (n // _HOLDERS_A_ROW + 0.5)
-        draw.kind(kind, kind.faction, x, y, 34)
+        draw.kind(kind, None, x, y, 34)
         draw.viewport.hotspot(around(x, y, pitch, 84), KindMouseTarget(kind))
     return rows * 84 + 50
 
@@ -112,6 +112,6 @@ def _army(draw: DrawContext, kinds: tuple[TileKind, ...]) -> None:
     for n, kind in enumerate(kinds):
         x = _BODY.left + width * (n % columns + 0.5)
         y = _BODY.top + height * (n // columns + 0.5)
-        draw.kind(kind, kind.faction, x, y - 16, radius)
+        draw.kind(kind, None, x, y - 16, radius)
         draw.viewport.text(f"\N{MULTIPLICATION SIGN} {kind.copies}", x, y + radius + 16, 32, align=CENTRE)
         draw.viewport.hotspot(around(x, y, width, height), KindMouseTarget(kind))

@@ -26,7 +26,7 @@ def draw_icon(draw: DrawContext, icon: str | int | TileKind, x: float, y: float,
     elif isinstance(icon, int):
         draw.viewport.picture(draw.sprites.initiative(icon, draw.viewport.px(0.9 * size)), x, y)
     else:
-        draw.kind(icon, icon.faction, x, y, 0.52 * size)
+        draw.kind(icon, None, x, y, 0.52 * size)
 
 
 def draw_prose(draw: DrawContext, blocks: Sequence[Block], area: FRect, largest: int = 34) -> None:

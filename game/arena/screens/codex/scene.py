@@ -1,5 +1,9 @@
 """The codex as a screen: left and right choose the chapter, up and down the page."""
 
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+
 from game.arena.files.factions import known_factions
 from game.arena.rules.tiles import TileKind
 from game.arena.screens.codex.book import Chapter, Page, chapters
@@ -18,6 +22,7 @@ from game.core.i18n import _
 from game.session.session import Session
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
+from game.shell.draw.warm_up import warm_up_drawing
 from game.shell.input.bindings import Family
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 from game.shell.ui import widgets
@@ -40,6 +45,7 @@ class Codex(Scene):
         self._chapter = self._first_row = self._flips = 0
         self._bookmarks = [0] * len(self.chapters)
         self._hovered: object = None
+        self._warmed_for: object = None
         self._app.notify("")
         if tile is not None:
             self._open_tile(tile)
@@ -58,12 +64,15 @@ class Codex(Scene):
 
     def open(self, chapter: int, page: int | None = None, look_ahead: int = _LOOK_AHEAD) -> None:
         """Both wrap round. With no page, the chapter opens where it was left."""
+        self._turn_to(chapter, page, look_ahead)
+        self._app.audio.play("cursor")
+
+    def _turn_to(self, chapter: int, page: int | None, look_ahead: int = _LOOK_AHEAD) -> None:
         self._chapter = chapter % len(self.chapters)
         self._flips = 0
         page = self._bookmarks[self._chapter] if page is None else page % len(self.chapter.pages)
         self._bookmarks[self._chapter] = page
         self._scroll_to(min(max(self._first_row, page + look_ahead + 1 - ROWS), page - look_ahead))
-        self._app.audio.play("cursor")
 
     def handle(self, intent: Intent) -> None:
         page = self._bookmarks[self._chapter]
@@ -125,6 +134,36 @@ class Codex(Scene):
         return [*turning, *flip, button_prompt(_("Back"), Button.BACK)]
 
     def draw(self, viewport: Viewport, between: float) -> None:
+        device = self._app.device
+        shown = self._chapter, self.page, self._flips, self._first_row, self._hovered, device, device.family
+        viewport.cached("codex", shown, partial(self._draw, viewport))
+        if shown != self._warmed_for:
+            self._warmed_for = shown
+            self._app.warm_ups.appendleft(self._warm_up_neighbours(viewport, shown))
+
+    def _warm_up_neighbours(self, viewport: Viewport, shown: object) -> Iterator[None]:
+        """Make the pictures of what one press could show next, until the page is left."""
+        page = self._bookmarks[self._chapter]
+        for chapter, number, flips in (
+            (self._chapter, page + 1, 0),
+            (self._chapter, page, self._flips + 1),
+            (self._chapter + 1, None, 0),
+            (self._chapter, page - 1, 0),
+            (self._chapter - 1, None, 0),
+        ):
+            ahead = copy(self)
+            ahead._bookmarks = list(self._bookmarks)
+            ahead._turn_to(chapter, number)
+            ahead._flips = flips
+            for step in warm_up_drawing(viewport, ahead._draw):
+                if shown != self._warmed_for:
+                    return
+                yield step
+
+    def close(self) -> None:
+        self._warmed_for = None
+
+    def _draw(self, viewport: Viewport) -> None:
         draw = draw_context(self._session, viewport)
         draw.arena(lit=False)
         widgets.shade_foot(viewport, 940)

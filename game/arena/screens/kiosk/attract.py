@@ -5,7 +5,6 @@ import math
 from pygame import FRect
 
 from game.arena.art.looks import TileLook
-from game.arena.art.palette import palette
 from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.arena.play.components.match import DisplayedState, Playback
 from game.arena.play.components.scores import ScoreState
@@ -25,7 +24,7 @@ from game.screens.kiosk.high_scores import draw_best
 from game.screens.kiosk.lockdown import is_any_button
 from game.session.seating import Player
 from game.shell.app import STEP, Scene
-from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, IVORY, MUTED, WARNING, WHITE, mix
+from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS, WARNING, WHITE, mix
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport, around
@@ -156,14 +155,13 @@ def _draw_side(draw: DrawContext, world: World, team: Team) -> None:
     score = team_score(world, team)
     score_state = world.singleton(ScoreState)
     faction = world.singleton(DisplayedState).view.options.factions[team]
-    colours = palette(faction.id)
     won = score_state.over and score_state.winner == team
-    widgets.panel(viewport, FRect(x - 210, 170, 420, 500), GOLD if won else colours.text, colours.face)
+    widgets.seat_panel(viewport, FRect(x - 210, 170, 420, 500), team, active=won or not score_state.over)
     y = 324 + 6 * math.sin(1.5 * draw.idle_time + 2 * team)
-    draw.tile(TileLook(faction.banner, dim=score_state.over and not won), x, y, 112)
-    words, ink = (_("Victory"), GOLD) if won else (short_name(faction), colours.text)
+    draw.tile(TileLook(faction.banner, seat=team, dim=score_state.over and not won), x, y, 112)
+    words, ink = (_("Victory"), GOLD) if won else (short_name(faction), PLAYERS[team])
     viewport.text(words, x, 480, 46, ink, face=Face.TITLE, align=CENTRE, within=380)
     viewport.text(str(score.health), x, 556, 96, IVORY if score.health else MUTED, face=Face.TITLE, align=CENTRE)
     if score.lost:
         viewport.text(f"-{score.lost}", x + 80, 560, 56, WARNING, face=Face.TITLE)
-    draw_bar(draw, score, FRect(x - 185, 616, 370, 30), colours.text, None)
+    draw_bar(draw, score, FRect(x - 185, 616, 370, 30), (team,), None)

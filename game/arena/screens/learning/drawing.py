@@ -8,30 +8,34 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.arena.art.looks import TileLook
-from game.arena.art.palette import TEAM_ICONS, palette
-from game.arena.play.components.match import DisplayedState, Playback
+from game.arena.art.palette import TEAM_ICONS
+from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.mouse_targets import EntryMouseTarget, FacingMouseTarget, SlotMouseTarget
 from game.arena.play.components.seat import Zone
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
-from game.arena.play.entities.queries import seat_states, team_score
+from game.arena.play.entities.queries import seat_states, seats_of, team_score
 from game.arena.play.render import frame
 from game.arena.play.render.board import shapes
+from game.arena.play.render.board.cells import floor_heights, hexagon
 from game.arena.play.render.board.contents import step_lines_in
+from game.arena.play.render.board.cursors import draw_compass
 from game.arena.play.render.board.effects import draw_announcement
-from game.arena.play.render.board.forecast import draw_forecast_panel, forecast_for
+from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.ground import draw_ground
-from game.arena.play.render.board.tiles import draw_compass, floor_heights, hexagon, look_of
+from game.arena.play.render.board.pieces import look_of
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards, duel
+from game.arena.play.render.panels.forecast import draw_forecast_panel
 from game.arena.play.render.panels.health import draw_bar
+from game.arena.play.render.panels.report import draw_report, is_reporting
 from game.arena.rules.hexes import Cell
 from game.arena.rules.tiles import team_of
 from game.arena.screens.learning.pointer import LessonPointer
 from game.core.i18n import _
 from game.core.rules import Team
 from game.shell.draw import svg
-from game.shell.draw.colours import ALERT_TINT, FAINT, GOLD, HEADER_TINT, MUTED, PLAYERS, SUCCESS_TINT, WARNING
+from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, MUTED, PLAYERS, SUCCESS, SUCCESS_TINT, WARNING
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.paragraphs import balanced_lines
 from game.shell.draw.text import Face
@@ -46,7 +50,7 @@ _ENEMY = FRect(1480, 140, 400, 176)
 """The corner above it is left to the kiosk."""
 _ASIDE = FRect(1480, 330, 400, 220)
 _FOOT = 984
-_GOOD = PLAYERS[3]
+_GOOD = SUCCESS
 _MOODS = {None: (GOLD, HEADER_TINT), True: (_GOOD, SUCCESS_TINT), False: (WARNING, ALERT_TINT)}
 _RING = svg.line(svg.circle(46), _GOOD, 8)
 _CROSS = svg.line("M-14,-14 L14,14 M14,-14 L-14,14", WARNING, 9)
@@ -77,17 +81,21 @@ def draw_exercise(
     """Draw a lesson or a puzzle. Under another scene it has no buttons."""
     viewport = draw.viewport
     if notes.good is not None:
-        seat_state = replace(seat_state, hud=replace(seat_state.hud, visible=False, may_end=False, lit=frozenset()))
+        seat_state = replace(
+            seat_state, hud=replace(seat_state.hud, visible=False, is_attentive=False, may_end=False, lit=frozenset())
+        )
     look = draw_ground(draw, world, [seat_state])
     widgets.shade_foot(viewport)
     _draw_own_side(draw, world, seat_state)
     _draw_enemy(draw, world, 1 - team_of(seat_state.seat))
     area = FRect(_ENEMY.left, _ENEMY.bottom + 14, _ENEMY.width, _FOOT - _ENEMY.bottom - 14)
-    if told := step_lines_in(look, context):
+    if is_reporting(world):
+        draw_report(draw, world, 1 - team_of(seat_state.seat), area)
+    elif told := step_lines_in(look, context):
         cards.draw_log(draw, world, area, told)
     elif forecast := forecast_for(world, None):
         draw_forecast_panel(draw, forecast, area)
-    if world.singleton(DisplayedState).in_battle and world.singleton(Playback).busy:
+    if is_reporting(world):
         frame.draw_heading(draw, world, 2)
     else:
         _draw_message(viewport, notes)
@@ -114,7 +122,9 @@ def draw_exercise(
 
 def _draw_own_side(draw: DrawContext, world: World, seat_state: SeatState) -> None:
     top = duel.draw_seat(draw, world, seat_state, 40) + 14
-    if seat_state.hud.visible and cards.has_menu(seat_state):
+    if is_reporting(world):
+        draw_report(draw, world, team_of(seat_state.seat), FRect(40, top, 400, _FOOT - top))
+    elif seat_state.hud.visible and cards.has_menu(seat_state):
         cards.draw_menu(draw, world, seat_state, FRect(40, top, 400, cards.menu_height(seat_state)))
     elif subject := cards.subject_of(world, seat_state):
         cards.draw_card(draw, world, subject, FRect(40, top, 400, _FOOT - top))
@@ -124,13 +134,16 @@ def _draw_enemy(draw: DrawContext, world: World, team: Team) -> None:
     viewport = draw.viewport
     area = _ENEMY
     score = team_score(world, team)
-    colours = palette(world.singleton(DisplayedState).view.options.factions[team].id)
-    widgets.panel(viewport, area, FAINT, colours.face)
+    widgets.seat_panel(viewport, area, team, active=False)
     draw.icon(TEAM_ICONS[team], area.left + 42, area.top + 38, 38)
     viewport.text(_("The enemy"), area.left + 76, area.top + 38, 29, face=Face.TITLE, within=area.width - 96)
     duel.draw_health(draw, world, score, area.left + 22, area.top + 94)
     draw_bar(
-        draw, score, FRect(area.left + 22, area.top + 134, area.width - 44, 26), colours.text, forecast_for(world, None)
+        draw,
+        score,
+        FRect(area.left + 22, area.top + 134, area.width - 44, 26),
+        seats_of(world, team),
+        forecast_for(world, None),
     )
 
 
@@ -145,7 +158,7 @@ def _draw_hidden(draw: DrawContext, world: World, seat_state: SeatState) -> None
         widgets.shield(draw.viewport, seat_state.seat, area.left + 36, area.top + 120)
         for n, tile in enumerate(tiles):
             x = area.centerx + 150 * (n - (len(tiles) - 1) / 2)
-            draw.kind(tile.kind, view.options.factions[tile.seat].id, x, area.top + 120, 56)
+            draw.kind(tile.kind, tile.seat, x, area.top + 120, 56)
 
 
 def _draw_message(viewport: Viewport, notes: ExerciseText) -> None:
@@ -210,7 +223,8 @@ def _draw_pointer(draw: DrawContext, world: World, seat_state: SeatState, notes:
         else:
             _draw_arrow(draw, x - 122, y, (1, 0))
     if pointer.slot is not None and (place := _place_of(draw.viewport, SlotMouseTarget(seat_state.seat, pointer.slot))):
-        _draw_arrow(draw, place[0], place[1] - (104 if pointer.slot < len(seat_state.hand) else 60), (0, 1))
+        # From below, since the health is above the hand.
+        _draw_arrow(draw, place[0], place[1] + (104 if pointer.slot < len(seat_state.hand) else 60), (0, -1))
     if pointer.entry is not None and (
         place := _place_of(draw.viewport, EntryMouseTarget(seat_state.seat, pointer.entry))
     ):

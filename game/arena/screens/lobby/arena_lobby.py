@@ -2,12 +2,11 @@
 
 from pygame import FRect
 
-from game.arena.art.palette import palette
 from game.arena.files.factions import faction_errors, known_factions
 from game.arena.play.text.log_text import TEAM_NAMES
 from game.arena.play.text.names import faction_name, short_name
 from game.arena.rules.state import seat_count
-from game.arena.rules.tiles import FACE_DOWN, Category, team_of
+from game.arena.rules.tiles import Category, team_of
 from game.arena.screens.context import arena_settings, draw_context
 from game.arena.screens.dealer import Dealer
 from game.arena.screens.lobby.faction_errors import FactionErrors
@@ -17,7 +16,7 @@ from game.core.rules import Seat
 from game.core.toml.errors import FileError
 from game.core.words import escaped
 from game.session.session import Session
-from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PANEL
+from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
@@ -81,23 +80,20 @@ class ArenaLobby:
             rows.append(Row(label.format(count=count), lambda: session.app.push(FactionErrors(session)), about=files))
         return rows
 
-    def card_tint(self, faction: str | None) -> str:
-        return palette(faction).face if faction else PANEL
-
-    def draw_faction(self, viewport: Viewport, faction: str | None, card: FRect) -> None:
+    def draw_faction(self, viewport: Viewport, faction: str | None, seat: Seat, card: FRect) -> None:
         draw = draw_context(self._session, viewport)
         y = card.top + 118
         if faction is None:
-            draw.kind(FACE_DOWN, "", card.centerx, y, 84)
+            draw.back("", seat, card.centerx, y, 84)
             _draw_caption(viewport, card, _("A random faction"), _("A new one each match"), MUTED)
             return
         chosen = self._dealer.factions[faction]
         champions = [kind for kind in chosen.kinds.values() if kind.category is Category.CHAMPION]
         for side, kind in zip((-1, 1), champions, strict=False):
-            draw.kind(kind, faction, card.centerx + 136 * side, y + 38, 50)
-        draw.kind(chosen.banner, faction, card.centerx, y, 84)
+            draw.kind(kind, seat, card.centerx + 136 * side, y + 38, 50)
+        draw.kind(chosen.banner, seat, card.centerx, y, 84)
         style = _(_STYLES.get(faction, N_("A faction of your own")))
-        _draw_caption(viewport, card, faction_name(chosen), style, palette(faction).text)
+        _draw_caption(viewport, card, faction_name(chosen), style, PLAYERS[seat])
 
     def draw_notes(self, viewport: Viewport, area: FRect) -> None:
         if not chosen_options(self._session).rules.draw_ahead:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.arena.art.palette import palette
 from game.arena.play.components.effects import Announcement
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.scores import ScoreState
@@ -12,14 +11,15 @@ from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
 from game.arena.play.render.board.effects import draw_announcement
-from game.arena.play.render.board.forecast import draw_forecast_panel, forecast_for
+from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.ground import draw_ground
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards, hands, teams
+from game.arena.play.render.panels.forecast import draw_forecast_panel
 from game.arena.play.text.log_text import phase_name, result_of, side_name
 from game.arena.play.text.names import faction_name, short_name
 from game.arena.screens.replay.captions import caption
-from game.shell.draw.colours import FAINT, GOLD, HEADER_TINT, IVORY, PLAYERS
+from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
@@ -66,9 +66,8 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, name: str
     seat = seat_state.seat
     faction = view.options.factions[seat]
     y = area.top + 26
-    colours = palette(faction.id)
     acting = view.actor == seat and (not world.singleton(DisplayedState).in_battle or view.decision)
-    widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, colours.face)
+    widgets.seat_panel(viewport, area, seat, active=bool(acting))
     widgets.shield(viewport, seat, area.left + 30, y, 0.8)
     words, shorter = (f"{name} · {short_name(faction)}", name) if name else (faction_name(faction), short_name(faction))
     viewport.text(words, area.left + 56, y, 28, IVORY, within=area.width - 156, shorter=shorter)
@@ -87,7 +86,11 @@ def _draw_game_phase(draw: DrawContext, world: World, context: MatchContext, are
         else phase_name(world.singleton(DisplayedState).phase)
     )
     widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
-    draw.viewport.text(words, *area.center, 36, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 24)
+    lines = draw.viewport.wrap(words, 28, area.width - 24, Face.TITLE)
+    for n, line in enumerate(lines):
+        y = area.centery + 30 * (n - (len(lines) - 1) / 2)
+        size = 36 if len(lines) == 1 else 28
+        draw.viewport.text(line, area.centerx, y, size, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 24)
 
 
 def _draw_caption(draw: DrawContext, world: World, context: MatchContext) -> None:

@@ -1,20 +1,19 @@
 """A recorded match of Monolith Arena inside the shared replay viewer."""
 
-import math
-
 from pygame import FRect
 
 from game.arena.play.components.match import Playback
 from game.arena.play.context import MatchContext
-from game.arena.play.entities.effects import show_arrows
+from game.arena.play.entities.effects import show_landed_blows
 from game.arena.play.match import ArenaMatch
 from game.arena.play.match_world import MatchWorld
 from game.arena.play.systems.battle_animation import BattleAnimationSystem
+from game.arena.play.systems.blows import BlowSystem
 from game.arena.play.systems.forecast import ForecastSystem
 from game.arena.play.systems.motion import MotionSystem
 from game.arena.play.systems.scoring import ScoringSystem
 from game.arena.rules.events import BattleBegan
-from game.arena.screens.context import draw_context, sprites_of
+from game.arena.screens.context import draw_context
 from game.arena.screens.replay.drawing import draw_replay
 from game.arena.screens.replay.health_graph import draw_health_graph
 from game.core.i18n import _
@@ -23,7 +22,7 @@ from game.session.seating import Seating
 from game.session.session import Session
 from game.shell.draw.viewport import Viewport
 
-_SYSTEMS = (BattleAnimationSystem, ScoringSystem, MotionSystem, ForecastSystem)
+_SYSTEMS = (BattleAnimationSystem, BlowSystem, ScoringSystem, MotionSystem, ForecastSystem)
 
 
 class ArenaReplayDisplay:
@@ -40,8 +39,6 @@ class ArenaReplayDisplay:
         self._healths = [match.start.health, *(entry.after.health for entry in match.history)]
         self.context = MatchContext(session.app, match, MatchSetup(seating), session.bot_runner)
         self.world = MatchWorld(self.context, _SYSTEMS)
-        for faction in match.opening.options.factions:
-            sprites_of(session.pack).unpack(faction)
 
     @property
     def has_caught_up(self) -> bool:
@@ -52,8 +49,7 @@ class ArenaReplayDisplay:
 
     def reset(self) -> None:
         self.world.reset()
-        step = self.world.displayed.view.step
-        show_arrows(self.world, step.strikes if step else [], age=math.inf)
+        show_landed_blows(self.world, self.world.displayed.view)
 
     def step(self, speed: float, *, playing: bool, halted: bool) -> None:
         playback = self.world.singleton(Playback)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.arena.art.palette import TEAM_ICONS, palette
+from game.arena.art.palette import TEAM_ICONS
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.contents import step_lines_in
-from game.arena.play.render.board.forecast import draw_forecast, draw_forecast_panel, forecast_for
+from game.arena.play.render.board.contents import draw_live_board, step_lines_in
+from game.arena.play.render.board.forecast import forecast_for
 from game.arena.play.render.board.inspection import draw_inspection
-from game.arena.play.render.board.tiles import draw_board
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards
+from game.arena.play.render.panels.forecast import draw_forecast_panel
 from game.arena.play.text.names import short_name
 from game.arena.play.text.tile_text import passing_facts, printed_facts
 from game.arena.rules.tiles import team_of
@@ -57,8 +57,7 @@ def draw_sandbox(draw: DrawContext, world: World, editor: Editor, display: Sandb
     if editor.inspection:
         draw_inspection(draw, world, editor.inspection)
     else:
-        draw_board(draw, world, [display.seat_state])
-        draw_forecast(draw, world, forecast)
+        draw_live_board(draw, world, [display.seat_state], None)
     widgets.shade_foot(draw.viewport)
     if editor.inspection:
         cards.draw_log(
@@ -91,7 +90,9 @@ def _subject(editor: Editor, display: SandboxWorld) -> cards.Subject | None:
         return None
     standing = editor.slot is None and not display.objection and kind_in(display.tried, editor.place) is kind
     passing = passing_facts(display.tried, editor.cursor.cell) if standing else ()
-    return cards.Subject(kind, [*passing, *printed_facts(kind)])
+    tile = display.tried.board[editor.cursor.cell] if standing else None
+    owner = tile.seat if tile else editor.seat if held or editor.slot is None else editor.slot.seat
+    return cards.Subject(kind, owner, [*passing, *printed_facts(kind)])
 
 
 def _draw_palette(draw: DrawContext, editor: Editor) -> float:
@@ -104,7 +105,7 @@ def _draw_palette(draw: DrawContext, editor: Editor) -> float:
     left = copies_left(state, editor.seat)
     pitch = (_WIDTH - 22) / columns
     area = FRect(_LEFT, _TOP, _WIDTH, round(88 + pitch * -(-len(kinds) // columns)))
-    widgets.panel(viewport, area, PLAYERS[editor.seat] if editor.choosing else FAINT, palette(faction.id).face)
+    widgets.seat_panel(viewport, area, editor.seat, active=editor.choosing)
     for seat in state.options.seats:
         tab = around(area.left + 42 + 54 * seat, area.top + 38, 52, 56)
         if seat == editor.seat:
@@ -121,7 +122,7 @@ def _draw_palette(draw: DrawContext, editor: Editor) -> float:
         if editor.choosing and entry == editor.entry:
             widgets.chip(viewport, around(x, y, pitch + 2, pitch + 2), PLAYERS[editor.seat])
         barred = kind.is_order and editor.choosing and not isinstance(editor.slot, InHand)
-        draw.kind(kind, faction.id, x, y, radius, dim=barred or not left[kind])
+        draw.kind(kind, editor.seat, x, y, radius, dim=barred or not left[kind])
         count = around(x + 0.88 * radius, y + 0.8 * radius, 26, 30)
         ink = IVORY if left[kind] else MUTED
         widgets.chip(viewport, count, INK)
@@ -136,7 +137,7 @@ def _draw_seat(draw: DrawContext, editor: Editor, seat: Seat, area: FRect) -> No
     y = area.top + 26
     faction = state.options.factions[seat]
     moving = state.turn.seat == seat
-    widgets.panel(viewport, area, PLAYERS[seat] if moving else FAINT, palette(faction.id).face)
+    widgets.seat_panel(viewport, area, seat, active=moving)
     widgets.shield(viewport, seat, area.left + 34, y + 2, 0.8)
     viewport.text(short_name(faction), area.left + 60, y, 28, within=152 if moving else 260)
     if moving:
@@ -160,7 +161,7 @@ def _draw_slot(draw: DrawContext, editor: Editor, slot: Slot, area: FRect) -> No
     if chosen or isinstance(slot, InMonolith):
         widgets.chip(viewport, area.inflate(-4, -4), PLAYERS[slot.seat] if chosen else EMPTY_SLOT)
     if kind is not None:
-        draw.kind(kind, kind.faction, x, y, radius)
+        draw.kind(kind, slot.seat, x, y, radius)
     else:
         viewport.shape(shapes.slot(FAINT, is_round=False, chosen=False), (260, 260), x, y, radius / 100)
         if isinstance(slot, InMonolith):

@@ -30,7 +30,7 @@ class SandboxWorld:
         """Why it would give none."""
         self._shown: object = None
         self.world = MatchWorld(context, [MotionSystem])
-        hud = SeatHud(visible=True)
+        hud = SeatHud(visible=True, is_attentive=True)
         choices = Choices(editor.state, Role.ACT)
         self.seat_state = replace(seat_states(self.world)[0], cursor=editor.cursor, hud=hud, choices=choices)
         self.step()

@@ -5,12 +5,11 @@ import pytest
 
 from game.arena.play.components.board import Body, TileInfo
 from game.arena.play.components.effects import Burst, BurstKind, ScreenShake
-from game.arena.play.components.match import DisplayedState, Playback
+from game.arena.play.components.match import Playback
 from game.arena.rules.actions import apply
 from game.arena.rules.events import Struck
 from game.arena.rules.state import Mode, Weapon
 from game.arena.rules.tiles import OrderEffect
-from game.arena.screens.context import sprites_of
 from tests.support.games import as_level, move_in, position, random_game
 
 HEAVY = "c4 1 dragon-rider e, c5 2 banner"
@@ -112,17 +111,3 @@ def test_larger_text_is_larger(open_driver):
         heights.append({line.text: line.area.height for line in driver.app.viewport.written})
     for text in ("Play a tile, or end your turn", "Melee 1 on 4 edges", "Menu"):
         assert heights[1][text] > 1.1 * heights[0][text]
-
-
-def test_a_wounded_tile_has_its_new_picture_before_it_is_shown(open_driver):
-    driver = start(open_driver, "c4 1 pikeman e, c5 2 rune-strength")
-    made = sprites_of(driver.session.pack).tile.cache_info
-    for _ in range(600):
-        driver.frame()
-        before = made().misses
-        driver.step()
-        if any(tile and tile.wounds for tile in driver.world.singleton(DisplayedState).view.board):
-            driver.frame()
-            assert made().misses == before
-            return
-    pytest.fail("nothing was wounded")

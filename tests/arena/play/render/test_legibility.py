@@ -4,6 +4,7 @@ import pytest
 from pygame import FRect
 
 from game.arena.play.components.match import DisplayedState, Log, LogLine
+from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.render.panels.cards import Subject, draw_card
 from game.arena.play.text.tile_text import Fact, facts_at
 from game.arena.rules.state import Mode
@@ -64,16 +65,17 @@ def test_no_text_in_a_match_is_too_small(open_driver, count):
 def test_nor_while_tiles_are_hidden(open_driver, mode):
     driver = open_driver(as_level(random_start(mode, 1)), size=FULL_HD)
     pads = driver.seat_pads()
-    driver.tap(pads[0], "x")
+    assert driver.says("Hide these") and not too_small(driver)
+    driver.tap(pads[0], "x", "x")
     assert driver.says("Hide two tiles") and not too_small(driver)
 
 
-def test_larger_text_reaches_the_hints_prompts_and_cards_of_split_screen(open_driver):
+def test_larger_text_reaches_the_instruction_and_prompts_of_split_screen(open_driver):
     driver, _pads = sit_down(open_driver, SEATS)
     usual = sizes(driver)
     driver.session.settings_store.change(large_text=True)
     large = sizes(driver)
-    for start in ("Take", "Plan your turn", "Initiative"):
+    for start in ("Take", "Play a tile"):
         before, after = (max(size for text, size in found if text.startswith(start)) for found in (usual, large))
         assert after >= 1.15 * before, start
 
@@ -83,7 +85,7 @@ def in_half(driver, team):
     return [line.text for line in driver.app.viewport.written if (line.area.centerx > FULL_HD[0] / 2) == team]
 
 
-def test_each_viewport_lists_its_own_forecast(open_driver):
+def test_each_viewport_shows_its_own_forecast(open_driver):
     driver, pads = sit_down(open_driver, SEATS, "c5 2 banner, a3 1 banner")
     assert "-1" not in driver.words()
     mover = PadEntry(driver, pads[0], 0)
@@ -91,19 +93,26 @@ def test_each_viewport_lists_its_own_forecast(open_driver):
     mover.steer_to(at("c1"))
     mover.repeat_until("x", lambda: mover.seat_state.draft.facing == 2)
     driver.step(2)
-    # On the Banner, and in the list.
-    assert [in_half(driver, team).count("-1") for team in (0, 1)] == [2, 0]
+    assert [in_half(driver, team).count("-1") for team in (0, 1)] == [1, 0]
 
 
-def test_the_log_stands_where_a_card_is_absent(open_driver):
+def test_a_waiting_seat_is_told_nothing_until_it_uses_its_pad(open_driver):
     driver, pads = sit_down(open_driver, SEATS)
-    driver.tap(pads[0], "a", "a", "a")
-    driver.settle()
-    placed = "Player 1 places Arquebusier"
-    assert placed not in in_half(driver, 1)
-    driver.tap(pads[1], "x")
-    PadEntry(driver, pads[1], 1).steer_to(at("b2"))
-    assert placed in in_half(driver, 1)
+    assert "Plan" in in_half(driver, 1) and "Actions" not in in_half(driver, 1)
+    driver.tap(pads[1], "dpright")
+    assert "Actions" in in_half(driver, 1)
+    driver.wait(7)
+    assert "Actions" not in in_half(driver, 1) and "Actions" in in_half(driver, 0)
+
+
+def test_a_split_screen_has_cells_as_large_as_one_board(open_driver):
+    driver, _pads = sit_down(open_driver, SEATS)
+    widths = []
+    for split in (True, False):
+        driver.context.setup.split = split
+        driver.frame()
+        widths.append({spot.area.width for spot in driver.app.viewport.hotspots if spot.target == CellMouseTarget(9)})
+    assert widths[0] == widths[1] != set()
 
 
 @pytest.mark.parametrize(("stack", "near"), [("", False), ("| knight knight knight move", True)])
@@ -134,7 +143,7 @@ def test_a_crowded_card_tells_facts_briefly_before_it_drops_one(open_driver):
     driver = open_driver(as_level(position(["guardians", "abyss"], tiles)))
     facts = [Fact("wound", f"A long way of telling fact {n} in full", f"F{n}") for n in range(9)]
     draw = draw_context(driver.session, Viewport.of(driver.frame().copy()))
-    draw_card(draw, driver.world, Subject(driver.state.tile_at(at("c3")).kind, facts), FRect(0, 0, 420, 450))
+    draw_card(draw, driver.world, Subject(driver.state.tile_at(at("c3")).kind, 0, facts), FRect(0, 0, 420, 450))
     words = " ".join(line.text for line in draw.viewport.written)
     assert "fact 0" in words
     assert all(f"F{n}" in words or f"fact {n}" in words for n in range(9))

@@ -1,22 +1,30 @@
 """What the table shows is true, and can be seen by whoever needs it."""
 
 import itertools
+import random
 
+import pygame
 import pytest
 from pygame import FRect
 
 from game.arena.files.factions import read_faction
 from game.arena.play.components.board import TileValues
 from game.arena.play.components.mouse_targets import EntryMouseTarget
-from game.arena.play.render.board.forecast import banner_loss_labels, draw_forecast_panel
+from game.arena.play.render.board import ghosts, tiles
+from game.arena.play.render.board.forecast import arrows_of, banner_loss_labels
+from game.arena.play.render.board.pieces import heights_in, placed_at
 from game.arena.play.render.draw_context import DrawContext
+from game.arena.play.render.panels.forecast import draw_forecast_panel
+from game.arena.play.render.split import half_of
 from game.arena.play.text.tile_text import passing_facts
 from game.arena.rules.forecast import forecast
+from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.turns import new_game
 from game.arena.screens.context import draw_context
+from tests.sofa import crowded_position
 from tests.support.factions import champion, faction, install
-from tests.support.games import as_level, at, position
+from tests.support.games import as_level, at, move_in, position
 from tests.support.move_entry import PadEntry
 
 FOUR = ["empire", "abyss", "guardians", "harbingers"]
@@ -31,12 +39,18 @@ def tiles_in(monkeypatch):
         drawn[draw.viewport.origin, round(x), look.kind] = look, x + draw.viewport.origin[0], y, radius
         draw_tile(draw, look, x, y, radius, *more)
 
+    def note_face(draw, tile):
+        note(draw, *tile[:4])
+
     def frame(driver):
         drawn.clear()
+        driver.app.viewport.memory.clear()
         driver.frame()
         return list(drawn.values())
 
     monkeypatch.setattr(DrawContext, "tile", note)
+    for module in (tiles, ghosts):
+        monkeypatch.setattr(module, "draw_face", note_face)
     return frame
 
 
@@ -83,6 +97,46 @@ def test_the_forecast_panel_lists_a_loss_under_the_team_that_shares_it(open_driv
     assert (words[words.index("-1") + 1], words[words.index("-2") + 1]) == ("Team Sun", "Banner")
 
 
+def test_arrows_show_for_the_tile_under_the_cursor_and_for_what_a_ghost_changes():
+    state = position(["empire pikeman", "abyss"], "c1 1 arquebusier e, c5 2 spike e, d1 2 wraith e, d2 1 rune-strength")
+
+    def arrows(move, *cells):
+        tried = forecast(state, move and move_in(state, move))
+        shown, prevented = arrows_of(tried, move and forecast(state), {*map(at, cells)})
+        return [{strike[:2] for strike in strikes} for strikes in (shown, prevented)]
+
+    shot = at("c1"), at("c5")
+    assert arrows(None) == [set(), set()]
+    assert arrows(None, "c1") == arrows(None, "c5") == [{shot}, set()]
+    shown, _prevented = arrows("place pikeman c4 e")
+    assert (at("c4"), at("c5")) in shown and (at("d1"), at("d2")) not in shown
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_on_the_board_is_drawn_over_an_attack(open_driver, seed):
+    state = crowded_position(random.Random(seed))
+    driver = open_driver(as_level(state), size=(1920, 1080))
+    pad = driver.seat_pads()[state.actor]
+    driver.wait(2)
+    driver.tap(pad, "b", "dpup", "dpup", "dpup", "dpup")
+    frame = driver.frame()
+    viewport = driver.app.viewport
+    draw = half_of(draw_context(driver.session, viewport), state.actor % 2)
+    heights = heights_in(state, CELLS)
+    checked = 0
+    for tile in (placed_at(draw, state, cell, heights) for cell in CELLS if state.board[cell]):
+        for picture, dx, dy in draw.sprites.attacks(tile.look, viewport.px(tile.radius)):
+            x, y = draw.viewport.point(tile.x + dx, tile.y + dy)
+            shown = frame.subsurface(
+                picture.get_rect(topleft=(round(x - picture.width / 2), round(y - picture.height / 2)))
+            )
+            drawn = pygame.surfarray.array3d(picture).astype(int)
+            lit = (pygame.surfarray.array_alpha(picture) == 255) & (drawn.max(axis=2) > 120)
+            assert (abs(pygame.surfarray.array3d(shown) - drawn).max(axis=2) < 8)[lit].mean() > 0.9
+            checked += 1
+    assert checked > 24
+
+
 def test_a_banner_is_promised_no_toughness():
     state = position(FOUR, "c2 3 banner, c3 1 banner, b2 1 pikeman")
     assert [TileValues.at(state, at(cell)).gift.toughness for cell in ("c3", "b2")] == [0, 1]
@@ -96,7 +150,8 @@ def test_the_tiles_to_hide_stay_large_enough_however_many_kinds_there_are(open_d
     tiles = {f"guard-{n}": champion(f"Guard {n}", 1 if n else 35 - kinds) for n in range(kinds)}
     crowd = read_faction(install("crowd", faction("Crowd", **tiles)))
     driver.open(as_level(new_game(Options(mode, (crowd,) * seat_count(mode), monoliths=True), 1)))
-    driver.seat_pads()
+    for pad in driver.seat_pads().values():
+        driver.tap(pad, "x")
     assert min(radius for *_, radius in tiles_in(driver)) >= 26
     spots = [spot.area for spot in driver.app.viewport.hotspots if isinstance(spot.target, EntryMouseTarget)]
     assert len(spots) == kinds * seat_count(mode)

@@ -140,9 +140,11 @@ def test_a_button_that_the_table_leaves_out_does_nothing(open_driver):
 def test_escape_takes_back_a_hidden_tile_before_it_pauses(open_driver):
     start = new_game(Options(Mode.DUEL, tuple(built_in_factions().values())[:2], monoliths=True), 0)
     driver = open_driver(as_level(start))
-    driver.tap(driver.keyboard, "dpup")
+    driver.tap(driver.keyboard, "x", "dpup")
     assert driver.seat_state(0).hiding.typed
     driver.tap(driver.keyboard, "b")
     assert driver.on("MatchScene") and not driver.seat_state(0).hiding.typed
+    driver.tap(driver.keyboard, "b")
+    assert driver.says("Hide these")
     driver.tap(driver.keyboard, "b")
     assert driver.on("Pause")

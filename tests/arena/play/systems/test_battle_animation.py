@@ -3,7 +3,7 @@
 import pytest
 
 from game.arena.play.components.board import Body, Marker, Segment, TileInfo
-from game.arena.play.components.effects import AttackArrow
+from game.arena.play.components.effects import Blow
 from game.arena.play.components.match import DisplayedState, Log, Playback
 from game.arena.play.entities.queries import seat_stats, team_score
 from tests.support.games import as_level, move_in, position
@@ -29,7 +29,7 @@ def test_it_plays_phase_by_phase_and_tells_who_hit_whom(open_driver):
     driver, _ = begin(open_driver)
     seen = []
     while driver.world.singleton(Playback).busy:
-        arrows = tuple(arrow.strike[:2] for _, arrow in driver.world.get_component(AttackArrow))
+        arrows = tuple(arrow.strike[:2] for _, arrow in driver.world.get_component(Blow))
         if (
             arrows
             and (driver.world.singleton(DisplayedState).phase, len(arrows), team_score(driver.world, 1).health)

@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.arena.art import palette
 from game.arena.play.components.effects import Burst, BurstKind, Lifetime, ScreenShake
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.tiles import floor_heights
+from game.arena.play.render.board.cells import floor_heights, tile_centre
 from game.arena.play.render.draw_context import DrawContext
 from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, IVORY
@@ -106,21 +106,32 @@ def draw_bursts(draw: DrawContext, world: World) -> None:
         share = lifetime.share
         colour = burst.colour or style.colour
         eased = 1 - (1 - share) ** 3
-        centre = Vector2(draw.at(burst.cell, heights[burst.cell] + 7))
+        centre = Vector2(tile_centre(draw, heights, burst.cell))
         degrees = 0
         if style.aimed and burst.source is not None and burst.source != burst.cell:
             degrees = 15 * round(Vector2(1, 0).angle_to(Vector2(draw.at(burst.cell)) - draw.at(burst.source)) / 15)
-        if style.outline:
-            step = 0.5 if draw.reduced_motion else round(eased * _SIZES) / _SIZES
-            size = style.sizes[0] + (style.sizes[1] - style.sizes[0]) * step
-            picture = _outline_picture(style.outline, colour, degrees)
-            viewport.swelling(picture, shapes.HEX_BOX, centre.x, centre.y, draw.zoom, size, 2 * (1 - share))
+        draw_outline(draw, burst.burst_kind, burst.colour, degrees, centre, share)
         if draw.reduced_motion:
             continue
         for angle, speed, turn in _scatter(entity % 8, style.particles):
             way = Vector2(style.reach * speed * eased, 0).rotate(degrees + angle * (0.3 if style.aimed else 1))
             x, y = centre + Vector2(way.x, 0.88 * way.y + style.fall * share**2) * draw.zoom
             viewport.shape(_particle(style.particle, colour, turn), (36, 36), x, y, draw.zoom, 2.2 * (1 - share))
+
+
+def draw_outline(
+    draw: DrawContext, burst_kind: BurstKind, colour: str | None, degrees: int, centre: Vector2, share: float
+) -> None:
+    style = _STYLES[burst_kind]
+    if style.outline:
+        step = 0.5 if draw.reduced_motion else round((1 - (1 - share) ** 3) * _SIZES) / _SIZES
+        size = style.sizes[0] + (style.sizes[1] - style.sizes[0]) * step
+        picture = _outline_picture(style.outline, colour or style.colour, degrees)
+        draw.viewport.swelling(picture, shapes.HEX_BOX, centre.x, centre.y, draw.zoom, size, 2 * (1 - share))
+
+
+def usual_angles(burst_kind: BurstKind) -> tuple[int, ...]:
+    return (0, 60, 120, 180, -60, -120) if _STYLES[burst_kind].aimed else (0,)
 
 
 @lru_cache(maxsize=128)

@@ -4,8 +4,10 @@ from game.arena.play.components.match import LogLine
 from game.arena.play.components.seat import Inspection, MenuCommand
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.context import MatchContext
+from game.arena.play.render.board.battle import draw_fallen
+from game.arena.play.render.board.cursors import cells_under
 from game.arena.play.render.board.effects import draw_effects
-from game.arena.play.render.board.forecast import draw_forecast, forecast_for
+from game.arena.play.render.board.forecast import draw_forecast
 from game.arena.play.render.board.inspection import draw_inspection
 from game.arena.play.render.board.tiles import draw_board
 from game.arena.play.render.draw_context import DrawContext
@@ -34,10 +36,17 @@ def draw_board_or_inspection(
     if inspection := inspection_among(seats):
         draw_inspection(draw, world, inspection)
     else:
-        draw_board(draw, world, seats)
-        draw_forecast(draw, world, forecast_for(world, team))
-        draw_effects(draw, world, team)
+        draw_live_board(draw, world, seats, team)
     return inspection
+
+
+def draw_live_board(draw: DrawContext, world: World, seats: list[SeatState], team: Team | None) -> None:
+    def under_attacks() -> None:
+        draw_fallen(draw, world)
+        draw_forecast(draw, world, team, cells_under(seats))
+
+    draw_board(draw, world, seats, under_attacks)
+    draw_effects(draw, world, team)
 
 
 def step_lines_in(inspection: Inspection | None, context: MatchContext) -> list[LogLine] | None:

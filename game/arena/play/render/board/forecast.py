@@ -1,49 +1,43 @@
-"""The forecast: its marks on the board, its panel, and the strip that stands for that in split screen."""
+"""The forecast's marks on the board: who would fall and what the Banners would lose, with arrows only on demand."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import partial
 
-from pygame import FRect
-
-from game.arena.art.palette import TEAM_COLOURS, TEAM_ICONS, palette
+from game.arena.art.arena import SQUASH
+from game.arena.art.looks import BADGE_RADIUS, FORECAST_CORNER
+from game.arena.art.palette import DOOM
 from game.arena.play.components.match import ForecastCache
-from game.arena.play.render.board import shapes
-from game.arena.play.render.board.effects import draw_strike
-from game.arena.play.render.board.tiles import floor_heights, hexagon
+from game.arena.play.render.board.arrows import THIN, draw_stopped, draw_strike
+from game.arena.play.render.board.cells import floor_heights, tile_centre
+from game.arena.play.render.board.pieces import tile_radius
 from game.arena.play.render.draw_context import DrawContext
-from game.arena.play.text.log_text import TEAM_NAMES
-from game.arena.play.text.names import tile_name
-from game.arena.play.text.tile_text import CATEGORY_NAMES
-from game.arena.rules.events import Fate
-from game.arena.rules.forecast import Death, Forecast
+from game.arena.rules.forecast import Forecast
 from game.arena.rules.hexes import Cell
-from game.arena.rules.state import Weapon
-from game.arena.rules.tiles import TileKind
-from game.core.i18n import _
-from game.core.rules import Seat, Team
+from game.arena.rules.state import Strike, Weapon
+from game.core.rules import Team
 from game.shell.draw import svg
-from game.shell.draw.colours import GOLD, HEADER_TINT, INK, IVORY, MUTED, WARNING, WHITE
+from game.shell.draw.colours import GOLD, INK, WHITE
 from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, RIGHT, around
-from game.shell.ui import widgets
+from game.shell.draw.viewport import CENTRE
 from game.shell.world import World
 
-_ROW = 50
-_HEAD = 84
-_MOST_ROWS = 5
-_STRIP_LEFTS = (16, 812)
-_STRIP_TOP = 108
-_STRIP_WIDTH = 132
-_MOST_DOOMED = 6
-_DOOMED = svg.inked(svg.circle(27), "#d81820") + svg.path(svg.circle(25), stroke="#ff8a70", width=2)
-_IN_DOUBT = svg.inked(svg.circle(27), "#39344a") + svg.path(svg.circle(25), stroke=GOLD, width=3, dash="7 8")
+_BOX = (2 * BADGE_RADIUS + 4, 2 * BADGE_RADIUS + 4)
+_DISC = svg.circle(BADGE_RADIUS - 1)
+_DOOMED = svg.inked(_DISC, DOOM, 4)
+_IN_DOUBT = svg.inked(_DISC, "#39344a", 4) + svg.path(svg.circle(BADGE_RADIUS - 2), stroke=DOOM, width=3, dash="6 7")
+_CHOOSES = svg.inked(_DISC, GOLD, 4)
+_LOSS = svg.inked(svg.circle(29), DOOM)
+
+
+def cache_for(world: World, team: Team | None) -> ForecastCache | None:
+    """A team's forecast with its baseline, or with None the one that a shared board shows."""
+    caches = (one for _entity, one in world.get_component(ForecastCache) if team in (None, one.team))
+    return next((one for one in caches if one.forecast is not None), None)
 
 
 def forecast_for(world: World, team: Team | None) -> Forecast | None:
-    """A team's forecast, or with None the one that a shared board shows."""
-    found = (one.forecast for _entity, one in world.get_component(ForecastCache) if team in (None, one.team))
-    return next(filter(None, found), None)
+    return cache.forecast if (cache := cache_for(world, team)) else None
 
 
 def loss_in_words(forecast: Forecast, team: Team) -> str:
@@ -70,139 +64,82 @@ def banner_loss_labels(forecast: Forecast, team: Team) -> dict[Cell, str]:
     return {} if cell is None else {cell: total}
 
 
-def draw_skull(draw: DrawContext, x: float, y: float, *, sure: bool = True) -> None:
-    """The skull stays inside the tile's hex, clear of its edges."""
-    zoom = draw.zoom
-    if sure:
-        hexagon(draw, shapes.shadow(), x, y)
-    draw.viewport.shape(_DOOMED if sure else _IN_DOUBT, (64, 64), x + 26 * zoom, y + 22 * zoom, zoom)
-    draw.icon("skull", x + 26 * zoom, y + 22 * zoom, 40 * zoom, 1 if sure else 0.6)
-    if not sure:
-        draw.viewport.text("?", x + 52 * zoom, y + 4 * zoom, 36, GOLD, face=Face.TITLE, align=CENTRE)
-
-
-def draw_loss(draw: DrawContext, text: str, x: float, y: float) -> None:
-    zoom = max(0.8, draw.zoom)
-    draw.icon("burst", x, y, 84 * zoom)
-    draw.viewport.text(text, x, y, (42 if len(text) < 3 else 33) * zoom, WHITE, face=Face.TITLE, align=CENTRE)
-
-
-def draw_forecast(draw: DrawContext, world: World, forecast: Forecast | None) -> None:
-    if forecast is not None:
-        heights = floor_heights(world)
-        key = forecast, heights, draw.x, draw.y, draw.zoom
-        draw.viewport.cached(("marks", draw.viewport.clip), key, partial(_draw_marks, draw, forecast, heights.copy()))
-
-
-def _draw_marks(draw: DrawContext, forecast: Forecast, heights: Mapping[Cell, float]) -> None:
-    def above(cell: Cell) -> tuple[float, float]:
-        return draw.at(cell, heights[cell] + 7)
-
-    for death in forecast.deaths:
-        draw_skull(draw, *above(death.cell), sure=death.sure)
-    # An Assassin's victim is nobody's to foretell, unless it is the one that its owner is pointing at.
-    strikes = {
-        strike[:2]: (strike, step.sure or not forecast.depends)
+def strikes_of(forecast: Forecast) -> dict[Strike, bool]:
+    """Each attack of a tile, and whether it is sure. An Assassin's victim is nobody's to foretell."""
+    return {
+        strike: step.sure or not forecast.depends
         for step in reversed(forecast.steps)
         for strike in step.strikes
         if strike.source >= 0 and (strike.weapon is not Weapon.ASSASSINATION or step.sure)
     }
-    for strike, sure in strikes.values():
-        draw_strike(draw, strike, above(strike.source), above(strike.target), 0.7, 1 if sure else 0.55)
+
+
+def arrows_of(
+    forecast: Forecast, baseline: Forecast | None, looked_at: Collection[Cell]
+) -> tuple[dict[Strike, bool], list[Strike]]:
+    """Choose the attacks that get an arrow, and those that get one crossed out.
+
+    The first are those by or on a tile under a cursor, and those that the ghost adds. The second it prevents.
+    """
+    strikes = strikes_of(forecast)
+    before = strikes_of(baseline) if baseline else strikes
+    shown = {
+        strike: sure
+        for strike, sure in strikes.items()
+        if strike not in before or strike.source in looked_at or strike.target in looked_at
+    }
+    # A Charge is forecast in place of a Battle, and prevents nothing.
+    is_battle = all(step.view.battle is not None for step in forecast.steps)
+    pairs = {strike[:2] for strike in strikes}
+    return shown, [strike for strike in before if is_battle and strike[:2] not in pairs and strike.wounds]
+
+
+def draw_skull(draw: DrawContext, heights: Mapping[Cell, float], cell: Cell, *, sure: bool = True) -> None:
+    x, y = _corner(draw, heights, cell)
+    draw.viewport.shape(_DOOMED if sure else _IN_DOUBT, _BOX, x, y, draw.zoom)
+    draw.icon("doomed" if sure else "skull", x, y, 28 * draw.zoom, 1 if sure else 0.5)
+
+
+def _corner(draw: DrawContext, heights: Mapping[Cell, float], cell: Cell) -> tuple[float, float]:
+    x, y = tile_centre(draw, heights, cell)
+    scale = draw.zoom * tile_radius(heights.get(cell, 0)) / 100
+    return x + FORECAST_CORNER[0] * scale, y + FORECAST_CORNER[1] * SQUASH * scale
+
+
+def draw_loss(draw: DrawContext, text: str, x: float, y: float) -> None:
+    """Write a loss over a tile's emblem, clear of its attacks."""
+    zoom = max(0.9, draw.zoom)
+    draw.viewport.shape(_LOSS, (68, 68), x, y, zoom)
+    draw.viewport.text(text, x - 1, y, (38 if len(text) < 3 else 29) * zoom, WHITE, face=Face.TITLE, align=CENTRE)
+
+
+def draw_forecast(draw: DrawContext, world: World, team: Team | None, looked_at: Collection[Cell]) -> None:
+    """Draw a team's forecast. `looked_at` are the cells under the cursors."""
+    cache = cache_for(world, team)
+    if cache is not None and cache.forecast is not None:
+        parts = cache.forecast, cache.baseline, looked_at, dict(floor_heights(world))
+        key = parts, draw.x, draw.y, draw.zoom
+        draw.viewport.cached(("marks", draw.viewport.clip), key, partial(_draw_marks, draw, *parts))
+
+
+def _draw_marks(
+    draw: DrawContext,
+    forecast: Forecast,
+    baseline: Forecast | None,
+    looked_at: Collection[Cell],
+    heights: Mapping[Cell, float],
+) -> None:
+    centre = partial(tile_centre, draw, heights)
+    shown, prevented = arrows_of(forecast, baseline, looked_at)
+    for strike in prevented:
+        draw_stopped(draw, centre(strike.source), centre(strike.target))
+    for strike, sure in shown.items():
+        draw_strike(draw, strike, centre(strike.source), centre(strike.target), DOOM, THIN, 1 if sure else 0.55)
+    for death in forecast.deaths:
+        draw_skull(draw, heights, death.cell, sure=death.sure)
     for team in (0, 1):
         for cell, text in banner_loss_labels(forecast, team).items():
-            x, y = above(cell)
-            draw_loss(draw, text, x + 30 * draw.zoom, y + 18 * draw.zoom)
-    if not forecast.depends:
-        return
-    for cell in forecast.choosers:
-        x, y = above(cell)
-        draw.viewport.shape(svg.inked(svg.circle(21), GOLD), (52, 52), x - 30 * draw.zoom, y - 20 * draw.zoom)
-        draw.viewport.text("?", x - 30 * draw.zoom, y - 20 * draw.zoom, 34, INK, face=Face.TITLE, align=CENTRE)
-
-
-def draw_forecast_panel(draw: DrawContext, forecast: Forecast, area: FRect) -> float:
-    """Allies' loss of health stands under their team's sign. It keeps to the foot of the area. Returns its top."""
-    viewport = draw.viewport
-    factions = forecast.before.options.factions
-    rows: list[tuple[Seat, TileKind, str]] = [
-        (team, factions[team].banner, text) for team in (0, 1) if (text := loss_in_words(forecast, team))
-    ]
-    spent = {loss.tile.id for step in forecast.steps for loss in step.losses if loss.fate is Fate.SPENT}
-    for death in sorted(forecast.deaths, key=lambda death: not death.sure):
-        certain = _("spent") if death.tile.id in spent else _("dies")
-        rows.append((death.tile.seat, death.tile.kind, certain if death.sure else _("may die")))
-    notes = []
-    if not rows:
-        notes.append(_("Nothing would be lost"))
-    if forecast.depends:
-        notes.append(_("Depends on a choice"))
-    if len(rows) > _MOST_ROWS:
-        notes.insert(0, _("and {count} more").format(count=len(rows) - _MOST_ROWS + 1))
-        rows = rows[: _MOST_ROWS - 1]
-    height = _HEAD + _ROW * len(rows) + 34 * len(notes) + 8
-    area = FRect(area.left, area.bottom - height, area.width, height)
-    widgets.panel(viewport, area, GOLD, HEADER_TINT)
-    title = _("If Battle began now") if forecast.before.battle is None else _("The rest of the Battle")
-    viewport.text(title, area.centerx, area.top + 38, 29, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 24)
-    widgets.divider(viewport, area.left + 22, area.top + 68, area.width - 44)
-    y = area.top + _HEAD + _ROW / 2 - 4
-    for owner, kind, fate in rows:
-        name = tile_name(kind)
-        colour = palette(kind.faction).text
-        if kind.is_banner and len(factions[owner::2]) > 1:
-            name = _(TEAM_NAMES[owner])
-            colour = TEAM_COLOURS[owner]
-            draw.icon(TEAM_ICONS[owner], area.left + 74, y, 42)
-        else:
-            widgets.shield(viewport, owner, area.left + 30, y, 0.8)
-            draw.kind(kind, kind.faction, area.left + 74, y, 23)
-        size, ink, face = (36, WARNING, Face.TITLE) if kind.is_banner else (26, MUTED, Face.BODY)
-        viewport.text(fate, area.right - 20, y, size, ink, face=face, align=RIGHT)
-        room = area.width - 132 - viewport.width_of(fate, size, face)
-        viewport.text(name, area.left + 104, y, 30, colour, within=room, shorter=_(CATEGORY_NAMES[kind.category]))
-        y += _ROW
-    for n, note in enumerate(notes):
-        viewport.text(note, area.centerx, y - 6 + 34 * n, 27, IVORY, align=CENTRE, within=area.width - 24)
-    return area.top
-
-
-def draw_forecast_strip(draw: DrawContext, world: World, team: Team) -> None:
-    """Draw the forecast at the outer side of a team's viewport: each team's loss of health and doomed tiles."""
-    viewport = draw.viewport
-    forecast = forecast_for(world, team)
-    if forecast is None or not (forecast.deaths or any(forecast.most)):
-        return
-    deaths = sorted(forecast.deaths, key=lambda death: not death.sure)
-    sides = [
-        (side, loss_in_words(forecast, side), [death for death in deaths if death.tile.team == side])
-        for side in (team, 1 - team)
-    ]
-    sides = [(side, loss, doomed) for side, loss, doomed in sides if loss or doomed]
-    heights = [_ROW * (1 + -(-min(len(doomed), _MOST_DOOMED) // 2)) + 6 for _side, _loss, doomed in sides]
-    area = FRect(_STRIP_LEFTS[team], _STRIP_TOP, _STRIP_WIDTH, 46 + sum(heights))
-    widgets.panel(viewport, area, GOLD, HEADER_TINT)
-    viewport.text(_("Forecast"), area.centerx, area.top + 24, 26, GOLD, align=CENTRE, within=area.width - 14)
-    y = area.top + 44 + _ROW / 2
-    for (side, loss, doomed), height in zip(sides, heights, strict=True):
-        draw.icon(TEAM_ICONS[side], area.left + 28 if loss else area.centerx, y, 36)
-        viewport.text(loss, area.left + 88, y, 38, WARNING, face=Face.TITLE, align=CENTRE, within=76)
-        _draw_doomed(draw, doomed, area.centerx, y + _ROW)
-        y += height
-
-
-def _draw_doomed(draw: DrawContext, doomed: Sequence[Death], middle: float, top: float) -> None:
-    """Two abreast. Emblems, since whole tiles of this size are slow to make and hard to tell apart."""
-    viewport = draw.viewport
-    for n, death in enumerate(doomed[:_MOST_DOOMED]):
-        x = middle + 58 * (n % 2 - 0.5)
-        y = top + _ROW * (n // 2)
-        if n == _MOST_DOOMED - 1 and len(doomed) > _MOST_DOOMED:
-            viewport.text(f"+{len(doomed) - n}", x, y, 30, face=Face.TITLE, align=CENTRE)
-            return
-        widgets.chip(viewport, around(x, y, 52, 44), palette(death.tile.kind.faction).face)
-        viewport.picture(draw.sprites.emblem(death.tile.kind, viewport.px(46)), x, y)
-        if death.sure:
-            draw.icon("skull", x + 19, y + 13, 26)
-        else:
-            viewport.text("?", x + 22, y + 10, 32, GOLD, face=Face.TITLE, align=CENTRE)
+            draw_loss(draw, text, *centre(cell))
+    for cell in forecast.choosers if forecast.depends else ():
+        draw.viewport.shape(_CHOOSES, _BOX, *centre(cell))
+        draw.viewport.text("?", *centre(cell), 30, INK, face=Face.TITLE, align=CENTRE)

@@ -1,25 +1,24 @@
 """What takes the place of the board while a seat looks: one step of a Battle, or what the stacks hold."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.arena.art.palette import palette
-from game.arena.play.components.board import SEGMENT_HEIGHT, TileValues
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.seat import LINES_A_PAGE, Inspection, MenuCommand
-from game.arena.play.entities.board import markers_of
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.render.board.effects import draw_strike
+from game.arena.play.render.board.arrows import BOLD, draw_strike
+from game.arena.play.render.board.cells import tile_centre
 from game.arena.play.render.board.forecast import draw_loss, draw_skull
-from game.arena.play.render.board.tiles import draw_markers, look_of, segment_picture, tile_radius
+from game.arena.play.render.board.pieces import draw_badges_and_attacks, draw_faces_of, heights_in
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.forecast import ForecastStep
-from game.arena.rules.hexes import CELLS, Cell
-from game.arena.rules.monoliths import segment_owner
+from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import State
 from game.arena.rules.view import unseen_tiles
 from game.core.i18n import _, ngettext
 from game.core.rules import Seat
-from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
+from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, SEAT_COLOURS
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
@@ -36,7 +35,7 @@ def draw_inspection(draw: DrawContext, world: World, inspection: Inspection) -> 
     elif inspection.what is MenuCommand.LOG:
         _draw_log(draw, inspection, around(draw.x, draw.y - 20, 880, 556))
     else:
-        _draw_step(draw, world, inspection.steps[inspection.page])
+        _draw_step(draw, inspection.steps[inspection.page])
 
 
 def _draw_log(draw: DrawContext, inspection: Inspection, area: FRect) -> None:
@@ -49,39 +48,30 @@ def _draw_log(draw: DrawContext, inspection: Inspection, area: FRect) -> None:
         viewport.text(line.text, area.left + 36, area.top + 104 + 38 * row, 30, line.colour, within=area.width - 72)
 
 
-def _draw_step(draw: DrawContext, world: World, step: ForecastStep) -> None:
-    """Monoliths lie flat here, so that nothing is hidden."""
+def _draw_step(draw: DrawContext, step: ForecastStep) -> None:
     view = step.view
-    zoom = draw.zoom
-
-    def above(cell: Cell) -> tuple[float, float]:
-        return draw.at(cell, 7 + (SEGMENT_HEIGHT if segment_owner(view, cell) is not None else 0))
-
-    for cell in CELLS:
-        tile = view.board[cell]
-        owner = segment_owner(view, cell)
-        if owner is not None:
-            draw.viewport.picture(segment_picture(draw, world, owner), *draw.at(cell, SEGMENT_HEIGHT))
-        if tile is not None:
-            radius = tile_radius(on_segment=owner is not None) * zoom
-            draw.tile(look_of(tile.kind, tile.facing, tile.seat, TileValues.at(view, cell)), *above(cell), radius)
-            draw_markers(draw, markers_of(view, cell), *above(cell), radius)
+    heights = heights_in(view, CELLS)
+    centre = partial(tile_centre, draw, heights)
+    tiles = draw_faces_of(draw, view, CELLS)
+    for strike in step.strikes:
+        has_attacker = strike.source >= 0
+        colour = SEAT_COLOURS[view.tile_at(strike.source).seat] if has_attacker else IVORY
+        start = centre(strike.source if has_attacker else strike.target)
+        draw_strike(draw, strike, start, centre(strike.target), colour, BOLD)
     fallen = {loss.cell for loss in step.losses}
     for cell in sorted(fallen):
-        draw_skull(draw, *above(cell))
-    for strike in step.strikes:
-        draw_strike(draw, strike, above(strike.source if strike.source >= 0 else strike.target), above(strike.target))
+        draw_skull(draw, heights, cell)
     for hurt in step.hurts:
         if hurt.wounds and hurt.cell not in fallen:
-            x, y = above(hurt.cell)
-            draw_loss(draw, f"-{hurt.wounds}", x + 30 * zoom, y + 18 * zoom)
+            draw_loss(draw, f"-{hurt.wounds}", *centre(hurt.cell))
+    draw_badges_and_attacks(draw, tiles)
 
 
 def _draw_stack(draw: DrawContext, world: World, view: State, seat: Seat, area: FRect) -> None:
     viewport = draw.viewport
     faction = view.options.factions[seat]
     left = unseen_tiles(view, seat)
-    widgets.panel(viewport, area, PLAYERS[seat], palette(faction.id).face)
+    widgets.seat_panel(viewport, area, seat)
     widgets.shield(viewport, seat, area.left + 44, area.top + 44)
     title = _("{name}: tiles not yet seen").format(name=seat_states(world)[seat].hud.name)
     viewport.text(title, area.centerx, area.top + 44, 36, face=Face.TITLE, align=CENTRE, within=area.width - 160)
@@ -91,7 +81,7 @@ def _draw_stack(draw: DrawContext, world: World, view: State, seat: Seat, area: 
         row, column = divmod(index, columns)
         x = area.left + 20 + (area.width - 40) * (column + 0.42) / columns
         y = area.top + 140 + 128 * row
-        draw.kind(kind, faction.id, x, y, 300 / columns, dim=not left[kind])
+        draw.kind(kind, seat, x, y, 300 / columns, dim=not left[kind])
         viewport.text(str(left[kind]), x + 48, y + 42, 38, IVORY if left[kind] else MUTED, face=Face.TITLE)
     stack = len(view.stacks[seat])
     notes = [_("{count} of them are in the stack.").format(count=stack)] if stack != left.total() else []

@@ -1,12 +1,11 @@
-"""The SVG of cursors, lit cells and arrows. A hex of radius 100 lies in a box of HEX_BOX."""
+"""The SVG of cursors and lit cells. A hex of radius 100 lies in a box of HEX_BOX."""
 
-import math
 from functools import lru_cache
 
 from game.arena.art.arena import SQUASH
 from game.arena.art.drawings import hexagon
 from game.shell.draw import svg
-from game.shell.draw.colours import INK
+from game.shell.draw.colours import INK, WHITE, mix
 
 HEX_BOX = (240, 240)
 
@@ -24,17 +23,20 @@ def cursor(colour: str, radius: float, *, dashed: bool) -> str:
         brackets += f"M{ends[0][0]:.1f},{ends[0][1]:.1f} L{x:.1f},{y:.1f} L{ends[1][0]:.1f},{ends[1][1]:.1f} "
     outline = svg.polygon(points)
     if dashed:
-        return svg.line(outline, colour, 5, dash="12 15")
-    return svg.glow(outline, colour, 34) + svg.line(outline, colour, 3) + svg.line(brackets, colour, 8)
+        return svg.line(outline, colour, 3.5, dash="12 15")
+    # The thick corners show it on a tile of its own colour. White is left to the blades.
+    return (
+        svg.glow(outline, colour, 30) + svg.line(outline, colour, 5) + svg.line(brackets, mix(colour, WHITE, 0.25), 11)
+    )
 
 
 @lru_cache(maxsize=32)
 def lit_cell(colour: str, *, taken: bool) -> str:
     if taken:
-        outline = svg.polygon(corners(97))
-        return svg.glow(outline, colour, 22) + svg.path(outline, stroke=colour, width=4, opacity=0.9)
+        outline = svg.polygon(corners(99))
+        return svg.glow(outline, colour, 16) + svg.path(outline, stroke=colour, width=4)
     outline = svg.polygon(corners(84))
-    return svg.path(outline, colour, opacity=0.16) + svg.path(outline, stroke=colour, width=3, opacity=0.75)
+    return svg.path(outline, colour, opacity=0.08) + svg.path(outline, stroke=colour, width=3, opacity=0.75)
 
 
 @lru_cache(maxsize=32)
@@ -53,19 +55,12 @@ def slot(colour: str, *, is_round: bool, chosen: bool) -> str:
     return svg.path(outline, "#08060c", colour, 4, opacity=0.8, dash="14 13")
 
 
-@lru_cache(maxsize=64)
-def short_arrow(colour: str, degrees: int) -> str:
-    """The short arrow between two neighbours, in a box of 80."""
-    return svg.moved(svg.inked("M-27,-9 H-2 L-6,-23 L29,0 L-6,23 L-2,9 H-27Z", colour, 7), degrees=degrees)
-
-
-@lru_cache(maxsize=64)
-def dashed_arrow(colour: str, dx: int, dy: int, gap: int) -> tuple[str, tuple[float, float]]:
-    """A dashed arrow between two points, stopping short of both, and its box. It is centred between them."""
-    end = math.hypot(dx, dy) / 2 - gap
-    shaft = svg.line(f"M{-end},0 H{end - 26}", colour, 7, dash="14 15") if end > 20 else ""
-    head = svg.path(f"M{end + 6},0 L{end - 28},-17 L{end - 20},0 L{end - 28},17Z", colour, INK, 4)
-    return svg.moved(shaft + head, degrees=math.degrees(math.atan2(dy, dx))), (abs(dx) + 60, abs(dy) + 60)
+@lru_cache(maxsize=32)
+def pointer(colour: str, degrees: int) -> str:
+    """A round button with a direction on it, in a box of 56."""
+    return svg.inked(svg.circle(23), colour) + svg.moved(
+        svg.path("M-5,-11 L7,0 L-5,11", stroke=INK, width=6), degrees=degrees
+    )
 
 
 @lru_cache(maxsize=4)
@@ -76,5 +71,12 @@ def cross(colour: str) -> str:
 
 @lru_cache(maxsize=1)
 def shadow() -> str:
-    """Dims a doomed tile's face, and leaves its rim."""
-    return svg.path(svg.polygon(corners(72)), INK, opacity=0.45)
+    """Dims a whole cell."""
+    return svg.path(svg.polygon(corners(100)), INK, opacity=0.5)
+
+
+@lru_cache(maxsize=1)
+def halo() -> str:
+    """Lights a tile up."""
+    outline = svg.polygon(corners(99))
+    return svg.glow(outline, WHITE, 36) + svg.path(outline, stroke=WHITE, width=6)

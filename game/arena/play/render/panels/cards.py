@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.arena.art.palette import LINK, palette
+from game.arena.art.palette import LINK
 from game.arena.play.components.match import DisplayedState, Log, LogLine
 from game.arena.play.components.mouse_targets import EntryMouseTarget
 from game.arena.play.components.seat import Inspection, MenuCommand, Role, Zone
@@ -15,21 +15,23 @@ from game.arena.play.text.names import short_name, tile_name
 from game.arena.play.text.tile_text import CATEGORY_NAMES, Fact, facts_at, printed_facts
 from game.arena.rules.tiles import FACE_DOWN, TileKind
 from game.core.i18n import _
-from game.shell.draw.colours import EDGE, FAINT, GOLD, HEADER_TINT, INK, IVORY, MUTED, PLAYERS
+from game.core.rules import Seat
+from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, INK, IVORY, MUTED, PLAYERS
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, SMALLEST_TEXT, Viewport
 from game.shell.ui import widgets
 from game.shell.world import World
 
+CARD_LINE = 27
 _LINE = 32
 _ENTRY = 47
-_BRIEF_LOG_LINES = 3
 
 
 class Subject(NamedTuple):
     """The tile that a card tells about."""
 
     kind: TileKind
+    owner: Seat
     facts: list[Fact]
 
 
@@ -51,10 +53,11 @@ def subject_of(world: World, seat_state: SeatState) -> Subject | None:
     elif seat_state.hud.zone is not Zone.BOARD:
         kind = None
     elif tile is not None:
-        return Subject(tile.kind, facts_at(view, cursor.cell))
+        return Subject(tile.kind, tile.seat, facts_at(view, cursor.cell))
     else:
         kind = carried.kind if carried else next((pick.kind for pick in seat_state.draft.picks), None)
-    return None if kind is None or kind is FACE_DOWN else Subject(kind, list(printed_facts(kind)))
+    owner = carried.owner if carried else seat_state.hand_seat
+    return None if kind is None or kind is FACE_DOWN else Subject(kind, owner, list(printed_facts(kind)))
 
 
 def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) -> None:
@@ -75,10 +78,9 @@ def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) ->
     while (height := _card_height(rows, pitch)) > area.height:
         rows[-1] = rows[-1][0], rows[-1][1][:-1]
     area = FRect(area.left, area.bottom - height, area.width, height)
-    colours = palette(kind.faction)
     faction = next(f for f in world.singleton(DisplayedState).view.options.factions if f.id == kind.faction)
-    widgets.panel(viewport, area, GOLD, colours.face)
-    draw.kind(kind, kind.faction, area.left + 74, area.top + 76, 55)
+    widgets.seat_panel(viewport, area, subject.owner)
+    draw.kind(kind, subject.owner, area.left + 74, area.top + 76, 55)
     # The capitals of the title face are too wide for some German and French names.
     for face in (Face.TITLE, Face.BODY):
         names = viewport.wrap(tile_name(kind), 28, area.width - 152, face)
@@ -89,7 +91,7 @@ def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) ->
         y = area.top + 58 - 18 * (len(names) - 1) + 33 * n
         viewport.text(line, area.left + 140, y, 34 if len(names) == 1 else 28, face=face, within=area.width - 150)
     sort = _("{faction} {category}").format(faction=short_name(faction), category=_(CATEGORY_NAMES[kind.category]))
-    viewport.text(sort, area.left + 141, area.top + 108, 28, colours.text, within=area.width - 152)
+    viewport.text(sort, area.left + 141, area.top + 108, 28, PLAYERS[subject.owner], within=area.width - 152)
     widgets.divider(viewport, area.left + 22, area.top + 144, area.width - 44)
     y = area.top + 178
     for fact, lines in rows:
@@ -114,18 +116,13 @@ def _icon(draw: DrawContext, fact: Fact, x: float, y: float) -> None:
         draw.viewport.picture(draw.sprites.emblem(fact.icon, size), x, y)
 
 
-def draw_brief_card(draw: DrawContext, subject: Subject, area: FRect, seat: int) -> None:
+def draw_brief_card(draw: DrawContext, subject: Subject, area: FRect) -> None:
     """Draw the compact inspect card of team games, at the foot of an area."""
     viewport = draw.viewport
     kind = subject.kind
     room = area.width - 32
     most = int((area.height - 44) // 28)
-    between = " " if kind.is_order else " · "
-    # As many facts in full as there is room for. The Features come last, and need it most.
-    for brief in range(min(2, len(subject.facts) - 1), len(subject.facts) + 1):
-        words = between.join(fact.brief if n < brief else fact.text for n, fact in enumerate(subject.facts))
-        if len(viewport.wrap(words, SMALLEST_TEXT, room)) <= most:
-            break
+    words = _facts_that_fit(viewport, subject, "", room, most)
     # Larger text never costs a fact.
     for size in _sizes(viewport):
         pitch = max(28, size + (2 if size > 28 else 0))
@@ -133,13 +130,40 @@ def draw_brief_card(draw: DrawContext, subject: Subject, area: FRect, seat: int)
             break
     height = 46 + pitch * min(most, len(lines))
     area = FRect(area.left, area.bottom - height, area.width, height)
-    widgets.panel(viewport, area, PLAYERS[seat], palette(kind.faction).face)
-    viewport.text(tile_name(kind), area.left + 16, area.top + 22, 27, palette(kind.faction).text, within=room)
+    widgets.seat_panel(viewport, area, subject.owner)
+    viewport.text(tile_name(kind), area.left + 16, area.top + 22, 27, PLAYERS[subject.owner], within=room)
     for n, line in enumerate(lines[:most]):
         cut = n == most - 1 and len(lines) > most
         text = " ".join(lines[n:]) if cut else line
         y = area.top + 38 + pitch * (n + 0.5)
         viewport.text(text, area.left + 16, y, size, within=room if cut else None)
+
+
+def card_lines(viewport: Viewport, subject: Subject, width: float, most: int) -> tuple[str, ...]:
+    """Put a tile's name and facts into so many lines of running text. Empty if even the briefest need more."""
+    lead = f"{tile_name(subject.kind)} · "
+    lines = viewport.wrap(_facts_that_fit(viewport, subject, lead, width, most), SMALLEST_TEXT, width)
+    return lines if len(lines) <= most else ()
+
+
+def draw_card_lines(viewport: Viewport, subject: Subject, lines: Sequence[str], x: float, top: float) -> None:
+    name = tile_name(subject.kind)
+    for n, line in enumerate(lines):
+        left = x - viewport.width_of(line, SMALLEST_TEXT) / 2
+        y = top + CARD_LINE * (n + 0.5)
+        if n == 0 and line.startswith(name):
+            left = viewport.text(name, left, y, SMALLEST_TEXT, PLAYERS[subject.owner])
+        viewport.text(line.removeprefix(name) if n == 0 else line, left, y, SMALLEST_TEXT, MUTED)
+
+
+def _facts_that_fit(viewport: Viewport, subject: Subject, lead: str, width: float, most_lines: int) -> str:
+    """As many facts in full as there is room for. The Features come last, and need it most."""
+    between = " " if subject.kind.is_order else " · "
+    for brief in range(min(2, len(subject.facts) - 1), len(subject.facts) + 1):
+        words = lead + between.join(fact.brief if n < brief else fact.text for n, fact in enumerate(subject.facts))
+        if len(viewport.wrap(words, SMALLEST_TEXT, width)) <= most_lines:
+            break
+    return words
 
 
 def _sizes(viewport: Viewport) -> range:
@@ -156,21 +180,6 @@ def _latest(viewport: Viewport, log: Sequence[LogLine], size: float, width: floa
             break
         lines[:0] = ((part, entry.colour) for part in parts)
     return lines
-
-
-def draw_brief_log(draw: DrawContext, world: World, area: FRect) -> None:
-    """Draw the log's last lines at the foot of an area."""
-    viewport = draw.viewport
-    size = _sizes(draw.viewport)[0]
-    pitch = size + 4
-    lines = _latest(viewport, world.singleton(Log).lines, size, area.width - 32, _BRIEF_LOG_LINES)
-    if not lines:
-        return
-    height = 18 + pitch * len(lines)
-    area = FRect(area.left, area.bottom - height, area.width, height)
-    widgets.panel(viewport, area, FAINT)
-    for n, (text, colour) in enumerate(lines):
-        viewport.text(text, area.left + 16, area.top + 9 + pitch * (n + 0.5), size, colour)
 
 
 def draw_log(draw: DrawContext, world: World, area: FRect, step_lines: Sequence[LogLine] | None = None) -> None:
@@ -251,4 +260,4 @@ def _peek(draw: DrawContext, world: World, seat: int, inspection: Inspection, ar
         if tile is None:
             draw.viewport.text(_("Empty"), x, area.centery, 28, MUTED, align=CENTRE, within=120)
         else:
-            draw.kind(tile.kind, view.options.factions[tile.seat].id, x, area.centery, 60)
+            draw.kind(tile.kind, tile.seat, x, area.centery, 60)

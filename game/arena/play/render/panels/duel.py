@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.arena.art.palette import TEAM_ICONS, palette
+from game.arena.art.palette import TEAM_ICONS
 from game.arena.play.components.match import BotTurn, DisplayedState, LogLine
 from game.arena.play.components.scores import Score
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.entities.queries import team_score
-from game.arena.play.render.board.forecast import draw_forecast_panel, forecast_for, loss_in_words
+from game.arena.play.render.board.forecast import forecast_for, loss_in_words
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards, hands
+from game.arena.play.render.panels.forecast import draw_forecast_panel
 from game.arena.play.render.panels.health import draw_bar, health_colour
+from game.arena.play.render.panels.report import draw_report, is_reporting
 from game.arena.play.text.names import faction_name, short_name
 from game.arena.rules.tiles import team_of
 from game.core.i18n import _
-from game.shell.draw.colours import FAINT, INK, MUTED, PLAYERS, WARNING
+from game.shell.draw.colours import INK, MUTED, PLAYERS, WARNING
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE
 from game.shell.ui import widgets
@@ -43,7 +45,9 @@ def draw_duel_panels(
     for seat_state, left, subject in zip(seat_states, _LEFTS, subjects, strict=True):
         bottom = draw_seat(draw, world, seat_state, left)
         area = FRect(left, bottom + 14, _WIDTH, _FOOT - bottom - 14)
-        if in_menu[seat_state.seat]:
+        if is_reporting(world):
+            draw_report(draw, world, seat_state.seat, area)
+        elif in_menu[seat_state.seat]:
             cards.draw_menu(
                 draw,
                 world,
@@ -55,7 +59,8 @@ def draw_duel_panels(
         elif seat_state.seat == (bots or free)[0]:
             if not step_lines and (forecast := forecast_for(world, None)):
                 area.height = draw_forecast_panel(draw, forecast, area) - 14 - area.top
-            cards.draw_log(draw, world, area, step_lines)
+            if step_lines or not any(one.draft.picks for one in seat_states if one.hud.visible):
+                cards.draw_log(draw, world, area, step_lines)
 
 
 def _bot_flag(world: World) -> str:
@@ -85,10 +90,9 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
     score = team_score(world, team_of(seat))
     faction = view.options.factions[seat]
     acting = view.actor == seat and (not displayed.in_battle or view.decision)
-    colours = palette(faction.id)
     two_rows = view.options.reinforcements
     area = FRect(left, 36, _WIDTH, 490 if two_rows else 430)
-    widgets.panel(viewport, area, PLAYERS[seat] if acting else FAINT, colours.face)
+    widgets.seat_panel(viewport, area, seat, active=bool(acting))
     widgets.shield(viewport, seat, left + 42, 82)
     viewport.text(
         faction_name(faction), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=short_name(faction)
@@ -104,7 +108,7 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
         words = _bot_flag(world) if seat_state.hud.difficulty else for_a_person
         widgets.chip(viewport, flag, PLAYERS[seat])
         viewport.text(words, *flag.center, 30, INK, align=CENTRE, within=136)
-    draw_bar(draw, score, FRect(left + 22, 210, _WIDTH - 44, 26), colours.text, forecast_for(world, None))
+    draw_bar(draw, score, FRect(left + 22, 210, _WIDTH - 44, 26), (seat,), forecast_for(world, None))
 
     if two_rows:
         # A zigzag, so that left and right still step through all six.

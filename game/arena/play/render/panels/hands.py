@@ -36,7 +36,6 @@ def draw_hand(
     usable = seat_state.hud.usable if seat_state.hand_seat == seat else None
     discards = (move.kinds[0] for move in offered_moves(seat_state) if move.verb is Verb.DISCARD)
     offered_discards = {hand.index(kind) for kind in discards if kind in hand}
-    faction = view.options.factions[seat].id
     zoom = radius / 100
     for slot, (x, y) in enumerate(places):
         if slot >= len(hand):
@@ -50,9 +49,9 @@ def draw_hand(
             y -= 0.1 * radius
             colour = WARNING if user.question is not None else PLAYERS[user.seat]
             viewport.shape(shapes.slot(colour, is_round=kind.is_order, chosen=True), (260, 260), x, y, zoom)
-        draw.kind(kind, faction, x, y - 2, radius, dim=taken or (usable is not None and kind not in usable))
+        draw.kind(kind, seat, x, y - 2, radius, dim=taken or (usable is not None and kind not in usable))
         if slot >= len(hand) - coming:
-            viewport.picture(draw.sprites.stack(faction, viewport.px(26)), x - 0.72 * radius, y + 0.7 * radius)
+            viewport.picture(draw.sprites.stack(seat, viewport.px(26)), x - 0.72 * radius, y + 0.7 * radius)
         if slot in offered_discards or any(user.question is not None for user in pointing):
             viewport.shape(shapes.cross(WARNING), (100, 100), x + 0.62 * radius, y + 0.62 * radius, zoom * 0.8)
         for user in pointing:
@@ -62,7 +61,9 @@ def draw_hand(
 
 def _is_live(seat_state: SeatState) -> bool:
     hud = seat_state.hud
-    return hud.performing or (hud.visible and (seat_state.choices.role is not Role.WATCH or seat_state.cursor.awake))
+    return hud.performing or (
+        hud.is_attentive and (seat_state.choices.role is not Role.WATCH or seat_state.cursor.awake)
+    )
 
 
 def draw_stack(draw: DrawContext, world: World, seat_state: SeatState, x: float, y: float, size: float) -> float:
@@ -70,7 +71,7 @@ def draw_stack(draw: DrawContext, world: World, seat_state: SeatState, x: float,
     view = world.singleton(DisplayedState).view
     viewport = draw.viewport
     count = len(view.stacks[seat_state.seat])
-    viewport.picture(draw.sprites.stack(view.options.factions[seat_state.seat].id, viewport.px(size * 1.3)), x, y)
+    viewport.picture(draw.sprites.stack(seat_state.seat, viewport.px(size * 1.3)), x, y)
     return viewport.text(str(count), x + size * 0.8, y, size, WARNING if count <= FEW_TILES else IVORY, face=Face.TITLE)
 
 

@@ -1,6 +1,7 @@
 """A team's health, and the clock."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
@@ -8,9 +9,10 @@ from pygame import FRect
 from game.arena.play.components.scores import Score
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.forecast import Forecast
+from game.core.rules import Seat
 from game.session.turn_clock import TurnClock
 from game.shell.draw import svg
-from game.shell.draw.colours import GOLD, INK, IVORY, PANEL, TRACK, WARNING, WHITE, mix
+from game.shell.draw.colours import GOLD, INK, IVORY, PANEL, PLAYERS, SEAT_COLOURS, TRACK, WARNING, WHITE, mix
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE
 from game.shell.world import World
@@ -24,33 +26,46 @@ _LOST = "#fff3d0"
 _LOST_STRIPE = "#d01818"
 
 
-def draw_bar(draw: DrawContext, score: Score, area: FRect, colour: str, forecast: Forecast | None) -> None:
-    """Stripes show what a Battle would take, or with no forecast what was just taken."""
-    size = (round(area.width), round(area.height))
+def draw_bar(draw: DrawContext, score: Score, area: FRect, seats: Sequence[Seat], forecast: Forecast | None) -> None:
+    """Draw a team's health in its seats' colours. Stripes show what a Battle would take, or what was just taken."""
+    viewport = draw.viewport
     doomed = min(score.health, forecast.most[score.team]) if forecast else 0
-    bar = _bar(*size, score.health - doomed, doomed if forecast else score.lost, score.full, colour)
-    draw.viewport.shape(bar, (size[0] + 8, size[1] + 8), *area.center)
+    safe = score.health - doomed
+    striped = doomed if forecast else score.lost
+    pitch = area.width / score.full
+    size = (round(0.84 * pitch, 1), area.height)
+
+    def draw_points() -> None:
+        viewport.fill(area.inflate(8, 8), INK)
+        for point in range(score.full):
+            look = (
+                _filled(*size, tuple(seats))
+                if point < safe
+                else _striped(*size)
+                if point < safe + striped
+                else _empty(*size)
+            )
+            viewport.shape(look, size, area.left + pitch * (point + 0.5), area.centery)
+
+    viewport.cached(("bar", score.team), (area, safe, striped, score.full, seats), draw_points)
+
+
+def _empty(width: float, height: float, fill: str = TRACK) -> str:
+    return svg.path(svg.chamfered(width, height, 0), fill)
 
 
 @lru_cache(maxsize=16)
-def _bar(width: int, height: int, health: int, lost: int, full: int, colour: str) -> str:
-    pitch = width / full
-    top = -height / 2
-    bar = svg.gradient("health", (mix(colour, WHITE, 0.55), 1), (colour, 1), (mix(colour, INK, 0.35), 1))
-    bar += svg.path(svg.chamfered(width + 8, height + 8, 0), INK)
-    for point in range(full):
-        left = pitch * (point + 0.08) - width / 2
-        right = pitch * (point + 0.92) - width / 2
-        is_lost = health <= point < health + lost
-        fill = "url(#health)" if point < health else TRACK
-        bar += svg.path(f"M{left},{top} H{right} V{-top} H{left}Z", _LOST if is_lost else fill)
-        if not is_lost:
-            continue
-        for y in (top + height * n / 3 for n in range(3)):
-            bar += svg.path(
-                f"M{left},{y + height / 6} L{right},{y} v{height / 6} L{left},{y + height / 3}Z", _LOST_STRIPE
-            )
-    return bar
+def _filled(width: float, height: float, seats: tuple[Seat, ...]) -> str:
+    shades = [mix(SEAT_COLOURS[seat], PLAYERS[seat], share) for seat in seats for share in (1, 0.7, 0.4)]
+    return svg.gradient("health", *((shade, 1) for shade in shades)) + _empty(width, height, "url(#health)")
+
+
+@lru_cache(maxsize=16)
+def _striped(width: float, height: float) -> str:
+    x = width / 2
+    tops = (height * (n / 3 - 0.5) for n in range(3))
+    stripes = (f"M{-x},{y + height / 6} L{x},{y} v{height / 6} L{-x},{y + height / 3}Z" for y in tops)
+    return _empty(width, height, _LOST) + svg.path(" ".join(stripes), _LOST_STRIPE)
 
 
 def health_colour(score: Score, forecast: Forecast | None) -> str:

@@ -1,10 +1,10 @@
 """Filling the Monoliths: a panel for each person. With codes, the picture is the same whatever is chosen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from game.arena.art.palette import palette
 from game.arena.play.components.hiding import COLUMNS, Code
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.mouse_targets import EntryMouseTarget
@@ -14,7 +14,7 @@ from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import faction_name, short_name, tile_name
 from game.arena.play.text.tile_text import printed_facts
-from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
+from game.arena.rules.tiles import TileKind, team_of
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.shell.draw import svg
@@ -37,7 +37,8 @@ def draw_hiding(draw: DrawContext, world: World, people: Sequence[SeatState]) ->
     viewport = draw.viewport
     viewport.dim(0.6)
     widgets.heading(viewport, _("Hide two tiles in your Monolith"), 44, 46)
-    factions = world.singleton(DisplayedState).view.options.factions
+    view = world.singleton(DisplayedState).view
+    factions = view.options.factions
     first, second = (" & ".join(map(short_name, factions[team::2])) for team in (0, 1))
     line_up = _("{first} against {second}").format(first=first, second=second)
     viewport.text(
@@ -48,6 +49,8 @@ def draw_hiding(draw: DrawContext, world: World, people: Sequence[SeatState]) ->
     for number, seat_state in enumerate(people):
         if len(people) == 1:
             area = _AREA.inflate(-200, -260)
+        elif len(people) == 2 and not any(one.hiding.is_choosing for one in people):
+            area = FRect(_AREA.left + number * _AREA.width / 2, _AREA.top + 130, _AREA.width / 2, _AREA.height - 260)
         elif len(people) == 2:
             area = FRect(_AREA.left, _AREA.top + number * _AREA.height / 2, _AREA.width, _AREA.height / 2)
         else:
@@ -59,7 +62,8 @@ def draw_hiding(draw: DrawContext, world: World, people: Sequence[SeatState]) ->
                 _AREA.width / 2,
                 _AREA.height / 2,
             )
-        _draw_seat(draw, world, seat_state, area.inflate(-12, -12))
+        key = area, view, seat_state.stamp, tuple(vars(seat_state.hiding).values()), len(seat_state.hiding.chosen)
+        viewport.cached(("hiding", number), key, partial(_draw_seat, draw, world, seat_state, area.inflate(-12, -12)))
 
 
 def _draw_opponents(draw: DrawContext, world: World, seat: Seat) -> None:
@@ -69,10 +73,10 @@ def _draw_opponents(draw: DrawContext, world: World, seat: Seat) -> None:
     for place, opponent in enumerate(opponents):
         faction = options.factions[opponent]
         x = 760 + 640 * (place - (len(opponents) - 1) / 2)
-        draw.kind(faction.banner, faction.id, x, 190, 56)
+        draw.kind(faction.banner, opponent, x, 190, 56)
         words = _("Against {name}").format(name=seat_states(world)[opponent].hud.name)
         draw.viewport.text(words, x + 76, 170, 30, within=460)
-        draw.viewport.text(faction_name(faction), x + 76, 210, 34, palette(faction.id).text, within=460)
+        draw.viewport.text(faction_name(faction), x + 76, 210, 34, PLAYERS[opponent], within=460)
 
 
 def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, area: FRect) -> None:
@@ -84,33 +88,72 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, area: FRe
     handed_in = any(view.monoliths[seat_state.seat].hidden)
     ready = handed_in or seat_state.hiding.move is not None
     y = area.top + 34
-    widgets.panel(viewport, area, colour if hud.visible and not ready else FAINT, palette(faction.id).face)
+    widgets.seat_panel(viewport, area, seat_state.seat, active=hud.visible and not ready)
     widgets.shield(viewport, seat_state.seat, area.left + 38, y, 0.9)
     end = viewport.text(hud.name, area.left + 70, y, 30, within=190)
     end = viewport.text(hud.device.label if hud.device and not hud.has_own_pad else "", end + 12, y, 26, MUTED)
     if ready or not hud.visible:
         if ready:
             for side in (-1, 1):
-                draw.kind(FACE_DOWN, faction.id, area.centerx + 84 * side, area.centery - 30, 80)
-        words = _("Ready") if ready else _("Wait for the pad")
+                draw.back(faction.id, seat_state.seat, area.centerx + 84 * side, area.centery - 30, 80)
+        is_pad = hud.device is not None and hud.device.is_pad
+        words = _("Ready") if ready else _("Wait for the pad") if is_pad else _("Wait for your turn")
         viewport.text(
             words, area.centerx, area.centery + (100 if ready else 0), 40, MUTED, face=Face.TITLE, align=CENTRE
         )
     else:
         ink = WARNING if hud.refused else colour
         viewport.text(hud.instruction, area.right - 22, y, 32, ink, align=RIGHT, within=area.right - end - 44)
-        _draw_kinds(
-            draw, seat_state, FRect(area.left + 8, area.top + _HEAD, area.width - 16, area.height - _HEAD - _FOOT)
-        )
-        _draw_progress(draw, seat_state, area.left + 56, area.bottom - 50)
-        about = _about(seat_state.hiding.kinds[seat_state.hiding.entry]) if seat_state.hiding.openly else ()
-        room = area.width - 220
-        words = next((words for words in about if viewport.width_of(words, 27) <= room), "")
-        viewport.text(words, area.left + 190 + room / 2, area.bottom - 74, 27, IVORY, align=CENTRE)
+        (_draw_choice if seat_state.hiding.is_choosing else _draw_offer)(draw, seat_state, area)
     if hud.visible and hud.device is not None and not handed_in:
-        widgets.draw_button_prompts(
-            viewport, hud.device, hud.button_prompts, FRect(area.left + 180, area.bottom - 54, area.width - 200, 44), 27
+        margin, size = (180, 27) if seat_state.hiding.is_choosing else (20, 34)
+        row = FRect(area.left + margin, area.bottom - 58, area.width - margin - 20, 48)
+        widgets.draw_button_prompts(viewport, hud.device, hud.button_prompts, row, size)
+
+
+def _draw_offer(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
+    """Draw the pair: face up with names and facts, or face down beside the seat's Banner."""
+    viewport = draw.viewport
+    hiding = seat_state.hiding
+    seat = seat_state.seat
+    faction = seat_state.choices.state.options.factions[seat]
+    radius = 130 if area.height > 600 else 92
+    y = area.centery - 0.55 * radius
+    pitch = min(620, area.width / 2 - 10)
+    if not hiding.shows_offer or hiding.offer is None:
+        for side in (-1, 1):
+            draw.back(faction.id, seat, area.centerx + 2.1 * radius * side, y + 10, 0.85 * radius)
+        draw.kind(faction.banner, seat, area.centerx, y, radius)
+        viewport.text(
+            faction_name(faction),
+            area.centerx,
+            y + radius + 44,
+            38,
+            face=Face.TITLE,
+            align=CENTRE,
+            within=area.width - 40,
         )
+        words = _("Two strong tiles, secret until you unfold")
+        viewport.text(words, area.centerx, y + radius + 90, 30, MUTED, align=CENTRE, within=area.width - 40)
+        return
+    for side, kind in zip((-1, 1), hiding.offer.kinds, strict=True):
+        x = area.centerx + side * pitch / 2
+        draw.kind(kind, seat, x, y, radius)
+        viewport.text(tile_name(kind), x, y + radius + 36, 36, face=Face.TITLE, align=CENTRE, within=pitch - 20)
+        facts = " · ".join(fact.brief for fact in printed_facts(kind))
+        for n, line in enumerate(viewport.wrap(facts, 28, pitch - 30)[: 4 if area.height > 600 else 2]):
+            viewport.text(line, x, y + radius + 76 + 31 * n, 28, MUTED, align=CENTRE)
+
+
+def _draw_choice(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
+    viewport = draw.viewport
+    hiding = seat_state.hiding
+    _draw_kinds(draw, seat_state, FRect(area.left + 8, area.top + _HEAD, area.width - 16, area.height - _HEAD - _FOOT))
+    _draw_progress(draw, seat_state, area.left + 56, area.bottom - 50)
+    room = area.width - 220
+    about = _about(hiding.kinds[hiding.entry]) if hiding.openly else ()
+    words = next((words for words in about if viewport.width_of(words, 27) <= room), "")
+    viewport.text(words, area.left + 190 + room / 2, area.bottom - 76, 27, IVORY, align=CENTRE)
 
 
 def _about(kind: TileKind) -> tuple[str, ...]:
@@ -134,7 +177,7 @@ def _draw_kinds(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
         x, y, radius = label(viewport, kind, () if hiding.openly else hiding.code_of(kind), cell, colour)
         if hiding.openly and index == hiding.entry:
             viewport.shape(shapes.slot(colour, is_round=False, chosen=True), (260, 260), x, y, radius / 100)
-        draw.kind(kind, kind.faction, x, y, radius)
+        draw.kind(kind, seat_state.seat, x, y, radius)
         if kind.copies == 1 and height >= _ROOM_BELOW:
             viewport.text(_ONLY_ONE, x - 0.85 * radius, y + 0.75 * radius, 26, align=CENTRE)
         viewport.hotspot(around(x, y, 2.4 * radius, 2.4 * radius).clip(cell), EntryMouseTarget(seat_state.seat, index))
@@ -179,7 +222,7 @@ def _draw_progress(draw: DrawContext, seat_state: SeatState, left: float, y: flo
         x = left + 80 * level
         typed = len(hiding.typed) - level * length
         if level < len(hiding.chosen) or typed >= length:
-            draw.kind(FACE_DOWN, hiding.kinds[0].faction, x, y, 38)
+            draw.back(hiding.kinds[0].faction, seat_state.seat, x, y, 38)
             continue
         draw.viewport.shape(shapes.slot(FAINT, is_round=False, chosen=False), (260, 260), x, y, 0.42)
         for n in range(0 if hiding.openly else length):

@@ -37,9 +37,9 @@ LEGEND = Topic(
     N_("Reading the pictures"),
     "battle-start",
     (
-        N_("An orange arrow is an attack, with the Initiative at which it is made. A grey one is stopped by Armor."),
+        N_("A red arrow is an attack, with the Initiative at which it is made. A grey one is stopped by Armor."),
         N_("A skull marks a tile that falls, and a red number the Wounds of one that survives."),
-        N_("A tile that glows blue has just been placed, moved or turned."),
+        N_("A striped tile has just been placed, moved or turned."),
         N_("A House ruling is this game's own answer where the printed rules give none, or where it departs."),
     ),
     Example(

@@ -83,7 +83,7 @@ EDGES = {
         "link",
         (
             N_("A Rune acts on the tile in the next cell, on each edge that has a link."),
-            N_("That tile may face any way. What it is given shows on it in turquoise."),
+            N_("That tile may face any way. What it is given shows on it in green."),
         ),
         Example(
             "abyss empire",
