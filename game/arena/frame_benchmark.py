@@ -30,7 +30,7 @@ from game.shell.ui.menu import Menu
 from game.shell.window import Window
 
 _AIMING_FRAMES = 1800
-_FRAMES_A_MOVE = 32
+_FRAMES_A_MOVE = 64
 _CODEX_PAGES = 40
 _BETWEEN_PRESSES = 12
 _BETWEEN_REPEATS = 8

@@ -28,7 +28,7 @@ from game.shell.window import Window
 STEP = 1 / 60
 _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
-_BUDGET = 0.003
+_BUDGET = 0.002
 """A frame that has taken more seconds puts off what can wait. One that has not goes on with the warm-ups."""
 _DONE = object()
 _LETTERS_A_SECOND = 18
@@ -273,7 +273,7 @@ class App:
             if next(self.warm_ups[0], _DONE) is _DONE:
                 self.warm_ups.popleft()
             # A step may be long, so a second one needs more time to spare.
-            deadline -= _BUDGET / 2
+            deadline -= _BUDGET / 4
 
     def _step(self) -> None:
         self.seconds += STEP

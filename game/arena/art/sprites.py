@@ -64,7 +64,7 @@ class Sprites:
         self._drawings = self._pictures.drawings
         self._ghost = _cached(self._draw_ghost, 32)
         self._mesh = _cached(render, 8)
-        self._field = _cached(field_picture, 64)
+        self._field = _cached(field_picture, 96)
         self._edge = _cached(partial(edge_picture, self._drawings), 192)
         self._side = _cached(partial(side_picture, self._pictures), 512)
         self._made_tiles = WeakValueDictionary[tuple[TileLook, float], pygame.Surface]()

@@ -147,6 +147,10 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
         return Drawing(markup, frame.reach)
     if name == INITIATIVE:
         return drawings["badges/boosted" if given else "badges/initiative"]
+    if tail := drawings.get(f"edges/{name}-tail"):
+        shaft = placed(tail.painted(), _TAIL - _SIDE_CENTRE, 0)
+        head = placed(drawings[f"edges/{name}"].painted(), _HEAD - _SIDE_CENTRE, 0)
+        return Drawing(shaft + head + shaft.replace(INK, "none"), 37)
     for folder in ("markers", "icons", "edges"):
         if drawing := drawings.get(f"{folder}/{name}"):
             return drawing

@@ -1,8 +1,10 @@
 """A game as a level file: the position that it began from, every stack, and the moves since."""
 
+import json
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -57,8 +59,18 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
 
 def level_text(values: Mapping[str, Any]) -> str:
     """TOML with a line for each action, lists of numbers and words run together, and the long `factions` last."""
-    ordered = dict(sorted(values.items(), key=lambda item: item[0] == "factions"))
-    return _LIST_OF_WORDS.sub(_run_together, tomli_w.dumps(ordered))
+    head = _toml({key: value for key, value in values.items() if key != "factions"})
+    return f"{head}\n{_factions_text(json.dumps(values['factions']))}" if "factions" in values else head
+
+
+@lru_cache(maxsize=4)
+def _factions_text(as_json: str) -> str:
+    """They are most of a save, and the same after every move."""
+    return _toml({"factions": json.loads(as_json)})
+
+
+def _toml(values: Mapping[str, Any]) -> str:
+    return _LIST_OF_WORDS.sub(_run_together, tomli_w.dumps(values))
 
 
 def _run_together(found: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import TEAM_KEYS
 from game.arena.files.saves import level_text, level_values
 from game.arena.files.settings import RuleOptions
-from game.arena.play.render.split_transition import blank_stills
+from game.arena.play.render.split_transition import blank_still
 from game.arena.play.render.warm_up import warm_up_game
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move
@@ -65,6 +65,7 @@ class ArenaScreens:
         return _("New here? Win your first Battle within a minute.")
 
     def codex(self) -> Scene:
+        self._session.app.notify("")
         return Codex(self._session)
 
     def how_to_play(self) -> Scene:
@@ -102,8 +103,9 @@ class ArenaScreens:
 
     def warm_up(self, viewport: Viewport) -> None:
         self.draw_title(viewport)
-        blank_stills(viewport.scale)
+        blank_still(viewport.surface.size)
         self._session.app.warm_ups.append(warm_up_game(draw_context(self._session, viewport)))
+        self._session.app.warm_ups.append(Codex(self._session).warm_up(viewport))
 
     def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None:
         draw_context(self._session, viewport).arena(lit=lit)

@@ -54,7 +54,8 @@ class ArenaMatchDisplay:
         if setup.position is not None and setup.position.time_left != TimeLeft():
             self._restore_clock(setup.position.time_left)
         scratch = draw_context(session, Viewport.of(session.app.window.canvas()))
-        session.app.warm_ups.appendleft(warm_up_match(scratch, match.view()))
+        self._warm_up = warm_up_match(scratch, self.world, self.context)
+        session.app.warm_ups.appendleft(self._warm_up)
 
     @property
     def clock(self) -> TurnClock:
@@ -121,6 +122,7 @@ class ArenaMatchDisplay:
     def codex(self, device: Device) -> Scene:
         seat_state = self.world.seat_state_of(device)
         subject = subject_of(self.world, seat_state) if seat_state else None
+        self._session.app.notify("")
         return Codex(self._session, subject.kind if subject else None)
 
     def faction_name(self, seat: Seat) -> str:
@@ -162,6 +164,7 @@ class ArenaMatchDisplay:
         draw_frame(draw_context(self._session, viewport), self.world, self.context, live=True)
 
     def close(self) -> None:
+        self._warm_up.close()
         self.world.close()
 
     def _update_transition(self, last_frame: DrawContext) -> None:

@@ -23,7 +23,7 @@ ALERT_TINT = "#c02030"
 SUCCESS_TINT = "#2c7a30"
 BEHIND_A_DIALOG = 0.4
 """The brightness of a scene that another covers."""
-SEAT_COLOURS = ("#f7bc24", "#1a54b0", "#f47c2a", "#47299a")
+SEAT_COLOURS = ("#fcc42a", "#1a58b4", "#f47c2a", "#42228c")
 """By seat: the body of its tiles, its shield and its cards.
 
 One team is warm and light, and the other cool and dark, so they also differ in greyscale and to the colour-blind.

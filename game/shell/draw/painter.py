@@ -16,6 +16,9 @@ They are plain tuples, since a frame makes and compares hundreds. A picture must
 """
 
 _WORTH_TRIMMING = range(120, 400)
+_NEAR = 80
+_COST_OF_AN_AREA = 20_000
+"""Beginning to paint an area takes as long as painting so many pixels."""
 _inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
 
 
@@ -66,13 +69,26 @@ def box_of(stroke: Stroke) -> Rect:
 
 
 def _merged(boxes: Iterable[Rect]) -> list[Rect]:
-    """Areas that cover the boxes and do not overlap, so that nothing is painted twice."""
+    """Areas that cover the boxes. Two become one only if that is no more to paint than both."""
     areas: list[Rect] = []
-    for box in filter(None, boxes):
-        while (touched := box.collidelist(areas)) >= 0:
-            box = box.union(areas.pop(touched))
+    for box in sorted(filter(None, boxes), key=_area, reverse=True):
+        if (first := box.collidelist(areas)) >= 0 and areas[first].contains(box):
+            continue
+        while (other := _worth_joining(box, areas)) is not None:
+            box = box.union(areas.pop(other))
         areas.append(box)
     return areas
+
+
+def _worth_joining(box: Rect, areas: list[Rect]) -> int | None:
+    for index in box.inflate(_NEAR, _NEAR).collidelistall(areas):
+        if _area(box.union(areas[index])) <= _area(box) + _area(areas[index]) + _COST_OF_AN_AREA:
+            return index
+    return None
+
+
+def _area(box: Rect) -> int:
+    return box.width * box.height
 
 
 def _paint(canvas: Surface, stroke: Stroke, area: Rect) -> None:

@@ -1,7 +1,6 @@
 """Loading and making pictures in the one pixel format that blits fastest, with or without a window."""
 
 import io
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -29,18 +28,3 @@ def from_svg(svg: str, width: int, height: int) -> pygame.Surface:
 def blit_centred(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float], flags: int = 0) -> None:
     corner = (round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2))
     target.blit(picture, corner, special_flags=flags)
-
-
-def feathered(picture: pygame.Surface, margin: int) -> pygame.Surface:
-    """Fade a picture out towards its edges, in place."""
-    picture.blit(_veil(*picture.size, margin), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
-
-
-@lru_cache(maxsize=4)
-def _veil(width: int, height: int, margin: int) -> pygame.Surface:
-    veil = blank(width, height)
-    for depth in range(margin + 1):
-        ring = veil.get_rect().inflate(-2 * depth, -2 * depth)
-        pygame.draw.rect(veil, (255, 255, 255, 255 * depth // margin), ring, width=depth < margin)
-    return veil

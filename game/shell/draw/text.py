@@ -176,12 +176,17 @@ def _one(size: int, colour: str) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
     lines: list[str] = []
+    taken = 0
     # Not split(), which would also break at the no-break space before a French colon, and leave a last number alone.
     for word in re.findall(r"\S+(?:\N{NO-BREAK SPACE}\S+)*(?: \d+$)?", text):
-        if lines and width_of(f"{lines[-1]} {word}", size, face) <= width:
+        # Words come again and lines seldom do, so a line is only measured when the sum leaves doubt.
+        taken += width_of(f" {word}", size, face)
+        is_in_doubt = abs(taken - width) < 2 * size
+        if lines and (width_of(f"{lines[-1]} {word}", size, face) if is_in_doubt else taken) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
+            taken = width_of(f" {word}", size, face)
     return tuple(lines)
 
 

@@ -258,7 +258,7 @@ class ErrorMessage:
 
 @dataclass
 class SeatHud:
-    """What a seat is told and shown, worked out once a step so that drawing need not."""
+    """What a seat is told and shown, worked out ahead so that drawing need not."""
 
     name: str = ""
     device: Device | None = None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.arena.play.components.board import Ghost
 from game.arena.play.components.hiding import Hiding
 from game.arena.play.components.seat import (
     Choices,
@@ -64,6 +65,9 @@ class SeatState:
     error: ErrorMessage = field(default_factory=ErrorMessage)
     hud: SeatHud = field(default_factory=SeatHud)
     ally: "SeatState | None" = field(default=None, repr=False, compare=False)
+    ghosts: frozenset[Ghost] = frozenset()
+    told: object = field(default=None, repr=False, compare=False)
+    """All that its HUD and its ghosts were last worked out from."""
 
     @property
     def stamp(self) -> tuple[object, ...]:

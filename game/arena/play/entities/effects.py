@@ -19,7 +19,7 @@ from game.arena.play.components.effects import (
     ScreenShake,
 )
 from game.arena.rules import events as ev
-from game.arena.rules.hexes import CELLS, Cell
+from game.arena.rules.hexes import CELL_NAMES, Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State, Strike, Weapon
 from game.arena.rules.tiles import OrderEffect
@@ -145,8 +145,9 @@ def spawn_fall_of_banner(world: World, cell: Cell, seat: Seat) -> None:
 
 
 def spawn_fireworks(world: World, seats: Sequence[Seat]) -> None:
-    for n in range(9):
-        _burst(world, BurstKind.FIREWORK, 7 * n % len(CELLS), colour=PLAYERS[seats[n % len(seats)]], delay=0.14 * n)
+    """Set them off in the top and bottom rows, clear of the winners' names."""
+    for n, name in enumerate(("a1", "e3", "a3", "e1", "a2", "e2")):
+        _burst(world, BurstKind.FIREWORK, CELL_NAMES.index(name), colour=PLAYERS[seats[n % len(seats)]], delay=0.22 * n)
 
 
 def clear_effects(world: World) -> None:

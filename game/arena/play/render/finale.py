@@ -3,7 +3,6 @@
 from game.arena.play.components.effects import Finale, FinaleStage
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import seat_states
-from game.arena.play.render.board.bursts import draw_bursts
 from game.arena.play.render.board.ground import draw_ground
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.log_text import strike_line
@@ -26,7 +25,7 @@ def draw_finale(draw: DrawContext, world: World, context: MatchContext, finale: 
     for y in (bounds.top, bounds.bottom):
         viewport.fill(around(bounds.centerx, y, bounds.width, 2 * (_BAR - bounds.top)), INK)
     if finale.stage is FinaleStage.WINNERS:
-        _draw_winners(draw, world, context, finale)
+        _draw_winners(draw, context, finale)
         return
     is_blow = finale.stage is not FinaleStage.FALL
     widgets.heading(viewport, _("The deciding blow") if is_blow else _("The Banner falls"), _BAR / 2, 64)
@@ -35,7 +34,7 @@ def draw_finale(draw: DrawContext, world: World, context: MatchContext, finale: 
         viewport.text(line.text, MIDDLE_X, 984, 44, line.colour, align=CENTRE, within=1600)
 
 
-def _draw_winners(draw: DrawContext, world: World, context: MatchContext, finale: Finale) -> None:
+def _draw_winners(draw: DrawContext, context: MatchContext, finale: Finale) -> None:
     viewport = draw.viewport
     seats = context.seating.teams[finale.winner]
     viewport.text(_("Victory"), MIDDLE_X, _BAR / 2, 96, GOLD, face=Face.TITLE, align=CENTRE)
@@ -50,7 +49,6 @@ def _draw_winners(draw: DrawContext, world: World, context: MatchContext, finale
         viewport.text(
             name, x, area.bottom - 64, 76, PLAYERS[seat], face=Face.TITLE, align=CENTRE, within=area.width - 40
         )
-    draw_bursts(draw, world)
     health = context.match.view().health
     words = _("Health {first} to {second}").format(first=max(health), second=min(health))
     viewport.text(words, MIDDLE_X, 984, 44, IVORY, align=CENTRE)

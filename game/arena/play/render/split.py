@@ -94,7 +94,9 @@ def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Te
 def _draw_half_panels(
     draw: DrawContext, world: World, context: MatchContext, seats: list[SeatState], team: Team
 ) -> None:
-    _draw_health(draw, world, team, side_name(team, context.seating))
+    name = side_name(team, context.seating)
+    shown = name, replace(team_score(world, team)), forecast_for(world, team)
+    draw.viewport.cached(("health", team), shown, partial(_draw_health, draw, world, team, name))
     if team == 1:
         menu = [button_prompt(_("Menu"), Button.MENU)]
         widgets.draw_button_prompts(draw.viewport, context.app.device, menu, FRect(810, 136, 140, 40), 26)

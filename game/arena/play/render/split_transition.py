@@ -1,78 +1,55 @@
-"""From two viewports to one board and back: stills of the last frame fade over the new layout."""
+"""From two viewports to one board and back: a still of the last frame is wiped away from the new layout."""
 
 from functools import lru_cache
+from itertools import pairwise
 
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.render.draw_context import DrawContext
-from game.arena.play.render.split import half_of
-from game.shell.draw.pictures import blank, feathered
-from game.shell.draw.viewport import Viewport
 
-_BOARD = (960, 800)
-_FEATHER = 50
-_REST = 0.18
-"""For this share of the parting the still rests, and needs no repainting: the seats' panels take those frames."""
+_STRIPS = 40
+"""The still lies in strips, so that only those that go are painted anew."""
 
 
 class SplitTransition:
-    """The stills of the boards as they were before the layout changed."""
+    """The still of the screen as it was before the layout changed."""
 
     def __init__(self) -> None:
-        self._stills: list[Surface] = []
-        """One for each half, or one for the whole board."""
-        self._scale = 0.0
+        self._strips: list[Surface] = []
         self._merging: bool | None = None
-        """The direction for which the stills were taken."""
+        """The direction for which the still was taken."""
 
     def update(self, last_frame: DrawContext, displayed: DisplayedState) -> None:
-        """Take new stills if the layout has just begun to change."""
-        if last_frame.viewport.scale != self._scale:
-            self._scale = last_frame.viewport.scale
-            self._merging = None
+        """Take a new still if the layout has just begun to change."""
         if _progress(displayed) >= 1 or last_frame.reduced_motion:
             self._merging = None
         elif self._merging is not displayed.merging:
             self._merging = displayed.merging
-            centres = _half_centres(last_frame) if displayed.merging else [_centre(last_frame)]
-            pairs = zip(blank_stills(self._scale), centres, strict=False)
-            self._stills = [_taken(last_frame.viewport, still, centre) for still, centre in pairs]
+            canvas = last_frame.viewport.surface
+            still = blank_still(canvas.size)
+            still.blit(canvas)
+            # New objects each time, so that the painter sees the change.
+            edges = [canvas.height * n // _STRIPS for n in range(_STRIPS + 1)]
+            self._strips = [still.subsurface(0, top, canvas.width, bottom - top) for top, bottom in pairwise(edges)]
 
     def draw(self, draw: DrawContext, displayed: DisplayedState) -> None:
-        if self._merging is None or draw.viewport.scale != self._scale:
+        """The one board opens from the middle, and the viewports close in from the top and the bottom."""
+        if self._merging is None or self._strips[0].get_abs_parent().size != draw.viewport.surface.size:
             return
-        share = _progress(displayed)
-        if not self._merging:
-            draw.viewport.picture(self._stills[0], draw.x, draw.y, ((1 - share) / (1 - _REST)) ** 2)
-            return
-        for still, centre in zip(self._stills, _half_centres(draw), strict=False):
-            x, y = centre.lerp(_centre(draw), share)
-            draw.viewport.picture(still, x, y, 1 - share**2)
+        for n, strip in enumerate(self._strips):
+            from_middle = abs(2 * (n + 0.5) / _STRIPS - 1)
+            if (from_middle if self._merging else 1 - from_middle) > _progress(displayed):
+                draw.viewport.picture_at(strip, *strip.get_offset())
 
 
 @lru_cache(maxsize=1)
-def blank_stills(scale: float) -> tuple[Surface, ...]:
-    """All matches share these, since fresh memory of this size takes milliseconds to touch."""
-    size = [round(side * scale) for side in _BOARD]
-    return tuple(feathered(blank(*size), round(_FEATHER * scale)) for _ in range(2))
+def blank_still(size: tuple[int, int]) -> Surface:
+    """All matches share it, since fresh memory of this size takes milliseconds to touch."""
+    still = Surface(size, 0, 32)
+    still.fill(0)
+    return still
 
 
 def _progress(displayed: DisplayedState) -> float:
     return displayed.merged if displayed.merging else 1 - displayed.merged
-
-
-def _centre(draw: DrawContext) -> Vector2:
-    return Vector2(draw.x, draw.y)
-
-
-def _half_centres(draw: DrawContext) -> list[Vector2]:
-    halves = [half_of(draw, team) for team in (0, 1)]
-    return [Vector2(draw.x * team + half.x, half.y) for team, half in enumerate(halves)]
-
-
-def _taken(viewport: Viewport, picture: Surface, centre: Vector2) -> Surface:
-    """Copy a part of the canvas into a picture. The result is another object, so that the painter sees the change."""
-    picture.blit(viewport.surface, (0, 0), picture.get_rect(center=viewport.point(centre.x, centre.y)))
-    whole = picture.get_abs_parent()
-    return feathered(whole.subsurface(whole.get_rect()), round(_FEATHER * viewport.scale))

@@ -11,7 +11,7 @@ from game.arena.play.selection.ghosts import aimed_ghosts, laid_out_ghosts
 from game.arena.play.system import System
 from game.arena.play.text.instructions import entry_label, hiding_instruction, instruction_for
 from game.arena.rules.state import GamePhase, State
-from game.core.i18n import _
+from game.core.i18n import _, catalogue_in_use
 from game.shell.input.bindings import Family
 from game.shell.input.device import Device
 
@@ -19,26 +19,35 @@ _ATTENTION_SECONDS = 6
 
 
 class HudSystem(System):
-    """Fills each seat's `SeatHud`, and makes the ghosts."""
+    """Fills each seat's `SeatHud`, and makes the ghosts. The costly parts are only worked out after a change."""
 
     def process(self) -> None:
         displayed = self.world.singleton(DisplayedState)
+        view = displayed.view
+        watching = self.world.singleton(Playback).busy and (displayed.in_battle or view.actor is None)
+        players = [(player.name, player.bot, player.device) for player in self.context.seating.players]
+        table = view, displayed.in_battle, watching, may_be_skipped(self.world), catalogue_in_use(), players
         ghosts = set[Ghost]()
-        known = self.context.with_own_secrets(displayed.view)
-        watching = self.world.singleton(Playback).busy and (displayed.in_battle or displayed.view.actor is None)
         for seat_state in seat_states(self.world):
-            self._fill_hud(seat_state, displayed.view, watching=watching)
-            if seat_state.hud.visible or seat_state.hud.performing:
-                ghosts.update(aimed_ghosts(seat_state))
-            if not displayed.in_battle:
-                ghosts.update(laid_out_ghosts(seat_state, known))
+            device = self._fill_hud(seat_state, view, watching=watching)
+            if (table, _basis(seat_state)) != seat_state.told:
+                self._tell(seat_state, view, device, watching=watching)
+                seat_state.ghosts = self._ghosts(seat_state, displayed)
+                seat_state.told = table, _basis(seat_state)
+            ghosts |= seat_state.ghosts
         # Making or deleting an entity empties esper's caches, so only do it on a change.
         if ghosts != {ghost for _, ghost in self.world.get_component(Ghost)}:
             self.world.delete_all(Ghost)
             for ghost in ghosts:
                 self.world.create_entity(ghost)
 
-    def _fill_hud(self, seat_state: SeatState, view: State, *, watching: bool) -> None:
+    def _ghosts(self, seat_state: SeatState, displayed: DisplayedState) -> frozenset[Ghost]:
+        aimed = aimed_ghosts(seat_state) if seat_state.hud.visible or seat_state.hud.performing else ()
+        known = self.context.with_own_secrets(displayed.view)
+        return frozenset((*aimed, *(() if displayed.in_battle else laid_out_ghosts(seat_state, known))))
+
+    def _fill_hud(self, seat_state: SeatState, view: State, *, watching: bool) -> Device:
+        """Say who has the seat, and whether it is in play. Returns the device whose buttons it is shown."""
         context = self.context
         hud = seat_state.hud
         seat = seat_state.seat
@@ -56,6 +65,12 @@ class HudSystem(System):
         hud.performing = seat_state.choices.role is Role.PERFORM and (
             seat_state.cursor.awake or bool(seat_state.draft.picks)
         )
+        return device
+
+    def _tell(self, seat_state: SeatState, view: State, device: Device, *, watching: bool) -> None:
+        """Work out the seat's instruction, prompts and choices."""
+        hud = seat_state.hud
+        seating = self.context.seating
         hud.zone = seat_state.zone
         hud.may_end = seat_state.may_end and hud.visible and seat_state.zone is not Zone.INSPECTION
         hud.refused = seat_state.error.seconds > 0
@@ -98,6 +113,14 @@ class HudSystem(System):
     def _holder(self, seat_state: SeatState, device: Device) -> str:
         shares = self.context.seating.players[seat_state.seat].device is None and device in self.context.seating.devices
         return _("{device}, shared").format(device=device.label) if shares else device.label
+
+
+def _basis(seat_state: SeatState) -> object:
+    """All of a seat that its instruction, prompts and ghosts depend on."""
+    parts = [tuple(vars(part).values()) for part in (seat_state.hint, seat_state.hiding)]
+    error = seat_state.error.seconds > 0 and seat_state.error.text
+    offered = seat_state.ally and (seat_state.ally.suggestion.moves, seat_state.ally.suggestion.ping)
+    return seat_state.stamp, parts, error, len(seat_state.hiding.chosen), offered
 
 
 def _is_attentive(seat_state: SeatState, now: float) -> bool:

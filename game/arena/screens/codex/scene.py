@@ -46,7 +46,6 @@ class Codex(Scene):
         self._bookmarks = [0] * len(self.chapters)
         self._hovered: object = None
         self._warmed_for: object = None
-        self._app.notify("")
         if tile is not None:
             self._open_tile(tile)
 
@@ -141,6 +140,10 @@ class Codex(Scene):
             self._warmed_for = shown
             self._app.warm_ups.appendleft(self._warm_up_neighbours(viewport, shown))
 
+    def warm_up(self, viewport: Viewport) -> Iterator[None]:
+        """Make the pictures of the open page."""
+        return warm_up_drawing(viewport, self._draw)
+
     def _warm_up_neighbours(self, viewport: Viewport, shown: object) -> Iterator[None]:
         """Make the pictures of what one press could show next, until the page is left."""
         page = self._bookmarks[self._chapter]
@@ -155,7 +158,7 @@ class Codex(Scene):
             ahead._bookmarks = list(self._bookmarks)
             ahead._turn_to(chapter, number)
             ahead._flips = flips
-            for step in warm_up_drawing(viewport, ahead._draw):
+            for step in ahead.warm_up(viewport):
                 if shown != self._warmed_for:
                     return
                 yield step

@@ -1,6 +1,5 @@
 """Draws bursts: an outline that swells or closes in, and particles. The entity's age says where each particle is."""
 
-import math
 import random
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +22,7 @@ _STAR = "M0,-12 L3,-3 L12,0 L3,3 L0,12 L-3,3 L-12,0 L-3,-3Z"
 _PLUS = "M-3,-10 h6 v7 h7 v6 h-7 v7 h-6 v-7 h-7 v-6 h7Z"
 _FLAME = "M0,-15 C10,-2 10,10 0,11 C-10,10 -10,-2 0,-15Z"
 _HEX = svg.polygon(shapes.corners(84))
+_JOLT = 0.05
 _SIZES = 5
 """An outline takes so few sizes that its pictures stay in the cache."""
 
@@ -154,16 +154,25 @@ def _scatter(seed: int, count: int) -> list[tuple[float, float, int]]:
     ]
 
 
+def _shakes(draw: DrawContext, world: World) -> list[tuple[ScreenShake, int, float]]:
+    """List each shake with its jolt's number and the share of it that is over. A jolt lasts a few frames."""
+    found = []
+    for _, (shake, lifetime) in () if draw.reduced_motion else world.get_components(ScreenShake, Lifetime):
+        jolt = int(lifetime.age / _JOLT)
+        found.append((shake, jolt, jolt * _JOLT / lifetime.seconds))
+    return found
+
+
 def shake_offset(draw: DrawContext, world: World) -> Vector2:
-    """How far the ground is shaken from its place."""
-    shakes = () if draw.reduced_motion else world.get_components(ScreenShake, Lifetime)
-    strength = max((shake.strength * (1 - lifetime.share) for _, (shake, lifetime) in shakes), default=0)
-    return Vector2(math.sin(71 * draw.seconds), math.cos(53 * draw.seconds)) * strength
+    """How far the pieces are shaken from their places."""
+    strength, jolt = max(
+        ((one.strength * (1 - over), jolt) for one, jolt, over in _shakes(draw, world)), default=(0, 0)
+    )
+    return Vector2(strength, 0).rotate(20 + 155 * jolt)
 
 
 def draw_flash(draw: DrawContext, world: World) -> None:
     """One soft flash that fades, and never a flicker."""
-    shakes = () if draw.reduced_motion else world.get_components(ScreenShake, Lifetime)
-    light = max((1 - 2.5 * lifetime.share for _, (shake, lifetime) in shakes if shake.flash), default=0)
+    light = max((1 - 2.5 * over for shake, _jolt, over in _shakes(draw, world) if shake.flash), default=0)
     if light > 0:
         draw.viewport.brighten(*(round(part * light) for part in (70, 48, 30)))

@@ -119,7 +119,7 @@ def draw_forecast(draw: DrawContext, world: World, team: Team | None, looked_at:
     if cache is not None and cache.forecast is not None:
         parts = cache.forecast, cache.baseline, looked_at, dict(floor_heights(world))
         key = parts, draw.x, draw.y, draw.zoom
-        draw.viewport.cached(("marks", draw.viewport.clip), key, partial(_draw_marks, draw, *parts))
+        draw.viewport.cached(("marks", draw.viewport.clip), key, partial(_draw_marks, draw, *parts), may_lag=True)
 
 
 def _draw_marks(

@@ -9,8 +9,9 @@ from game.shell.world import World
 
 
 def draw_ground(draw: DrawContext, world: World, seats: list[SeatState]) -> Inspection | None:
-    first = len(draw.viewport.strokes)
     draw.arena()
+    # Only the pieces shake, since moving the arena would repaint the whole screen.
+    first = len(draw.viewport.strokes)
     inspection = draw_board_or_inspection(draw, world, seats, None)
     if shake := shake_offset(draw, world):
         draw.viewport.shift(first, shake.x, shake.y)

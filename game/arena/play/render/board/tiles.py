@@ -54,7 +54,7 @@ def draw_board(
     bodies: defaultdict[Cell, list[_BodyPose]] = defaultdict(list)
     for entity, (body, home) in world.get_components(Body, OnCell):
         bodies[home.index].append((entity, body.before.lerp(body.at, draw.between), body.opacity))
-    scene = world.singleton(DisplayedState).view, draw.x, draw.y, draw.zoom
+    view = world.singleton(DisplayedState).view
 
     tiles: dict[Cell, list[PlacedTile]] = {}
     for cell in CELLS:
@@ -62,7 +62,16 @@ def draw_board(
             is_flat = heights[cell] == SEGMENT_HEIGHT
             parts = here, opacities.get(cell, 1), _links_to_ghosts(cell, shown), cell in looked_at, is_flat
             # A flat segment's clasps wait for its neighbours to come to rest.
-            key = scene, parts, is_flat and [bodies[other] for other in NEIGHBOURS[cell]]
+            shows = view.board[cell], view.auras.gifts[cell], [world.try_component(one[0], TileValues) for one in here]
+            key = (
+                draw.x,
+                draw.y,
+                draw.zoom,
+                shows,
+                heights[cell],
+                parts,
+                is_flat and [bodies[other] for other in NEIGHBOURS[cell]],
+            )
             tiles[cell] = viewport.cached((cell, viewport.clip), key, partial(_draw_cell, draw, world, *parts))
     cursors.draw_cursors(draw, world, seat_states, heights)
     ghost_tiles = ghosts.draw_faces(draw, world, shown, heights)

@@ -58,7 +58,7 @@ def draw_forecast_panel(draw: DrawContext, forecast: Forecast, area: FRect) -> f
             draw.icon(TEAM_ICONS[owner], area.left + 74, y, 42)
         else:
             widgets.shield(viewport, owner, area.left + 30, y, 0.8)
-            draw.kind(kind, owner, area.left + 74, y, 23)
+            viewport.picture(draw.sprites.portrait(kind, owner, viewport.px(25)), area.left + 74, y)
         size, ink, face = (36, WARNING, Face.TITLE) if kind.is_banner else (26, MUTED, Face.BODY)
         viewport.text(fate, area.right - 20, y, size, ink, face=face, align=RIGHT)
         room = area.width - 132 - viewport.width_of(fate, size, face)

@@ -54,6 +54,12 @@ def draw_team(draw: DrawContext, world: World, team: Team, name: str, area: FRec
 def draw_order(draw: DrawContext, world: World, x: float, y: float) -> None:
     """Show who is on, with which device, and who comes next."""
     view = world.singleton(DisplayedState).view
+    huds = [(one.hud.name, one.hud.holder, one.hud.has_own_pad, one.hud.difficulty) for one in seat_states(world)]
+    draw.viewport.cached("order", (view, huds, x, y), partial(_draw_order, draw, world, x, y))
+
+
+def _draw_order(draw: DrawContext, world: World, x: float, y: float) -> None:
+    view = world.singleton(DisplayedState).view
     viewport = draw.viewport
     seats = soonest_first(view)
     if view.waiting is not None:
