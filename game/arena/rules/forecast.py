@@ -17,7 +17,7 @@ from game.core.rules import Team
 
 MOST_DECISIONS = 6000
 """To try for one forecast. Past that, it stays an upper bound."""
-DECISIONS_PER_TICK = 8
+DECISIONS_PER_TICK = 16
 
 
 class ForecastStep(NamedTuple):

@@ -75,4 +75,4 @@ def draw_shields(draw: DrawContext, ghosts: Sequence[Ghost], heights: Mapping[Ce
     for ghost in ghosts:
         if ghost.style in _LAID_OUT:
             x, y = tile_centre(draw, heights, ghost.cell)
-            widgets.shield(draw.viewport, ghost.seat, x, y + 96 * draw.zoom, 0.7)
+            widgets.shield(draw.viewport, ghost.seat, x, y + 104 * draw.zoom, 0.7)
