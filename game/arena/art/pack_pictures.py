@@ -40,8 +40,8 @@ class PackPictures:
         """Without an alpha channel, which makes it several times faster to blit."""
         listed = json.loads((pack / DRAWINGS_FILE).read_bytes())
         self.drawings: Drawings = {name: Drawing(*parts) for name, parts in listed.items()}
-        self.baked = lru_cache(128)(self._baked)
-        self.scaled = lru_cache(320)(self._scaled)
+        self.baked = lru_cache(92)(self.decoded)
+        self.scaled = lru_cache(256)(self._scaled)
 
     def emblem_of(self, kind: TileKind) -> str | TileKind:
         """The name of its picture, or the kind itself if it is to wear its initials."""
@@ -64,7 +64,7 @@ class PackPictures:
     def _first(self, *names: str) -> str:
         return next(name for name in names if name in self._files)
 
-    def _baked(self, name: str | TileKind) -> pygame.Surface:
+    def decoded(self, name: str | TileKind) -> pygame.Surface:
         if isinstance(name, TileKind):
             return monogram(name, EMBLEM_REACH, BAKED_SCALE)
         return to_alpha_format(pygame.image.load(io.BytesIO(self._files[name])))

@@ -62,23 +62,23 @@ class Sprites:
     def __init__(self, pack: Path) -> None:
         self._pictures = PackPictures(pack)
         self._drawings = self._pictures.drawings
-        self._ghost = _cached(self._draw_ghost, 32)
+        self._ghost = _cached(self._draw_ghost, 36)
         self._mesh = _cached(render, 8)
-        self._field = _cached(field_picture, 96)
+        self._field = _cached(field_picture, 72)
         self._edge = _cached(partial(edge_picture, self._drawings), 192)
-        self._side = _cached(partial(side_picture, self._pictures), 512)
+        self._side = _cached(partial(side_picture, self._pictures), 320)
         self._made_tiles = WeakValueDictionary[tuple[TileLook, float], pygame.Surface]()
-        self.face = _cached(self._face, 128)
-        self.attacks = _cached(self._attacks, 256)
+        self.face = _cached(self._face, 96)
+        self.attacks = _cached(self._attacks, 160)
         self.badge = _cached(self._badge, 192)
-        self.tile = _cached(self._tile, 160)
+        self.tile = _cached(self._tile, 120)
         self.portrait = _cached(self._portrait, 64)
         self.segment = _cached(self._segment, 32)
         self.clasp = _cached(self._clasp, 48)
         self.stack = _cached(self._stack, 16)
         self.icon = _cached(self._icon, 128)
         self.arena = _cached(self._arena, 2)
-        self.flame = _cached(self._flame, 4 * FLAME_FRAMES)
+        self.flame = _cached(self._flame, 2 * FLAME_FRAMES)
 
     def has_tile(self, look: TileLook, radius: float) -> bool:
         """Whether `tile` has this picture at hand."""
@@ -192,7 +192,7 @@ class Sprites:
 
     def _flame(self, frame: int, size: float) -> pygame.Surface:
         """Anchored at its base. The fire is about `size` tall, and its sparks fly higher."""
-        picture = self._pictures.baked(f"flames/{frame}")
+        picture = self._pictures.decoded(f"flames/{frame}")
         scale = size / 100
         return pygame.transform.smoothscale(
             picture, (round_to_even(picture.width * scale), round_to_even(picture.height * scale))

@@ -123,6 +123,8 @@ class ArenaMatchDisplay:
         seat_state = self.world.seat_state_of(device)
         subject = subject_of(self.world, seat_state) if seat_state else None
         self._session.app.notify("")
+        # Its pages push the match's pictures out of the caches.
+        self._loading = None
         return Codex(self._session, subject.kind if subject else None)
 
     def faction_name(self, seat: Seat) -> str:

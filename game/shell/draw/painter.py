@@ -50,8 +50,7 @@ class Painter:
         if not same_canvas:
             stale = [canvas.get_rect()]
         for area in stale:
-            for index in area.collidelistall(boxes):
-                _paint(canvas, strokes[index], area.clip(boxes[index]))
+            _paint_area(canvas, area, strokes, boxes)
         self._canvas = (canvas, canvas.size)
         self._strokes = strokes
         self._boxes = now
@@ -89,6 +88,25 @@ def _worth_joining(box: Rect, areas: list[Rect]) -> int | None:
 
 def _area(box: Rect) -> int:
     return box.width * box.height
+
+
+def _paint_area(canvas: Surface, area: Rect, strokes: Sequence[Stroke], boxes: list[Rect]) -> None:
+    indices = area.collidelistall(boxes)
+    # An opaque picture on top, right across the area's top or bottom, spares all that lies beneath it.
+    while indices and _is_opaque(strokes[indices[-1]]):
+        part = area.clip(boxes[indices[-1]])
+        if part.width != area.width or (part.top != area.top and part.bottom != area.bottom):
+            break
+        _paint(canvas, strokes[indices.pop()], part)
+        area = Rect(area.left, part.bottom if part.top == area.top else area.top, area.width, area.height - part.height)
+    for index in indices:
+        if part := area.clip(boxes[index]):
+            _paint(canvas, strokes[index], part)
+
+
+def _is_opaque(stroke: Stroke) -> bool:
+    picture, _x, _y, _clip, strength = stroke
+    return isinstance(picture, Surface) and strength == 255 and not picture.get_masks()[3]
 
 
 def _paint(canvas: Surface, stroke: Stroke, area: Rect) -> None:

@@ -127,7 +127,7 @@ def width_of(text: str, size: int, face: Face) -> int:
     return sum(_run_width(*run) for run in _runs(text, size, face)) if text else 0
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=384)
 def render(text: str, size: int, face: Face, colour: str) -> pygame.Surface:
     """Light text gets a dark edge, to be read over the arena."""
     letters = _plain(text, size, face, colour, (width_of(text, size, face) + 4, round(size * _HEIGHT) + 2))

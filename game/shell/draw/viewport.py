@@ -28,7 +28,7 @@ LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
 _MOST_FRAMES_BEHIND = 2
-_REPEATED = 256
+_REPEATED = 192
 """The pixels that one piece of a repeated row or column covers."""
 
 
@@ -316,14 +316,14 @@ def around(x: float, y: float, width: float, height: float) -> FRect:
     return FRect(x - width / 2, y - height / 2, width, height)
 
 
-@lru_cache(maxsize=448)
+@lru_cache(maxsize=352)
 def _shape(svg: str, size: tuple[float, float], width: int, height: int) -> pygame.Surface:
     box = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}"
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{box}">{svg}</svg>'
     return from_svg(document, width, height)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _stretched(picture: pygame.Surface, factor: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, factor)
 
@@ -332,7 +332,7 @@ def _box(area: pygame.Rect) -> Box:
     return area.x, area.y, area.width, area.height
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def _columns(source: pygame.Surface) -> tuple[pygame.Surface, ...]:
     """A picture's left half, its middle column made wide, and its right half."""
     half = source.width // 2

@@ -153,10 +153,9 @@ class Knockback:
 
 @dataclass
 class ScreenShake:
-    """Shakes the board, and may flash it."""
+    """Shakes the board, and flashes it."""
 
     strength: float
-    flash: bool = False
 
 
 @dataclass

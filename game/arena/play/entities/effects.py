@@ -131,15 +131,13 @@ def spawn_impact(world: World, strike: Strike, *, on_a_banner: bool) -> None:
     _burst(world, BurstKind.CLANG if stopped else _WEAPONS[strike.weapon], strike.target, source)
     if source is not None and not stopped:
         _knock_back(world, strike.target, _way_of(strike) * 16)
-    if on_a_banner:
-        heavy = strike.wounds >= HEAVY_BLOW
-        world.create_entity(ScreenShake(min(24, 5 * strike.wounds), flash=heavy), Lifetime(0.4 if heavy else 0.2))
-        if heavy:
-            _burst(world, BurstKind.SHOCK, strike.target)
+    if on_a_banner and strike.wounds >= HEAVY_BLOW:
+        world.create_entity(ScreenShake(min(24, 5 * strike.wounds)), Lifetime(0.35))
+        _burst(world, BurstKind.SHOCK, strike.target)
 
 
 def spawn_fall_of_banner(world: World, cell: Cell, seat: Seat) -> None:
-    world.create_entity(ScreenShake(16, flash=True), Lifetime(0.7))
+    world.create_entity(ScreenShake(16), Lifetime(0.5))
     for burst_kind in (BurstKind.SHOCK, BurstKind.SHARDS, BurstKind.DUST):
         _burst(world, burst_kind, cell, colour=PLAYERS[seat])
 

@@ -129,19 +129,24 @@ def _draw_seats(draw: DrawContext, world: World, seats: list[SeatState]) -> None
     panels = [FRect(14 + width * n, _SEATS_TOP, width - 10, teams.SEAT_HEIGHT) for n in range(len(seats))]
     attentive = [seat_state for seat_state in seats if seat_state.hud.is_attentive]
     for seat_state, panel in zip(seats, panels, strict=True):
-        teams.draw_seat(draw, world, seat_state, panel)
-        if len(attentive) == 1 and seat_state is not attentive[0]:
-            continue
-        area = panels[0].union(panels[-1]) if len(attentive) == 1 else panel.copy()
-        area.top = panel.bottom + 2
-        area.height = DESIGN_SIZE[1] - 4 - area.top
-        subject = cards.subject_of(world, seat_state)
-        if not draw_instruction_and_buttons(draw, seat_state, area, subject) and subject is not None:
-            # On the board a seat needs no hand, so its card lies there and hides no cell.
-            bottom = panel.bottom if seat_state.hud.zone is Zone.BOARD else panel.top - 8
-            cards.draw_brief_card(draw, subject, FRect(panel.left, bottom - 132, panel.width, 132))
+        key = teams.seat_key(world, seat_state), panel
+        draw.viewport.cached(("panel", seat_state.seat), key, partial(teams.draw_seat, draw, world, seat_state, panel))
+    for seat_state, panel in zip(seats, panels, strict=True):
+        if len(attentive) != 1 or seat_state is attentive[0]:
+            above = panels[0].union(panels[-1]) if len(attentive) == 1 else panel
+            area = FRect(above.left, above.bottom + 2, above.width, DESIGN_SIZE[1] - above.bottom - 6)
+            guide = partial(_draw_guidance, draw, world, seat_state, panel, area)
+            draw.viewport.cached(("guidance", seat_state.seat), (teams.seat_key(world, seat_state), area), guide)
     for seat_state, panel in zip(seats, panels, strict=True):
         if cards.has_menu(seat_state):
             teams.draw_menu(
                 draw, world, seat_state, FRect(panel.topleft, (min(460, panel.width), panel.height)), 8, panel.bottom
             )
+
+
+def _draw_guidance(draw: DrawContext, world: World, seat_state: SeatState, panel: FRect, area: FRect) -> None:
+    subject = cards.subject_of(world, seat_state)
+    if not draw_instruction_and_buttons(draw, seat_state, area, subject) and subject is not None:
+        # On the board a seat needs no hand, so its card lies there and hides no cell.
+        bottom = panel.bottom if seat_state.hud.zone is Zone.BOARD else panel.top - 8
+        cards.draw_brief_card(draw, subject, FRect(panel.left, bottom - 132, panel.width, 132))

@@ -37,8 +37,9 @@ class SplitTransition:
         """The one board opens from the middle, and the viewports close in from the top and the bottom."""
         if self._merging is None or self._strips[0].get_abs_parent().size != draw.viewport.surface.size:
             return
-        for n, strip in enumerate(self._strips):
-            from_middle = abs(2 * (n + 0.5) / _STRIPS - 1)
+        # From the middle outwards, which lets the painter skip what the strips hide.
+        for from_middle, n in sorted((abs(2 * (n + 0.5) / _STRIPS - 1), n) for n in range(_STRIPS)):
+            strip = self._strips[n]
             if (from_middle if self._merging else 1 - from_middle) > _progress(displayed):
                 draw.viewport.picture_at(strip, *strip.get_offset())
 

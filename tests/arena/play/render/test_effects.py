@@ -88,7 +88,7 @@ def test_a_heavy_blow_shakes_and_flashes_unless_motion_is_reduced(open_driver, r
 
     driver.wait(0.7)
     before = far_from_the_fight()
-    driver.until(lambda: any(quake.flash for _, quake in driver.world.get_component(ScreenShake)))
+    driver.until(lambda: driver.world.get_component(ScreenShake))
     assert (far_from_the_fight() == before) is reduced_motion
 
 

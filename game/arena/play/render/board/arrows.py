@@ -80,7 +80,7 @@ def _behind(point: Vector2, dx: int, dy: int) -> FRect:
     return FRect(-far / 2, point.y - (far if dy > 0 else 0), 1.5 * far, far)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _pieces(dx: int, dy: int, colour: str, style: ArrowStyle, scale: float) -> list[tuple[Surface, int, int]]:
     """An arrow's pictures, each with its corner in pixels from the start. They are cut across its longer side."""
     corners = [corner * scale for corner in _outline(dx, dy, style)]

@@ -173,6 +173,6 @@ def shake_offset(draw: DrawContext, world: World) -> Vector2:
 
 def draw_flash(draw: DrawContext, world: World) -> None:
     """One soft flash that fades, and never a flicker."""
-    light = max((1 - 2.5 * over for shake, _jolt, over in _shakes(draw, world) if shake.flash), default=0)
+    light = max((1 - 2.5 * over for _shake, _jolt, over in _shakes(draw, world)), default=0)
     if light > 0:
         draw.viewport.brighten(*(round(part * light) for part in (70, 48, 30)))
