@@ -21,6 +21,10 @@ def test_a_patched_frame_equals_a_whole_one():
     rng, pictures = random.Random(1), [blank(40, 30) for _ in range(4)]
     for number, picture in enumerate(pictures):
         pygame.draw.circle(picture, (60 * number, 200, 40, 255 - 50 * number), (20, 15), 4 * number)
+    for size in ((400, 25), (400, 400)):
+        pictures.append(pygame.Surface(size, 0, 32))
+        pictures[-1].fill((200, 30, size[1] % 256))
+        pygame.draw.line(pictures[-1], "#ffffff", (0, 0), size)
     painter, canvas, strokes = Painter(), pygame.Surface(SIZE, 0, 32), []
     for _ in range(400):
         strokes, luck = strokes[-12:], rng.random()
