@@ -11,10 +11,14 @@ from babel.messages.pofile import read_po
 
 from game.arena.files.factions import built_in_factions
 from game.arena.frontend import ARENA_FRONTEND
+from game.arena.play.components.effects import Deed
 from game.arena.play.render.panels import cards
 from game.arena.play.text import instructions
+from game.arena.play.text.log_text import deed_in_words
 from game.arena.play.text.tile_text import printed_facts
-from game.arena.rules.state import Mode
+from game.arena.rules.events import Fate
+from game.arena.rules.state import Mode, Weapon
+from game.arena.rules.tiles import Tile
 from game.arena.screens.codex.page_drawing import PAGE, pictures_of
 from game.core.i18n import _
 from game.core.languages import ENGLISH, LANGUAGES
@@ -24,7 +28,7 @@ from game.shell import catalogues
 from game.shell.app import Accessibility, App
 from game.shell.catalogues import FOLDER, placeholders, system_language
 from game.shell.draw.viewport import LARGE_TEXT, Viewport
-from tests.support.games import as_level, position
+from tests.support.games import as_level, move_in, position
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
 from tools.translations import template
@@ -214,6 +218,25 @@ def test_the_longest_prompts_and_menu_entries_fit(open_driver, reader, messages,
     for entry in widest(map(_, instructions._ENTRIES.values()), 3):
         driver.seat_state(0).hud.entries = [entry]
         reader.read(driver, entry)
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+def test_every_line_of_a_battles_report_is_whole(open_driver, reader):
+    driver = open_driver(as_level(position(["empire battle-charge", "abyss"], "c1 1 arquebusier e, c4 2 spike")))
+    driver.match.submit(0, [move_in(driver.state, "play battle-charge")])
+    driver.step(2)
+    tiles = [Tile(0, 1, 1, kind) for kind in KINDS if not kind.is_order]
+    deeds = [Deed(tile, tile, fate=Fate.WOUNDS) for tile in tiles] + [
+        Deed(None, tile, fate=Fate.SPENT) for tile in tiles
+    ]
+    deeds += [Deed(None, tiles[1], fate=fate) for fate in Fate]
+    deeds += [Deed(weapon, tiles[0], 12) for weapon in (Weapon.POISON, Weapon.FIRE, Weapon.PRECISE_SHOT)]
+    for first in range(0, len(deeds), 5):
+        driver.world.delete_all(Deed)
+        for deed in deeds[first : first + 5]:
+            driver.world.create_entity(deed)
+        reader.read(driver)
+        assert set(deed_in_words(deed)[1]) & set(driver.words())
     assert not reader.errors, "\n".join(sorted(reader.errors))
 
 

@@ -22,6 +22,8 @@ LINK = "#86f7b0"
 STRIKE = "#ff9a3c"
 LOSS = "#d81820"
 DOOM = "#e81c3c"
+DOOMED = "#ff7078"
+"""Light enough to show on a dark tile in greyscale."""
 STOPPED = "#b4b0c0"
 POISON = "#8ee01e"
 
@@ -36,7 +38,7 @@ SHARED_COLOURS = {
     "bolt": BOLT,
     "link": LINK,
     "loss": LOSS,
-    "doom": DOOM,
+    "doom": DOOMED,
     "frame": "#8d859c",
     "base": "#5c5f6c",
     "stone": "#5c5f6c",

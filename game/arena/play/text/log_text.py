@@ -6,12 +6,13 @@ from game.arena.art.palette import LINK, POISON
 from game.arena.play.components.effects import Deed
 from game.arena.play.components.match import LogLine
 from game.arena.play.text.names import short_name, tile_name
+from game.arena.play.text.tile_text import CATEGORY_NAMES
 from game.arena.rules import events as ev
 from game.arena.rules import moves
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import BattleCause, GamePhase, State, Strike, Weapon
-from game.arena.rules.tiles import Category
+from game.arena.rules.tiles import Category, Tile
 from game.core.i18n import N_, _
 from game.core.rules import Seat, Team
 from game.session.seating import Seating
@@ -87,19 +88,24 @@ def result_of(winner: Team | None, seating: Seating) -> str:
     return _("{name} wins").format(name=first)
 
 
-def deed_in_words(deed: Deed) -> tuple[str, str]:
-    """Say who did it, and then what. Without an attacker, name the tile and then its fate."""
-    victim = tile_name(deed.victim.kind)
+def deed_in_words(deed: Deed) -> tuple[list[str], list[str]]:
+    """Say who did it, and then what. Without an attacker, name the tile and then its fate.
+
+    Each of the two lines comes in several wordings, from the fullest to the shortest.
+    """
     if deed.attacker is None:
-        return victim, _(_FATES_WITHOUT_A_KILLER.get(deed.fate, N_("falls")))
-    if isinstance(deed.attacker, Weapon):
-        attacker = _(_ORDERS.get(deed.attacker, N_("Poison")))
-    else:
-        attacker = tile_name(deed.attacker.kind)
+        return _names(deed.victim), [_(_FATES_WITHOUT_A_KILLER.get(deed.fate, N_("falls")))]
+    who = _names(deed.attacker) if isinstance(deed.attacker, Tile) else [_(_ORDERS.get(deed.attacker, N_("Poison")))]
     if deed.fate is None:
-        return attacker, _("hits Banner for {wounds}").format(wounds=deed.wounds)
-    is_rune = deed.victim.kind.category is Category.RUNE
-    return attacker, _("kills a Rune") if is_rune else _("kills {tile}").format(tile=victim)
+        return who, [_("hits Banner for {wounds}").format(wounds=deed.wounds)]
+    if deed.victim.kind.category is Category.RUNE:
+        return who, [_("kills a Rune")]
+    name, category = _names(deed.victim)
+    return who, [_("kills {tile}").format(tile=name), name, _("kills {tile}").format(tile=category)]
+
+
+def _names(tile: Tile) -> list[str]:
+    return [tile_name(tile.kind), _(CATEGORY_NAMES[tile.kind.category])]
 
 
 def source_name(view: State, source: Cell) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.arena.art.arena import SQUASH
 from game.arena.art.looks import BADGE_RADIUS, FORECAST_CORNER
-from game.arena.art.palette import DOOM
+from game.arena.art.palette import DOOM, DOOMED
 from game.arena.play.components.match import ForecastCache
 from game.arena.play.render.board.arrows import THIN, draw_stopped, draw_strike
 from game.arena.play.render.board.cells import floor_heights, tile_centre
@@ -24,7 +24,7 @@ from game.shell.world import World
 
 _BOX = (2 * BADGE_RADIUS + 4, 2 * BADGE_RADIUS + 4)
 _DISC = svg.circle(BADGE_RADIUS - 1)
-_DOOMED = svg.inked(_DISC, DOOM, 4)
+_DOOMED = svg.inked(_DISC, DOOMED, 4)
 _IN_DOUBT = svg.inked(_DISC, "#39344a", 4) + svg.path(svg.circle(BADGE_RADIUS - 2), stroke=DOOM, width=3, dash="6 7")
 _CHOOSES = svg.inked(_DISC, GOLD, 4)
 _LOSS = svg.inked(svg.circle(29), DOOM)

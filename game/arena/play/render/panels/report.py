@@ -10,6 +10,7 @@ from game.arena.rules.tiles import Tile
 from game.core.rules import Team
 from game.shell.draw import svg
 from game.shell.draw.colours import FAINT, IVORY, MUTED, PLAYERS
+from game.shell.draw.viewport import SMALLEST_TEXT
 from game.shell.ui import widgets
 from game.shell.world import World
 
@@ -54,9 +55,12 @@ def draw_deed(draw: DrawContext, deed: Deed, area: FRect) -> None:
     _draw_tile(draw, deed.victim, x, y)
     if deed.fate is not None:
         draw.icon("skull", x + 22, y + 20, 28)
-    first, second = deed_in_words(deed)
     left = x + 42
     room = area.right - left - 8
+    first, second = (
+        next((words for words in wordings if viewport.width_of(words, SMALLEST_TEXT) <= room), wordings[-1])
+        for wordings in deed_in_words(deed)
+    )
     viewport.text(first, left, y - 15, 28, MUTED if attacker is None else PLAYERS[attacker.seat], within=room)
     viewport.text(second, left, y + 16, 28, within=room)
 
