@@ -30,6 +30,8 @@ _MOST_STEPS = 5
 """After a stall the game slows down for a moment, and does not jump."""
 _BUDGET = 0.002
 """A frame that has taken more seconds puts off what can wait. One that has not goes on with the warm-ups."""
+_MOST_BUSY_FRAMES = 15
+"""A slow machine has no time to spare, so a warm-up goes on after so many frames all the same."""
 _DONE = object()
 _LETTERS_A_SECOND = 18
 _ASLEEP_SECONDS = 3
@@ -114,6 +116,7 @@ class App:
         """The time at which covered scenes stand still."""
         self.warm_ups: deque[Iterator[object]] = deque()
         """Work that fills caches ahead of need, in small steps. It is done in frames that have time to spare."""
+        self._busy_frames = 0
         self._painter = Painter()
         self._inputs = 0
         """How many intents and events there have been."""
@@ -269,7 +272,9 @@ class App:
         self._warm_up(began + _BUDGET)
 
     def _warm_up(self, deadline: float) -> None:
-        while self.warm_ups and time.perf_counter() < deadline:
+        self._busy_frames += 1
+        while self.warm_ups and (time.perf_counter() < deadline or self._busy_frames > _MOST_BUSY_FRAMES):
+            self._busy_frames = 0
             if next(self.warm_ups[0], _DONE) is _DONE:
                 self.warm_ups.popleft()
             # A step may be long, so a second one needs more time to spare.

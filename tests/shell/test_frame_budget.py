@@ -5,6 +5,7 @@ import itertools
 import pygame
 import pytest
 
+from game.shell import app
 from game.shell.draw import warm_up
 from game.shell.draw.viewport import FrameBudget, Viewport
 
@@ -33,3 +34,12 @@ def test_a_warm_up_gets_further_at_each_step_and_paints_nothing(monkeypatch):
 
     steps = [reached[-1] for _ in itertools.islice(warm_up.warm_up_drawing(viewport, draw), 20)]
     assert (steps, viewport.strokes) == ([0, 1, 2, 3, 4], [])
+
+
+def test_warm_ups_go_on_even_if_no_frame_has_time_to_spare(open_driver, monkeypatch):
+    monkeypatch.setattr(app, "_BUDGET", -1)
+    driver, steps = open_driver(), []
+    driver.app.warm_ups.appendleft(steps.append(n) for n in range(9))
+    for _ in range(40):
+        driver.app.draw()
+    assert steps == [0, 1]

@@ -31,7 +31,7 @@ _HEAD = 72
 _TAIL = 46
 _SIDE_CENTRE = 58
 _SIDE_REACH = 52
-_STACKING = 16
+_STACKING = 17
 """How far each blade lies behind the one before."""
 _EMBLEM_SHIFT = 14
 _FIELD_OPACITY = 165
@@ -137,7 +137,7 @@ def _attack(drawings: Drawings, attack: Attack, side: Side) -> str:
         return markup
     # The shaft is drawn again without its outline, so that it joins the heads into one line.
     shaft = placed(tail.painted(), _TAIL, 0)
-    return shaft + markup + (shaft.replace(INK, "none") if attack.strength == 1 else "")
+    return shaft + markup + shaft.replace(INK, "none")
 
 
 def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
