@@ -124,6 +124,8 @@ def _confirm(seat_state: SeatState) -> ButtonAction | None:
     zone = seat_state.zone
     if (question := seat_state.question) is not None:
         if zone is Zone.HAND:
+            if seat_state.cursor.slot >= len(seat_state.hand):
+                return None
             command = Command.DISCARD_AND_PLAY if seat_state.draft.pending else Command.PICK_TILE
         else:
             command = Command.CHOOSE_ENTRY if zone is Zone.MENU else Command.PICK_CELL
@@ -208,6 +210,6 @@ def _finish(seat_state: SeatState) -> ButtonAction | None:
         # The row of prompts has no room beside an offer, and on End turn itself Confirm says the same.
         is_shown = not seat_state.is_on_end_turn and offer_to(seat_state) is None
         return ButtonAction(Button.FINISH, Command.END_TURN, _("End turn") if is_shown else "")
-    if seat_state.discards_to_end:
+    if seat_state.discards_to_end and seat_state.cursor.slot < len(seat_state.hand):
         return ButtonAction(Button.FINISH, Command.DISCARD_AND_PLAY, _("End turn"))
     return None

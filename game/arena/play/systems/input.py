@@ -113,7 +113,9 @@ def _point(seat_state: SeatState, point: Pointer) -> Button | None:
     elif isinstance(target, SlotMouseTarget) and target.seat == seat_state.hand_seat:
         if point.click and seat_state.question is not Question.DISCARD and seat_state.choices.state.decision is None:
             seat_state.clear()  # a click on another tile is a change of mind
-        if seat_state.question not in (None, Question.DISCARD):
+        # The picture may be a frame old, and show a slot that has gone.
+        is_gone = target.slot >= len(seat_state.hand) + (1 if seat_state.may_end else 0)
+        if is_gone or seat_state.question not in (None, Question.DISCARD):
             return None
         cursor.zone = Zone.HAND
         cursor.slot = target.slot

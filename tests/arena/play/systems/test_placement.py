@@ -3,9 +3,13 @@
 import pytest
 
 from game.arena.play.components.board import Ghost, GhostStyle
+from game.arena.play.components.mouse_targets import SlotMouseTarget
 from game.arena.play.components.seat import Zone
+from game.arena.play.picks import Option, Pick, Question
 from game.arena.rules.hexes import CELLS
+from game.arena.rules.moves import Move, Verb
 from game.arena.rules.notation import write_move
+from game.shell.input.intents import Pointer
 from tests.support.games import as_level, at, position
 from tests.support.move_entry import PadEntry
 
@@ -136,3 +140,21 @@ def test_with_a_tile_left_to_place_the_trigger_asks_twice(open_driver):
         pad.axis("righttrigger", pull)
         driver.step(2)
         assert made(driver) == moves
+
+
+@pytest.mark.parametrize("owed", [False, True], ids=["from the menu", "owed"])
+@pytest.mark.parametrize("button", ["a", "t"])
+def test_a_click_on_an_end_turn_that_has_just_gone_discards_nothing(open_driver, owed, button):
+    driver = open_driver(as_level(position(["empire knight pikeman move", "abyss"])))
+    if owed:
+        driver.seat_state(0).draft.pending = (Move(Verb.END),)
+    else:
+        driver.act(driver.keyboard, Pick(Question.ACTION, option=Option(Verb.DISCARD)))
+    assert driver.seat_state(0).question is Question.DISCARD
+    driver.app.post(Pointer(driver.app.devices.keyboard, SlotMouseTarget(0, 3), True))
+    driver.step(2)
+    assert driver.seat_state(0).cursor.slot < 3
+    # A hint that arrives now may lead there too.
+    driver.seat_state(0).cursor.slot = 3
+    driver.tap(driver.keyboard, button)
+    assert driver.match.moves == []
