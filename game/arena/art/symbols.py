@@ -31,6 +31,7 @@ _HEAD = 72
 _TAIL = 46
 _SIDE_CENTRE = 58
 _SIDE_REACH = 52
+_ATTACK_ICON_REACH = 37
 _STACKING = 17
 """How far each blade lies behind the one before."""
 _EMBLEM_SHIFT = 14
@@ -133,11 +134,13 @@ def _attack(drawings: Drawings, attack: Attack, side: Side) -> str:
     for n in reversed(range(min(attack.strength, MOST_BLADES))):
         colours = {attack.symbol: LINK} if n >= attack.strength - attack.given else {}
         markup += placed(head.painted(**colours), first - _STACKING * n, 0, size)
-    if not side.has_shaft:
-        return markup
-    # The shaft is drawn again without its outline, so that it joins the heads into one line.
+    return _on_shaft(markup, tail) if side.has_shaft else markup
+
+
+def _on_shaft(heads: str, tail: Drawing) -> str:
+    """The shaft is drawn again without its outline, so that it joins the heads into one line."""
     shaft = placed(tail.painted(), _TAIL, 0)
-    return shaft + markup + shaft.replace(INK, "none")
+    return shaft + heads + shaft.replace(INK, "none")
 
 
 def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
@@ -148,9 +151,8 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
     if name == INITIATIVE:
         return drawings["badges/boosted" if given else "badges/initiative"]
     if tail := drawings.get(f"edges/{name}-tail"):
-        shaft = placed(tail.painted(), _TAIL - _SIDE_CENTRE, 0)
-        head = placed(drawings[f"edges/{name}"].painted(), _HEAD - _SIDE_CENTRE, 0)
-        return Drawing(shaft + head + shaft.replace(INK, "none"), 37)
+        head = placed(drawings[f"edges/{name}"].painted(), _HEAD, 0)
+        return Drawing(placed(_on_shaft(head, tail), -_SIDE_CENTRE, 0), _ATTACK_ICON_REACH)
     for folder in ("markers", "icons", "edges"):
         if drawing := drawings.get(f"{folder}/{name}"):
             return drawing

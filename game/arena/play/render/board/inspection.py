@@ -28,12 +28,11 @@ _COLUMNS = 6
 
 
 def draw_inspection(draw: DrawContext, world: World, inspection: Inspection) -> None:
+    page = around(draw.x, draw.y + 6, 880, 556)
     if inspection.what is MenuCommand.STACKS:
-        _draw_stack(
-            draw, world, world.singleton(DisplayedState).view, inspection.page, around(draw.x, draw.y - 20, 880, 556)
-        )
+        _draw_stack(draw, world, world.singleton(DisplayedState).view, inspection.page, page)
     elif inspection.what is MenuCommand.LOG:
-        _draw_log(draw, inspection, around(draw.x, draw.y - 20, 880, 556))
+        _draw_log(draw, inspection, page)
     else:
         _draw_step(draw, inspection.steps[inspection.page])
 

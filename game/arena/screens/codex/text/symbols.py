@@ -8,7 +8,7 @@ EDGES = {
         N_("Melee"),
         "melee",
         (
-            N_("Blades strike the enemy in the next cell, for 1 Wound each."),
+            N_("White blades strike the enemy in the next cell, for 1 Wound each."),
             N_("They never harm a friend, and Armor does not stop them."),
         ),
         Example(
@@ -22,7 +22,7 @@ EDGES = {
         N_("Shots"),
         "ranged",
         (
-            N_("Arrows hit the first enemy in line, at any distance, for 1 Wound each."),
+            N_("Blue arrowheads hit the first enemy in line, at any distance, for 1 Wound each."),
             N_("A shot passes over friends."),
         ),
         Example(
