@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.arena.bots.tournament import GameRecord, Tournament, play_game, seconds_a_turn, wins_of
+from game.arena.bots.tournament import GameRecord, Tournament, median_rounds, play_game, seconds_a_turn, wins_of
 from game.arena.files.factions import built_in_factions, faction_errors, known_factions
 from game.arena.rules.state import Mode
 from game.cli.arguments import INTERRUPTED, count_up_to, one_of, some_of
@@ -37,7 +37,9 @@ def describe(parser: argparse.ArgumentParser) -> None:
     factions = some_of("faction", _factions_on_offer)
     parser.add_argument("--factions", type=factions, metavar="F,G", help="draw from these, your own too")
     parser.add_argument("--no-monoliths", action="store_true")
-    parser.add_argument("--reinforcements", action="store_true")
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument("--reinforcements", action="store_true")
+    rules.add_argument("--brawl", action="store_true", help="play single bouts of Brawl")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.set_defaults(run=run)
 
@@ -58,6 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
         factions=factions,
         monoliths=monoliths,
         reinforcements=reinforcements,
+        brawl=arguments.brawl,
     )
     if arguments.record:
         with _writing(arguments.record):
@@ -73,7 +76,8 @@ def run(arguments: argparse.Namespace) -> int:
         wins = [wins_of(bot, results) for bot in (0, 1)]
         seconds = [round(seconds_a_turn(bot, results), 4) for bot in (0, 1)]
         draws = len(results) - sum(wins)
-        print(json.dumps({"games": len(results), "wins": wins, "draws": draws, "seconds_per_turn": seconds}))
+        figures = {"games": len(results), "wins": wins, "draws": draws, "seconds_per_turn": seconds}
+        print(json.dumps(figures | ({"rounds": median_rounds(results)} if tournament.brawl else {})))
     else:
         print_standings(tournament, results, arguments.games)
     return 0 if len(results) == arguments.games else INTERRUPTED

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from game.arena.bots.tournament import GameRecord, Tournament, seconds_a_turn, wins_of
+from game.arena.bots.tournament import GameRecord, Tournament, median_rounds, seconds_a_turn, wins_of
 from game.arena.rules.tiles import team_of
 from game.core.bots.statistics import confidence_interval
 
@@ -33,9 +33,9 @@ def print_standings(tournament: Tournament, results: Sequence[GameRecord], wante
     bots = _table("Bot", "Seconds a turn")
     for bot, name in enumerate(tournament.bots):
         bots.add_row(name, *_rate(wins_of(bot, results), games), f"{seconds_a_turn(bot, results):.3f}")
-    order = _table("Going")
-    order.add_row("first", *_rate(sum(result.winner == result.first for result in results), games))
-    order.add_row("second", *_rate(sum(result.winner == 1 - result.first for result in results), games))
+    order = _table("Side" if tournament.brawl else "Going")
+    for turn, name in enumerate(("Sun", "Moon") if tournament.brawl else ("first", "second")):
+        order.add_row(name, *_rate(sum(result.winner == (result.first + turn) % 2 for result in results), games))
 
     alone: defaultdict[str, list[bool]] = defaultdict(list)
     paired: defaultdict[str, list[bool]] = defaultdict(list)
@@ -46,6 +46,16 @@ def print_standings(tournament: Tournament, results: Sequence[GameRecord], wante
         team = sides.index(min(sides))
         paired[f"{sides[team]} against {sides[1 - team]}"].append(result.winner == team)
     console.print(bots, order, _tally("Faction", alone), _tally("Pairing", paired))
+    if tournament.brawl:
+        console.print(_arenas(results), f"Median rounds: {median_rounds(results):g}.")
+
+
+def _arenas(results: Sequence[GameRecord]) -> Table:
+    table = _table("Sun's side in", "Rounds")
+    for arena in sorted({result.arena for result in results}):
+        bouts = [result for result in results if result.arena == arena]
+        table.add_row(arena, *_rate(sum(bout.winner == 0 for bout in bouts), len(bouts)), f"{median_rounds(bouts):g}")
+    return table
 
 
 def _table(subject: str, *more: str) -> Table:

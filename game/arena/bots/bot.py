@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.arena.bots.brawl.bot import next_move
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, turn_odds_of
 from game.arena.bots.evaluation.value_net import trained_value_net
 from game.arena.bots.evaluation.weights import Weights, tuned_weights
@@ -76,6 +77,8 @@ _REACH = 14
 def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list[Move]:
     """The next moves of the seat that must act: until its turn ends, it redraws or a decision opens."""
     rng = random.Random(seed)
+    if view.options.brawl:
+        return [next_move(view, bot, rng)]
     if bot == "random":
         moves = legal_moves(view) if view.game_phase is not GamePhase.HIDING else hiding_moves(view)
         return [moves[int(rng.random() * len(moves))]]

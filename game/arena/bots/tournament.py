@@ -1,13 +1,16 @@
 """Many games between two bots, and what they add up to."""
 
 import random
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from game.arena.bots.bot import plan
+from game.arena.bots.brawl.selfplay import brawler, play_bout
 from game.arena.bots.selfplay import play_out
+from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.moves import Move
 from game.arena.rules.state import Mode, Options, State, seat_count
@@ -27,6 +30,8 @@ class Tournament:
     """Each game's factions are drawn from these."""
     monoliths: bool = True
     reinforcements: bool = False
+    brawl: bool = False
+    """Whether its games are single bouts of Brawl, in arenas that are drawn by lot."""
 
 
 class GameRecord(NamedTuple):
@@ -41,6 +46,8 @@ class GameRecord(NamedTuple):
     """By team."""
     turns: list[int]
     replay: str
+    arena: str = ""
+    """Its title, for a bout of Brawl."""
 
     def team_of_bot(self, bot: int) -> Team:
         return (self.number + bot) % 2
@@ -53,13 +60,21 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
     rounds = (shuffled(tournament.factions, str(rng.random())) for _ in range(seats))
     factions = tuple(faction for factions in rounds for faction in factions)[:seats]
     drawn = tuple(faction.id for faction in factions)
-    options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
-    start = new_game(options, int(rng.random() * 2**32), first=int(rng.random() * seats))
+    stacks_seed = int(rng.random() * 2**32)
     names = [tournament.bots[(number + team) % 2] for team in (0, 1)]
     # Not the tournament's own seed, from which the stacks follow.
     bots_seed = str(random.Random(f"bots {tournament.seed} {number}").random())
-    played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
-    replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in options.seats]))
+    title = ""
+    if tournament.brawl:
+        arena = shuffled(list(arenas().values()), str(rng.random()))[0]
+        title = arena.title
+        start = new_bout(arena, factions, stacks_seed)
+        played = play_bout(start, [brawler(name) for name in names], bots_seed)
+    else:
+        options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
+        start = new_game(options, stacks_seed, first=int(rng.random() * seats))
+        played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
+    replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in range(seats)]))
     return GameRecord(
         number=number,
         factions=drawn,
@@ -68,6 +83,7 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
         seconds=played.seconds,
         turns=played.turns,
         replay=replay,
+        arena=title,
     )
 
 
@@ -82,3 +98,8 @@ def wins_of(bot: int, results: Sequence[GameRecord]) -> int:
 def seconds_a_turn(bot: int, results: Sequence[GameRecord]) -> float:
     turns = sum(result.turns[result.team_of_bot(bot)] for result in results)
     return sum(result.seconds[result.team_of_bot(bot)] for result in results) / max(1, turns)
+
+
+def median_rounds(results: Sequence[GameRecord]) -> float:
+    """The median length of some bouts of Brawl."""
+    return statistics.median(result.turns[0] for result in results) if results else 0

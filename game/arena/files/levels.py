@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
+from game.arena.files.brawl_keys import BRAWL_KEYS
 from game.arena.files.factions import built_in_factions, faction_errors, faction_from, known_factions
 from game.arena.files.lessons import LessonStep, read_steps
 from game.arena.files.positions import UNKNOWN_FACTION, read_position
@@ -24,7 +25,7 @@ from game.core.words import normalise_name
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
-    "format_1_actions", "game",
+    "format_1_actions", "game", "brawl", *BRAWL_KEYS,
 )  # fmt: skip
 MOST_FACTIONS = 8
 GAME_ID = "monolith-arena"

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.arena.files.brawl_keys import begin_bout, check_bout, read_brawl_options
+from game.arena.files.decks import deck_of
 from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name
@@ -29,6 +31,8 @@ def read_position(table: Table, factions: Mapping[str, Faction]) -> State:
     health = _read_health(table)
     options = _read_options(table, factions)
     first = table.number("turn", low=1, high=len(options.seats), default=1) - 1
+    if options.brawl and stage == "setup":
+        table.abort("stage", "a bout of Brawl has no set-up; put its Banners into `tiles`")
     state = new_game(options, seed, first)
     state.health = health
     if stage == "setup":
@@ -43,9 +47,13 @@ def read_position(table: Table, factions: Mapping[str, Faction]) -> State:
             _read_seat(entry, state, seat, seed)
     for flaw in flaws(state):
         _report(table, state, flaw)
+    if options.brawl:
+        check_bout(table, state)
     if not table.is_valid():
         return state
-    if stage != "setup":
+    if options.brawl:
+        begin_bout(table, state)
+    elif stage != "setup":
         _begin_play(state, has_drawn=stage == "act")
     elif options.monoliths:
         _check_enough_to_hide(table, state)
@@ -85,13 +93,18 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
             table.error("seats", f"mode '{mode.value}' has {seat_count(mode)} seats, not {len(seats)}")
         mode = next((other for other in Mode if seat_count(other) == len(seats)), mode)
     for seat in seats:
-        seat.allow("faction", "hand", "stack", "reshuffle", "bot")
+        seat.allow("faction", "hand", "stack", "reshuffle", "bot", "plays")
         faction = seat.choice("faction", "faction", factions)
         chosen.append(faction if seat.is_valid("faction") else UNKNOWN_FACTION)
     if len(seats) != seat_count(mode):
         raise SectionAbortedError
     return Options(
-        mode=mode, factions=tuple(chosen), reinforcements=reinforcements, monoliths=monoliths, draw_ahead=draw_ahead
+        mode=mode,
+        factions=tuple(chosen),
+        reinforcements=reinforcements,
+        monoliths=monoliths,
+        draw_ahead=draw_ahead,
+        brawl=read_brawl_options(table, mode),
     )
 
 
@@ -232,10 +245,10 @@ def _read_seat(entry: Table, state: State, seat: Seat, seed: int) -> None:
     if "stack" not in entry:
         if "reshuffle" in entry:
             entry.error("reshuffle", "needs a `stack`; without one, `seed` shuffles")
-        state.stacks[seat] = shuffled(rest, f"{seed} {seat}")
+        state.stacks[seat] = shuffled(deck_of(faction) if state.options.brawl else rest, f"{seed} {seat}")
     elif stack:
         state.stacks[seat] = stack
-        state.discards[seat] = rest
+        state.discards[seat] = () if state.options.brawl else rest
         reshuffle = entry.text("reshuffle", "") or None
         state.reshuffles = tuple(reshuffle if other == seat else kept for other, kept in enumerate(state.reshuffles))
     else:

@@ -9,6 +9,7 @@ from typing import Any
 
 import tomli_w
 
+from game.arena.files.brawl_keys import write_brawl_keys
 from game.arena.files.factions import write_faction
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
@@ -42,7 +43,8 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
             "hand": [kind.id for kind in hands[seat]],
             "reshuffle": to_hide and start.reshuffles[seat],
         }
-        seats.append({"faction": faction.id} | _given(optional) | {"stack": stacks[seat]})
+        plays = {"plays": options.brawl.plays[seat]} if options.brawl else {}
+        seats.append({"faction": faction.id} | _given(optional) | plays | {"stack": stacks[seat]})
     optional = {
         "reinforcements": options.reinforcements,
         "use_monoliths": options.monoliths,
@@ -52,6 +54,8 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
         "monoliths": stage != "setup" and write_monoliths(start),
     }
     head = {"format": FORMAT, "mode": options.mode.value, "stage": stage, "turn": turn.seat + 1, "health": start.health}
+    if options.brawl:
+        head |= write_brawl_keys(start)
     factions = {faction.id: write_faction(faction) for faction in options.factions}
     tail = {"actions": [write_move(move) for move in moves], "seats": seats, "factions": factions}
     return head | _given(optional) | tail
@@ -89,6 +93,8 @@ def _stage_of(start: State) -> str:
     turn = start.turn
     if start.game_phase is not GamePhase.TURNS:
         return "setup"
+    if start.options.brawl:
+        return "act"
     as_given = turn.drawn == len(start.hands[turn.seat]) and not (turn.owes_discard or turn.may_redraw)
     return "act" if as_given and not start.last_round else "draw"
 

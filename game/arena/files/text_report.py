@@ -10,7 +10,7 @@ from game.arena.rules.hexes import CELL_NAMES, COORDINATES, DIRECTION_NAMES, Cel
 from game.arena.rules.legal import legal_moves
 from game.arena.rules.moves import ORDER, POISON, Verb
 from game.arena.rules.notation import write_move
-from game.arena.rules.state import BattleCause, State, Strike, Weapon
+from game.arena.rules.state import PRESSURE_PHASE, BattleCause, State, Strike, Weapon
 from game.arena.rules.tiles import Tile, TileKind
 
 _BATTLES = {
@@ -18,6 +18,7 @@ _BATTLES = {
     BattleCause.FULL_BOARD: "The board is full, so a Battle begins.",
     BattleCause.FINAL: "The Final Battle begins.",
     BattleCause.TIE_BREAK: "The tie-break Battle begins.",
+    BattleCause.ROUND: "The round's Battle begins.",
 }
 _VERBS = {Weapon.RANGED: "shoots", Weapon.POISON: "wounds", Weapon.FIRE: "burns", Weapon.PRECISE_SHOT: "shoots"}
 _FATES = {
@@ -53,6 +54,10 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
             yield f"That was seat {seat + 1}'s last tile: every other seat has one turn before the Final Battle."
         case ev.BattleBegan(cause):
             yield _BATTLES[cause]
+        case ev.RoundBegan(number):
+            yield f"Round {number} begins."
+        case ev.PhaseBegan(phase) if phase == PRESSURE_PHASE:
+            yield "  At the end:"
         case ev.PhaseBegan(phase):
             yield "  At the start:" if phase is None else f"  Initiative {phase}:"
         case ev.Struck(strikes):
@@ -78,7 +83,7 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
 
 
 def _strike(view: State, strike: Strike) -> str:
-    source = _at(view, strike.source)
+    source = "Pressure" if strike.weapon is Weapon.PRESSURE else _at(view, strike.source)
     target = _at(view, strike.target)
     if strike.weapon is Weapon.BOLT:
         return f"{source} looses its bolt at {target}"
@@ -101,8 +106,9 @@ def _names(kinds: Iterable[TileKind]) -> str:
 def describe_state(state: State) -> Iterator[str]:
     """Where play stands, with a text board."""
     rows = [""] * 5
-    for tile, name, (column, row) in zip(state.board, CELL_NAMES, COORDINATES, strict=True):
-        label = f"{tile.seat + 1}:{_short(tile.kind)}" if tile else name
+    for cell, (tile, (column, row)) in enumerate(zip(state.board, COORDINATES, strict=True)):
+        empty = "(pit)" if cell in state.options.pits else CELL_NAMES[cell]
+        label = f"{tile.seat + 1}:{_short(tile.kind)}" if tile else empty
         rows[row + 2] = rows[row + 2].ljust((column + 4) * _COLUMN) + label.center(2 * _COLUMN - 1)
     yield from (row.rstrip() for row in rows)
     yield ""

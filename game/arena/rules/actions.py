@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.arena.rules import hits, monoliths, turns
+from game.arena.rules import brawl, hits, monoliths, turns
 from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
 from game.arena.rules.board import is_full, refresh_board, remove
 from game.arena.rules.checks import feature_use, retreats, why_illegal
@@ -49,21 +49,28 @@ def advance_until_choice(state: State) -> None:
     """Resolve what needs no choice, until someone must act."""
     while True:
         if (decision := state.decision) is not None:
-            if len(decision.options) > 1 or decision.options[0].verb is Verb.FACE:
+            if state.options.brawl:
+                _act(state, brawl.decide(state, decision))
+            elif len(decision.options) > 1 or decision.options[0].verb is Verb.FACE:
                 return
-            _act(state, decision.options[0])
+            else:
+                _act(state, decision.options[0])
         elif (step := state.step) is not None:
             if hits.continue_step(state, step):
                 state.step = None
                 if step.ends_turn:
                     turns.end_turn(state)
         elif (battle := state.battle) is not None:
-            if not begin_next_phase(state, battle):
+            if state.options.brawl:
+                brawl.continue_battle(state, battle)
+            elif not begin_next_phase(state, battle):
                 turns.end_battle(state, battle)
-        elif state.game_phase is GamePhase.FORECAST:
-            begin_battle(state, BattleCause.ORDER)
-        else:
+        elif state.game_phase is not GamePhase.FORECAST:
             return
+        elif state.options.brawl:
+            brawl.begin_round_battle(state)
+        else:
+            begin_battle(state, BattleCause.ORDER)
 
 
 def _act(state: State, move: Move) -> None:
@@ -73,6 +80,8 @@ def _act(state: State, move: Move) -> None:
     if (decision := state.decision) is not None:
         state.decision = None
         _decide(state, decision, move)
+    elif state.options.brawl:
+        brawl.act(state, move)
     else:
         if state.turn.may_redraw:
             state.turn = state.turn._replace(may_redraw=False)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from game.arena.rules.auras import givers_of
 from game.arena.rules.hexes import CELLS, DIRECTIONS, NEIGHBOURS, Cell, connected, distance
 from game.arena.rules.monoliths import segment_owner, why_blocked
-from game.arena.rules.moves import DECISIONS, FEATURE_VERBS, ORDER, Move, Verb
+from game.arena.rules.moves import DECISIONS, FEATURE_VERBS, ORDER, PLACING_VERBS, Move, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import Decision, GamePhase, State
 from game.arena.rules.tiles import Feature, OrderEffect, team_of
@@ -61,6 +61,10 @@ def _timing(state: State, verb: Verb) -> Reason | None:
         return Reason.GAME_OVER
     if verb in DECISIONS:
         return Reason.NO_DECISION
+    if state.options.brawl:
+        return None if verb in PLACING_VERBS or verb is Verb.END else Reason.NOT_IN_BRAWL
+    if verb is Verb.ENTRENCH:
+        return Reason.ONLY_IN_BRAWL
     if state.game_phase is GamePhase.HIDING:
         return None if verb is Verb.HIDE else Reason.HIDE_FIRST
     if verb is Verb.HIDE:
@@ -102,6 +106,8 @@ def _place(state: State, move: Move) -> Reason | None:
         return Reason.ORDER_PLACED
     if reason := _playable(state, move):
         return reason
+    if brawl := state.options.brawl:
+        return _empty(state, move) if brawl.pits.isdisjoint(move.cells) else Reason.PIT
     if turn.unfolded:
         hand = state.hands[turn.seat]
         room = [cell for cell in state.monoliths[turn.seat].segments if state.board[cell] is None]
@@ -246,6 +252,7 @@ VERB_CHECKS: dict[Verb, Check] = {
     Verb.REDRAW: lambda state, _: None if state.turn.may_redraw else Reason.NO_REDRAW,
     Verb.DISCARD: _in_hand,
     Verb.PLACE: _place,
+    Verb.ENTRENCH: _place,
     Verb.MANEUVER: _once_a_cell_is_named(_feature),
     Verb.TELEPORT: _once_a_cell_is_named(_feature),
     Verb.ROTATE: _once_a_cell_is_named(_feature),

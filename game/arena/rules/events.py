@@ -49,6 +49,18 @@ class LastTileDrawn:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundBegan:
+    """A round of Brawl began, and every seat has a new hand."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """All tiles of a round of Brawl are on the board."""
+
+
+@dataclass(frozen=True, slots=True)
 class BattleBegan:
     """A Battle began."""
 
@@ -168,6 +180,8 @@ Event: TypeAlias = (
     | TurnBegan
     | Drew
     | LastTileDrawn
+    | RoundBegan
+    | Revealed
     | BattleBegan
     | PhaseBegan
     | Struck

@@ -98,6 +98,8 @@ def _wound(state: State, step: AttackStep) -> None:
         totals[target] = totals[target] + wounds if target in totals else wounds
         if source >= 0 and (gifts[source].venom or ((tile := board[source]) is not None and tile.kind.venomous)):
             step.envenomed += (target,)
+    if state.options.brawl:
+        _spare_one_team(state, totals)
     if state.log is not None and totals:
         struck = ((cell, state.tile_at(cell)) for cell in sorted(totals))
         state.log.append(
@@ -124,6 +126,23 @@ def _wound(state: State, step: AttackStep) -> None:
         remove_and_refresh(state, fates)
     if step.envenomed:
         step.envenomed = tuple(sorted([cell for cell in step.envenomed if board[cell] is not None]))
+
+
+def _spare_one_team(state: State, totals: dict[Cell, int]) -> None:
+    """In Brawl, if a step would fell both teams, the one that it takes less far below 0 keeps 1 health."""
+    banners = [(cell, tile.team) for cell in sorted(totals) if (tile := state.tile_at(cell)).kind.is_banner]
+    left = state.health[:]
+    for cell, team in banners:
+        left[team] -= totals[cell] - (1 if state.tile_at(cell).entrenched else 0)
+    if max(left) > 0 or left[0] == left[1]:
+        return
+    spared = left.index(max(left))
+    excess = 1 - left[spared]
+    for cell, team in banners:
+        if team == spared:
+            less = min(excess, totals[cell] - (1 if state.tile_at(cell).entrenched else 0))
+            totals[cell] -= less
+            excess -= less
 
 
 def _fell_banners(state: State, fates: dict[Cell, Fate]) -> None:

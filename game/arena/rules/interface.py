@@ -54,7 +54,7 @@ def _why_illegal_in_words(state: State, move: Move) -> str | None:
 
 def _blocks_undo(before: State, events: Sequence[Event]) -> bool:
     # A new move in the place of one from format 1 would be made by that format's rules.
-    if before.game_phase is not GamePhase.TURNS or before.format_1_moves_left:
+    if before.game_phase is not GamePhase.TURNS or before.format_1_moves_left or before.options.brawl:
         return True
     return any(isinstance(event, _EVENTS_THAT_BLOCK_UNDO) for event in events)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.arena.rules.auras import givers_of
 from game.arena.rules.checks import VERB_CHECKS, why_illegal
 from game.arena.rules.hexes import CELLS, NEIGHBOURS, Cell
-from game.arena.rules.moves import Move, Shape, Verb
+from game.arena.rules.moves import PLACING_VERBS, Move, Shape, Verb
 from game.arena.rules.reasons import Reason
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import NO_GIFT, OrderEffect, TileKind, team_of
@@ -63,6 +63,8 @@ def _openings(state: State) -> Iterator[Move]:
     yield from (Move(verb) for verb in (Verb.BANNER, Verb.REDRAW, Verb.UNFOLD))
     for kind in hand:
         yield from _kind_openings(kind)
+        if state.options.brawl:
+            yield Move(Verb.ENTRENCH, (kind,))
     for cell, tile in enumerate(state.board):
         if tile and tile.team == team_of(seat) and (tile.kind.features or state.auras.gifts[cell] is not NO_GIFT):
             yield from feature_openings(state, cell)
@@ -82,10 +84,10 @@ def _grow(state: State, move: Move, shape: Shape, moves: list[Move]) -> None:
     elif not shape.facing:
         moves.append(move)
     else:
-        kind = kinds[0] if verb is Verb.PLACE else state.tile_at(cells[0]).kind
+        kind = kinds[0] if verb in PLACING_VERBS else state.tile_at(cells[0]).kind
         faced = [Move(verb, kinds, cells, facing, via) for facing in range(kind.distinct_facings)]
         # Most moves come to a new cell, and then only a Charge depends on the facing.
-        any_will_do = verb is Verb.PLACE or (cells[0] != cells[-1] and not move.ends_turn)
+        any_will_do = verb in PLACING_VERBS or (cells[0] != cells[-1] and not move.ends_turn)
         moves += faced if any_will_do else [one for one in faced if not check(state, one)]
 
 

@@ -18,6 +18,7 @@ class Verb(FastHashEnum):
     REDRAW = "redraw"
     DISCARD = "discard"
     PLACE = "place"
+    ENTRENCH = "entrench"
     MANEUVER = "maneuver"
     TELEPORT = "teleport"
     ROTATE = "rotate"
@@ -34,6 +35,8 @@ class Verb(FastHashEnum):
 
 
 DECISIONS = frozenset((Verb.RETREAT, Verb.FACE, Verb.TARGET, Verb.REGENERATE, Verb.POISON))
+PLACING_VERBS = (Verb.PLACE, Verb.ENTRENCH)
+"""Only Brawl has the second: it places a tile with an Entrenchment marker."""
 FEATURE_VERBS = frozenset((Verb.MANEUVER, Verb.TELEPORT, Verb.ROTATE, Verb.CHARGE))
 
 
@@ -84,6 +87,7 @@ _VERB_SHAPES = {
     Verb.REDRAW: Shape(),
     Verb.DISCARD: Shape(kinds=1),
     Verb.PLACE: Shape(kinds=1, cells=1, facing=True),
+    Verb.ENTRENCH: Shape(kinds=1, cells=1, facing=True),
     Verb.MANEUVER: Shape(cells=2, facing=True, via=True),
     Verb.TELEPORT: Shape(cells=2, facing=True, via=True),
     Verb.ROTATE: Shape(cells=1, facing=True),

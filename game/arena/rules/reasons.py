@@ -54,6 +54,9 @@ class Reason(Enum):
     ALREADY_UNFOLDED = N_("The Monolith is already unfolded")
     PLACED_BEFORE_UNFOLDING = N_("No unfolding after placing a tile")
     PLACED_AFTER_UNFOLDING = N_("After unfolding, only one new tile into an empty segment")
+    PIT = N_("No tile can stand on a pit")
+    NOT_IN_BRAWL = N_("In Brawl, tiles are only placed")
+    ONLY_IN_BRAWL = N_("Only Brawl has that move")
 
 
 class RefusedError(IllegalMoveError):

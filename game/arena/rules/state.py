@@ -17,6 +17,8 @@ P = ParamSpec("P")
 
 FULL_HEALTH = 20
 POISON_MARKERS = 5
+PRESSURE_PHASE = -1
+"""In Brawl, Pressure strikes after Initiative 0."""
 FULL_HAND = 3
 """A hand of this many owes a discard, with Reinforcements too."""
 
@@ -40,6 +42,17 @@ def mode_for(seats: int) -> Mode:
     return next(mode for mode in Mode if seat_count(mode) == seats)
 
 
+class BrawlOptions(NamedTuple):
+    """What is agreed before a bout of Brawl."""
+
+    plays: tuple[int, ...]
+    """By seat, how many tiles it may place in a round."""
+    pressure_from: int
+    """The first round in which the Banners lose health to Pressure."""
+    pits: frozenset[Cell] = frozenset()
+    """No tile may stand on these. Shots pass over them."""
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """What is agreed before a game."""
@@ -50,10 +63,16 @@ class Options:
     monoliths: bool = False
     draw_ahead: bool = False
     """House: all see what each waiting seat will draw next."""
+    brawl: BrawlOptions | None = None
+    """House: the game is a bout of Brawl."""
 
     @property
     def order(self) -> tuple[Seat, ...]:
-        return TURN_ORDERS[self.mode]
+        return tuple(self.seats) if self.brawl else TURN_ORDERS[self.mode]
+
+    @property
+    def pits(self) -> frozenset[Cell]:
+        return self.brawl.pits if self.brawl else frozenset()
 
     @property
     def seats(self) -> range:
@@ -85,7 +104,7 @@ class Turn(NamedTuple):
     """The place in the turn order, which tells the lone seat's two turns apart."""
     seat: Seat
     number: int = 0
-    """Counted from 1; 0 during set-up."""
+    """Counted from 1; 0 during set-up. In Brawl it counts rounds."""
     drawn: int = 0
     """How many tiles, at the end of the hand, were drawn this turn."""
     plays_left: int = 0
@@ -125,6 +144,7 @@ class Weapon(Enum):
     POISON = auto()
     FIRE = auto()
     PRECISE_SHOT = auto()
+    PRESSURE = auto()
 
 
 class Strike(NamedTuple):
@@ -187,6 +207,7 @@ class BattleCause(Enum):
     FULL_BOARD = auto()
     FINAL = auto()
     TIE_BREAK = auto()
+    ROUND = auto()
 
 
 Schedule: TypeAlias = list[tuple[int, list[tuple[Cell, int | None]]]]

@@ -116,7 +116,7 @@ def _draw(state: State, turn: Turn, count: int) -> None:
 
 def end_turn(state: State) -> None:
     if 0 in state.health or state.game_phase is GamePhase.FORECAST:
-        _end_game(state)
+        end_game(state)
     elif state.waiting == ():
         begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
     else:
@@ -130,19 +130,19 @@ def end_battle(state: State, battle: Battle) -> None:
     state.battle = None
     state.emit(BattleEnded)
     if 0 in state.health:
-        _end_game(state)
+        end_game(state)
         return
     if lift_nets_and_fold(state):
         refresh_board(state)
     if state.game_phase is GamePhase.FORECAST:
-        _end_game(state)
+        end_game(state)
     elif battle.cause is BattleCause.FINAL and state.leader is None:
         state.tie_break = True
         state.waiting = tuple(state.options.seats)
         state.emit(Tied)
         end_turn(state)
     elif battle.cause is BattleCause.FINAL or battle.cause is BattleCause.TIE_BREAK:
-        _end_game(state)
+        end_game(state)
     elif not is_full(state):
         end_turn(state)
     elif position_key(state) != battle.before:
@@ -150,7 +150,7 @@ def end_battle(state: State, battle: Battle) -> None:
     elif state.format_1_moves_left:
         end_turn(state)
     else:
-        _end_game(state, is_impasse=True)
+        end_game(state, is_impasse=True)
 
 
 def _next_slot(state: State) -> int:
@@ -162,7 +162,7 @@ def _next_slot(state: State) -> int:
             return slot
 
 
-def _end_game(state: State, *, is_impasse: bool = False) -> None:
+def end_game(state: State, *, is_impasse: bool = False) -> None:
     state.game_phase = GamePhase.OVER
     emit_view(state)
     if is_impasse:

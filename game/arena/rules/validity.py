@@ -61,7 +61,8 @@ def _flaws_of_seat(state: State, seat: Seat) -> Iterator[Flaw]:
         yield Flaw(FlawKind.HAND_TOO_LARGE, seat, amount=len(state.hands[seat]))
     own_kinds = state.options.factions[seat].kinds.values()
     for kind, count in (tiles_in_play(state, seat) + Counter(state.stacks[seat])).items():
-        if count > kind.copies or kind not in own_kinds:
+        # A deck of Brawl goes round and round, so it has no last copy.
+        if (count > kind.copies and not state.options.brawl) or kind not in own_kinds:
             yield Flaw(FlawKind.TOO_MANY_COPIES, seat, tile=kind, amount=count)
 
 

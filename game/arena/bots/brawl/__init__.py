@@ -1,0 +1,1 @@
+"""The bots of Brawl, and bouts between them."""

@@ -1,0 +1,132 @@
+"""How a bot chooses its next tile in Brawl, and how long it takes over it."""
+
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.arena.rules.actions import advance_until_choice
+from game.arena.rules.aiming import aim_score, best_facing
+from game.arena.rules.auras import Board
+from game.arena.rules.brawl import free_cells, options_of
+from game.arena.rules.hexes import Cell, Direction
+from game.arena.rules.moves import Move, Verb
+from game.arena.rules.state import GamePhase, State
+from game.arena.rules.tiles import FACE_DOWN, Tile, TileKind, team_of
+from game.core.rules import Seat, Team
+
+
+class BrawlSettings(NamedTuple):
+    """How a bot of one difficulty plays Brawl."""
+
+    first_look: float
+    """The seconds before it reaches for its first tile of a round."""
+    seconds: tuple[float, float]
+    """The least and the most that it takes over a tile."""
+    candidates: int = 1
+    """How many of the best aimed placements it fights a Battle for."""
+    guesses: int = 1
+    """How many ways it imagines for the rivals' face-down tiles."""
+    foresees: bool = False
+    """Whether it also imagines the tiles that the rivals have yet to place."""
+    noise: float = 0.3
+    """How far off its first look at a placement may be."""
+
+
+BRAWL_SETTINGS = {
+    "random": BrawlSettings(first_look=2.5, seconds=(2.0, 4.5)),
+    "easy": BrawlSettings(first_look=3.5, seconds=(2.8, 4.0), noise=5),
+    "normal": BrawlSettings(first_look=2.0, seconds=(2.0, 3.6), candidates=10),
+    "hard": BrawlSettings(first_look=1.8, seconds=(1.9, 3.3), candidates=24, guesses=3, foresees=True),
+    "master": BrawlSettings(first_look=1.4, seconds=(1.8, 2.9), candidates=40, guesses=8, foresees=True),
+}
+_WIN = 30.0
+_A_SURVIVOR = 0.8
+_ITS_AIM = 0.5
+_POISON_ON_A_BANNER = 1.5
+
+
+class _Placement(NamedTuple):
+    kind: TileKind
+    cell: Cell
+    facing: Direction
+
+
+def seconds_for_a_tile(bot: str, rng: random.Random) -> float:
+    return rng.uniform(*BRAWL_SETTINGS[bot].seconds)
+
+
+def next_move(view: State, bot: str, rng: random.Random) -> Move:
+    """Choose a placement for the seat in turn, or `end` if it has none."""
+    seat = view.turn.seat
+    team = team_of(seat)
+    placements = _placements(view, seat) if view.turn.plays_left > 0 else []
+    if not placements:
+        return Move(Verb.END)
+    settings = BRAWL_SETTINGS[bot]
+    if bot == "random":
+        best = placements[int(rng.random() * len(placements))]
+    else:
+        candidates = _best_aimed(view.board, team, placements, settings.noise, rng)[: settings.candidates]
+        tables = [_guess(view, team, rng, foresees=settings.foresees) for _guess_number in range(settings.guesses)]
+        best = max(candidates, key=lambda one: sum(_worth_after_battle(table, seat, one) for table in tables))
+    return Move(Verb.PLACE, (best.kind,), (best.cell,), best.facing)
+
+
+def _placements(state: State, seat: Seat) -> list[_Placement]:
+    cells = free_cells(state)
+    return [
+        _Placement(kind, cell, facing)
+        for kind in dict.fromkeys(state.hands[seat])
+        for cell in cells
+        for facing in range(kind.distinct_facings)
+    ]
+
+
+def _best_aimed(
+    board: Board, team: Team, placements: list[_Placement], noise: float, rng: random.Random
+) -> list[_Placement]:
+    """Sort placements by their aim. Each tile's best comes first, so that no tile goes untried."""
+    ranked = sorted(placements, key=lambda one: -aim_score(board, team, *one) - noise * rng.random())
+    firsts = {one.kind: one for one in reversed(ranked)}
+    return list(dict.fromkeys([ranked[0], *firsts.values(), *ranked]))
+
+
+def _guess(view: State, team: Team, rng: random.Random, *, foresees: bool) -> State:
+    """Imagine the rivals' tiles: each is one from its seat's hand, and well aimed."""
+    state = view.copy()
+    board = state.board
+    for seat in view.options.seats[1 - team :: 2]:
+        hand = sorted(view.hands[seat], key=lambda _kind: rng.random())
+        backs = [cell for cell, tile in enumerate(board) if tile and tile.seat == seat and tile.kind is FACE_DOWN]
+        for cell, kind in zip(backs, hand, strict=False):
+            facing = best_facing(board, 1 - team, kind, cell, int(6 * rng.random()))
+            board[cell] = replace(state.tile_at(cell), kind=kind, facing=facing)
+        unplaced = hand[len(backs) : options_of(view).plays[seat]] if foresees else []
+        for kind in unplaced:
+            state.hands[seat] = (kind,)
+            if placements := _placements(state, seat):
+                chosen = _best_aimed(board, 1 - team, placements, 1.5, rng)[0]
+                board[chosen.cell] = state.new_tile(seat, kind, chosen.facing)
+    return state
+
+
+def _worth_after_battle(table: State, seat: Seat, placement: _Placement) -> float:
+    state = table.copy()
+    state.board[placement.cell] = state.new_tile(seat, placement.kind, placement.facing)
+    state.game_phase = GamePhase.FORECAST
+    advance_until_choice(state)
+    team = team_of(seat)
+    own, other = state.health[team], state.health[1 - team]
+    worth: float = own - other
+    if not own or not other:
+        return worth + _WIN * ((own > other) - (own < other))
+    for cell, tile in enumerate(state.board):
+        if tile is not None:
+            worth += _tile_worth(state.board, cell, tile) * (1 if tile.team == team else -1)
+    return worth
+
+
+def _tile_worth(board: Board, cell: Cell, tile: Tile) -> float:
+    if tile.kind.is_banner:
+        return -_POISON_ON_A_BANNER * tile.poison
+    return _A_SURVIVOR + _ITS_AIM * aim_score(board, tile.team, tile.kind, cell, tile.facing)
