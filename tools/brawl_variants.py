@@ -12,14 +12,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.arena.bots.brawl.bot import BRAWL_SETTINGS, next_move, seconds_for_a_tile
-from game.arena.bots.brawl.selfplay import AddClaim, Brawler, play_bout
+from game.arena.bots.brawl_bot import BRAWL_SETTINGS, next_move, seconds_for_a_tile
+from game.arena.bots.brawl_selfplay import AddClaim, Brawler, play_bout
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.aiming import best_facing
 from game.arena.rules.brawl import free_cells, options_of, put_down, turn_of
 from game.arena.rules.claims import ROUND_SECONDS, Claim, seen_by, with_claim
-from game.arena.rules.hexes import distance
+from game.arena.rules.hexes import CENTRE, distance
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode, State, seat_count
 from game.arena.rules.tiles import team_of
@@ -92,7 +92,7 @@ def _mash(seat: Seat, view: State, claims: Sequence[Claim], rng: random.Random) 
         return Move(Verb.END)
     kind = state.hands[seat][0]
     home = state.banner_cell(seat) or 0
-    cell = min(cells, key=lambda cell: distance(home, cell))
+    cell = min(cells, key=lambda cell: (distance(home, cell), distance(CENTRE, cell)))
     return Move(Verb.PLACE, (kind,), (cell,), best_facing(state.board, team_of(seat), kind, cell))
 
 

@@ -28,7 +28,9 @@ def template() -> Catalog:
         for name in (faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())):
             catalogue.add(name, locations=[(f"assets/factions/{key}.toml", 0)])
     for path in sorted(
-        path for folder in ("lessons", "puzzles", "examples") for path in (ROOT / "levels" / folder).glob("*.toml")
+        path
+        for folder in ("lessons", "puzzles", "examples", "arenas")
+        for path in (ROOT / "levels" / folder).glob("*.toml")
     ):
         for text in texts_of(path):
             catalogue.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)])

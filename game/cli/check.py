@@ -13,6 +13,7 @@ from game.arena.files.factions import FACTION_KEYS, built_in_factions, file_name
 from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
 from game.arena.files.settings import ArenaSettings
 from game.cli.arguments import BAD_INPUT, add_files
+from game.core.evening.file import EVENING_KEYS, read_evening
 from game.core.files.kiosk_config import KIOSK_KEYS, read_kiosk
 from game.core.files.kiosk_records import read_hours, read_scores
 from game.core.files.level import resolve_level_path
@@ -64,6 +65,7 @@ FILE_KINDS = (
     FileKind("settings", "settings.*", _SETTINGS_KEYS, partial(errors_in, read=_read_settings)),
     FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=read_kiosk)),
     FileKind("progress", "progress.*", PROGRESS_KEYS, partial(errors_in, read=read_progress)),
+    FileKind("evening", "evening.*", EVENING_KEYS, partial(errors_in, read=read_evening)),
     FileKind("scores", "scores.*", ["scores"], partial(errors_in, read=read_scores)),
     FileKind("hours", "hours.*", ["hours"], partial(errors_in, read=read_hours)),
 )

@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.core.bots.runner import BotRunner, ProcessBotRunner
+from game.core.evening.file import EveningStore
 from game.core.files.kiosk_config import KioskConfig
 from game.core.files.level import AnyLevel
 from game.core.i18n import _
@@ -117,6 +118,7 @@ def open_game(
         save_store=SaveStore(store, game.read),
         settings_store=SettingsStore.load(app, store, [frontend.settings], language),
         progress=load_progress(store),
+        evenings=EveningStore(store),
         seating=Seating([], game.rules.team_of),
     )
     session.screens = frontend.screens(session)

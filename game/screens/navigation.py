@@ -3,9 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from game.core.evening.cup import podium
 from game.core.i18n import _
 from game.core.storage.saves import Save
+from game.screens.evening.next_match import NextMatch
+from game.screens.evening.people import People, new_evening
+from game.screens.evening.podium import Podium
 from game.screens.lobby.scene import Lobby
+from game.screens.lobby.ways import Ways
 from game.screens.match.scene import MatchScene
 from game.screens.title import Title
 from game.session.level_setup import setup_for
@@ -17,6 +22,8 @@ from game.session.session import Session
 def navigator_for(session: Session) -> Navigator:
     return Navigator(
         title=lambda: session.app.show(Title(session)),
+        ways=lambda: session.app.show(Ways(session)),
+        evening=partial(_evening, session),
         lobby=lambda opener: session.app.show(Lobby(session, opener)),
         play=partial(_play, session),
         play_level=lambda level: _play(session, setup_for(session, level)),
@@ -30,6 +37,18 @@ def _play(session: Session, setup: MatchSetup, save: Save | None = None) -> None
     session.app.show(scene)
     if save is not None and setup.table.timer:
         scene.pause()
+
+
+def _evening(session: Session) -> None:
+    evening = session.evenings.current
+    if evening is None:
+        session.evenings.current = evening = new_evening(session)
+    if podium(evening):
+        session.app.show(Podium(session, evening))
+        return
+    session.app.show(NextMatch(session, evening))
+    if not evening.played and evening.playing is None:
+        session.app.push(People(session, evening))
 
 
 def _resume(session: Session, path: Path) -> None:

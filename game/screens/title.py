@@ -7,12 +7,13 @@ from game.screens.settings.scene import SettingsScreen, offer_set_up
 from game.session.level_setup import seating_for
 from game.session.session import Session
 from game.shell.app import Scene
-from game.shell.draw.colours import EDGE, GOLD
+from game.shell.draw.colours import EDGE, GOLD, MUTED
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row
+from game.shell.ui.widgets import button_prompt
 
 
 class Title(Scene):
@@ -31,11 +32,7 @@ class Title(Scene):
         session = self._session
         is_new = not (session.progress.lessons or session.progress.tips)
         rows = [
-            Row(
-                _("Play"),
-                lambda: session.navigator.lobby(self._app.device),
-                about=_("New here? Try Learn first.") if is_new else "",
-            ),
+            Row(_("Play"), session.navigator.ways),
             Row(
                 _("Learn"),
                 lambda: self._app.show(session.screens.learn()),
@@ -49,6 +46,13 @@ class Title(Scene):
         if self._unfinished is not None:
             rows.insert(
                 0, Row(_("Continue"), self._continue, about=seating_for(session, self._unfinished.level).line_up)
+            )
+        if (evening := session.evenings.current) and (evening.played or evening.playing):
+            names = ", ".join(person.name for person in evening.present)
+            info = self._unfinished and self._unfinished.level.match_info
+            is_in_a_match = info and evening.playing and info.evening == evening.key
+            rows.insert(
+                1 if is_in_a_match else 0, Row(_("Go on with the evening"), session.navigator.evening, about=names)
             )
         return rows
 
@@ -81,9 +85,13 @@ class Title(Scene):
         self._session.screens.draw_title(viewport)
         if self.is_covered:
             return
-        self.menu.draw(viewport, MIDDLE_X, 366, 330)
+        rows = len(self.menu.rows())
+        self.menu.draw(viewport, MIDDLE_X, 366, 440 if self._session.evenings.current else 330, min(68, 530 // rows))
         if about := self.menu.row.about:
             width = min(1100, viewport.width_of(about, 30 * viewport.text_scale))
             widgets.chip(viewport, around(MIDDLE_X, 322, width + 48, 50), None, EDGE)
             viewport.text(about, MIDDLE_X, 322, 30, GOLD, align=CENTRE, within=1100)
-        widgets.draw_button_prompts(viewport, self._app.device, self.menu.row.button_prompts)
+        # A newcomer's way to a first tile has as few words as it can.
+        if self.menu.row.choose != self._session.navigator.ways:
+            viewport.text(self._session.screens.credit(), MIDDLE_X, 985, 26, MUTED, align=CENTRE)
+        widgets.draw_button_prompts(viewport, self._app.device, [button_prompt(_("Choose"), Button.UP, Button.CONFIRM)])

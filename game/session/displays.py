@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.files.match_info import TimeLeft
 from game.core.match import AnyMatch
 from game.core.rules import Seat
-from game.session.match_setup import MatchResult
+from game.session.match_setup import MatchResult, MatchSetup
 from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
@@ -49,7 +49,15 @@ class MatchDisplay(Protocol):
 
     @property
     def result(self) -> MatchResult | None:
-        """How the match ended. None until its end has been shown in full."""
+        """How the match ended, as soon as its last move is made. None until then, and if another bout follows."""
+
+    @property
+    def next_bout(self) -> MatchSetup | None:
+        """The bout that follows, as soon as this one's last move is made. It has its position."""
+
+    @property
+    def has_shown_the_end(self) -> bool:
+        """Whether the end of the game has been shown in full."""
 
     def post(self, intent: Press | DirectionInput | Pointer) -> bool:
         """Hand an intent to the seat that its device works. False if there is none."""
@@ -62,6 +70,9 @@ class MatchDisplay(Protocol):
 
     def pause_rows(self) -> list[Row]:
         """Give the game's own rows of the pause menu."""
+
+    def how_to_play(self) -> Scene:
+        """Open the rules of this match on one card."""
 
     def codex(self, device: Device) -> Scene:
         """Open the codex at what a device's cursor is on."""

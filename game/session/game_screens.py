@@ -18,6 +18,17 @@ from game.shell.draw.viewport import Viewport
 from game.shell.ui.menu import Row
 
 
+class Way(NamedTuple):
+    """A named way of playing, in the player's language."""
+
+    key: str
+    name: str
+    line: str
+    minutes: int | None
+    """About how long a match of four lasts. None if nobody knows."""
+    house_rules: Sequence[str] = ()
+
+
 class GameLobby(Protocol):
     """A game's part of the lobby. A faction is named by its id, and None is a random one."""
 
@@ -28,6 +39,21 @@ class GameLobby(Protocol):
     @property
     def remembered_factions(self) -> list[str]:
         """The factions' ids by seat, as last chosen. The lobby changes this list. An empty id is a random faction."""
+
+    @property
+    def way(self) -> str:
+        """The key of the way of playing that was last chosen."""
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether that way opens the lobby with nothing but the seats."""
+
+    def ways(self) -> list[Way]: ...
+
+    def choose_way(self, key: str) -> None: ...
+
+    def draw_way(self, viewport: Viewport, key: str, x: float, y: float) -> None:
+        """Draw a picture for a way, about 240 across."""
 
     def refresh(self) -> None:
         """Read the factions again, as the lobby opens."""
@@ -44,6 +70,9 @@ class GameLobby(Protocol):
 
     def draw_faction(self, viewport: Viewport, faction: str | None, seat: Seat, card: FRect) -> None:
         """Draw a faction in the upper half of a seat's card."""
+
+    def draw_emblem(self, viewport: Viewport, faction: str | None, seat: Seat, x: float, y: float, size: float) -> None:
+        """Draw a faction's sign alone."""
 
     def draw_notes(self, viewport: Viewport, area: FRect) -> None:
         """Draw what players must know about the chosen options, if there is anything."""
@@ -120,6 +149,9 @@ class GameScreens(Protocol):
 
     def open_match(self, setup: MatchSetup) -> MatchDisplay: ...
 
+    def open_warm_up(self, seating: Seating, then: Callable[[], None]) -> Scene:
+        """Open a minute of practice for all people at once. `then` is called when it is over or skipped."""
+
     def open_replay(self, setup: MatchSetup) -> ReplayDisplay:
         """Open the set-up's position, with all its moves made."""
 
@@ -130,5 +162,11 @@ class GameScreens(Protocol):
 
     def draw_title(self, viewport: Viewport) -> None:
         """Draw the title screen, but for its menu."""
+
+    def credit(self) -> str:
+        """Say whose game this is."""
+
+    def draw_icon(self, viewport: Viewport, name: str, x: float, y: float, size: float) -> None:
+        """Draw the icon of an `Award`."""
 
     def draw_team_icon(self, viewport: Viewport, team: Team, x: float, y: float, size: float) -> None: ...

@@ -21,6 +21,8 @@ def setup_for(session: Session, level: AnyLevel) -> MatchSetup:
         in_rematch = 0 if level.rules.actor(end) is None else len(moves)
         return _setup(session, level, Position(level.start, tuple(moves), seed, moves_in_rematch=in_rematch))
     setup = _setup(session, level, Position(level.start, tuple(moves), seed, time_left=info.time_left))
+    setup.bouts = info.bouts
+    setup.evening = info.evening
     _hand_out_devices(session.app, setup.seating, info)
     return setup
 
@@ -60,7 +62,7 @@ def take_over(session: Session, replay: MatchSetup, position: int, bots: Sequenc
     seating = Seating([Player(player.name, faction, bot) for player, faction, bot in seats], replay.seating.team_of)
     _give_a_lone_person_the_pad(session.app, seating)
     cut = replace(replay.position, moves=replay.position.moves[:position], seed=session.rng.getrandbits(32))
-    return replace(replay, seating=seating, position=cut)
+    return replace(replay, seating=seating, position=cut, bouts=None, evening="")
 
 
 def seating_for(session: Session, level: AnyLevel) -> Seating:

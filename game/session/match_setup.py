@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.core.files.match_info import TimeLeft
+from game.core.files.match_info import Bouts, TimeLeft
 from game.core.files.table_options import TableOptions
-from game.core.rules import Team
+from game.core.rules import Seat, Team
 from game.session.seating import Seating
 
 
@@ -36,13 +36,27 @@ class MatchSetup:
     """The game's own record of the options with which a new game is dealt. None if there is only the position."""
     position: Position | None = None
     """None deals a new game."""
+    bouts: Bouts | None = None
+    """None if one game is the whole match."""
+    evening: str = ""
+    """The key by which an evening knows this match as its own."""
 
     def for_rematch(self) -> "MatchSetup":
         """Deal a new game by the same options, or else begin the same position again."""
+        bouts = self.bouts and Bouts(self.bouts.to_win)
         if self.rules is not None or self.position is None:
-            return replace(self, position=None)
+            return replace(self, position=None, bouts=bouts)
         moves = self.position.moves[: self.position.moves_in_rematch]
-        return replace(self, position=replace(self.position, moves=moves, time_left=TimeLeft()))
+        return replace(self, position=replace(self.position, moves=moves, time_left=TimeLeft()), bouts=bouts)
+
+
+class Award(NamedTuple):
+    """Something that some seats did in a match, in the player's language."""
+
+    title: str
+    detail: str
+    seats: tuple[Seat, ...]
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -57,3 +71,4 @@ class MatchResult:
     """By how much the winner leads."""
     figures: Mapping[str, Sequence[int]]
     """By the heading of a column: each seat's figure."""
+    awards: Sequence[Award] = ()

@@ -14,6 +14,9 @@ class Navigator:
     """Opens the main screens, so that they need not import each other. `screens/navigation.py` fills it in."""
 
     title: Callable[[], None]
+    ways: Callable[[], None]
+    evening: Callable[[], None]
+    """Goes on with the evening, or else sets one up."""
     lobby: Callable[[Device | None], None]
     """Takes the device that opens it, which joins."""
     play: Callable[[MatchSetup], None]

@@ -129,6 +129,12 @@ class Seating:
         sharing = Counter(next(iter(self.devices_of(seat)), None) for seat in self.people)
         return max(sharing.values(), default=1)
 
+    def standings(self) -> list[tuple[str, int]]:
+        """The wins in the series by name, most first. People who have no seat now are in it, if they have won."""
+        seated = [(self.name(seat), player.wins) for seat, player in enumerate(self.players)]
+        away = [(name, wins) for name, wins in self._wins_of.items() if wins]
+        return sorted(seated + away, key=lambda standing: -standing[1])
+
     def rename(self, player: Player, name: str) -> None:
         """Wins belong to a person, so they stay with the name."""
         if player.name and name != player.name:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.backend import Backend
 from game.core.bots.runner import BotRunner
+from game.core.evening.file import EveningStore
 from game.core.files.progress import Progress
 from game.core.files.settings import Settings
 from game.core.storage.saves import SaveStore
@@ -33,6 +34,7 @@ class Session:
     save_store: SaveStore
     settings_store: SettingsStore
     progress: Progress
+    evenings: EveningStore
     seating: Seating
     screens: GameScreens = field(init=False)
     """The game's own part of the shared screens."""

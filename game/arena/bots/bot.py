@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.arena.bots.brawl.bot import next_move
+from game.arena.bots.brawl_bot import next_move
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, turn_odds_of
 from game.arena.bots.evaluation.value_net import trained_value_net
 from game.arena.bots.evaluation.weights import Weights, tuned_weights

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.bots.bot import plan
-from game.arena.bots.brawl.selfplay import brawler, play_bout
+from game.arena.bots.brawl_selfplay import brawler, play_bout
 from game.arena.bots.selfplay import play_out
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.saves import level_text, level_values

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from game.arena.files.brawl_keys import USUAL_PLAYS
 from game.arena.files.decks import deck_of
@@ -18,9 +19,14 @@ _HEALTH_SHARES = {Mode.DUEL: (0.8, 0.8), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0
 
 
 @cache
+def arena_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(LEVELS.glob("arenas/*.toml"))}
+
+
+@cache
 def arenas() -> dict[str, ArenaLevel]:
     """The arenas by the stems of their files. Each is a bout for four seats."""
-    return {path.stem: read_level(path) for path in sorted(LEVELS.glob("arenas/*.toml"))}
+    return {stem: read_level(path) for stem, path in arena_paths().items()}
 
 
 def new_bout(arena: ArenaLevel, factions: Sequence[Faction], seed: int) -> State:

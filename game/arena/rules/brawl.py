@@ -3,6 +3,7 @@
 The players place at the same time. Here their moves come seat by seat, and no result depends on that order.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.arena.rules.auras import auras_of
@@ -28,8 +29,9 @@ from game.arena.rules.state import (
 )
 from game.arena.rules.turns import end_game
 from game.arena.rules.view import emit_view
-from game.core.rules import Seat
+from game.core.rules import Seat, Team
 
+_HEAD_START = 3
 ROUNDS_OF_PRESSURE = 10
 """A bout that is still open after so many ends by health."""
 
@@ -58,6 +60,11 @@ def free_cells(state: State) -> list[Cell]:
 def pressure(state: State) -> int:
     """The health that Pressure takes from each team in this round."""
     return max(0, state.turn.number - options_of(state).pressure_from + 1)
+
+
+def head_start(bouts_won: Sequence[int], team: Team) -> int:
+    """The health that a team gets for trailing in a match."""
+    return _HEAD_START * max(0, bouts_won[1 - team] - bouts_won[team])
 
 
 def put_down(state: State, seat: Seat, move: Move) -> None:

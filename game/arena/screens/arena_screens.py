@@ -1,19 +1,23 @@
 """Monolith Arena, as the shared screens see it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.arena.art.looks import TileLook
 from game.arena.art.palette import TEAM_ICONS
+from game.arena.files.arenas import arenas
 from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import TEAM_KEYS
 from game.arena.files.saves import level_text, level_values
-from game.arena.files.settings import RuleOptions
+from game.arena.files.settings import BRAWL, BrawlChoice, RuleOptions
 from game.arena.play.render.split_transition import blank_still
 from game.arena.play.render.warm_up import warm_up_game
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
+from game.arena.screens.brawl.display import BrawlDisplay
+from game.arena.screens.brawl.warm_up import WarmUp
 from game.arena.screens.codex.scene import Codex
 from game.arena.screens.context import arena_settings, draw_context, mode_of
 from game.arena.screens.dealer import Dealer, rules_of
@@ -25,16 +29,16 @@ from game.arena.screens.match_display import ArenaMatchDisplay
 from game.arena.screens.replay.replay_display import ArenaReplayDisplay
 from game.core.buttons import Button
 from game.core.files.level import AnyLevel
-from game.core.files.match_info import SavedMatchInfo, write_match_info
+from game.core.files.match_info import Bouts, SavedMatchInfo, write_match_info
 from game.core.i18n import _
 from game.core.rules import Team
 from game.session.match_setup import MatchSetup
 from game.session.seating import Seating
 from game.session.session import Session
 from game.shell.app import Scene
-from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED
+from game.shell.draw.colours import GOLD, HEADER_TINT
 from game.shell.draw.layout import MIDDLE_X
-from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.draw.viewport import Viewport, around
 from game.shell.ui import widgets
 
 _TITLE_BANNER_CELLS = ("b1", "b4", "d1", "d4")
@@ -75,10 +79,15 @@ class ArenaScreens:
         settings = arena_settings(self._session)
         mode = mode_of(seating)
         options = settings.options_for(mode)
+        if settings.way == BRAWL:
+            table = replace(options.table, timer=0)
+            return MatchSetup(
+                seating, table, settings.is_split(mode), settings.brawl, bouts=Bouts(settings.brawl.bouts_to_win)
+            )
         return MatchSetup(seating, options.table, settings.is_split(mode), options.rules)
 
-    def rules_of(self, start: State) -> RuleOptions | None:
-        return rules_of(start)
+    def rules_of(self, start: State) -> RuleOptions | BrawlChoice | None:
+        return arena_settings(self._session).brawl if start.options.brawl else rules_of(start)
 
     def factions_of(self, start: State) -> list[str]:
         return [faction.id for faction in start.options.factions]
@@ -95,14 +104,21 @@ class ArenaScreens:
             values["match"] = write_match_info(info, TEAM_KEYS)
         return level_text(values)
 
-    def open_match(self, setup: MatchSetup) -> ArenaMatchDisplay:
-        return ArenaMatchDisplay(self._session, setup, self._dealer.match_for(setup))
+    def open_match(self, setup: MatchSetup) -> ArenaMatchDisplay | BrawlDisplay:
+        match = self._dealer.match_for(setup)
+        if match.opening.options.brawl:
+            return BrawlDisplay(self._session, setup, match, self._dealer)
+        return ArenaMatchDisplay(self._session, setup, match)
+
+    def open_warm_up(self, seating: Seating, then: Callable[[], None]) -> Scene:
+        return WarmUp(self._session, seating, then)
 
     def open_replay(self, setup: MatchSetup) -> ArenaReplayDisplay:
         return ArenaReplayDisplay(self._session, setup.seating, self._dealer.match_for(setup))
 
     def warm_up(self, viewport: Viewport) -> None:
         self.draw_title(viewport)
+        arenas()
         blank_still(viewport.surface.size)
         self._session.app.warm_ups.append(warm_up_game(draw_context(self._session, viewport)))
         self._session.app.warm_ups.append(Codex(self._session).warm_up(viewport))
@@ -117,14 +133,14 @@ class ArenaScreens:
             x, y = draw.at(CELL_NAMES.index(name), 14 + 5 * math.sin(1.5 * draw.idle_time + 1.7 * n))
             draw.tile(TileLook(faction.banner, on_board=True), x, y, 96)
         widgets.shade_foot(viewport, 900)
-        widgets.panel(viewport, around(MIDDLE_X, 190, 1180, 190), GOLD, HEADER_TINT)
-        widgets.heading(viewport, self._session.game.title, 168, 116)
-        viewport.text(
-            _("Place your Champions. Call the Battle. Fell their Banner."), MIDDLE_X, 250, 34, IVORY, align=CENTRE
-        )
-        if not viewport.is_covered:
-            credit = _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
-            viewport.text(credit, MIDDLE_X, 985, 26, MUTED, align=CENTRE)
+        widgets.panel(viewport, around(MIDDLE_X, 190, 1180, 170), GOLD, HEADER_TINT)
+        widgets.heading(viewport, self._session.game.title, 190, 112)
+
+    def credit(self) -> str:
+        return _("An unofficial adaptation of Michał Oracz's game, published by Portal Games")
+
+    def draw_icon(self, viewport: Viewport, name: str, x: float, y: float, size: float) -> None:
+        draw_context(self._session, viewport).icon(name, x, y, size)
 
     def draw_team_icon(self, viewport: Viewport, team: Team, x: float, y: float, size: float) -> None:
         draw_context(self._session, viewport).icon(TEAM_ICONS[team], x, y, size)

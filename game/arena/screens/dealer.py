@@ -4,14 +4,17 @@ import random
 from collections.abc import Iterable, Sequence
 
 from game.arena.art.palette import lend_palettes
+from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import known_factions
-from game.arena.files.settings import RuleOptions
+from game.arena.files.settings import BrawlChoice, RuleOptions
 from game.arena.play.match import ArenaMatch
+from game.arena.rules.brawl import head_start
 from game.arena.rules.state import GamePhase, Options, State
 from game.arena.rules.tiles import Faction
 from game.arena.rules.turns import new_game
 from game.arena.screens.context import mode_of
-from game.session.match_setup import MatchSetup
+from game.core.files.match_info import Bouts
+from game.session.match_setup import MatchSetup, Position
 from game.session.seating import Player
 
 
@@ -21,6 +24,7 @@ class Dealer:
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
         self.factions: dict[str, Faction] = {}
+        self._arenas_to_come: list[str] = []
         self.refresh()
 
     def refresh(self) -> None:
@@ -37,6 +41,9 @@ class Dealer:
         if position := setup.position:
             self._remember(position.start.options.factions)
             return ArenaMatch(position.start, position.seed, position.moves)
+        if isinstance(setup.rules, BrawlChoice):
+            start = self._bout(setup.rules, self._factions_for(setup.seating.players))
+            return ArenaMatch(start, self._rng.getrandbits(32))
         rules: RuleOptions = setup.rules
         options = Options(
             mode=mode_of(setup.seating),
@@ -48,6 +55,19 @@ class Dealer:
         state = new_game(options, self._rng.getrandbits(128), first=self._rng.choice(options.order))
         state.health = [rules.sun_health, rules.moon_health]
         return ArenaMatch(state, self._rng.getrandbits(32))
+
+    def next_bout(self, choice: BrawlChoice | None, last: State, bouts: Bouts) -> Position:
+        """Deal the bout after one that began from `last`. The factions stay, and who trails gets a head start."""
+        start = self._bout(choice or BrawlChoice(), last.options.factions)
+        start.health = [health + head_start(bouts.won, team) for team, health in enumerate(start.health)]
+        return Position(start, seed=self._rng.getrandbits(32))
+
+    def _bout(self, choice: BrawlChoice, factions: Sequence[Faction]) -> State:
+        """Random arenas come from a shuffled list, so that none comes again before all have."""
+        if not self._arenas_to_come:
+            self._arenas_to_come = self._rng.sample(list(arenas()), len(arenas()))
+        arena = arenas()[choice.arena or self._arenas_to_come.pop()]
+        return new_bout(arena, factions, self._rng.getrandbits(128))
 
     def _factions_for(self, players: Sequence[Player]) -> tuple[Faction, ...]:
         """Give each player their faction. A random one differs from all the others."""

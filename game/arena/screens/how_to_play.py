@@ -1,5 +1,7 @@
 """The game on one card."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.arena.art.looks import TileLook
@@ -42,6 +44,8 @@ class HowToPlay(Scene):
     """The screen that explains the game on one card."""
 
     opaque = False
+    steps = _STEPS
+    """Each has a faction, a tile of it, a title and a text."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -52,16 +56,16 @@ class HowToPlay(Scene):
             self._session.app.pop()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        draw_rules(draw_context(self._session, viewport))
+        draw_rules(draw_context(self._session, viewport), self.steps)
         widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])
 
 
-def draw_rules(draw: DrawContext) -> None:
+def draw_rules(draw: DrawContext, steps: Sequence[tuple[str, str, str, str]] = _STEPS) -> None:
     viewport = draw.viewport
     viewport.dim(BEHIND_A_DIALOG)
     widgets.panel(viewport, FRect(130, 60, 1660, 886))
     widgets.heading(viewport, _("How to play"), 130)
-    for n, (faction, kind, title, words) in enumerate(_STEPS):
+    for n, (faction, kind, title, words) in enumerate(steps):
         x = 360 + 400 * n
         draw.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
         viewport.text(_(title), x, 490, 40, GOLD, face=Face.TITLE, align=CENTRE, within=360)

@@ -1,13 +1,15 @@
 """The `match` table of a save or a replay: who played, and what they had agreed besides the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple
 
 from game.core.files.table_options import LONGEST_TIMER, TableOptions, read_table_options, write_table_options
+from game.core.rules import Team
 from game.core.toml.table import Table
 from game.core.words import printable
 
+MOST_BOUTS_TO_WIN = 3
 _LONGEST_NAME = 40
 _MOST_SEATS = 4
 _MOST_WINS = 1_000_000
@@ -36,6 +38,30 @@ class TimeLeft(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Bouts:
+    """A match of several bouts, as it stands before one of them."""
+
+    to_win: int
+    won: tuple[int, int] = (0, 0)
+    """By team."""
+    played: int = 0
+    figures: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """By the game's own name for a figure: what each seat has achieved in those."""
+
+    def after(self, winner: Team | None, figures: Mapping[str, Sequence[int]]) -> "Bouts":
+        return Bouts(self.to_win, (self.won[0] + (winner == 0), self.won[1] + (winner == 1)), self.played + 1, figures)
+
+    @property
+    def is_decided(self) -> bool:
+        """Drawn bouts count for nobody, but two more than a match can need end it."""
+        return max(self.won) >= self.to_win or self.played > 2 * self.to_win
+
+    @property
+    def leader(self) -> Team | None:
+        return None if self.won[0] == self.won[1] else self.won.index(max(self.won))
+
+
+@dataclass(frozen=True)
 class SavedMatchInfo:
     """All that a save holds besides the position and the moves."""
 
@@ -46,6 +72,9 @@ class SavedMatchInfo:
     split: bool = False
     table: TableOptions = field(default_factory=TableOptions)
     time_left: TimeLeft = field(default_factory=TimeLeft)
+    bouts: Bouts | None = None
+    evening: str = ""
+    """The key by which an evening knows this match as its own."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -53,7 +82,7 @@ class SavedMatchInfo:
 
 
 def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
-    table.allow(*write_match_info(SavedMatchInfo(), team_keys))
+    table.allow(*write_match_info(SavedMatchInfo(), team_keys), "bouts", "evening")
     return SavedMatchInfo(
         players=tuple(map(_read_player, table.tables("players"))),
         seed=table.number("seed", default=0),
@@ -63,6 +92,23 @@ def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
             turn=table.number("turn_left", high=1000 * LONGEST_TIMER, default=0),
             decision=table.number("decision_left", high=1000 * LONGEST_TIMER * _MOST_SEATS, default=0),
         ),
+        bouts=_read_bouts(table.table("bouts")) if "bouts" in table else None,
+        evening=table.text("evening", ""),
+    )
+
+
+def _read_bouts(table: Table) -> Bouts:
+    table.allow(*(part.name for part in fields(Bouts)))
+    to_win = table.number("to_win", low=1, high=MOST_BOUTS_TO_WIN)
+    won = table.numbers("won", low=0, high=to_win - 1) or [0, 0]
+    if len(won) != 2:
+        table.error("won", "give one number for each of the two teams")
+    figures = table.with_defaults({"figures": {}}).table("figures")
+    return Bouts(
+        to_win=to_win,
+        won=(won[0], won[-1]),
+        played=table.number("played", high=2 * MOST_BOUTS_TO_WIN, default=sum(won)),
+        figures={name: figures.numbers(name, low=0, high=_MOST_WINS) for name in figures.names},
     )
 
 
@@ -87,4 +133,6 @@ def write_match_info(info: SavedMatchInfo, team_keys: Sequence[str]) -> dict[str
         "turn_left": info.time_left.turn,
         "decision_left": info.time_left.decision,
         **options,
+        **({"evening": info.evening} if info.evening else {}),
+        **({"bouts": asdict(info.bouts)} if info.bouts else {}),
     }

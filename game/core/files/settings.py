@@ -18,6 +18,7 @@ DEAD_ZONES = range(20, 90, 10)
 REPEAT_RATES = range(2, 17, 2)
 ANIMATION_SPEEDS = (50, 75, 100, 150, 200)
 LONGEST_NAME = 10
+_REMEMBERED_NAMES = 16
 
 
 class SettingsSection(Protocol):
@@ -64,6 +65,9 @@ class Settings:
     bluetooth_rumble: bool = False
     """For PlayStation pads. It switches them to a mode that other programs may not read, until they reconnect."""
     sections: list[SettingsSection] = field(default_factory=list)
+
+    def remember_name(self, name: str) -> None:
+        self.names[:] = list(dict.fromkeys(filter(None, [name, *self.names])))[:_REMEMBERED_NAMES]
 
     def section(self, kind: type[T]) -> T:
         """Find one game's settings."""

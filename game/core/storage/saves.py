@@ -66,7 +66,13 @@ class SaveStore:
 
         self._add_replay(title, lambda: text().encode(), written)
         self._closed.add(path)
-        self.last_save = None
+        if self.last_save == path:
+            self.last_save = None
+
+    def forget(self, path: Path) -> None:
+        """Delete a save that has no move."""
+        self._file(path).delete()
+        self._closed.add(path)
 
     def move_to_replays(self, save: Save) -> None:
         path = save.level.path

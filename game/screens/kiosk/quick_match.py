@@ -126,7 +126,7 @@ class QuickMatch(LiveMatch):
         if not self.display.is_over:
             self._check_for_dropouts()
             self._count_timeouts()
-        elif result := self.display.result:
+        elif self.display.has_shown_the_end and (result := self.display.result):
             self._over_for += STEP
             if self._over_for >= _SECONDS_AFTER_THE_END:
                 self._finish(result)

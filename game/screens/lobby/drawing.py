@@ -54,7 +54,7 @@ def card_order(seating: Seating) -> list[Seat]:
     return [seat for team in seating.teams for seat in team]
 
 
-def _card_areas(seating: Seating) -> dict[Seat, FRect]:
+def card_areas(seating: Seating) -> dict[Seat, FRect]:
     """Place the cards. The first half of the teams stand left of the middle, and the others right of it."""
     teams = seating.teams
     on_the_left = sum(map(len, teams[: len(teams) // 2]))
@@ -79,7 +79,7 @@ def draw_lobby(
     if device.is_pad and device not in cursors:
         device = next(iter(cursors), device)
     viewport.dim(0.6)
-    areas = _card_areas(seating)
+    areas = card_areas(seating)
 
     def draw_rows(player: Player | None, left: float, top: float, width: float, pitch: float = _PITCH) -> None:
         for index, row in enumerate(rows(player)):
@@ -136,7 +136,12 @@ def _button_prompts(session: Session, device: Device, row: Row) -> list[ButtonPr
         shown.append(button_prompt(_("Choose") if row.choose else _("Change"), Button.CONFIRM))
     if device.family is not Family.MOUSE and any(player.device is None for player in session.seating.players):
         shown.append(button_prompt(_("Other seat"), Button.SWITCH))
-    return [*shown, button_prompt(_("Leave"), Button.BACK), button_prompt(_("Start"), Button.MENU)]
+    return [
+        *shown,
+        button_prompt(_("Warm-up"), Button.ACTIONS),
+        button_prompt(_("Leave"), Button.BACK),
+        button_prompt(_("Start"), Button.MENU),
+    ]
 
 
 def _draw_card(viewport: Viewport, session: Session, area: FRect, seat: Seat) -> None:

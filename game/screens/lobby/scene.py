@@ -5,8 +5,11 @@ from game.core.files.settings import LONGEST_NAME
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.screens.lobby import lineup
+from game.screens.lobby.brief import draw_brief_lobby
 from game.screens.lobby.drawing import LobbyCursor, LobbyRowKey, card_order, draw_lobby
 from game.screens.lobby.rows import difficulty_row, faction_row, mode_row
+from game.screens.lobby.seat_cards import FactionMouseTarget
+from game.screens.lobby.starting import start_match
 from game.screens.settings.scene import offer_set_up
 from game.session.seating import Player
 from game.session.session import Session
@@ -18,7 +21,7 @@ from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, Raw
 from game.shell.ui.menu import Row, RowMouseTarget, cycled
 from game.shell.ui.text_entry import TextEntry
 
-_REMEMBERED_NAMES = 16
+_SECONDS_TO_SETTLE = 1.0
 
 
 class Lobby(Scene):
@@ -33,8 +36,12 @@ class Lobby(Scene):
         self.cursors: dict[Device, LobbyCursor] = {}
         self._fewest_seats = min(session.screens.lobby.modes)
         self._grown = False
+        self.is_brief = session.screens.lobby.is_brief and opener is not None
+        """It shows only the seats, until somebody asks for the options."""
+        self._joined_at = self._app.seconds
         self._starter: Device | None = None
         """Who has asked to start, while others finish their names."""
+        self._warms_up = False
         session.screens.lobby.refresh()
         self._let_the_unplugged_go()
         for device in self._seating.devices:
@@ -52,7 +59,12 @@ class Lobby(Scene):
         session = self._session
         if player is None:
             start = Row(_("Start"), self._start, about=_("Who goes first is random."))
-            return [start, mode_row(session), *session.screens.lobby.option_rows()]
+            evening = Row(
+                _("5-8 players"),
+                session.navigator.evening,
+                about=_("A cup or winner-stays, with the pads passed round."),
+            )
+            return [start, mode_row(session), evening, *session.screens.lobby.option_rows()]
         seat = self._seating.players.index(player)
         side = session.screens.lobby.side_name(seat)
         named = Row(_("Name"), self._begin_name, self._seating.name(seat), lambda step: self._rename(player, step))
@@ -83,6 +95,8 @@ class Lobby(Scene):
             self._point(intent)
         elif self._joins(intent):
             return
+        elif self.is_brief:
+            self._handle_briefly(intent)
         elif isinstance(intent, DirectionInput):
             self._steer(self._cursor_of(device), intent)
         elif isinstance(intent, Press):
@@ -104,10 +118,45 @@ class Lobby(Scene):
 
     def draw(self, viewport: Viewport, between: float) -> None:
         self._session.screens.draw_backdrop(viewport)
-        if not self.is_covered:
+        if self.is_brief and not self.is_covered:
+            self._draw_briefly(viewport)
+        elif not self.is_covered:
             draw_lobby(
                 viewport, self._session, self.rows, self.cursors, status=self._status(), has_room=self._has_room()
             )
+
+    def _draw_briefly(self, viewport: Viewport) -> None:
+        seated = self._seating.devices
+        device = (
+            self._app.device if self._app.device in seated or not seated or not self._app.device.is_pad else seated[0]
+        )
+        draw_brief_lobby(viewport, self._session, device, next(iter(self._pads_to_join()), None))
+
+    def _pads_to_join(self) -> list[Device]:
+        return [pad for pad in self._app.devices.pads if pad not in self._seating.devices and self._has_room()]
+
+    def _handle_briefly(self, intent: Intent) -> None:
+        seat = self._seating.seat_of(intent.device)
+        match intent:
+            case DirectionInput(x=x, y=0) if seat is not None:
+                self._change_faction(seat, x)
+            case DirectionInput(x=0, repeated=False) if seat is not None and self._seating.has_allies:
+                lineup.change_team(self._seating, seat)
+                self._app.audio.play("turn")
+            case Press(button=Button.SWITCH):
+                self.is_brief = False
+                self._app.audio.play("confirm")
+            # A second press of the button that joins must not leave the others behind.
+            case Press(button=Button.CONFIRM):
+                has_settled = not self._pads_to_join() and self._app.seconds > self._joined_at + _SECONDS_TO_SETTLE
+                if has_settled or not intent.device.is_pad:
+                    self._start()
+            case Press(button=Button.MENU | Button.BACK | Button.ACTIONS as button):
+                self._press(intent.device, button)
+
+    def _change_faction(self, seat: Seat, step: int) -> None:
+        faction_row(self._session, self._seating.players[seat]).work(step)
+        self._app.audio.play("turn")
 
     def _players_entering_names(self) -> list[Player]:
         return [cursor.player for cursor in self.cursors.values() if cursor.name_entry is not None]
@@ -148,6 +197,7 @@ class Lobby(Scene):
         seats = len(self._seating.players)
         if lineup.join(self._session, device) is not None:
             self._grown |= seats == self._fewest_seats < len(self._seating.players)
+            self._joined_at = self._app.seconds
             self.cursors.pop(device, None)
             self._cursor_of(device)
             device.rumble(0.5, 0.15)
@@ -168,6 +218,8 @@ class Lobby(Scene):
             if cursor.player not in self._seating.players:
                 cursor.player = self._seating.players[0]
                 cursor.name_entry = None
+            if cursor.shared:
+                cursor.row = min(cursor.row, len(self.rows(None)) - 1)
 
     def _change_holder(self, seat: Seat) -> None:
         """From a bot to a person who shares, to the mouse if that is asking, and back to a bot."""
@@ -209,13 +261,13 @@ class Lobby(Scene):
         cards = self._open_cards(device)
         if button is Button.CONFIRM:
             self._work(device, cursor, 0)
-        elif button is Button.MENU:
-            self._start()
+        elif button in (Button.MENU, Button.ACTIONS):
+            self._start(warms_up=button is Button.ACTIONS)
         elif button is Button.BACK:
             self._leave(device)
             self._app.audio.play("back")
             if not self._seating.devices:
-                self._session.navigator.title()
+                self._session.navigator.ways()
         elif button in (Button.SWITCH, Button.PREVIOUS, Button.NEXT) and cards:
             cursor.player = cycled(cards, cursor.player, -1 if button is Button.PREVIOUS else 1)
             cursor.shared, cursor.row = False, 0 if cursor.shared else cursor.row
@@ -223,7 +275,10 @@ class Lobby(Scene):
 
     def _point(self, point: Pointer) -> None:
         """The mouse may change any card, and needs no seat to do it."""
-        if isinstance(point.target, RowMouseTarget) and isinstance(spot := point.target.key, LobbyRowKey):
+        if isinstance(point.target, FactionMouseTarget):
+            if point.click and point.target.seat < len(self._seating.players):
+                self._change_faction(point.target.seat, point.target.step)
+        elif isinstance(point.target, RowMouseTarget) and isinstance(spot := point.target.key, LobbyRowKey):
             cursor = self._cursor_of(point.device)
             if spot.player is None or spot.player in self._seating.players:
                 cursor.shared = spot.player is None
@@ -258,11 +313,11 @@ class Lobby(Scene):
             name = name_entry.text.strip() or cursor.player.name
             self._seating.rename(cursor.player, name)
             cursor.name_entry = None
-            names = self._session.settings.names
-            names[:] = list(dict.fromkeys(filter(None, [name, *names])))[:_REMEMBERED_NAMES]
+            self._session.settings.remember_name(name)
             self._app.forget_intents_of(intent.device)
 
-    def _start(self) -> None:
+    def _start(self, *, warms_up: bool = False) -> None:
+        self._warms_up = warms_up
         self._starter = self._app.device
         self._start_once_all_are_ready()
 
@@ -270,7 +325,7 @@ class Lobby(Scene):
         if self._players_entering_names():
             return
         lineup.name_everyone(self._seating)
-        self._session.navigator.play(self._session.screens.usual_setup(self._seating))
+        start_match(self._session, self._session.screens.usual_setup(self._seating), warms_up=self._warms_up)
 
 
 def _is_spare_button(touch: RawInput) -> bool:

@@ -32,7 +32,7 @@ class Pause(SessionDialog):
         return [
             Row(_("Resume"), self.leave),
             *(self._take_over_row(seat) for seat in self._bots_to_relieve()),
-            Row(_("How to play"), lambda: app.push(session.screens.how_to_play())),
+            Row(_("How to play"), lambda: app.push(self._display.how_to_play())),
             Row(_("Seats"), lambda: app.push(Seats(session))),
             *self._display.pause_rows(),
             Row(_("Settings"), lambda: app.push(SettingsScreen(session))),

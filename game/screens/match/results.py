@@ -2,30 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.core.buttons import Button
+from game.core.evening.cup import podium
+from game.core.evening.evening import Evening
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.screens.lobby import lineup
+from game.screens.match.results_drawing import draw_awards, draw_figures, draw_headline
 from game.screens.replay.viewer import ReplayViewer
+from game.screens.standings import draw_standings
 from game.session.displays import MatchDisplay
 from game.session.match_setup import MatchResult, MatchSetup, Position
 from game.session.seating import Player, Seating
 from game.session.session import Session
 from game.shell.app import STEP, Scene
-from game.shell.draw.colours import BEHIND_A_DIALOG, EDGE, GOLD, HEADER_TINT, IVORY, MUTED
+from game.shell.draw.colours import GOLD
 from game.shell.draw.layout import MIDDLE_X
-from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.input.device import Device
 from game.shell.input.intents import Intent, Pointer, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row
 from game.shell.ui.widgets import button_prompt
 
-_ROW = 84
+_BEHIND = 0.3
+_MENU = FRect(944, 498, 540, 428)
+_STANDINGS = FRect(1504, 498, 386, 428)
 
 
 class Results(Scene):
@@ -53,24 +59,34 @@ class Results(Scene):
     def _has_won(self, seat: Seat) -> bool:
         return self._setup.seating.team_of(seat) == self._result.winner
 
+    @property
+    def _evening(self) -> Evening | None:
+        return self._session.evenings.current if self._setup.evening else None
+
     def _rows(self) -> list[Row]:
         seats = len(self._session.seating.players)
+        rematch = Row(_("Rematch"), lambda: self._vote(list(range(seats))))
+        watch = Row(_("Watch the replay"), self._watch)
+        title = Row(_("Title screen"), self._session.navigator.title)
+        if evening := self._evening:
+            go_on = Row(_("To the podium") if podium(evening) else _("Next match"), self._session.navigator.evening)
+            return [go_on, replace(rematch, about=_("It does not count for the evening.")), watch, title]
         duel = not self._session.seating.has_allies
         swapped = lineup.swapped_teams(seats)
         shuffled = Row(
             _("Rematch, teams shuffled"), lambda: self._vote(lineup.shuffled_teams(seats, self._session.rng))
         )
         return [
-            Row(_("Rematch"), lambda: self._vote(list(range(seats)))),
+            rematch,
             Row(
                 _("Rematch, sides swapped") if duel else _("Rematch, teams swapped"),
                 lambda: self._vote(swapped),
                 about="" if duel else self._line_up(swapped),
             ),
             *([] if duel else [shuffled]),
-            Row(_("Watch the replay"), self._watch),
+            watch,
             Row(_("Change the set-up"), lambda: self._session.navigator.lobby(None)),
-            Row(_("Title screen"), self._session.navigator.title),
+            title,
         ]
 
     def _watch(self) -> None:
@@ -129,29 +145,16 @@ class Results(Scene):
             widgets.draw_button_prompts(viewport, self._app.device, [button_prompt(_("Results"), Button.BACK)])
             return
         result = self._result
-        seating = self._session.seating
-        rows = self._rows()
-        viewport.dim(BEHIND_A_DIALOG)
-        area = around(MIDDLE_X, 505, 1300, 290 + _ROW * len(seating.players) + 58 * len(rows))
-        widgets.panel(viewport, area, GOLD, HEADER_TINT)
-        widgets.heading(viewport, result.headline, area.top + 66, 66)
-        viewport.text(result.detail, MIDDLE_X, area.top + 128, 32, align=CENTRE)
-        for n, heading in enumerate(self._figures()):
-            viewport.text(heading, area.left + 650 + 180 * n, area.top + 186, 28, MUTED, align=CENTRE, within=172)
-        top = area.top + 210
-        seats = sorted(range(len(seating.players)), key=lambda seat: (not self._has_won(seat), seating.team_of(seat)))
-        for n, seat in enumerate(seats):
-            self._draw_player(viewport, seat, FRect(area.left + 30, top + _ROW * n, area.width - 60, _ROW - 8))
-        top += _ROW * len(seating.players)
-        about = self._line_up(self._order) if self._ready else self.menu.row.about
-        viewport.text(about, MIDDLE_X, top + 22, 30, GOLD, align=CENTRE, within=1200)
+        viewport.dim(_BEHIND)
+        viewport.cover(viewport.bounds)
+        viewport.cached("results", result, partial(self._draw_result, viewport))
+        widgets.panel(viewport, _MENU)
         if self._ready:
-            waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
-            viewport.text(self.menu.row.label, MIDDLE_X, top + 110, 46, face=Face.TITLE, align=CENTRE, within=1200)
-            viewport.text(waiting, MIDDLE_X, top + 190, 36, align=CENTRE, within=1200)
-            viewport.hotspot(area, Button.CONFIRM)
+            self._draw_agreeing(viewport)
         else:
-            self.menu.draw(viewport, MIDDLE_X, top + 56, 560, 58)
+            self.menu.draw(viewport, _MENU.centerx, _MENU.top + 22, _MENU.width - 36, 66)
+        about = self._line_up(self._order) if self._ready else self.menu.row.about
+        viewport.text(about, MIDDLE_X, _MENU.bottom + 36, 32, GOLD, align=CENTRE, within=1700)
         shown = (
             [button_prompt(_("Agree"), Button.CONFIRM), button_prompt(_("Not yet"), Button.BACK)]
             if self._ready
@@ -161,20 +164,24 @@ class Results(Scene):
             viewport, self._app.device, [*shown, button_prompt(_("See the board"), Button.SWITCH)]
         )
 
-    def _figures(self) -> dict[str, Sequence[int]]:
-        return {**self._result.figures, _("Series wins"): [player.wins for player in self._session.seating.players]}
+    def _draw_result(self, viewport: Viewport) -> None:
+        session = self._session
+        seating = session.seating
+        draw_headline(viewport, self._result)
+        draw_awards(viewport, session, self._result.awards)
+        draw_figures(viewport, session, self._display, self._result)
+        winners = [seating.name(seat) for seat in range(len(seating.players)) if self._has_won(seat)]
+        if evening := self._evening:
+            standings = [(one.name, one.wins) for one in evening.standings()]
+            draw_standings(viewport, _("Wins tonight"), standings, _STANDINGS, winners)
+        else:
+            draw_standings(viewport, _("Series wins"), seating.standings(), _STANDINGS, winners)
 
-    def _draw_player(self, viewport: Viewport, seat: Seat, area: FRect) -> None:
+    def _draw_agreeing(self, viewport: Viewport) -> None:
         seating = self._session.seating
-        won = self._has_won(seat)
-        left = area.left
-        y = area.centery
-        widgets.chip(viewport, area, None, GOLD if won else EDGE)
-        if seating.has_allies:
-            self._session.screens.draw_team_icon(viewport, seating.team_of(seat), left + 36, y, 44)
-            left += 48
-        widgets.shield(viewport, seat, left + 44, y)
-        viewport.text(seating.name(seat), left + 160, y - 15, 34, GOLD if won else IVORY, within=360)
-        self._display.draw_faction(viewport, seat, FRect(left + 88, area.top, 432, area.height))
-        for n, figures in enumerate(self._figures().values()):
-            viewport.text(str(figures[seat]), area.left + 620 + 180 * n, y, 42, face=Face.TITLE, align=CENTRE)
+        room = _MENU.width - 40
+        viewport.text(self.menu.row.label, _MENU.centerx, _MENU.top + 60, 40, GOLD, align=CENTRE, within=room)
+        waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
+        for row, line in enumerate(viewport.wrap(waiting, 36, room)):
+            viewport.text(line, _MENU.centerx, _MENU.top + 150 + 46 * row, 36, align=CENTRE)
+        viewport.hotspot(_MENU, Button.CONFIRM)

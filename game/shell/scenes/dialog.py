@@ -11,7 +11,7 @@ from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row
-from game.shell.ui.widgets import button_prompt
+from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
 _WIDTH = 860
 _PITCH = 66
@@ -36,6 +36,9 @@ class Dialog(Scene):
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
+    def button_prompts(self) -> list[ButtonPrompt]:
+        return self.menu.row.button_prompts + ([button_prompt(_("Back"), Button.BACK)] if self.may_leave else [])
+
     def leave(self) -> None:
         self.app.pop()
 
@@ -58,8 +61,4 @@ class Dialog(Scene):
         self.menu.draw(viewport, area.centerx, area.top + 122, _WIDTH - 80, pitch)
         for n, line in enumerate(viewport.wrap(self.menu.row.about, 28, _WIDTH - 90)[:2]):
             viewport.text(line, area.centerx, area.bottom - 78 + 34 * n, 28, MUTED, align=CENTRE)
-        widgets.draw_button_prompts(
-            viewport,
-            self.app.device,
-            self.menu.row.button_prompts + ([button_prompt(_("Back"), Button.BACK)] if self.may_leave else []),
-        )
+        widgets.draw_button_prompts(viewport, self.app.device, self.button_prompts())

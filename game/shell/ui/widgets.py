@@ -22,6 +22,7 @@ _SHIELDS = [
     svg.inked(_SHIELD, colour) + svg.path(_SHIELD, stroke=edge, width=2.5)
     for colour, edge in zip(SEAT_COLOURS, PLAYERS, strict=True)
 ]
+_STAR = "M0,-22 L6.5,-7.5 L22,-6 L10.5,4.5 L13.5,20 L0,12 L-13.5,20 L-10.5,4.5 L-22,-6 L-6.5,-7.5Z"
 _NUMERAL = 34
 _AFTER_GLYPH = 4
 _LEAST_PITCH = 1.26
@@ -107,6 +108,18 @@ def shield(viewport: Viewport, player: int, x: float, y: float, zoom: float = 1)
     viewport.text(
         str(player + 1), x, y - zoom, _NUMERAL * zoom, ink_on(SEAT_COLOURS[player]), face=Face.TITLE, align=CENTRE
     )
+
+
+def tick(viewport: Viewport, x: float, y: float, colour: str, zoom: float = 1) -> None:
+    viewport.shape(svg.line("M-20,1 L-6,15 L21,-15", colour, 9), (64, 52), x, y, zoom)
+
+
+def star(viewport: Viewport, x: float, y: float, colour: str | None, zoom: float = 1) -> None:
+    """A star that has been won, or with no colour the place for one."""
+    look = (
+        svg.inked(_STAR, colour, 5) if colour else svg.inked(_STAR, PANEL, 7) + svg.path(_STAR, stroke=FAINT, width=2.5)
+    )
+    viewport.shape(look, (56, 56), x, y, zoom)
 
 
 def shade_foot(viewport: Viewport, top: float = FOOT_TOP) -> None:

@@ -108,6 +108,8 @@ class GhostStyle(Enum):
     REFUSED = auto()
     PLANNED = auto()
     SUGGESTED = auto()
+    CLAIMED = auto()
+    """In Brawl, a tile that is placed and waits for the clock."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,9 @@ class Ghost:
     facing: Direction = 0
     origin: Cell | None = None
     burning: bool = field(default=False, kw_only=True)
+    is_small: bool = field(default=False, kw_only=True)
+    """It shares its cell with an ally's ghost, which it must not hide."""
+    is_entrenched: bool = field(default=False, kw_only=True)
     values: TileValues = field(default_factory=TileValues)
     """What would act on it there."""
     givers: frozenset[Cell] = frozenset()

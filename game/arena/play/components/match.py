@@ -46,8 +46,8 @@ class DisplayedState:
                 self.view = view
             case ev.Acted(_seat, move) if move.cells and move.verb not in (Verb.TARGET, Verb.REGENERATE, Verb.POISON):
                 self.last_cell = move.cells[-1]
-            case ev.BattleBegan() | ev.BattleEnded():
-                self.in_battle = isinstance(event, ev.BattleBegan)
+            case ev.Revealed() | ev.BattleBegan() | ev.BattleEnded():
+                self.in_battle = not isinstance(event, ev.BattleEnded)
                 self.phase = None
                 self.phases_played = ()
                 self.last_cell = None

@@ -26,6 +26,8 @@ class SeatStats:
     kills: int = 0
     best_battle: int = 0
     this_battle: int = 0
+    biggest_blow: int = 0
+    """The most that one attack of a tile has dealt a Banner."""
 
 
 @dataclass

@@ -44,10 +44,12 @@ _WEAPONS = {
     Weapon.POISON: BurstKind.BUBBLES,
     Weapon.FIRE: BurstKind.FLAMES,
     Weapon.PRECISE_SHOT: BurstKind.BULLSEYE,
+    Weapon.PRESSURE: BurstKind.FLAMES,
 }
 _MOVES: dict[Verb | OrderEffect, BurstKind] = {
     Verb.BANNER: BurstKind.DUST,
     Verb.PLACE: BurstKind.DUST,
+    Verb.ENTRENCH: BurstKind.DUST,
     Verb.TELEPORT: BurstKind.TWINKLE,
     Verb.ROTATE: BurstKind.WHIRL,
     Verb.CHARGE: BurstKind.HOOVES,

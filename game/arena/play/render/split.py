@@ -46,14 +46,18 @@ def draw_split(draw: DrawContext, world: World, context: MatchContext, seats: li
         _draw_half_panels(half, world, context, seats[team::2], team)
         if live and _is_on(world, team):
             _outline(half.viewport, TEAM_COLOURS[team])
-    bounds = viewport.bounds
-    viewport.fill(FRect(MIDDLE_X - 5, bounds.top, 10, bounds.height), INK)
+    draw_divider(viewport, GOLD if live and actor is not None else INK)
     if actor is not None:
-        viewport.fill(FRect(MIDDLE_X - 1, bounds.top, 2, bounds.height), GOLD if live else INK)
         teams.draw_order(draw, world, MIDDLE_X, 44)
         teams.draw_ending(draw, world, MIDDLE_X, 232 if context.timer else 110)
         if context.timer:
             draw_clock(draw, world, context.timer, MIDDLE_X, 142, PLAYERS[actor])
+
+
+def draw_divider(viewport: Viewport, colour: str) -> None:
+    bounds = viewport.bounds
+    viewport.fill(FRect(MIDDLE_X - 5, bounds.top, 10, bounds.height), INK)
+    viewport.fill(FRect(MIDDLE_X - 1, bounds.top, 2, bounds.height), colour)
 
 
 def _outline(viewport: Viewport, colour: str) -> None:
@@ -78,10 +82,14 @@ def half_of(draw: DrawContext, team: Team) -> DrawContext:
     return replace(draw, viewport=viewport, x=MIDDLE_X / 2, y=_BOARD_Y)
 
 
-def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Team) -> None:
-    half.arena(lit=_is_on(world, team))
+def draw_half_ground(half: DrawContext, *, lit: bool) -> None:
+    half.arena(lit=lit)
     bounds = half.viewport.bounds
     half.viewport.fill(FRect(bounds.left, _SEATS_TOP + 20, bounds.width, bounds.height), INK)
+
+
+def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Team) -> None:
+    draw_half_ground(half, lit=_is_on(world, team))
     # A bot has no plans to keep from the other team, who would else see its tiles come from nowhere.
     draw_board_or_inspection(
         half,
@@ -94,9 +102,7 @@ def _draw_half(world: World, half: DrawContext, seats: list[SeatState], team: Te
 def _draw_half_panels(
     draw: DrawContext, world: World, context: MatchContext, seats: list[SeatState], team: Team
 ) -> None:
-    name = side_name(team, context.seating)
-    shown = name, replace(team_score(world, team)), forecast_for(world, team)
-    draw.viewport.cached(("health", team), shown, partial(_draw_health, draw, world, team, name))
+    draw_half_health(draw, world, team, side_name(team, context.seating))
     if team == 1:
         menu = [button_prompt(_("Menu"), Button.MENU)]
         widgets.draw_button_prompts(draw.viewport, context.app.device, menu, FRect(810, 136, 140, 40), 26)
@@ -109,12 +115,17 @@ def _draw_half_panels(
         draw_compass(draw, world, seat_state)
 
 
+def draw_half_health(draw: DrawContext, world: World, team: Team, name: str) -> None:
+    shown = name, replace(team_score(world, team)), forecast_for(world, team)
+    draw.viewport.cached(("health", team), shown, partial(_draw_health, draw, world, team, name))
+
+
 def _draw_health(draw: DrawContext, world: World, team: Team, name: str) -> None:
     """Draw the number in the outer corner, and the bar along the top."""
     viewport = draw.viewport
     score = team_score(world, team)
     forecast = forecast_for(world, team)
-    area = FRect(MIDDLE_X - 194 if team else 14, 14, 180, 116)
+    area = FRect(MIDDLE_X - 194 if team else 14, 14, 180, 116 if name else 88)
     widgets.panel(viewport, area, TEAM_COLOURS[team])
     draw.icon(TEAM_ICONS[team], area.left + 40, area.top + 44, 54)
     ink = health_colour(score, forecast)

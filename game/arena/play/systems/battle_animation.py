@@ -39,6 +39,7 @@ _MOVE_SOUNDS = {
     Verb.REDRAW: "redraw",
     Verb.DISCARD: "discard",
     Verb.PLACE: "place",
+    Verb.ENTRENCH: "place",
     Verb.MANEUVER: "slide",
     Verb.TELEPORT: "teleport",
     Verb.ROTATE: "rotate",
@@ -62,6 +63,7 @@ _MOVE_SOUNDS = {
     OrderEffect.FIRE_CONCOCTION: "order",
 }
 _AFTER_THE_LAST_BLOW = 0.08
+_A_LOOK_AT_THE_NEW_TILES = 1.3
 _LAST_LOOK = 0.45
 """At the board, with all who fell in the Battle."""
 
@@ -121,6 +123,8 @@ class BattleAnimationSystem(System):
                 self.audio.play("draw")
             case ev.TurnBegan() | ev.BattleEnded():
                 self.world.delete_all(Blow, Fallen, Deed)
+            case ev.Revealed():
+                return _A_LOOK_AT_THE_NEW_TILES
             case ev.LastTileDrawn():
                 return self._announce(_("The last round"), "omen", 1.6)
             case ev.Tied():

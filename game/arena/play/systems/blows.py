@@ -20,6 +20,7 @@ _WEAPON_SOUNDS = {
     Weapon.POISON: "poison",
     Weapon.FIRE: "fire",
     Weapon.PRECISE_SHOT: "precise-shot",
+    Weapon.PRESSURE: "fire",
 }
 
 

@@ -11,7 +11,7 @@ from game.arena.rules import events as ev
 from game.arena.rules import moves
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import BattleCause, GamePhase, State, Strike, Weapon
+from game.arena.rules.state import PRESSURE_PHASE, BattleCause, GamePhase, State, Strike, Weapon
 from game.arena.rules.tiles import Category, Tile
 from game.core.i18n import N_, _
 from game.core.rules import Seat, Team
@@ -26,6 +26,7 @@ BATTLE_NAMES = {
     BattleCause.FULL_BOARD: N_("The board is full: Battle!"),
     BattleCause.FINAL: N_("The Final Battle"),
     BattleCause.TIE_BREAK: N_("The deciding Battle"),
+    BattleCause.ROUND: N_("Battle!"),
 }
 IMPASSE = N_("Nothing changed on a full board: the game ends")
 _MOVES = {
@@ -34,6 +35,7 @@ _MOVES = {
     Verb.REDRAW: N_("{name} draws again"),
     Verb.DISCARD: N_("{name} discards {tile}"),
     Verb.PLACE: N_("{name} places {tile}"),
+    Verb.ENTRENCH: N_("{name} places {tile}"),
     Verb.MANEUVER: N_("{name} moves {tile}"),
     Verb.TELEPORT: N_("{name} teleports {tile}"),
     Verb.ROTATE: N_("{name} turns {tile}"),
@@ -41,7 +43,7 @@ _MOVES = {
     Verb.UNFOLD: N_("{name} unfolds the Monolith"),
     Verb.PLAY: N_("{name} plays {tile}"),
 }
-_ORDERS = {Weapon.FIRE: N_("Fire Concoction"), Weapon.PRECISE_SHOT: N_("Precise Shot")}
+_ORDERS = {Weapon.FIRE: N_("Fire Concoction"), Weapon.PRECISE_SHOT: N_("Precise Shot"), Weapon.PRESSURE: N_("Pressure")}
 _FATES = {
     ev.Fate.WOUNDS: N_("{tile} falls"),
     ev.Fate.BOLT: N_("{tile} falls"),
@@ -58,7 +60,13 @@ _FATES_WITHOUT_A_KILLER: dict[ev.Fate | None, str] = {
 
 
 def phase_name(phase: int | None) -> str:
+    if phase == PRESSURE_PHASE:
+        return _("Pressure")
     return _("Start of the Battle") if phase is None else _("Initiative {phase}").format(phase=phase)
+
+
+def round_name(number: int) -> str:
+    return _("Round {number}").format(number=number)
 
 
 def ending_of(view: State) -> str:
@@ -134,6 +142,8 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[LogLin
             yield _acted(view, seating, seat, move)
         case ev.BattleBegan(cause):
             yield LogLine(_(BATTLE_NAMES[cause]), GOLD)
+        case ev.RoundBegan(number):
+            yield LogLine(round_name(number), GOLD)
         case ev.PhaseBegan(phase):
             yield LogLine(phase_name(phase), GOLD)
         case ev.Struck(strikes):

@@ -215,4 +215,4 @@ class FirstMatchOffer(SessionDialog):
 def play_the_easy_bot(session: Session) -> None:
     seating = Seating([Player(device=session.app.device), Player(bot=DIFFICULTIES[0])], team_of)
     rules, table = PRESETS["basic"]
-    session.navigator.play(replace(session.screens.usual_setup(seating), rules=rules, table=table))
+    session.navigator.play(replace(session.screens.usual_setup(seating), rules=rules, table=table, bouts=None))

@@ -50,6 +50,9 @@ class ArenaLibrary:
         return []
 
     def edit(self, level: AnyLevel | None = None) -> None:
+        if level is not None and level.start.options.brawl:
+            self._app.notify(_("The sandbox cannot edit a bout of Brawl."))
+            return
         try:
             self._app.push(Sandbox(self._session, self.sandbox_file, level))
         except EditError as error:

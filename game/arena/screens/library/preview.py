@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.arena.art.palette import TEAM_ICONS
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.cells import hexagon
+from game.arena.play.render.board.cells import draw_pits, hexagon
 from game.arena.play.render.board.pieces import draw_badges_and_attacks, draw_faces_of
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import short_name
@@ -27,6 +27,7 @@ _FLOOR = svg.path(svg.polygon(shapes.corners(96)), TRACK, "#4a4360", 3)
 def _draw_board(draw: DrawContext, view: State, cells: int) -> None:
     for cell in CELLS:
         hexagon(draw, _FLOOR, *draw.at(cell))
+    draw_pits(draw, view)
     draw_badges_and_attacks(draw, draw_faces_of(draw, view, CELLS[:cells]))
 
 

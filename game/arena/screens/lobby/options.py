@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.arena.files.settings import PRESETS, MatchOptions
+from game.arena.files.arenas import arenas
+from game.arena.files.settings import BRAWL, MatchOptions
 from game.arena.rules.state import Mode
 from game.arena.screens.context import arena_settings, mode_of
+from game.arena.screens.lobby.ways import way_for, ways
+from game.core.files.match_info import MOST_BOUTS_TO_WIN
 from game.core.files.table_options import UNDO_RULES
 from game.core.i18n import N_, _
 from game.core.rules import Team
@@ -14,14 +17,9 @@ from game.session.session import Session, SessionDialog
 from game.shell.ui.menu import Row, cycled, on_off
 
 _TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
+_BOUTS_TO_WIN = range(1, MOST_BOUTS_TO_WIN + 1)
 _HEALTHS = range(1, 41)
 MODE_NAMES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
-_PRESETS = {
-    "basic": (N_("Basic"), N_("The plain game, best for a first match.")),
-    "classic": (N_("By the book"), N_("The rulebook's game with Monoliths, and nothing else.")),
-    "party": (N_("Party"), N_("Monoliths, a minute a turn, and the House rule Draw Ahead.")),
-    "quick": (N_("Quick"), N_("Ten minutes: less health, 20 seconds a turn, Draw Ahead.")),
-}
 _UNDO = {
     "moves": (N_("Within a turn"), N_("Moves can be taken back, until something new is seen.")),
     "turns": (N_("Whole turns"), N_("Against bots, even a whole turn can be taken back.")),
@@ -55,14 +53,40 @@ def _change_table(session: Session, **changes: Any) -> None:
     choose_options(session, MatchOptions(rules, replace(table, **changes)))
 
 
-def preset_row(session: Session) -> Row:
-    key = next((key for key, options in PRESETS.items() if options == chosen_options(session)), "")
-    name, about = _PRESETS.get(key, (N_("Your own"), N_("The options as you last set them.")))
+def way_row(session: Session, *, with_brawl: bool = True) -> Row:
+    settings = arena_settings(session)
+    way = way_for(settings, settings.way)
 
     def change(step: int) -> None:
-        choose_options(session, PRESETS[cycled(list(PRESETS), key, step)])
+        settings.way = cycled([one.key for one in ways(settings) if with_brawl or one.key != BRAWL], way.key, step)
 
-    return Row(_("Rules"), value=_(name), change=change, about=_(about))
+    return Row(_("Rules"), value=way.name, change=change, about=way.line)
+
+
+def brawl_rows(session: Session) -> list[Row]:
+    settings = arena_settings(session)
+    choice = settings.brawl
+
+    def change_bouts(step: int) -> None:
+        settings.brawl = choice._replace(bouts_to_win=cycled(_BOUTS_TO_WIN, choice.bouts_to_win, step))
+
+    def change_arena(step: int) -> None:
+        settings.brawl = choice._replace(arena=cycled(["", *arenas()], choice.arena, step))
+
+    return [
+        Row(
+            _("Bouts to win"),
+            value=str(choice.bouts_to_win),
+            change=change_bouts,
+            about=_("A bout takes two to three minutes."),
+        ),
+        Row(
+            _("Arena"),
+            value=_(arenas()[choice.arena].title) if choice.arena else _("Random"),
+            change=change_arena,
+            about=_("Arenas differ in their pits, and in where the Banners stand."),
+        ),
+    ]
 
 
 def rule_row(session: Session, key: str) -> Row:
@@ -95,7 +119,7 @@ class MoreOptions(SessionDialog):
         mode = mode_of(session.seating)
         table = chosen_options(session).table
         return [
-            preset_row(session),
+            way_row(session, with_brawl=False),
             *(rule_row(session, key) for key in _RULES),
             Row(
                 _("Turn timer"),

@@ -8,6 +8,7 @@ from game.arena.art.palette import TEAM_ICONS
 from game.arena.play.render.board import shapes
 from game.arena.play.render.board.contents import draw_live_board, step_lines_in
 from game.arena.play.render.board.forecast import forecast_for
+from game.arena.play.render.board.ghosts import ghosts_of
 from game.arena.play.render.board.inspection import draw_inspection
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels import cards
@@ -57,7 +58,7 @@ def draw_sandbox(draw: DrawContext, world: World, editor: Editor, display: Sandb
     if editor.inspection:
         draw_inspection(draw, world, editor.inspection)
     else:
-        draw_live_board(draw, world, [display.seat_state], None)
+        draw_live_board(draw, world, [display.seat_state], None, ghosts_of(world, [display.seat_state]))
     widgets.shade_foot(draw.viewport)
     if editor.inspection:
         cards.draw_log(

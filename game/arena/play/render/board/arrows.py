@@ -25,6 +25,7 @@ WEAPON_COLOURS = {
     Weapon.POISON: palette.POISON,
     Weapon.FIRE: palette.STRIKE,
     Weapon.PRECISE_SHOT: palette.RANGED,
+    Weapon.PRESSURE: palette.STRIKE,
 }
 _BEND = 30
 _SHORT_OF_CENTRES = (12, 20)

@@ -8,6 +8,7 @@ from game.arena.play.components.board import OnCell, Segment
 from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.hexes import Cell
+from game.arena.rules.state import State
 from game.shell.world import World
 
 TILE_THICKNESS = 4
@@ -27,3 +28,8 @@ def tile_centre(draw: DrawContext, heights: Mapping[Cell, float], cell: Cell) ->
 
 def hexagon(draw: DrawContext, shape: str, x: float, y: float, opacity: float = 1) -> None:
     draw.viewport.shape(shape, shapes.HEX_BOX, x, y, draw.zoom * CELL_RADIUS / 100, opacity)
+
+
+def draw_pits(draw: DrawContext, view: State) -> None:
+    for cell in sorted(view.options.pits):
+        hexagon(draw, shapes.pit(), *draw.at(cell))

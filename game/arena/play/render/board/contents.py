@@ -1,5 +1,6 @@
 """What a viewport shows in the middle: the live board with its forecast, or an inspection in its place."""
 
+from game.arena.play.components.board import Ghost
 from game.arena.play.components.match import LogLine
 from game.arena.play.components.seat import Inspection, MenuCommand
 from game.arena.play.components.seat_state import SeatState
@@ -8,6 +9,7 @@ from game.arena.play.render.board.battle import draw_fallen
 from game.arena.play.render.board.cursors import cells_under
 from game.arena.play.render.board.effects import draw_effects
 from game.arena.play.render.board.forecast import draw_forecast
+from game.arena.play.render.board.ghosts import ghosts_of
 from game.arena.play.render.board.inspection import draw_inspection
 from game.arena.play.render.board.tiles import draw_board
 from game.arena.play.render.draw_context import DrawContext
@@ -36,16 +38,18 @@ def draw_board_or_inspection(
     if inspection := inspection_among(seats):
         draw_inspection(draw, world, inspection)
     else:
-        draw_live_board(draw, world, seats, team)
+        draw_live_board(draw, world, seats, team, ghosts_of(world, seats))
     return inspection
 
 
-def draw_live_board(draw: DrawContext, world: World, seats: list[SeatState], team: Team | None) -> None:
+def draw_live_board(
+    draw: DrawContext, world: World, seats: list[SeatState], team: Team | None, ghosts: list[Ghost]
+) -> None:
     def under_attacks() -> None:
         draw_fallen(draw, world)
         draw_forecast(draw, world, team, cells_under(seats))
 
-    draw_board(draw, world, seats, under_attacks)
+    draw_board(draw, world, seats, ghosts, under_attacks)
     draw_effects(draw, world, team)
 
 

@@ -80,3 +80,20 @@ def halo() -> str:
     """Lights a tile up."""
     outline = svg.polygon(corners(99))
     return svg.glow(outline, WHITE, 36) + svg.path(outline, stroke=WHITE, width=6)
+
+
+@lru_cache(maxsize=1)
+def pit() -> str:
+    """A hole in place of a cell, with its far walls and embers in the deep."""
+    rim = corners(99)
+    far = sorted(corner for corner in rim if corner[1] < 0)
+    wall = svg.polygon([*far, *((x, y + 44) for x, y in reversed(far))])
+    embers = "".join(svg.circle(size, x, y) for size, x, y in ((3, -38, 34), (2, 10, 16), (4, 30, 44), (2, -6, 62)))
+    return (
+        svg.gradient("deep", ("#030205", 1), ("#030205", 1), ("#3a0c08", 1))
+        + svg.gradient("wall", ("#4a4354", 1), ("#17131e", 1), ("#030205", 1))
+        + svg.path(svg.polygon(rim), "url(#deep)")
+        + svg.path(wall, "url(#wall)")
+        + svg.path(embers, "#c8501c")
+        + svg.path(svg.polygon(rim), stroke=INK, width=5)
+    )

@@ -25,7 +25,7 @@ from game.arena.play.components.board import (
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.render.board import cursors, ghosts
-from game.arena.play.render.board.cells import TILE_THICKNESS, floor_heights
+from game.arena.play.render.board.cells import TILE_THICKNESS, draw_pits, floor_heights
 from game.arena.play.render.board.pieces import (
     PlacedTile,
     draw_badges_and_attacks,
@@ -43,12 +43,15 @@ _BodyPose: TypeAlias = tuple[int, Vector3, float]
 
 
 def draw_board(
-    draw: DrawContext, world: World, seat_states: Sequence[SeatState], under_attacks: Callable[[], None]
+    draw: DrawContext,
+    world: World,
+    seat_states: Sequence[SeatState],
+    shown: Sequence[Ghost],
+    under_attacks: Callable[[], None],
 ) -> None:
-    """Draw the board with the cursors, ghosts and lit cells of these seats. `under_attacks` draws over the faces."""
+    """Draw the board with some ghosts, and these seats' cursors and lit cells. `under_attacks` draws over the faces."""
     viewport = draw.viewport
     heights = floor_heights(world)
-    shown = ghosts.ghosts_of(world, seat_states)
     looked_at = cursors.cells_under(seat_states)
     opacities = ghosts.opacities_under(shown)
     bodies: defaultdict[Cell, list[_BodyPose]] = defaultdict(list)
@@ -56,6 +59,7 @@ def draw_board(
         bodies[home.index].append((entity, body.before.lerp(body.at, draw.between), body.opacity))
     view = world.singleton(DisplayedState).view
 
+    draw_pits(draw, view)
     tiles: dict[Cell, list[PlacedTile]] = {}
     for cell in CELLS:
         if here := bodies[cell]:

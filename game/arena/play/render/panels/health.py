@@ -75,10 +75,17 @@ def health_colour(score: Score, forecast: Forecast | None) -> str:
 
 
 def draw_clock(draw: DrawContext, world: World, seconds: int, x: float, y: float, colour: str) -> None:
-    """Draw the turn timer. In its last seconds it is all red, and swells with each."""
+    """Draw the turn timer."""
     left = max(0, world.singleton(TurnClock).left)
+    draw_dial(draw, left, seconds, (x, y), colour, is_urgent=left <= _URGENT_SECONDS)
+
+
+def draw_dial(
+    draw: DrawContext, left: float, seconds: float, centre: tuple[float, float], colour: str, *, is_urgent: bool
+) -> None:
+    """Draw a clock. An urgent one is all red, and swells with each second."""
+    x, y = centre
     whole = math.ceil(left)
-    is_urgent = left <= _URGENT_SECONDS
     steps = min(_RING_STEPS, math.ceil(_RING_STEPS * left / seconds))
     if is_urgent:
         zoom = 1.12 if left % 1 > 0.7 and not draw.reduced_motion else 1

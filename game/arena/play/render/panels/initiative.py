@@ -4,6 +4,8 @@ from game.arena.play.components.match import DisplayedState
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.log_text import phase_name
 from game.arena.rules.battle import extra_phases
+from game.arena.rules.brawl import pressure
+from game.arena.rules.state import PRESSURE_PHASE
 from game.core.i18n import _
 from game.shell.draw import svg
 from game.shell.draw.colours import EDGE, FAINT, GOLD, HEADER_TINT, INK, IVORY, PANEL, TRACK
@@ -27,6 +29,8 @@ def phases_on_track(displayed: DisplayedState) -> list[int | None]:
         if tile is not None:
             coming.update(value + gift.initiative for value in tile.kind.initiatives)
             coming.update(extra_phases(tile.kind.initiatives, gift.initiative, gift.double_attack))
+    if view.options.brawl and pressure(view):
+        coming.add(PRESSURE_PHASE)
     later = (phase for phase in coming if displayed.phase is None or phase < displayed.phase)
     return [*dict.fromkeys(displayed.phases_played), *sorted(later, reverse=True)]
 
@@ -38,7 +42,7 @@ def draw_track(draw: DrawContext, displayed: DisplayedState, x: float, y: float)
     pitch = min(_PITCH, _LONGEST / len(phases))
     area = around(x, y, _LABEL + 50 + pitch * len(phases), 96)
     widgets.panel(viewport, area, GOLD, HEADER_TINT)
-    label = phase_name(None) if now >= 0 and displayed.phase is None else _("Initiative")
+    label = phase_name(displayed.phase) if now >= 0 and displayed.phase in (None, PRESSURE_PHASE) else _("Initiative")
     lines = viewport.wrap(label, 30, _LABEL - 10, Face.TITLE)
     for n, line in enumerate(lines):
         top = y + 34 * (n - (len(lines) - 1) / 2)
@@ -51,5 +55,7 @@ def draw_track(draw: DrawContext, displayed: DisplayedState, x: float, y: float)
         viewport.shape(medal, (100, 100), first + pitch * n, y)
         if phase is None:
             draw.icon("battle-start", first + pitch * n, y, size + 4)
+        elif phase == PRESSURE_PHASE:
+            draw.icon("pressure", first + pitch * n, y, size + 4)
         else:
             viewport.text(str(phase), first + pitch * n, y, size, ink, face=Face.TITLE, align=CENTRE)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from game.arena.bots.brawl.bot import BRAWL_SETTINGS, next_move, seconds_for_a_tile
+from game.arena.bots.brawl_bot import BRAWL_SETTINGS, next_move, seconds_for_a_tile
 from game.arena.bots.selfplay import FinishedGame
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.claims import ROUND_SECONDS, Claim, round_moves, seen_by, with_claim

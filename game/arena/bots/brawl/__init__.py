@@ -1,1 +1,0 @@
-"""The bots of Brawl, and bouts between them."""

@@ -1,0 +1,1 @@
+"""Brawl in the match's world: all seats aim at once, against a clock."""

@@ -1,0 +1,1 @@
+"""Drawing a bout of Brawl."""

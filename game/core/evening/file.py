@@ -1,0 +1,102 @@
+"""The format of evening.toml, and the store that keeps it."""
+
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from game.core.evening.evening import MOST_PEOPLE, Contest, Evening, Fixture, Partners, Person, Side
+from game.core.files.settings import LONGEST_NAME
+from game.core.storage.store import Store, StoredFile
+from game.core.toml.table import FORMAT, Table, open_table
+
+EVENING_KEYS = ("contest", "partners", "people", "played", "contest_from", "playing", "key")
+
+
+def read_evening(path: Path) -> Evening:
+    with open_table(path) as table:
+        table.allow("format", *EVENING_KEYS)
+        people = _read_people(table)
+        names = [person.name for person in people]
+        played = [_read_fixture(entry, names) for entry in table.tables("played")]
+        return Evening(
+            contest=table.choice("contest", "contest", {one.value: one for one in Contest}, Contest.CUP.value),
+            partners=table.choice("partners", "way to form sides", {one.value: one for one in Partners}, "rotating"),
+            people=people,
+            played=played,
+            contest_from=table.number("contest_from", high=len(played), default=0),
+            playing=_read_fixture(table.table("playing"), names) if "playing" in table else None,
+            key=table.text("key", ""),
+        )
+
+
+def _read_people(table: Table) -> list[Person]:
+    people: list[Person] = []
+    for entry in table.tables("people"):
+        entry.allow("name", "is_here", "partner", "pad")
+        name = entry.text("name", longest=LONGEST_NAME)
+        partner = entry.text("partner", "")
+        if any(person.name == name for person in people):
+            entry.error("name", f"two people are named {name!r}")
+        if partner == name:
+            entry.error("partner", "nobody is their own partner")
+        people.append(Person(name, entry.flag("is_here", default=True), partner, entry.number("pad", default=0)))
+    if sum(person.is_here for person in people) > MOST_PEOPLE:
+        table.error("people", f"at most {MOST_PEOPLE} can be here")
+    return people
+
+
+def _read_fixture(table: Table, names: list[str]) -> Fixture:
+    table.allow("first", "second", "bench", "is_final", "winner", "margin")
+    first, second, bench = (_read_names(table, key, names) for key in ("first", "second", "bench"))
+    for key, side in (("first", first), ("second", second)):
+        if len(side) not in (1, 2):
+            table.error(key, "give one or two names")
+    winner = table.number("winner", high=2, default=0)
+    margin = table.number("margin", default=0)
+    return Fixture((first, second), bench, table.flag("is_final"), winner - 1 if winner else None, margin)
+
+
+def _read_names(table: Table, key: str, names: list[str]) -> Side:
+    given = tuple(table.texts(key))
+    for name in given:
+        if name not in names:
+            table.error(key, f"{name[:40]!r} is not one of the `people`")
+    return given
+
+
+def evening_text(evening: Evening) -> str:
+    values = {
+        "format": FORMAT,
+        "contest": evening.contest.value,
+        "partners": evening.partners.value,
+        "contest_from": evening.contest_from,
+        "key": evening.key,
+        "people": [vars(person) for person in evening.people],
+        "played": [_write_fixture(fixture) for fixture in evening.played],
+    }
+    return tomli_w.dumps(values | ({"playing": _write_fixture(evening.playing)} if evening.playing else {}))
+
+
+def _write_fixture(fixture: Fixture) -> dict[str, Any]:
+    winner = 0 if fixture.winner is None else fixture.winner + 1
+    sides = {"first": fixture.sides[0], "second": fixture.sides[1], "bench": fixture.bench}
+    return sides | {"is_final": fixture.is_final, "winner": winner, "margin": fixture.margin}
+
+
+class EveningStore:
+    """Holds the evening that is on, if there is one, and stores it."""
+
+    def __init__(self, store: Store) -> None:
+        self._file = StoredFile(store, store.folder / "evening.toml", read_evening)
+        self.current = self._file.load().value
+
+    def save(self) -> None:
+        if self.current is not None:
+            text = evening_text(self.current)
+            self._file.update(lambda _stored: text, replaces=True)
+
+    def end(self) -> None:
+        self.current = None
+        if self._file.peek().refusal is None:
+            self._file.delete()

@@ -1,0 +1,87 @@
+"""Chooses who plays next, so that nobody waits long and sides do not repeat."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from game.core.evening import cup
+from game.core.evening.evening import Contest, Evening, Fixture, Partners, Side, Sides
+
+LONGEST_WAIT = 2
+_MOST_SINGLES = 5
+"""Six could keep to that wait only by meeting the same rival for ever, and more than six not at all."""
+
+
+def next_fixture(evening: Evening) -> Fixture:
+    """Choose the next match. At least `evening.fewest_people` must be present."""
+    final = cup.finalists(evening)
+    sides = final or _best_sides(evening)
+    # In two against one, the lone seat is the second team's.
+    first, second = sorted(sides, key=len, reverse=True)
+    bench = tuple(person.name for person in evening.present if person.name not in first + second)
+    return Fixture((first, second), bench, is_final=final is not None)
+
+
+def longest_wait(evening: Evening) -> int | None:
+    """How many matches in a row anybody may have to sit out. None if winner-stays cannot keep any such limit."""
+    people = len(evening.present)
+    if evening.partners is not Partners.SINGLES or people <= _MOST_SINGLES:
+        return LONGEST_WAIT
+    return people // 2 if evening.contest is Contest.CUP else None
+
+
+def _best_sides(evening: Evening) -> Sides:
+    entrants = cup.entrants(evening)
+    waits = {side: max(map(evening.wait_of, side)) for side in entrants}
+    owed = {side: cup.matches_left(evening, side) if evening.contest is Contest.CUP else 0 for side in entrants}
+    staying = set(last_winners(evening))
+    limit = longest_wait(evening)
+    together, against = _meetings(evening.played)
+
+    def cost(sides: Sides) -> tuple[int, ...]:
+        playing = {*sides[0], *sides[1]}
+        bench = [side for side in entrants if side[0] not in playing]
+        waits_after = sorted((waits[side] + 1 for side in bench), reverse=True)
+        partners = sum(together[frozenset(side)] for side in sides)
+        rivals = sum(against[frozenset(pair)] for pair in product(*sides))
+        is_a_cup = evening.contest is Contest.CUP
+        return (
+            _overdue(waits_after, len(entrants) - len(bench), limit),
+            len(staying - playing),
+            sum(owed[side] ** 2 for side in bench) if evening.partners is not Partners.PAIRS else 0,
+            rivals if is_a_cup and evening.partners is not Partners.ROTATING else 0,
+            0 if is_a_cup else sum(wait**2 for wait in waits_after),
+            partners if evening.partners is Partners.ROTATING else 0,
+            sum(wait**2 for wait in waits_after),
+            rivals,
+        )
+
+    return min(_all_sides(entrants, evening.partners), key=cost)
+
+
+def last_winners(evening: Evening) -> Side:
+    played = evening.of_this_contest
+    return played[-1].winners if played and evening.contest is Contest.WINNER_STAYS else ()
+
+
+def _overdue(waits: Sequence[int], called: int, limit: int | None) -> int:
+    """By how many matches the limit must be passed, if so many of the longest waiting are called each time."""
+    if limit is None:
+        return 0
+    return sum(max(0, wait + place // called - limit) for place, wait in enumerate(waits))
+
+
+def _meetings(played: Sequence[Fixture]) -> tuple[Counter[frozenset[str]], Counter[frozenset[str]]]:
+    """How often each side has played, and how often any two have been rivals."""
+    together = Counter(frozenset(side) for fixture in played for side in fixture.sides)
+    against = Counter(frozenset(pair) for fixture in played for pair in product(*fixture.sides))
+    return together, against
+
+
+def _all_sides(entrants: Sequence[Side], partners: Partners) -> Iterator[Sides]:
+    if partners is not Partners.ROTATING:
+        yield from combinations(entrants, 2)
+        return
+    for names in combinations([side[0] for side in entrants], min(4, len(entrants))):
+        for pair in list(combinations(names, 2))[:3]:
+            yield pair, tuple(name for name in names if name not in pair)
