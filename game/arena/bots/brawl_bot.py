@@ -42,7 +42,6 @@ BRAWL_SETTINGS = {
 _WIN = 30.0
 _A_SURVIVOR = 0.8
 _ITS_AIM = 0.5
-_POISON_ON_A_BANNER = 1.5
 
 
 class _Placement(NamedTuple):
@@ -128,5 +127,5 @@ def _worth_after_battle(table: State, seat: Seat, placement: _Placement) -> floa
 
 def _tile_worth(board: Board, cell: Cell, tile: Tile) -> float:
     if tile.kind.is_banner:
-        return -_POISON_ON_A_BANNER * tile.poison
+        return -tile.poison
     return _A_SURVIVOR + _ITS_AIM * aim_score(board, tile.team, tile.kind, cell, tile.facing)

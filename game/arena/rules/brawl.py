@@ -91,8 +91,12 @@ def act(state: State, move: Move) -> None:
 
 
 def begin_round_battle(state: State) -> None:
+    """Start the Battle. Poison markers come off as they wound, or a Battle in every round would make them decisive."""
     refresh_board(state)
     begin_battle(state, BattleCause.ROUND)
+    for cell, tile in enumerate(state.board):
+        if tile is not None and tile.poison:
+            state.board[cell] = tile.harmed(0, -tile.poison)
 
 
 def decide(state: State, decision: Decision) -> Move:
