@@ -51,9 +51,7 @@ class Title(Scene):
             names = ", ".join(person.name for person in evening.present)
             info = self._unfinished and self._unfinished.level.match_info
             is_in_a_match = info and evening.playing and info.evening == evening.key
-            rows.insert(
-                1 if is_in_a_match else 0, Row(_("Go on with the evening"), session.navigator.evening, about=names)
-            )
+            rows.insert(1 if is_in_a_match else 0, Row(_("Continue evening"), session.navigator.evening, about=names))
         return rows
 
     def handle(self, intent: Intent) -> None:
@@ -86,7 +84,7 @@ class Title(Scene):
         if self.is_covered:
             return
         rows = len(self.menu.rows())
-        self.menu.draw(viewport, MIDDLE_X, 366, 440 if self._session.evenings.current else 330, min(68, 530 // rows))
+        self.menu.draw(viewport, MIDDLE_X, 366, 330, min(68, 530 // rows))
         if about := self.menu.row.about:
             width = min(1100, viewport.width_of(about, 30 * viewport.text_scale))
             widgets.chip(viewport, around(MIDDLE_X, 322, width + 48, 50), None, EDGE)

@@ -1,7 +1,7 @@
 """How well a tile points at enemies, without fighting a Battle. Brawl's aim assist and its bots go by it."""
 
 from game.arena.rules.auras import Board, useful_part
-from game.arena.rules.hexes import DIRECTIONS, Cell, Direction
+from game.arena.rules.hexes import DIRECTIONS, LINES, Cell, Direction, distance
 from game.arena.rules.tiles import Tile, TileKind
 from game.core.rules import Team
 
@@ -44,3 +44,10 @@ def _hit(victim: Tile, strength: int) -> float:
 def best_facing(board: Board, team: Team, kind: TileKind, cell: Cell, facing: Direction = 0) -> Direction:
     """Find the facing that points at the most. Among equals, the given one stays."""
     return max(((facing + step) % 6 for step in DIRECTIONS), key=lambda way: aim_score(board, team, kind, cell, way))
+
+
+def towards_a_banner(board: Board, team: Team, cell: Cell) -> Direction:
+    """Find the facing that leads to the nearest enemy Banner."""
+    banners = [at for at, tile in enumerate(board) if tile and tile.team != team and tile.kind.is_banner]
+    ways = [way for way in DIRECTIONS if LINES[cell][way]]
+    return min(ways, key=lambda way: min((distance(LINES[cell][way][0], at) for at in banners), default=0))

@@ -8,8 +8,8 @@ from game.core.evening import cup
 from game.core.evening.evening import Contest, Evening, Fixture, Partners, Side, Sides
 
 LONGEST_WAIT = 2
-_MOST_SINGLES = 5
-"""Six could keep to that wait only by meeting the same rival for ever, and more than six not at all."""
+_MOST_SINGLES = {Contest.CUP: 6, Contest.WINNER_STAYS: 5}
+"""With more, two seats are too few for that wait. Among six, no winner could ever stay."""
 
 
 def next_fixture(evening: Evening) -> Fixture:
@@ -25,7 +25,7 @@ def next_fixture(evening: Evening) -> Fixture:
 def longest_wait(evening: Evening) -> int | None:
     """How many matches in a row anybody may have to sit out. None if winner-stays cannot keep any such limit."""
     people = len(evening.present)
-    if evening.partners is not Partners.SINGLES or people <= _MOST_SINGLES:
+    if evening.partners is not Partners.SINGLES or people <= _MOST_SINGLES[evening.contest]:
         return LONGEST_WAIT
     return people // 2 if evening.contest is Contest.CUP else None
 
@@ -33,7 +33,7 @@ def longest_wait(evening: Evening) -> int | None:
 def _best_sides(evening: Evening) -> Sides:
     entrants = cup.entrants(evening)
     waits = {side: max(map(evening.wait_of, side)) for side in entrants}
-    owed = {side: cup.matches_left(evening, side) if evening.contest is Contest.CUP else 0 for side in entrants}
+    owed = {side: cup.matches_left(evening, side) for side in entrants}
     staying = set(last_winners(evening))
     limit = longest_wait(evening)
     together, against = _meetings(evening.played)
@@ -44,17 +44,15 @@ def _best_sides(evening: Evening) -> Sides:
         waits_after = sorted((waits[side] + 1 for side in bench), reverse=True)
         partners = sum(together[frozenset(side)] for side in sides)
         rivals = sum(against[frozenset(pair)] for pair in product(*sides))
-        is_a_cup = evening.contest is Contest.CUP
-        return (
-            _overdue(waits_after, len(entrants) - len(bench), limit),
-            len(staying - playing),
-            sum(owed[side] ** 2 for side in bench) if evening.partners is not Partners.PAIRS else 0,
-            rivals if is_a_cup and evening.partners is not Partners.ROTATING else 0,
-            0 if is_a_cup else sum(wait**2 for wait in waits_after),
-            partners if evening.partners is Partners.ROTATING else 0,
-            sum(wait**2 for wait in waits_after),
-            rivals,
-        )
+        overdue = _overdue(waits_after, len(entrants) - len(bench), limit)
+        waiting = sum(wait**2 for wait in waits_after)
+        # The first of these that differs decides.
+        if evening.contest is Contest.WINNER_STAYS:
+            return overdue, len(staying - playing), waiting, partners, rivals
+        if evening.partners is Partners.PAIRS:
+            return overdue, sum(owed[side] <= 0 for side in sides), rivals, waiting
+        acquainted = sum(together[frozenset(two)] + against[frozenset(two)] for two in combinations(playing, 2))
+        return overdue, sum(owed[side] ** 2 for side in bench), acquainted, waiting, partners
 
     return min(_all_sides(entrants, evening.partners), key=cost)
 

@@ -21,7 +21,7 @@ CONTESTS = {
 _PARTNERS = {
     Partners.ROTATING: (N_("Rotating partners"), N_("Two against two, with a new partner each time.")),
     Partners.PAIRS: (N_("Fixed pairs"), N_("Two against two. An odd one plays alone against a pair.")),
-    Partners.SINGLES: (N_("Singles"), N_("One against one. With more than five, the waits are long.")),
+    Partners.SINGLES: (N_("Singles"), N_("One against one. The more there are, the longer all wait.")),
 }
 _PEOPLE_AT_FIRST = 5
 

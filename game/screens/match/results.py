@@ -29,7 +29,7 @@ from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row
 from game.shell.ui.widgets import button_prompt
 
-_BEHIND = 0.3
+_BEHIND = 0.18
 _MENU = FRect(944, 498, 540, 428)
 _STANDINGS = FRect(1504, 498, 386, 428)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.arena.play.brawl.components import Aim, Round
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.selection import hex_cursor
-from game.arena.rules.aiming import best_facing
+from game.arena.rules.aiming import best_facing, towards_a_banner
 from game.arena.rules.brawl import free_cells, put_down
 from game.arena.rules.claims import Claim, known_to, plays_left
 from game.arena.rules.hexes import CENTRE, COORDINATES, Cell, distance
@@ -121,9 +121,10 @@ def turn(aim: Aim, step: int) -> None:
 
 
 def assist(world: World, aim: Aim) -> None:
-    """Turn a carried tile towards what it can hit, unless its player has turned it."""
+    """Turn a carried tile towards what it can hit, or else towards the enemy, unless its player has turned it."""
     claim = aimed_claim(world, aim)
     if claim is not None and not aim.has_turned and world.singleton(Round).corners is None:
         team = team_of(aim.seat)
         board = table_of(world, team).board
-        aim.seat_state.draft.facing = best_facing(board, team, claim.kind, claim.cell, claim.facing)
+        onwards = towards_a_banner(board, team, claim.cell)
+        aim.seat_state.draft.facing = best_facing(board, team, claim.kind, claim.cell, onwards)

@@ -52,7 +52,7 @@ class BotAim:
     wait: float = 0
 
 
-@dataclass
+@dataclass(eq=False)
 class Aim:
     """One seat's part in a round. Its cursor and its inbox are those of its `SeatState`."""
 

@@ -12,7 +12,7 @@ from game.session.match_setup import Award
 
 MOST_AWARDS = 3
 _A_CLOSE_CALL = 3
-_LESS_FOR_A_SECOND = 6
+_LESS_FOR_EACH_HELD = 6
 _LESS_FOR_A_BOT = 3
 
 
@@ -42,9 +42,9 @@ def awards_for(feats: Feats, end: State, winner: Team | None, people: Collection
 
     def rank(candidate: tuple[int, Award]) -> int:
         weight, award = candidate
-        has_one = all(any(seat in other.seats for other in chosen) for seat in award.seats)
+        held = min(sum(seat in other.seats for other in chosen) for seat in award.seats)
         is_a_bots = not any(seat in people for seat in award.seats)
-        return weight - _LESS_FOR_A_SECOND * has_one - _LESS_FOR_A_BOT * is_a_bots
+        return weight - _LESS_FOR_EACH_HELD * held - _LESS_FOR_A_BOT * is_a_bots
 
     while earned and len(chosen) < MOST_AWARDS:
         best = max(earned, key=rank)

@@ -25,17 +25,20 @@ class Corner(NamedTuple):
     facing: Direction
     """The target's, with which it strikes both cells."""
     cells: tuple[Cell, ...]
+    turned_away: Direction
+    """The facing with which a tile is taken. It hits from neither cell."""
 
 
-def _corner(target: str, facing: str, *cells: str) -> Corner:
-    return Corner(CELLS_BY_NAME[target], FACINGS_BY_NAME[facing], tuple(CELLS_BY_NAME[name] for name in cells))
+def _corner(target: str, facing: str, cells: str, turned_away: str) -> Corner:
+    own = tuple(CELLS_BY_NAME[name] for name in cells.split())
+    return Corner(CELLS_BY_NAME[target], FACINGS_BY_NAME[facing], own, FACINGS_BY_NAME[turned_away])
 
 
 CORNERS = (
-    _corner("b2", "nw", "b1", "a1"),
-    _corner("b3", "e", "b4", "a3"),
-    _corner("d2", "w", "d1", "e1"),
-    _corner("d3", "se", "d4", "e3"),
+    _corner("b2", "nw", "b1 a1", "nw"),
+    _corner("b3", "e", "b4 a3", "ne"),
+    _corner("d2", "w", "d1 e1", "sw"),
+    _corner("d3", "se", "d4 e3", "se"),
 )
 
 

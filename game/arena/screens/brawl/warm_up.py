@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.render.frame import COLUMN_LEFTS, COLUMN_WIDTH, draw_board_of
+from game.arena.play.brawl.render.headings import draw_sights
 from game.arena.play.brawl.render.seats import SEAT_HEIGHT, draw_seat
 from game.arena.play.brawl.world import BrawlWorld
 from game.arena.play.components.effects import Blow
@@ -60,7 +61,10 @@ class WarmUp(Scene):
         match = ArenaMatch(start_of(drills()[self.drill], len(seating.players), seating.people))
         context = MatchContext(self._app, match, MatchSetup(seating), self._session.bot_runner)
         seconds = min(_FOR_A_DRILL, self._seconds_to_spare(self.drill)) / seating.most_on_one_device
-        return BrawlWorld(context, seconds, dict(enumerate(corner.cells for corner in CORNERS)))
+        world = BrawlWorld(context, seconds, dict(enumerate(corner.cells for corner in CORNERS)))
+        for aim in aiming.aims(world):
+            aim.seat_state.draft.facing = CORNERS[aim.seat].turned_away
+        return world
 
     def _seconds_to_spare(self, drill: int) -> float:
         """How long a drill may take if it begins now, so that the later ones still fit."""
@@ -110,6 +114,8 @@ class WarmUp(Scene):
         is_judged = world.singleton(Playback).halted
         draw.arena()
         draw_board_of(draw, world, 0, people)
+        for aim in people if self.drill == 0 and not world.displayed.in_battle else ():
+            draw_sights(draw, CORNERS[aim.seat].target)
         widgets.shade_foot(viewport)
         for aim in people:
             area = FRect(COLUMN_LEFTS[team_of(aim.seat)], _SEAT_TOPS[aim.seat // 2], COLUMN_WIDTH, SEAT_HEIGHT)

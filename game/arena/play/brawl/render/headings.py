@@ -10,6 +10,7 @@ from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels.health import draw_dial
 from game.arena.play.text.log_text import round_name
 from game.arena.rules.brawl import head_start, pressure
+from game.arena.rules.hexes import Cell
 from game.core.files.match_info import Bouts
 from game.core.i18n import _
 from game.core.rules import Team
@@ -91,4 +92,8 @@ def draw_targets(draw: DrawContext, world: World, team: Team) -> None:
     is_lit = draw.reduced_motion or current.stage is not RoundStage.GETTING_READY or draw.seconds % 0.6 < 0.4
     for seat in view.options.seats[1 - team :: 2] if is_lit else ():
         if (cell := view.banner_cell(seat)) is not None:
-            draw.viewport.shape(_SIGHTS, (240, 240), *draw.at(cell, TILE_THICKNESS))
+            draw_sights(draw, cell)
+
+
+def draw_sights(draw: DrawContext, cell: Cell) -> None:
+    draw.viewport.shape(_SIGHTS, (240, 240), *draw.at(cell, TILE_THICKNESS))

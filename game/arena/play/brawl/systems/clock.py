@@ -50,8 +50,8 @@ class RoundClockSystem(System):
         for entity, aim in self.world.get_component(Aim):
             self.world.add_components(entity, Aim(aim.seat_state, current.seconds))
             aim.seat_state.cursor.slot = 0
-            if current.corners is None:
-                hex_cursor.place_cursor(aim.seat_state.cursor, view.banner_cell(aim.seat) or 0)
+            home = view.banner_cell(aim.seat) if current.corners is None else current.corners[aim.seat][0]
+            hex_cursor.place_cursor(aim.seat_state.cursor, home or 0)
 
     def _run(self, current: Round) -> None:
         seats = aiming.aims(self.world)

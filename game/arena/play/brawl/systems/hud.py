@@ -29,7 +29,7 @@ class BrawlHudSystem(System):
             self._fill_hud(aim)
         current = self.world.singleton(Round)
         aimed = [aiming.aimed_claim(self.world, aim) for aim in seats]
-        shown = current.claims, aimed, self.context.seating.people
+        shown = current.claims, aimed, self.context.split, self.context.seating.people
         if shown != current.shown:
             current.shown = shown
             self.world.delete_all(Ghost)
@@ -64,7 +64,9 @@ class BrawlHudSystem(System):
         people = self.context.seating.people
         knows = any(team_of(seat) == team for seat in people)
         allies = seats if current.corners is not None else seats[team::2]
-        tried = list(aiming.tried_claims(self.world, allies))
+        # On one board, a bot is seen to carry its tile. The people's ghosts come first.
+        bots = [] if self.context.split else [aim for aim in seats if aim not in allies]
+        tried = list(aiming.tried_claims(self.world, [*allies, *bots]))
         table = aiming.table_of(self.world, team if knows else None, tried)
         for claim in current.claims:
             yield _standing_in(table, claim, GhostStyle.CLAIMED)
