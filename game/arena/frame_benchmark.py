@@ -1,5 +1,6 @@
-"""Times every frame of a session in the real loop: four pads play a 2v2 and open its menus."""
+"""Times every frame of a session in the real loop: four pads play a 2v2, open its menus, and play Brawl."""
 
+import itertools
 import random
 import time
 from collections import defaultdict
@@ -9,14 +10,16 @@ from pathlib import Path
 
 from game.arena.bots.bot import plan
 from game.arena.files.levels import ArenaLevel
+from game.arena.files.settings import BRAWL
 from game.arena.frontend import ARENA_FRONTEND
+from game.arena.play.brawl.components import Round, RoundStage
 from game.arena.play.components.seat import Zone
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.match_world import MatchWorld
 from game.arena.rules.state import GamePhase
 from game.arena.rules.tiles import OrderEffect
 from game.arena.screens.context import arena_settings
-from game.arena.screens.match_display import ArenaMatchDisplay
+from game.arena.screens.display_base import DisplayBase
 from game.core.buttons import Button
 from game.core.i18n import _
 from game.screens.launch import open_game
@@ -32,6 +35,8 @@ from game.shell.window import Window
 _AIMING_FRAMES = 1800
 _FRAMES_A_MOVE = 64
 _CODEX_PAGES = 40
+_BRAWL_ROUNDS = 12
+_FRAMES_BEFORE_PLACING = (240, 600)
 _BETWEEN_PRESSES = 12
 _BETWEEN_REPEATS = 8
 """As fast as a held stick repeats."""
@@ -47,6 +52,7 @@ def time_frames(pack: Path, crowd: ArenaLevel) -> dict[str, list[float]]:
     session.aim_in(crowd)
     session.open_menus()
     session.fight()
+    session.brawl()
     session.app.quit()
     session.app.writer.finish()
     window.close()
@@ -76,6 +82,8 @@ class _TimedSession:
         self._choose(_("Settings"))
         self._press(Button.BACK)
         self._choose(_("Play"), "lobby")
+        self._steer(1, 0)
+        self._press(Button.CONFIRM)
         for pad in self._pads[1:]:
             self._press(Button.CONFIRM, pad)
         for number, pad in enumerate(self._pads):
@@ -140,10 +148,48 @@ class _TimedSession:
         while world.is_animating or world.displayed.merged:
             self._frame()
 
+    def brawl(self) -> None:
+        """Play rounds of Brawl. All four take a tile at once, and move and turn it until each places it."""
+        self._part = "lobby"
+        arena_settings(self._session).way = BRAWL
+        self._frame(self._session.navigator.ways)
+        self._press(Button.CONFIRM)
+        self._part = "start"
+        self._press(Button.MENU)
+        for _round in range(_BRAWL_ROUNDS):
+            self._part = "brawl_battle"
+            while isinstance(self.app.top, MatchScene) and not self._is_aiming:
+                self._frame()
+            self._part = "brawl_aiming"
+            if not isinstance(self.app.top, MatchScene):
+                return
+            self._aim_at_once()
+        self._part = "brawl_battle"
+        while self._world.is_animating or self._world.singleton(Round).stage is RoundStage.CLOSING:
+            self._frame()
+
+    @property
+    def _is_aiming(self) -> bool:
+        return self._world.singleton(Round).stage is RoundStage.AIMING
+
+    def _aim_at_once(self) -> None:
+        placing_from = {pad: self._rng.randrange(*_FRAMES_BEFORE_PLACING) for pad in self._pads}
+        for number in itertools.takewhile(lambda _number: self._is_aiming, itertools.count()):
+            for pad in self._pads[number % _BETWEEN_REPEATS :: _BETWEEN_REPEATS]:
+                if number < _BETWEEN_REPEATS or (number > placing_from[pad] and self._rng.random() < 0.5):
+                    self.app.post(Press(pad, Button.CONFIRM))
+                else:
+                    self._move_or_turn(pad)
+            self._frame()
+
+    def _move_or_turn(self, pad: Device) -> None:
+        turns = self._rng.random() < 0.25
+        self.app.post(Press(pad, Button.NEXT) if turns else DirectionInput(pad, *self._rng.choice(_WAYS)))
+
     @property
     def _world(self) -> MatchWorld:
         scene = self.app.top
-        assert isinstance(scene, MatchScene) and isinstance(scene.display, ArenaMatchDisplay)
+        assert isinstance(scene, MatchScene) and isinstance(scene.display, DisplayBase)
         return scene.display.world
 
     def _frame(self, first: Callable[[], object] = lambda: None) -> None:
@@ -183,8 +229,6 @@ class _TimedSession:
             for pad in self._pads[number % _BETWEEN_REPEATS :: _BETWEEN_REPEATS]:
                 if (seat_state := world.seat_state_of(pad)) and _points_at_a_tile_to_place(seat_state):
                     self.app.post(Press(pad, Button.CONFIRM))
-                elif self._rng.random() < 0.25:
-                    self.app.post(Press(pad, Button.NEXT))
                 else:
-                    self.app.post(DirectionInput(pad, *self._rng.choice(_WAYS)))
+                    self._move_or_turn(pad)
             self._frame()

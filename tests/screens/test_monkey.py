@@ -40,7 +40,7 @@ def assert_nothing_is_stale(driver):
 
 def walk_out(driver):
     """By the keyboard, which the monkey cannot unplug."""
-    for _ in range(12):
+    for _ in range(16):
         if driver.on("Title"):
             return
         pad = driver.keyboard

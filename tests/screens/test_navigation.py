@@ -30,10 +30,10 @@ def play_to_the_end(driver, entry_of, on_the_way=lambda: None):
     driver.until(lambda: driver.on("Results"))
 
 
-def gather(driver, count):
+def gather(driver, count, way="own"):
     pads = [driver.plug() for _ in range(count)]
     for pad in pads:
-        driver.tap(pad, "a")
+        driver.open_lobby(pad, way) if driver.on("Title") else driver.tap(pad, "a")
     return pads
 
 
@@ -47,7 +47,7 @@ def test_two_pads_play_from_the_title_to_a_winner_and_a_rematch(open_driver):
     driver = open_driver()
     pads = gather(driver, 2)
     driver.tap(pads[0], "dpright", "dpright")
-    driver.tap(pads[1], "dpleft", *["dpdown"] * 7, "a", "dpdown", "a", "start")
+    driver.tap(pads[1], "dpleft", *["dpdown"] * 8, "a", "dpdown", "a", "start")
     options = driver.state.options
     assert [faction.id for faction in options.factions] == ["empire", "harbingers"]
     assert (options.monoliths, options.reinforcements) == (True, True)
@@ -64,7 +64,7 @@ def test_two_pads_play_from_the_title_to_a_winner_and_a_rematch(open_driver):
 def test_one_person_plays_the_bot(open_driver, device):
     driver = open_driver()
     device = driver.keyboard if device == "keyboard" else driver.plug(ArcadeStick())
-    driver.tap(device, "a", *["dpdown"] * 6, "dpleft", "dpup", "dpup", "a")
+    driver.tap(device, "a", "dpleft", "dpleft", "a", *["dpdown"] * 4, "a")
     assert (driver.session.seating.people, chosen_options(driver.session)) == ([0], PRESETS["quick"])
     driver.tap(device, "start")
     assert driver.on("Pause")
@@ -77,7 +77,7 @@ def test_one_person_plays_the_bot(open_driver, device):
 
 def test_the_mouse_alone_works_every_screen(open_driver):
     driver = open_driver()
-    for text in ("Learn", "Back", "Settings", "Done", "Play", "Bot", "Basic", "More options", "Done", "Start"):
+    for text in ("Learn", "Back", "Settings", "Done", "Play", "By the book", "Bot", "More options", "Done", "Start"):
         driver.click_text(text)
     assert (holders(driver), driver.state.options.monoliths) == (["shares", "shares"], True)
     driver.click_target(Button.MENU)
@@ -134,7 +134,7 @@ def test_four_people_choose_at_once_and_reach_the_first_move_in_few_presses(open
     assert (len({player.name for player in players}), all(player.faction for player in players)) == (4, True)
     driver.tap(pads[3], "start")
     assert driver.match.legal_moves()[0].verb is Verb.HIDE
-    assert driver.presses == 5
+    assert driver.presses == 6
 
 
 def test_changing_sides_trades_places_with_a_bot_first(open_driver):
@@ -153,7 +153,7 @@ def test_a_third_who_leaves_again_leaves_a_duel(open_driver):
 
 def test_two_pads_get_the_duel_that_was_opened_at_the_keyboard(open_driver):
     driver = open_driver()
-    driver.tap(driver.keyboard, "a")
+    driver.open_lobby(driver.keyboard)
     gather(driver, 2)
     assert holders(driver) == ["Pad 1", "Pad 2"]
     driver.tap(driver.keyboard, "a")

@@ -50,7 +50,7 @@ def test_large_windows_are_drawn_at_1080p_and_the_mouse_still_hits(open_driver, 
     assert driver.frame().size == canvas
     driver.window.present()
     driver.click_text("Play")
-    assert driver.on("Lobby")
+    assert driver.on("Ways")
 
 
 def test_the_picture_follows_a_resized_window(open_driver):
@@ -73,7 +73,7 @@ def test_without_a_sound_device_the_game_plays_on(open_driver, pack, monkeypatch
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     driver = open_driver()
-    driver.tap(driver.plug(), "a", "start")
+    driver.tap(driver.plug(), "a", "a", "start")
     assert pygame.mixer.get_init() is None
     assert driver.on("MatchScene")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.arena.frontend import ARENA_FRONTEND
 from game.arena.play.entities.queries import seat_states
 from game.arena.screens.context import arena_settings
+from game.core.i18n import _
 from game.screens.match.scene import MatchScene
 from tests.support.driver import GameDriver
 
@@ -22,6 +23,12 @@ class ArenaDriver(GameDriver):
     @property
     def context(self):
         return self.world.context
+
+    def open_lobby(self, device, way="own"):
+        """Go from the title to the lobby of a way. At first, one's own options are Basic, or for teams By the book."""
+        self.arena_settings.way = way
+        self.choose(device, _("Play"))
+        self.tap(device, "a")
 
     def set_table(self, **changes):
         """Change the options of the match that is on."""

@@ -1,6 +1,7 @@
 """The game on one card."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from pygame import FRect
 
@@ -19,6 +20,9 @@ from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.widgets import button_prompt
 
+Step: TypeAlias = tuple[str, str, str, str]
+"""A faction, a tile of it, a title and a text."""
+
 _STEPS = (
     ("abyss", "banner", N_("Win"), N_("Bring the enemy Banner to 0 health, or have more when the tiles run out.")),
     (
@@ -29,6 +33,22 @@ _STEPS = (
     ),
     ("harbingers", "battle", N_("Battle"), N_("Nothing strikes until a Battle Order is played or the board is full.")),
     ("guardians", "axeman", N_("Initiative"), N_("The highest numbers strike first. Most tiles fall to one Wound.")),
+)
+BRAWL_STEPS = (
+    ("abyss", "banner", N_("Win"), N_("Bring the enemy Banner to 0 health. Late rounds add Pressure.")),
+    ("empire", "pikeman", N_("Place"), N_("All place at once. Rivals see your tiles face down until the Battle.")),
+    (
+        "guardians",
+        "entrenchment",
+        N_("Be first"),
+        N_("The team that is ready first is Entrenched against one Wound."),
+    ),
+    (
+        "guardians",
+        "axeman",
+        N_("Initiative"),
+        N_("The highest numbers strike first. Most tiles fall to one Wound."),
+    ),
 )
 _SYMBOLS = (
     ("melee", N_("Strikes the next cell")),
@@ -44,10 +64,9 @@ class HowToPlay(Scene):
     """The screen that explains the game on one card."""
 
     opaque = False
-    steps = _STEPS
-    """Each has a faction, a tile of it, a title and a text."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, steps: Sequence[Step] = _STEPS) -> None:
+        self._steps = steps
         self._session = session
 
     def handle(self, intent: Intent) -> None:
@@ -56,11 +75,11 @@ class HowToPlay(Scene):
             self._session.app.pop()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        draw_rules(draw_context(self._session, viewport), self.steps)
+        draw_rules(draw_context(self._session, viewport), self._steps)
         widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])
 
 
-def draw_rules(draw: DrawContext, steps: Sequence[tuple[str, str, str, str]] = _STEPS) -> None:
+def draw_rules(draw: DrawContext, steps: Sequence[Step] = _STEPS) -> None:
     viewport = draw.viewport
     viewport.dim(BEHIND_A_DIALOG)
     widgets.panel(viewport, FRect(130, 60, 1660, 886))

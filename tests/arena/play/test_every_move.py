@@ -161,7 +161,7 @@ def test_every_sort_of_move_and_decision(open_driver, by_mouse):
             (MouseEntry(driver, state.actor) if by_mouse else PadEntry(driver, pad, state.actor)).enter(move, number)
         assert driver.match.moves[0] == move
         entered |= {move.verb, move.effect}
-    assert entered >= {*Verb, *OrderEffect}
+    assert entered >= {*Verb, *OrderEffect} - {Verb.ENTRENCH}
 
 
 @pytest.mark.parametrize("split", [False, True])

@@ -72,8 +72,8 @@ def test_wins_stay_with_a_name(open_driver):
 def test_pads_that_sleep_get_their_seats_back_in_the_lobby_and_in_a_match(open_driver):
     driver = open_driver()
     pads = [driver.plug(VirtualPad(name)) for name in ("One", "Other")]
-    for pad in pads:
-        driver.tap(pad, "a")
+    driver.open_lobby(pads[0])
+    driver.tap(pads[1], "a")
     before = driver.session.seating.devices
     for scene in ("Lobby", "MatchScene"):
         for pad in pads:

@@ -25,7 +25,7 @@ def test_match_options_and_the_feel_of_pads_are_remembered(open_driver):
     pad = driver.plug()
     driver.choose(pad, "Settings")
     driver.tap(pad, "dpdown", "dpright", "dpdown", "dpleft", "dpdown", "a", "b")
-    driver.choose(pad, "Play")
+    driver.open_lobby(pad, "basic")
     driver.tap(pad, "dpup", "a", *["dpdown"] * 4, "dpright", "dpdown", "dpleft", "dpdown", "dpdown", "a", "b", "start")
     assert (driver.state.health, driver.context.timer, driver.context.split) == ([19, 20], 20, True)
 
@@ -37,7 +37,7 @@ def test_match_options_and_the_feel_of_pads_are_remembered(open_driver):
         MatchOptions(RuleOptions(sun_health=19), TableOptions(timer=20)),
         True,
     )
-    driver.tap(pad, "a")
+    driver.tap(pad, "a", "a")
     assert not any(low for low, _ in pad.rumbles)
 
 
@@ -117,7 +117,7 @@ def test_a_bad_settings_file_is_reported_and_left_as_it_is(open_driver, text, wo
     path = write_settings(text)
     driver = open_driver()
     assert driver.says(words)
-    driver.tap(driver.plug(), "a", "start")
+    driver.tap(driver.plug(), "a", "a", "start")
     assert (driver.on("MatchScene"), path.read_text("utf-8")) == (True, text)
 
 
@@ -125,7 +125,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(open_drive
     driver = open_driver()
     data_folder().write_text("a file stands where the folder should be")
     driver.session.settings.music_volume = 10
-    driver.tap(driver.plug(), "a", "start")
+    driver.tap(driver.plug(), "a", "a", "start")
     driver.flush()
     assert (driver.on("MatchScene"), driver.says("cannot be saved")) == (True, True)
 

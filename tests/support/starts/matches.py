@@ -47,7 +47,7 @@ def unfinished(driver):
     by_rows("Save and leave", "Workshop", "Unfinished matches")(driver)
 
 
-WAYS_OUT = {"SaveList": by_keys("b")}
+WAYS_OUT = {"SaveList": by_keys("b"), "Ways": by_keys("b")}
 STARTS = [
     ("Title", by_keys()),
     ("HowToPlay", in_a_match(Mode.DUEL, 1, "start", "dpdown", "a")),
@@ -56,8 +56,11 @@ STARTS = [
     ("Workshop", by_rows("Workshop")),
     ("SaveList", unfinished),
     ("AccessibilityScreen", by_rows("Settings", "Text and motion")),
-    ("Lobby", by_keys("a")),
-    ("MoreOptions", by_keys("a", "dpup", "a")),
+    ("Ways", by_keys("a")),
+    ("Lobby", by_keys("a", "a")),
+    ("Lobby", by_keys("a", "a", "x")),
+    ("Lobby", by_keys("a", "dpright", "a")),
+    ("MoreOptions", by_keys("a", "dpright", "a", "dpup", "a")),
     ("MatchScene", in_a_match(Mode.DUEL, 3)),
     ("MatchScene", in_a_match(Mode.TEAMS, 3)),
     ("MatchScene", in_a_match(Mode.TWO_VS_ONE, 4)),

@@ -1,1 +1,1 @@
-"""Brawl's screens: a bout inside the shared match scene, the warm-up, and its rules on one card."""
+"""Brawl's screens: a bout inside the shared match scene, and the warm-up."""

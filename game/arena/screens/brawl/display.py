@@ -12,9 +12,9 @@ from game.arena.play.context import MatchContext
 from game.arena.play.match import ArenaMatch
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.tiles import TileKind
-from game.arena.screens.brawl.rules_card import BrawlRulesCard
 from game.arena.screens.dealer import Dealer
 from game.arena.screens.display_base import DisplayBase
+from game.arena.screens.how_to_play import BRAWL_STEPS, HowToPlay
 from game.core.files.match_info import Bouts, TimeLeft
 from game.core.i18n import _
 from game.session.match_setup import MatchResult, MatchSetup
@@ -70,7 +70,7 @@ class BrawlDisplay(DisplayBase):
         return []
 
     def how_to_play(self) -> Scene:
-        return BrawlRulesCard(self._session)
+        return HowToPlay(self._session, BRAWL_STEPS)
 
     def step(self) -> None:
         _choose_layout(self._setup)

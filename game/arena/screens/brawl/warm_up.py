@@ -71,6 +71,11 @@ class WarmUp(Scene):
         later = len(drills()) - 1 - drill
         return self.seconds_left - _FOR_ITS_BATTLE - later * (_FOR_ITS_BATTLE + 2 * _SHORTEST_DRILL)
 
+    @property
+    def is_judged(self) -> bool:
+        """Whether the drill's Battle is over, and each seat is told how it did."""
+        return self.world.singleton(Playback).halted
+
     def has_passed(self, seat: Seat) -> bool:
         return has_hit(seat, self.world.context.match.events)
 
@@ -111,7 +116,6 @@ class WarmUp(Scene):
         draw = draw_context(self._session, viewport, between)
         world = self.world
         people = [aim for aim in aiming.aims(world) if aim.seat in self._seating.people]
-        is_judged = world.singleton(Playback).halted
         draw.arena()
         draw_board_of(draw, world, 0, people)
         for aim in people if self.drill == 0 and not world.displayed.in_battle else ():
@@ -120,10 +124,10 @@ class WarmUp(Scene):
         for aim in people:
             area = FRect(COLUMN_LEFTS[team_of(aim.seat)], _SEAT_TOPS[aim.seat // 2], COLUMN_WIDTH, SEAT_HEIGHT)
             if world.displayed.in_battle:
-                self._draw_verdict(viewport, aim.seat, area, is_judged=is_judged)
+                self._draw_verdict(viewport, aim.seat, area)
             else:
                 draw_seat(draw, world, aim, area)
-        if world.displayed.in_battle and not is_judged:
+        if world.displayed.in_battle and not self.is_judged:
             draw_track(draw, world.displayed, MIDDLE_X, CLOCK_Y)
         else:
             widgets.panel(viewport, around(MIDDLE_X, CLOCK_Y, 1240, 96), GOLD, HEADER_TINT)
@@ -131,13 +135,13 @@ class WarmUp(Scene):
         draw_dial(draw, max(0, self.seconds_left), SECONDS, (1790, CLOCK_Y + 6), GOLD, is_urgent=False)
         widgets.draw_button_prompts(viewport, self._app.device, [button_prompt(_("Skip"), Button.MENU)])
 
-    def _draw_verdict(self, viewport: Viewport, seat: Seat, area: FRect, *, is_judged: bool) -> None:
+    def _draw_verdict(self, viewport: Viewport, seat: Seat, area: FRect) -> None:
         widgets.seat_panel(viewport, area, seat)
         widgets.shield(viewport, seat, area.left + 36, area.top + 32)
         viewport.text(
             self._seating.name(seat), area.left + 70, area.top + 30, 36, PLAYERS[seat], within=area.width - 90
         )
-        if is_judged:
+        if self.is_judged:
             words, ink = (_("Hit!"), SUCCESS) if self.has_passed(seat) else (self._mistake(seat), WARNING)
             viewport.text(
                 words, area.centerx, area.top + 124, 64, ink, face=Face.TITLE, align=CENTRE, within=area.width - 30

@@ -227,7 +227,8 @@ def test_in_a_decision_the_hint_moves_the_cursor(open_driver, text):
 def test_the_match_options_can_forbid_hints(open_driver):
     driver = open_driver()
     pad = driver.plug()
-    driver.tap(pad, "a", "dpup", "a")
+    driver.open_lobby(pad)
+    driver.tap(pad, "dpup", "a")
     driver.choose(pad, "Hints")
     driver.tap(pad, "b", "start")
     driver.until(lambda: driver.match.actor == 0)
@@ -240,7 +241,7 @@ def test_the_match_options_can_forbid_hints(open_driver):
 def test_the_level_is_easy_at_first_and_then_remembered(open_driver):
     driver = open_driver()
     pad = driver.plug()
-    driver.tap(pad, "a")
+    driver.open_lobby(pad)
     assert driver.says("Easy")
     driver.tap(pad, "x", "dpdown", "dpright", "dpright", "start")
     assert driver.says("Hard bot")

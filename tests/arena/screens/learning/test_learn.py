@@ -55,10 +55,15 @@ def test_a_lesson_counts_as_soon_as_it_is_won(open_driver):
     assert driver.on("LessonScene") and read_progress(stored()).lessons == {"01-first-battle"}
 
 
-def test_the_title_sends_only_a_newcomer_to_learn(open_driver):
-    assert open_driver().says("New here?")
+def test_the_title_commends_learn_only_to_a_newcomer(open_driver):
+    def commends():
+        driver = open_driver()
+        driver.tap(driver.keyboard, "dpdown")
+        return driver.says("New here?")
+
+    assert commends()
     stored(FIXTURE.read_text())
-    assert not open_driver().says("New here?")
+    assert not commends()
 
 
 def test_back_leads_from_the_list_to_the_groups_and_then_out(open_driver):

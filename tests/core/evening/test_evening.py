@@ -1,0 +1,125 @@
+"""Who plays when at an evening, who gets which pad, and what is stored."""
+
+import itertools
+import random
+
+import pytest
+
+from game.core.evening import cup
+from game.core.evening.evening import Contest, Evening, Partners, Person
+from game.core.evening.file import evening_text, read_evening
+from game.core.evening.handover import hand_over, handovers
+from game.core.evening.schedule import next_fixture
+from game.core.toml.errors import FileError
+
+EVERY_KIND = list(itertools.product(Contest, Partners, range(5, 9)))
+TOO_MANY_SINGLES = {
+    (Contest.CUP, 7): 3,
+    (Contest.CUP, 8): 4,
+    (Contest.WINNER_STAYS, 6): 4,
+    (Contest.WINNER_STAYS, 7): 5,
+    (Contest.WINNER_STAYS, 8): 6,
+}
+
+
+def evening_of(people, contest=Contest.CUP, partners=Partners.ROTATING):
+    return Evening(contest, partners, [Person(name) for name in "ABCDEFGH"[:people]])
+
+
+def play(evening, winner=0):
+    fixture = next_fixture(evening)
+    evening.begin(fixture, "key")
+    assert evening.record("key", winner, 1)
+    return fixture
+
+
+@pytest.mark.parametrize(("contest", "partners", "people"), EVERY_KIND)
+def test_nobody_sits_out_more_than_twice_where_the_seats_allow_it(contest, partners, people):
+    limit = TOO_MANY_SINGLES.get((contest, people), 2) if partners is Partners.SINGLES else 2
+    for seed in range(4):
+        evening, rng = evening_of(people, contest, partners), random.Random(seed)
+        while len(evening.played) < 16 and not (fixture := play(evening, rng.choice((0, 1, 0, 1, None)))).is_final:
+            assert sorted(fixture.players + fixture.bench) == list("ABCDEFGH"[:people])
+            assert max(evening.wait_of(person.name) for person in evening.present) <= limit
+
+
+@pytest.mark.parametrize(("partners", "people"), list(itertools.product(Partners, range(5, 9))))
+def test_a_cup_gives_all_as_many_matches_and_ends_on_a_podium(partners, people):
+    evening = evening_of(people, partners=partners)
+    while not cup.finalists(evening):
+        play(evening)
+    assert len(evening.played) <= 8
+    assert {standing.played for standing in cup.standings(evening)} == {cup.matches_each(evening)}
+    assert play(evening, None).is_final and not cup.podium(evening)
+    final = play(evening, 1)
+    assert cup.standings(evening)[0].name in final.players
+    assert cup.podium(evening)[:2] == [final.sides[1], final.sides[0]] and len(cup.podium(evening)) == 3
+
+
+@pytest.mark.parametrize("partners", [Partners.ROTATING, Partners.PAIRS])
+def test_the_winners_stay(partners):
+    evening = evening_of(8, Contest.WINNER_STAYS, partners)
+    for number in range(12):
+        winners = play(evening, number % 3 % 2).sides[number % 3 % 2]
+        following = next_fixture(evening)
+        assert set(winners) <= set(following.players)
+        assert (winners in following.sides) is (partners is Partners.PAIRS)
+
+
+def test_rotating_partners_do_not_repeat_in_a_cup():
+    evening = evening_of(8)
+    sides = [side for _ in range(6) for side in play(evening).sides]
+    assert len(set(sides)) == 12
+
+
+@pytest.mark.parametrize(("contest", "partners"), list(itertools.product(Contest, Partners)))
+def test_people_come_and_go_and_the_evening_is_stored_whole(contest, partners, tmp_path):
+    evening, rng, path = evening_of(8, contest, partners), random.Random(1), tmp_path / "evening.toml"
+    for number in range(25):
+        person = rng.choice(evening.people)
+        person.is_here = not person.is_here or len(evening.present) == 3
+        evening.rename(rng.choice(evening.people).name, f'Zoë "{number}')
+        fixture = play(evening, rng.randrange(2))
+        assert sorted(fixture.players + fixture.bench) == sorted(one.name for one in evening.present)
+        evening.begin(next_fixture(evening), "next")
+        if cup.podium(evening):
+            evening.begin_contest()
+        path.write_text(evening_text(evening), encoding="utf-8")
+        assert read_evening(path) == evening
+    assert sum(one.wins for one in evening.standings()) == sum(len(one.winners) for one in evening.played)
+
+
+def test_a_pair_stays_together_when_somebody_else_leaves():
+    evening = evening_of(6, partners=Partners.PAIRS)
+    evening.pair_up()
+    evening.people[0].is_here = False
+    assert evening.pair_up() == [("B",), ("C", "D"), ("E", "F")]
+
+
+def test_a_match_counts_once_and_only_for_its_own_key():
+    evening = evening_of(5)
+    evening.begin(next_fixture(evening), "key")
+    assert [evening.record(key, 0, 1) for key in ("other", "key", "key")] == [False, True, False]
+
+
+@pytest.mark.parametrize(("partners", "pads"), list(itertools.product(Partners, (2, 3, 4))))
+def test_each_side_gets_a_pad_from_whoever_has_it(partners, pads):
+    evening, holders = evening_of(7, Contest.WINNER_STAYS, partners), {}
+    for number in range(10):
+        fixture = next_fixture(evening)
+        made = handovers(evening, fixture, range(1, pads + 1))
+        takers = {one.taker: one.pad for one in made}
+        assert len(set(takers.values())) == len(takers) == min(pads, len(fixture.players))
+        assert all(set(side) & set(takers) for side in fixture.sides)
+        assert all(one.giver == holders.get(one.pad, "") for one in made)
+        assert all(one.giver == one.taker or one.giver not in takers for one in made)
+        holders |= {one.pad: one.taker for one in made}
+        hand_over(evening, made)
+        play(evening, number % 2)
+
+
+def test_a_match_of_somebody_unknown_is_refused(tmp_path):
+    path = tmp_path / "evening.toml"
+    path.write_text('people = [{ name = "A" }]\nplayed = [{ first = ["A"], second = ["Bo"] }]', encoding="utf-8")
+    with pytest.raises(FileError, match="played, entry 1, second: 'Bo' is not one of"):
+        read_evening(path)
