@@ -43,6 +43,9 @@ def _evening(session: Session) -> None:
     evening = session.evenings.current
     if evening is None:
         session.evenings.current = evening = new_evening(session)
+    if (save := session.save_store.latest()) and evening.is_playing(save.level):
+        _resume(session, save.level.path)
+        return
     if podium(evening):
         session.app.show(Podium(session, evening))
         return

@@ -43,15 +43,13 @@ class Title(Scene):
             Row(_("Codex"), lambda: self._app.push(session.screens.codex())),
             Row(_("Quit"), self._app.quit),
         ]
-        if self._unfinished is not None:
-            rows.insert(
-                0, Row(_("Continue"), self._continue, about=seating_for(session, self._unfinished.level).line_up)
-            )
-        if (evening := session.evenings.current) and (evening.played or evening.playing):
+        evening = session.evenings.current
+        if evening is not None and (evening.played or evening.playing):
             names = ", ".join(person.name for person in evening.present)
-            info = self._unfinished and self._unfinished.level.match_info
-            is_in_a_match = info and evening.playing and info.evening == evening.key
-            rows.insert(1 if is_in_a_match else 0, Row(_("Continue evening"), session.navigator.evening, about=names))
+            rows.insert(0, Row(_("Continue evening"), session.navigator.evening, about=names))
+        if self._unfinished is not None and not (evening and evening.is_playing(self._unfinished.level)):
+            line_up = seating_for(session, self._unfinished.level).line_up
+            rows.insert(0, Row(_("Continue"), self._continue, about=line_up))
         return rows
 
     def handle(self, intent: Intent) -> None:

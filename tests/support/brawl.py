@@ -1,10 +1,12 @@
 """Small bouts of Brawl, and ways to play them with pads."""
 
+from dataclasses import replace
+
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
-from game.arena.play.brawl.aiming import aims
+from game.arena.play.brawl.aiming import aims, open_cells
 from game.arena.play.brawl.components import RoundStage
-from game.arena.rules.hexes import COORDINATES
+from game.arena.play.selection.hex_cursor import steer_among
 from tests.support.games import at, position
 
 
@@ -36,12 +38,16 @@ def carry(driver, pad, seat, cell):
     aim = aims(driver.world)[seat]
     if aim.held is None:
         driver.tap(pad, "a")
-    for _ in range(12):
-        (x, y), (to_x, to_y) = COORDINATES[aim.seat_state.cursor.cell], COORDINATES[at(cell)]
-        if (x, y) == (to_x, to_y):
-            return
-        driver.tap(pad, "dpdown" if to_y > y else "dpup" if to_y < y else "dpright" if to_x > x else "dpleft")
-    raise AssertionError(f"the cursor did not get to {cell}")
+    ways = {"dpup": (0, -1), "dpdown": (0, 1), "dpleft": (-1, 0), "dpright": (1, 0)}
+    cells, routes = open_cells(driver.world, seat), [(aim.seat_state.cursor, ())]
+    for cursor, route in routes:
+        if cursor.cell == at(cell):
+            return driver.tap(pad, *route)
+        for name, way in ways.items():
+            steer_among(moved := replace(cursor), *way, cells)
+            if all(moved != other for other, _ in routes):
+                routes.append((moved, (*route, name)))
+    raise AssertionError(f"the cursor cannot get to {cell}")
 
 
 def place(driver, pad, seat, cell):

@@ -14,7 +14,9 @@ from game.arena.rules.tiles import Faction
 from game.arena.rules.turns import new_game, shuffled
 from game.core.paths import LEVELS
 
-_HEALTH_SHARES = {Mode.DUEL: (0.8, 0.8), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0.85, 0.85)}
+_OWNERS = {Mode.DUEL: {0: 0, 1: 1}, Mode.TEAMS: {0: 0, 1: 1, 2: 2, 3: 3}, Mode.TWO_VS_ONE: {0: 0, 1: 1, 2: 2, 3: 1}}
+"""By the seat that has a Banner in an arena's file, the seat that gets it. A lone seat gets two, like a pair."""
+_HEALTH_SHARES = {Mode.DUEL: (0.68, 0.68), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0.9, 0.86)}
 """By team, of the health that an arena gives in 2v2. Fewer tiles deal less damage."""
 
 
@@ -30,7 +32,7 @@ def arenas() -> dict[str, ArenaLevel]:
 
 
 def new_bout(arena: ArenaLevel, factions: Sequence[Faction], seed: int) -> State:
-    """Deal a bout for a seat of each faction. The Banners of the arena's other seats stay away."""
+    """Deal a bout for a seat of each faction."""
     mode = mode_for(len(factions))
     brawl = options_of(arena.start)._replace(plays=USUAL_PLAYS[mode])
     state = new_game(Options(mode, tuple(factions), brawl=brawl), seed)
@@ -40,10 +42,11 @@ def new_bout(arena: ArenaLevel, factions: Sequence[Faction], seed: int) -> State
     state.health = [round(full * share) for full, share in zip(arena.start.health, _HEALTH_SHARES[mode], strict=True)]
     state.turn = turn_of(state, 0, 1)
     for cell, tile in enumerate(arena.start.board):
-        if tile is not None and tile.kind.is_banner and tile.seat in state.options.seats:
-            state.board[cell] = state.new_tile(tile.seat, factions[tile.seat].banner)
+        if tile is not None and tile.seat in _OWNERS[mode]:
+            seat = _OWNERS[mode][tile.seat]
+            state.board[cell] = state.new_tile(seat, factions[seat].banner)
     state.auras = auras_of(state.board)
     for seat, faction in enumerate(factions):
-        state.stacks[seat] = shuffled(deck_of(faction), f"{seed} {seat}")
+        state.stacks[seat] = shuffled(deck_of(faction, mode), f"{seed} {seat}")
         deal(state, seat)
     return state

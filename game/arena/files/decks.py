@@ -1,7 +1,9 @@
 """Brawl's decks: which of a faction's tiles are dealt, and how often."""
 
+from collections import Counter
 from functools import cache
 
+from game.arena.rules.state import Mode
 from game.arena.rules.tiles import Category, Faction, TileKind
 from game.core.paths import ASSETS
 from game.core.toml.table import open_table
@@ -10,20 +12,22 @@ _MOST_COPIES = 20
 
 
 @cache
-def _decks() -> dict[str, dict[str, int]]:
+def _copies(part: str) -> dict[str, dict[str, int]]:
+    """Read one part of the file: by faction and by tile, a number of copies."""
     with open_table(ASSETS / "brawl.toml") as table:
-        table.allow("format", "decks")
-        decks = table.table("decks")
+        table.allow("format", "decks", "more_in_duels")
+        decks = {faction: table.table(part).table(faction) for faction in table.table(part).names}
         return {
             faction: {kind: deck.number(kind, low=1, high=_MOST_COPIES) for kind in deck.names}
-            for faction in decks.names
-            for deck in [decks.table(faction)]
+            for faction, deck in decks.items()
         }
 
 
-def deck_of(faction: Faction) -> tuple[TileKind, ...]:
+def deck_of(faction: Faction, mode: Mode) -> tuple[TileKind, ...]:
     """A faction's deck, unshuffled. One without a deck of its own has its Champions, or else its Runes."""
     placeable = [kind for kind in faction.stack if not kind.is_order]
-    copies = _decks().get(faction.id, {})
-    listed = [kind for kind in dict.fromkeys(placeable) for _copy in range(copies.get(kind.id, 0))]
+    copies = Counter(_copies("decks").get(faction.id, {}))
+    if mode is Mode.DUEL:
+        copies.update(_copies("more_in_duels").get(faction.id, {}))
+    listed = [kind for kind in dict.fromkeys(placeable) for _copy in range(copies[kind.id])]
     return tuple(listed or [kind for kind in placeable if kind.category is Category.CHAMPION] or placeable)

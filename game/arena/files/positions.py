@@ -245,7 +245,9 @@ def _read_seat(entry: Table, state: State, seat: Seat, seed: int) -> None:
     if "stack" not in entry:
         if "reshuffle" in entry:
             entry.error("reshuffle", "needs a `stack`; without one, `seed` shuffles")
-        state.stacks[seat] = shuffled(deck_of(faction) if state.options.brawl else rest, f"{seed} {seat}")
+        state.stacks[seat] = shuffled(
+            deck_of(faction, state.options.mode) if state.options.brawl else rest, f"{seed} {seat}"
+        )
     elif stack:
         state.stacks[seat] = stack
         state.discards[seat] = () if state.options.brawl else rest

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from game.core.files.level import AnyLevel
 from game.core.rules import Team
 
 MOST_PEOPLE = 8
@@ -99,10 +100,15 @@ class Evening:
     def begin_contest(self) -> None:
         """Begin a new cup, or a new run of winner-stays. The evening's standings go on."""
         self.contest_from = len(self.played)
+        self.playing = self.playing and self.playing._replace(is_final=False)
 
     def begin(self, fixture: Fixture, key: str) -> None:
         self.playing = fixture
         self.key = key
+
+    def is_playing(self, save: AnyLevel) -> bool:
+        """Whether a save is of the match that is being played."""
+        return self.playing is not None and save.match_info is not None and save.match_info.evening == self.key
 
     def record(self, key: str, winner: Team | None, margin: int) -> bool:
         """Count the result of the match with a key. False if it is not the one that is being played."""

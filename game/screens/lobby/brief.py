@@ -17,7 +17,7 @@ from game.shell.ui.widgets import button_prompt
 def draw_brief_lobby(viewport: Viewport, session: Session, device: Device, joiner: Device | None) -> None:
     """`device` is the one whose buttons are shown, and `joiner` one that could still join."""
     viewport.dim(0.6)
-    areas = draw_seat_cards(viewport, session, 110, 470)
+    areas = draw_seat_cards(viewport, session, 110, 470, names_bots=joiner is None)
     for seat, area in areas.items():
         player = session.seating.players[seat]
         foot = FRect(area.left + 20, area.bottom - 100, area.width - 40, 76)

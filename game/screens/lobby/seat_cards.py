@@ -26,7 +26,9 @@ class FactionMouseTarget:
     step: int
 
 
-def draw_seat_cards(viewport: Viewport, session: Session, top: float, height: float) -> dict[Seat, FRect]:
+def draw_seat_cards(
+    viewport: Viewport, session: Session, top: float, height: float, *, names_bots: bool = True
+) -> dict[Seat, FRect]:
     """Draw the cards, and return where they are. Below 360 of their height they are left empty."""
     seating = session.seating
     lobby = session.screens.lobby
@@ -47,7 +49,7 @@ def draw_seat_cards(viewport: Viewport, session: Session, top: float, height: fl
             name = lobby.faction_name(player.faction)
             viewport.text(name, area.centerx, area.top + 268, 32, IVORY, align=CENTRE, within=area.width - 30)
         ink = MUTED if player.bot else PLAYERS[seat]
-        name = _("Bot") if player.bot else seating.name(seat)
+        name = (_("Bot") if names_bots else "") if player.bot else seating.name(seat)
         viewport.text(
             name, area.centerx, area.top + 322, 60, ink, face=Face.TITLE, align=CENTRE, within=area.width - 30
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.i18n import _
 from game.core.rules import Seat
+from game.screens.evening.menu import EveningMenu
 from game.screens.match.seats import Seats
 from game.screens.settings.scene import SettingsScreen
 from game.session.displays import MatchDisplay
@@ -14,10 +15,13 @@ from game.shell.ui.menu import Row
 class Pause(SessionDialog):
     """The menu that stops a match."""
 
-    def __init__(self, session: Session, display: MatchDisplay, start_again: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, display: MatchDisplay, start_again: Callable[[], None], evening_key: str
+    ) -> None:
         super().__init__(session)
         self._display = display
         self._start_again = start_again
+        self._evening_key = evening_key
         self._opener = self.app.device
         # A pad without a seat has opened the menu to take one.
         if self._opener.is_pad and self._bots_to_relieve():
@@ -34,12 +38,20 @@ class Pause(SessionDialog):
             *(self._take_over_row(seat) for seat in self._bots_to_relieve()),
             Row(_("How to play"), lambda: app.push(self._display.how_to_play())),
             Row(_("Seats"), lambda: app.push(Seats(session))),
+            *self._evening_rows(),
             *self._display.pause_rows(),
             Row(_("Settings"), lambda: app.push(SettingsScreen(session))),
             Row(_("Codex"), lambda: app.push(self._display.codex(self._opener))),
             Row(_("Start again"), lambda: app.push(GiveUp(session, self._start_again))),
             self._leave_row(),
         ]
+
+    def _evening_rows(self) -> list[Row]:
+        evening = self.session.evenings.current
+        if evening is None or evening.playing is None or evening.key != self._evening_key:
+            return []
+        about = _("People can come and go. Anybody may finish this match for them.")
+        return [Row(_("The evening"), lambda: self.app.push(EveningMenu(self.session, evening)), about=about)]
 
     def _leave_row(self) -> Row:
         to_title = self.session.navigator.title

@@ -38,7 +38,7 @@ class MatchScene(LiveMatch):
 
     def pause(self) -> None:
         self.autosaver.save()
-        self._app.push(Pause(self._session, self.display, self._start_again))
+        self._app.push(Pause(self._session, self.display, self._start_again, self.setup.evening))
 
     def interrupt(self) -> None:
         if not self.display.is_over:

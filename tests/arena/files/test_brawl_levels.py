@@ -11,6 +11,7 @@ from game.arena.files.decks import deck_of
 from game.arena.files.factions import built_in_factions, known_factions
 from game.arena.files.levels import level_errors, read_level
 from game.arena.rules.hexes import COORDINATES
+from game.arena.rules.state import Mode
 from game.cli import main
 from game.core.paths import ASSETS
 from tests.support.factions import install_examples
@@ -34,12 +35,12 @@ def test_there_are_six_different_arenas_and_each_is_the_same_for_both_teams():
 def test_the_decks_name_only_tiles_that_exist():
     decks = tomllib.loads((ASSETS / "brawl.toml").read_text("utf-8"))["decks"]
     for faction in built_in_factions().values():
-        assert len(deck_of(faction)) == sum(decks[faction.id].values()) == 18
+        assert len(deck_of(faction, Mode.TEAMS)) == sum(decks[faction.id].values()) == 18
 
 
 def test_a_faction_of_ones_own_is_dealt_its_champions(own_home):
     install_examples()
-    assert {kind.category.value for kind in deck_of(known_factions()["sea-raiders"])} == {"champion"}
+    assert {kind.category.value for kind in deck_of(known_factions()["sea-raiders"], Mode.DUEL)} == {"champion"}
 
 
 @pytest.mark.parametrize("mode", ["duel", "teams", "two-vs-one"])

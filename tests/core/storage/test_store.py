@@ -36,6 +36,7 @@ pytestmark = pytest.mark.slow
 RELEASED = Path(__file__).parents[2] / "data/released/55b65cc"
 DUEL = (LEVELS / "examples/duel.toml").read_text("utf-8")
 NEW_SETTINGS = {"full_screen": True, "factions": [], "bluetooth_rumble": False}
+NEW_SETTINGS |= {"way": "own", "brawl": {"bouts_to_win": 2, "arena": ""}}
 PARTS = ("lessons", "puzzles", "tips")
 STEPS = [(Path, "mkdir"), (tempfile, "mkstemp"), (os, "fdopen"), (os, "fsync"), (Path, "replace"), (Path, "unlink")]
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's names and links")

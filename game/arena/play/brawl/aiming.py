@@ -8,7 +8,7 @@ from game.arena.play.selection import hex_cursor
 from game.arena.rules.aiming import best_facing, towards_a_banner
 from game.arena.rules.brawl import free_cells, put_down
 from game.arena.rules.claims import Claim, known_to, plays_left
-from game.arena.rules.hexes import CENTRE, COORDINATES, Cell, distance
+from game.arena.rules.hexes import CENTRE, Cell, distance
 from game.arena.rules.state import State
 from game.arena.rules.tiles import TileKind, team_of
 from game.core.rules import Seat, Team
@@ -85,17 +85,19 @@ def table_of(world: World, team: Team | None, tried: Sequence[Claim] = ()) -> St
 
 
 def take(world: World, aim: Aim) -> None:
-    """Take the tile under the cursor, and carry it to the open cell that is nearest to the cursor's."""
-    cursor = aim.seat_state.cursor
-    aim.held = cursor.slot
+    """Take the tile under the cursor, and carry it to the nearest open cell."""
+    aim.held = aim.seat_state.cursor.slot
     aim.has_turned = False
     point_at(world, aim, nearest_open_cell(world, aim))
 
 
 def nearest_open_cell(world: World, aim: Aim) -> Cell:
-    """Of equally near cells, the one towards the middle, so that both teams start alike."""
+    """Keep clear of an ally's ghost. Of equally near cells, choose the one towards the middle."""
     here = aim.seat_state.cursor.cell
-    return min(open_cells(world, aim.seat), key=lambda cell: (distance(here, cell), distance(CENTRE, cell)))
+    allies = (other for other in aims(world)[team_of(aim.seat) :: 2] if other is not aim and other.held is not None)
+    crowded = {ally.seat_state.cursor.cell for ally in allies}
+    cells = open_cells(world, aim.seat)
+    return min(cells, key=lambda cell: (cell in crowded, distance(here, cell), distance(CENTRE, cell)))
 
 
 def point_at(world: World, aim: Aim, cell: Cell) -> None:
@@ -106,13 +108,8 @@ def point_at(world: World, aim: Aim, cell: Cell) -> None:
 
 
 def steer(world: World, aim: Aim, x: int, y: int) -> None:
-    """Move the cursor one step. In a corner of the warm-up it goes to the cell that lies furthest that way."""
-    cursor = aim.seat_state.cursor
-    if (corners := world.singleton(Round).corners) is None:
-        hex_cursor.steer(cursor, x, y)
-        assist(world, aim)
-    else:
-        point_at(world, aim, max(corners[aim.seat], key=lambda c: x * COORDINATES[c][0] + 2 * y * COORDINATES[c][1]))
+    hex_cursor.steer_among(aim.seat_state.cursor, x, y, open_cells(world, aim.seat))
+    assist(world, aim)
 
 
 def turn(aim: Aim, step: int) -> None:

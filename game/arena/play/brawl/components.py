@@ -40,6 +40,16 @@ class Round:
     """All that the ghosts were last worked out from."""
 
 
+class Status(Enum):
+    """How a seat's round is going, as its panel shows it."""
+
+    WAITING = auto()
+    READY = auto()
+    FIRST = auto()
+    """It is ready, and its tiles are Entrenched."""
+    LATE = auto()
+
+
 @dataclass
 class BotAim:
     """The tile that a bot is about to place."""
@@ -61,6 +71,8 @@ class Aim:
     """Each seat has a clock, since those who share a device take it in turn."""
     is_on: bool = False
     """Whether it may place now."""
+    waits_for: Seat | None = None
+    """The seat that still has the device which both share."""
     held: int | None = None
     """The slot of the tile that it has taken."""
     placed: list[int] = field(default_factory=list)
@@ -70,6 +82,7 @@ class Aim:
     wants_to_place: bool = False
     has_passed: bool = False
     bot: BotAim | None = None
+    status: Status = Status.WAITING
 
     @property
     def seat(self) -> Seat:

@@ -64,6 +64,7 @@ _MOVE_SOUNDS = {
 }
 _AFTER_THE_LAST_BLOW = 0.08
 _A_LOOK_AT_THE_NEW_TILES = 1.3
+_AFTER_A_BOUT = 3.5
 _LAST_LOOK = 0.45
 """At the board, with all who fell in the Battle."""
 
@@ -212,4 +213,6 @@ class BattleAnimationSystem(System):
             return 0
         if winner is not None:
             spawn_fireworks(self.world, view.options.seats[winner::2])
-        return self._announce(result_of(winner, self.context.seating), "stalemate" if winner is None else "victory", 2)
+        seconds = _AFTER_A_BOUT if view.options.brawl else 2
+        sound = "stalemate" if winner is None else "victory"
+        return self._announce(result_of(winner, self.context.seating), sound, seconds)

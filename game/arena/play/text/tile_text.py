@@ -100,6 +100,25 @@ def printed_facts(kind: TileKind, gift: Gift = NO_GIFT, *, wounded: bool = False
     yield from (Fact(feature.value, _(_FEATURES[feature][1]), _(_FEATURES[feature][0])) for feature in kind.features)
 
 
+def tile_in_a_line(kind: TileKind) -> str:
+    """Say in a few words what a tile does in Brawl beyond its arrows, or else name it."""
+    if kind.gift is not None:
+        return (_("Linked enemies: {gift}") if kind.gift.disarmament else _("Linked friends: {gift}")).format(
+            gift=_gift(kind.gift)
+        )
+    specials = {
+        _("Dies with the tile that it faces"): kind.has_bolts,
+        _("Strikes the nearest enemy"): kind.assassination,
+        _("Keeps an enemy from acting"): any(kind.nets),
+        _(_FEATURES[Feature.VENOM][1]): kind.venomous,
+        ngettext("Survives {count} Wound", "Survives {count} Wounds", kind.toughness).format(count=kind.toughness): (
+            kind.toughness
+        ),
+        _("Strikes twice"): len(kind.initiatives) == 2,
+    }
+    return next((words for words, holds in specials.items() if holds), tile_name(kind))
+
+
 def passing_facts(view: State, cell: Cell) -> Iterator[Fact]:
     tile = view.tile_at(cell)
     if cell in view.auras.netted:

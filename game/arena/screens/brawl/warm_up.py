@@ -36,10 +36,10 @@ from game.shell.ui.widgets import button_prompt
 
 SECONDS = 60
 _FOR_A_DRILL = 18
-_FOR_ITS_BATTLE = 9
+_FOR_ITS_BATTLE = 7
 """With getting ready, and with the verdict."""
 _SHORTEST_DRILL = 6
-_VERDICT_SECONDS = 2.0
+_VERDICT_SECONDS = 1.6
 _SEAT_TOPS = (190, 600)
 
 

@@ -1,5 +1,7 @@
 import itertools
 import math
+import random
+from dataclasses import replace
 
 from game.arena.play.components.seat import Cursor
 from game.arena.play.selection import hex_cursor
@@ -46,3 +48,15 @@ def test_a_stick_reaches_all_six_neighbours_when_aimed_roughly(open_driver):
         angle = math.radians(60 * (direction - 2) + error)
         driver.flick(pad, 0.9 * math.cos(angle), 0.9 * math.sin(angle))
         assert driver.seat_state().cursor.cell == neighbour(CENTRE, direction)
+
+
+def test_among_any_cells_four_directions_reach_them_all_and_no_other():
+    rng = random.Random(1)
+    for _ in range(200):
+        cells = rng.sample(CELLS, rng.randint(1, 17))
+        hex_cursor.place_cursor(start := Cursor(), rng.choice(cells))
+        reached = [start]
+        for cursor, way in ((cursor, way) for cursor in reached for way in ((1, 0), (-1, 0), (0, 1), (0, -1))):
+            hex_cursor.steer_among(moved := replace(cursor), *way, cells)
+            reached += [moved] * (moved not in reached)
+        assert {cursor.cell for cursor in reached} == set(cells)

@@ -12,7 +12,7 @@ from game.arena.play.brawl.render.headings import (
     draw_call,
     draw_pressure,
     draw_round_clock,
-    draw_targets,
+    draw_who_is_who,
 )
 from game.arena.play.brawl.render.seats import PROMPT_HEIGHT, SEAT_HEIGHT, draw_seat
 from game.arena.play.components.board import Ghost
@@ -78,7 +78,7 @@ def draw_split(draw: DrawContext, world: World, context: MatchContext) -> None:
         allies = seats[team::2]
         draw_half_ground(half, lit=False)
         draw_board_of(half, world, team, allies)
-        draw_targets(half, world, team)
+        draw_who_is_who(half, world, team)
         draw_half_health(half, world, team, "")
         _draw_score(half, world, context, team, FRect(MIDDLE_X - 234 if team else 14, 110, 220, 48))
         for place, aim in enumerate(allies):
@@ -96,7 +96,7 @@ def draw_one_board(draw: DrawContext, world: World, context: MatchContext) -> No
     draw.arena()
     watching = min(map(team_of, context.seating.people), default=0)
     draw_board_of(draw, world, watching, seats)
-    draw_targets(draw, world, watching)
+    draw_who_is_who(draw, world, watching)
     widgets.shade_foot(draw.viewport)
     for team, left in enumerate(COLUMN_LEFTS):
         _draw_team(draw, world, context, team)

@@ -15,7 +15,7 @@ from game.core.files.match_info import Bouts
 from game.core.i18n import _
 from game.core.rules import Team
 from game.shell.draw import svg
-from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, INK, IVORY, SUCCESS
+from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, INK, IVORY, PLAYERS, SUCCESS
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
@@ -64,13 +64,13 @@ def draw_call(draw: DrawContext, world: World, bouts: Bouts | None, names: list[
     """While all get ready, say the goal, or else the round and what is new in it. `names` are the teams'."""
     current = world.singleton(Round)
     view = aiming.view_of_round(world)
-    if current.stage is not RoundStage.GETTING_READY:
+    if current.stage is not RoundStage.GETTING_READY or draw.viewport.is_covered:
         return
     title, note, ink = round_name(view.turn.number), "", IVORY
     if wounds := pressure(view):
         note, ink = _("Pressure: both sides lose {health}").format(health=wounds), STRIKE
     elif current.is_first and view.turn.number == 1:
-        title = _("Bout {number}").format(number=bouts.played + 1) if bouts and bouts.played else _("Hit their Banner!")
+        title = _("Bout {number}").format(number=bouts.played + 1) if bouts and bouts.played else _("Hit the Banner!")
         for team in (0, 1):
             if bouts and (health := head_start(bouts.won, team)):
                 note, ink = _("Head start: {name} +{health}").format(name=names[team], health=health), SUCCESS
@@ -83,16 +83,25 @@ def draw_call(draw: DrawContext, world: World, bouts: Bouts | None, names: list[
     viewport.text(note, MIDDLE_X - width / 2 + title_width + 50, _CALL_Y, 44, ink)
 
 
-def draw_targets(draw: DrawContext, world: World, team: Team) -> None:
-    """Put sights on the Banners that a team must hit, until its first Battle."""
+def draw_who_is_who(draw: DrawContext, world: World, team: Team) -> None:
+    """Before a bout, put each of a team's names on their Banner, and sights on the enemy's."""
     current = world.singleton(Round)
     view = aiming.view_of_round(world)
-    if not current.is_first:
+    viewport = draw.viewport
+    if not current.is_first or current.stage is not RoundStage.GETTING_READY:
         return
-    is_lit = draw.reduced_motion or current.stage is not RoundStage.GETTING_READY or draw.seconds % 0.6 < 0.4
-    for seat in view.options.seats[1 - team :: 2] if is_lit else ():
-        if (cell := view.banner_cell(seat)) is not None:
+    seats = aiming.aims(world)
+    for cell, tile in enumerate(view.board):
+        if tile is None or not tile.kind.is_banner:
+            continue
+        if tile.team != team:
             draw_sights(draw, cell)
+        else:
+            tag = around(*draw.at(cell, -56), 200, 52)
+            widgets.chip(viewport, tag, PLAYERS[tile.seat])
+            viewport.text(
+                seats[tile.seat].seat_state.hud.name, *tag.center, 40, INK, align=CENTRE, within=tag.width - 10
+            )
 
 
 def draw_sights(draw: DrawContext, cell: Cell) -> None:

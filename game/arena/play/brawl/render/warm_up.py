@@ -25,7 +25,9 @@ def warm_up_bout(draw: DrawContext, world: World, context: MatchContext) -> Gene
             yield draw.sprites.face(TileLook(faction.banner, 0, True, seat, ghost=ghost), radius)
             yield draw.sprites.back(faction.id, seat, radius, True, ghost)
     for seat, faction in enumerate(factions):
-        for kind in dict.fromkeys((*context.match.opening.hands[seat], *deck_of(faction))):
+        for kind in dict.fromkeys(
+            (*context.match.opening.hands[seat], *deck_of(faction, context.match.opening.options.mode))
+        ):
             for facing in range(kind.distinct_facings):
                 look = TileLook(kind, facing, True, seat)
                 yield draw.sprites.face(look, radius), draw.sprites.attacks(look, radius)

@@ -58,7 +58,11 @@ class RoundClockSystem(System):
         done = [aim.seat for aim in seats if aiming.is_done(self.world, aim) and not aim.wants_to_place]
         before = aiming.seconds_shown(seats)
         for aim in seats:
-            aim.is_on = aim.seat not in done and _has_its_device(self.context.seating, aim.seat, done)
+            had_to_wait = aim.waits_for is not None
+            aim.waits_for = None if aim.seat in done else _holder_of_its_device(self.context.seating, aim.seat, done)
+            aim.is_on = aim.seat not in done and aim.waits_for is None
+            if aim.is_on and had_to_wait:
+                self.audio.play("your-turn")
             if aim.is_on:
                 aim.seconds_left -= STEP
                 # A tile that is still held goes down where it is.
@@ -72,12 +76,13 @@ class RoundClockSystem(System):
             self.audio.play("tick" if left > 0 else "time-up")
 
 
-def _has_its_device(seating: Seating, seat: Seat, done: Collection[Seat]) -> bool:
-    """Those who share a device take it one after another, in the order of their seats."""
+def _holder_of_its_device(seating: Seating, seat: Seat, done: Collection[Seat]) -> Seat | None:
+    """Find the seat for which one must wait. Those who share a device take it in the order of their seats."""
     earlier = [other for other in seating.people if other < seat and other not in done]
-    if seat not in seating.people:
-        return True
-    devices = seating.devices_of(seat)
-    if not devices:
-        return not earlier
-    return any(all(device not in seating.devices_of(other) for other in earlier) for device in devices)
+    if seat not in seating.people or not earlier:
+        return None
+    holders = [
+        next((other for other in earlier if device in seating.devices_of(other)), None)
+        for device in seating.devices_of(seat)
+    ]
+    return next(iter(holders), earlier[0]) if None not in holders else None

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.arena.play.brawl import aiming
-from game.arena.play.brawl.components import Aim, Audience, Round
+from game.arena.play.brawl.components import Aim, Audience, Round, RoundStage, Status
 from game.arena.play.components.board import Ghost, GhostStyle, TileValues
 from game.arena.play.components.seat import Zone
 from game.arena.play.system import System
+from game.arena.play.text.tile_text import tile_in_a_line
 from game.arena.rules.auras import givers_of
 from game.arena.rules.claims import Claim
 from game.arena.rules.state import State
@@ -48,8 +49,27 @@ class BrawlHudSystem(System):
         hud.is_attentive = aim.seat_state.cursor.awake = aim.is_on
         hud.zone = Zone.HAND if aim.held is None else Zone.BOARD
         hud.refused = is_person and aim.is_on and aim.seat_state.error.seconds > 0
-        hud.instruction = aim.seat_state.error.text if hud.refused else ""
+        hud.instruction = aim.seat_state.error.text if hud.refused else self._instruction(aim)
+        aim.status = self._status(aim)
         hud.button_prompts = _prompts(aim, hud.device) if hud.device and aim.is_on else []
+
+    def _instruction(self, aim: Aim) -> str:
+        """The first round has only the buttons. Later ones also say what the chosen tile does."""
+        if aim.waits_for is not None:
+            return _("After {name}").format(name=self.context.seating.name(aim.waits_for))
+        bouts = self.context.setup.bouts
+        is_the_very_first = aiming.view_of_round(self.world).turn.number == 1 and not (bouts and bouts.played)
+        if is_the_very_first or not (aim.is_on and aim.seat_state.hud.visible):
+            return ""
+        return tile_in_a_line(aiming.hand_of(self.world, aim)[aim.seat_state.cursor.slot])
+
+    def _status(self, aim: Aim) -> Status:
+        current = self.world.singleton(Round)
+        if current.stage is RoundStage.GETTING_READY or not aiming.is_done(self.world, aim):
+            return Status.WAITING
+        if any(claim.seat == aim.seat and claim.is_entrenched for claim in current.claims):
+            return Status.FIRST
+        return Status.LATE if aim.seconds_left <= 0 and not aim.placed else Status.READY
 
     def _device(self, aim: Aim) -> Device:
         """The one whose buttons the seat is shown."""

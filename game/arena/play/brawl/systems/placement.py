@@ -22,7 +22,8 @@ class BrawlPlacementSystem(System):
         for aim in pressing:
             aim.wants_to_place = False
             # When time is up, a tile over a taken cell slides to the nearest open one.
-            if aim.seconds_left <= 0 and aiming.open_cells(self.world, aim.seat):
+            cells = aiming.open_cells(self.world, aim.seat)
+            if aim.seconds_left <= 0 and cells and aim.seat_state.cursor.cell not in cells:
                 aiming.point_at(self.world, aim, aiming.nearest_open_cell(self.world, aim))
             if claim := aiming.aimed_claim(self.world, aim):
                 self._place(aim, claim)
@@ -47,6 +48,6 @@ class BrawlPlacementSystem(System):
         if current.claims[-1].is_entrenched:
             self.audio.play("entrench")
             for entrenched in (one for one in current.claims if one.is_entrenched):
-                pop_up(self.world, PopupKind.WORD, entrenched.cell, _("First!"), GOLD)
+                pop_up(self.world, PopupKind.RING, entrenched.cell, colour=GOLD)
         if device := aim.seat_state.hud.device:
             device.rumble(0.3, 0.08)
