@@ -9,6 +9,7 @@ from game.core import i18n
 from game.core.languages import LANGUAGES
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
+from tests.support.starts.brawl import NAMES
 from tools.translations import template
 
 # The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
@@ -51,7 +52,8 @@ def test_every_screen_is_translated(open_driver, catalogue):
                 monkey.mash()
             words.update(driver.words())
         # A spelled name is the player's own text.
-        names = "|".join(["^$", *(re.escape(player.name) for player in driver.session.seating.players if player.name)])
+        people = [*NAMES, *(player.name for player in driver.session.seating.players if player.name)]
+        names = "|".join(map(re.escape, people))
         # So are paths, and what is wrong with a file is told in English.
         words = {text for text in words if not re.search(r"/|\.toml", text)}
         if name in ("FactionErrors", "ReplayList", "LevelList", "EntryMenu"):

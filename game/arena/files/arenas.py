@@ -16,7 +16,7 @@ from game.core.paths import LEVELS
 
 _OWNERS = {Mode.DUEL: {0: 0, 1: 1}, Mode.TEAMS: {0: 0, 1: 1, 2: 2, 3: 3}, Mode.TWO_VS_ONE: {0: 0, 1: 1, 2: 2, 3: 1}}
 """By the seat that has a Banner in an arena's file, the seat that gets it. A lone seat gets two, like a pair."""
-_HEALTH_SHARES = {Mode.DUEL: (0.68, 0.68), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0.9, 0.86)}
+_HEALTH_SHARES = {Mode.DUEL: (0.72, 0.72), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0.9, 0.94)}
 """By team, of the health that an arena gives in 2v2. Fewer tiles deal less damage."""
 
 

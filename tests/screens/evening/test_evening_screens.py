@@ -31,7 +31,7 @@ def test_six_people_with_four_pads_play_a_cup_to_its_podium(open_driver):
     assert driver.says("Sitting out Anvil, Frost")
     while not driver.on("Podium"):
         if len(driver.session.evenings.current.played) == 1:
-            assert driver.says("Keeps Pad 1") and driver.says("Takes Pad 3 from Raven")
+            assert driver.says("Keeps Pad 1") and driver.says("Anvil Takes Pad") and driver.says("from Raven")
         get_ready(driver, pads)
         winners = [driver.session.seating.name(seat) for seat in (1, 3)]
         win_bout(driver, 1)
@@ -93,3 +93,18 @@ def test_an_evening_plays_the_board_game_too_and_the_mouse_can_run_it(open_drive
         driver.match.submit(driver.match.actor, driver.match.legal_moves()[-1:])
     driver.step()
     assert len(driver.session.evenings.current.played) == 2
+
+
+def test_somebody_can_leave_in_the_middle_of_a_match_which_goes_on_and_counts(open_driver):
+    driver = open_driver()
+    one_bout_wins(driver)
+    pads = [driver.plug(), driver.plug()]
+    evening = evening_of(driver, 6, 1)
+    get_ready(driver, pads)
+    match, leaver = driver.match, driver.session.seating.name(0)
+    driver.tap(pads[0], "start")
+    for row in ("The evening", "Who is playing", leaver, "Leaves", "Done", "Resume", "Resume"):
+        driver.choose(pads[0], row)
+    assert driver.match is match
+    win_bout(driver, 0)
+    assert leaver in evening.played[1].winners and leaver not in [person.name for person in evening.present]

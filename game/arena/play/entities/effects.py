@@ -178,4 +178,8 @@ def announce(world: World, announcement: Announcement, seconds: float) -> None:
 
 
 def pop_up(world: World, kind: PopupKind, cell: Cell, text: str = "", colour: str = "") -> None:
+    """A word takes the place of an earlier one on its cell, since both could not be read."""
+    for entity, earlier in world.get_component(Popup):
+        if kind is PopupKind.WORD and (earlier.kind, earlier.cell) == (kind, cell):
+            world.delete_entity(entity)
     world.create_entity(Popup(kind, cell, text, colour), Lifetime(0.8 if text else 0.7))

@@ -15,7 +15,7 @@ from game.arena.play.context import MatchContext
 from game.arena.play.match import ArenaMatch
 from game.arena.play.render.panels.health import CLOCK_Y, draw_dial
 from game.arena.play.render.panels.initiative import draw_track
-from game.arena.rules.events import BattleEnded
+from game.arena.rules.events import BattleEnded, ViewChanged
 from game.arena.rules.tiles import team_of
 from game.arena.screens.brawl.drills import CORNERS, drills, has_hit, start_of
 from game.arena.screens.context import draw_context
@@ -89,10 +89,11 @@ class WarmUp(Scene):
         self.seconds_left -= STEP
         self.world.step()
         playback = self.world.singleton(Playback)
-        coming = self.world.context.match.events[playback.events_played :]
+        events = self.world.context.match.events[playback.events_played :]
+        coming = next((event for event in events if not isinstance(event, ViewChanged)), None)
         if playback.halted:
             self._verdict_for -= STEP
-        elif coming and isinstance(coming[0], BattleEnded) and not self.world.get_component(Blow):
+        elif isinstance(coming, BattleEnded) and not self.world.get_component(Blow):
             # The board stays as the Battle has left it, with the fallen in view.
             playback.halted = True
             self._verdict_for = _VERDICT_SECONDS

@@ -11,7 +11,8 @@ from tests.support.starts.factions import faulty
 def test_a_new_faction_is_chosen_in_the_lobby_and_played(open_driver):
     driver = open_driver()
     install_examples()
-    driver.tap(driver.keyboard, "a", "a", "dpleft")
+    driver.open_lobby(driver.keyboard)
+    driver.tap(driver.keyboard, "dpleft")
     assert driver.says("Sea Raiders")
     assert not driver.says("errors")
     driver.tap(driver.keyboard, "start")
