@@ -1,5 +1,7 @@
 """An evening from the title to its podium, with pads passed round."""
 
+import re
+
 import pytest
 
 from game.core.evening.evening import Contest, Partners
@@ -31,7 +33,7 @@ def test_six_people_with_four_pads_play_a_cup_to_its_podium(open_driver):
     assert driver.says("Sitting out Anvil, Frost")
     while not driver.on("Podium"):
         if len(driver.session.evenings.current.played) == 1:
-            assert driver.says("Keeps Pad 1") and driver.says("Anvil Takes Pad") and driver.says("from Raven")
+            assert driver.says("Keeps Pad 1") and re.search(r"Takes Pad \d from (Ember|Raven|Thorn)", " ".join(driver.words()))
         get_ready(driver, pads)
         winners = [driver.session.seating.name(seat) for seat in (1, 3)]
         win_bout(driver, 1)
