@@ -14,6 +14,7 @@ from game.core.paths import LEVELS
 from game.shell.app import STEP
 from game.shell.pack.cache import ensure_pack
 from tests.support.arena_driver import ArenaDriver
+from tests.support.brawl import carry, until_aiming
 from tests.support.games import at, move_in
 from tests.support.move_entry import PadEntry
 
@@ -88,8 +89,25 @@ def teams(driver):
     pygame.image.save(driver.frame(), PICTURES / "teams.jpg")
 
 
+def brawl(driver):
+    pads = driver.seat_pads()
+    for player, name in zip(driver.session.seating.players, ("Comet", "Ember", "Raven", "Thorn"), strict=True):
+        player.name = name
+    for cells in (("c4", "c2", "a2", "e2"), ("d3", "b2", "c5", "c1")):
+        until_aiming(driver)
+        driver.wait(3)
+        for seat, cell in enumerate(cells):
+            carry(driver, pads[seat], seat, cell)
+        driver.tap(pads[1], "a")
+        driver.wait(0.5)
+        pygame.image.save(driver.frame(), PICTURES / "brawl.jpg")
+        for seat in (0, 2, 3):
+            driver.tap(pads[seat], "a")
+        driver.wait(2)
+
+
 def main():
-    plays = {play.__name__: play for play in (duel, teams)}
+    plays = {play.__name__: play for play in (duel, teams, brawl)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=plays, help="make only this picture")
     only = parser.parse_args().only
@@ -99,7 +117,8 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             os.environ["MONOLITH_ARENA_HOME"] = home
             Path(home, "settings.toml").write_text("format = 1\ntips = false\n")
-            driver = FilmingDriver(pack, read_level(LEVELS / f"examples/{name}.toml"), size=(1920, 1080))
+            level = "arenas/ring" if name == "brawl" else f"examples/{name}"
+            driver = FilmingDriver(pack, read_level(LEVELS / f"{level}.toml"), size=(1920, 1080))
             plays[name](driver)
             driver.close()
 

@@ -6,7 +6,7 @@ from typing import Any
 import tomli_w
 
 from game.core.evening.evening import MOST_PEOPLE, Contest, Evening, Fixture, Partners, Person, Side
-from game.core.files.settings import LONGEST_NAME
+from game.core.files.match_info import LONGEST_SAVED_NAME
 from game.core.storage.store import Store, StoredFile
 from game.core.toml.table import FORMAT, Table, open_table
 
@@ -19,7 +19,7 @@ def read_evening(path: Path) -> Evening:
         people = _read_people(table)
         names = [person.name for person in people]
         played = [_read_fixture(entry, names) for entry in table.tables("played")]
-        return Evening(
+        evening = Evening(
             contest=table.choice("contest", "contest", {one.value: one for one in Contest}, Contest.CUP.value),
             partners=table.choice("partners", "way to form sides", {one.value: one for one in Partners}, "rotating"),
             people=people,
@@ -28,13 +28,16 @@ def read_evening(path: Path) -> Evening:
             playing=_read_fixture(table.table("playing"), names) if "playing" in table else None,
             key=table.text("key", ""),
         )
+        if len(evening.present) < evening.fewest_people and table.is_valid("people"):
+            table.error("people", f"at least {evening.fewest_people} must be here")
+        return evening
 
 
 def _read_people(table: Table) -> list[Person]:
     people: list[Person] = []
     for entry in table.tables("people"):
         entry.allow("name", "is_here", "partner", "pad")
-        name = entry.text("name", longest=LONGEST_NAME)
+        name = entry.text("name", longest=LONGEST_SAVED_NAME)
         partner = entry.text("partner", "")
         if any(person.name == name for person in people):
             entry.error("name", f"two people are named {name!r}")

@@ -10,7 +10,7 @@ from game.core.toml.table import Table
 from game.core.words import printable
 
 MOST_BOUTS_TO_WIN = 3
-_LONGEST_NAME = 40
+LONGEST_SAVED_NAME = 40
 _MOST_SEATS = 4
 _MOST_WINS = 1_000_000
 
@@ -115,7 +115,7 @@ def _read_bouts(table: Table) -> Bouts:
 def _read_player(table: Table) -> SavedPlayer:
     table.allow(*(part.name for part in fields(SavedPlayer)))
     return SavedPlayer(
-        name=printable(table.text("name", ""))[:_LONGEST_NAME],
+        name=printable(table.text("name", ""))[:LONGEST_SAVED_NAME],
         wins=table.number("wins", high=_MOST_WINS, default=0),
         by_lot=table.flag("by_lot"),
         device=table.text("device", ""),

@@ -118,8 +118,16 @@ def test_each_side_gets_a_pad_from_whoever_has_it(partners, pads):
         play(evening, number % 2)
 
 
-def test_a_match_of_somebody_unknown_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('people = [{ name = "A" }]\nplayed = [{ first = ["A"], second = ["Bo"] }]', "second: 'Bo' is not one of"),
+        ('people = [{ name = "A" }, { name = "B" }]', "at least 3 must be here"),
+        ('people = [{ name = "A" }, { name = "B" }, { name = "A" }]', "two people are named 'A'"),
+    ],
+)
+def test_an_evening_that_could_not_go_on_is_refused(text, words, tmp_path):
     path = tmp_path / "evening.toml"
-    path.write_text('people = [{ name = "A" }]\nplayed = [{ first = ["A"], second = ["Bo"] }]', encoding="utf-8")
-    with pytest.raises(FileError, match="played, entry 1, second: 'Bo' is not one of"):
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(FileError, match=words):
         read_evening(path)

@@ -33,7 +33,9 @@ def test_six_people_with_four_pads_play_a_cup_to_its_podium(open_driver):
     assert driver.says("Sitting out Anvil, Frost")
     while not driver.on("Podium"):
         if len(driver.session.evenings.current.played) == 1:
-            assert driver.says("Keeps Pad 1") and re.search(r"Takes Pad \d from (Ember|Raven|Thorn)", " ".join(driver.words()))
+            assert driver.says("Keeps Pad 1") and re.search(
+                r"Takes Pad \d from (Ember|Raven|Thorn)", " ".join(driver.words())
+            )
         get_ready(driver, pads)
         winners = [driver.session.seating.name(seat) for seat in (1, 3)]
         win_bout(driver, 1)

@@ -38,7 +38,9 @@ class BrawlForecastSystem(System):
         if stale:
             entity, cache, tried = max(stale, key=lambda found: found[1].steps_waited)
             cache.steps_waited = 0
-            cache.baseline = cache.baseline or forecast(aiming.view_of_round(self.world))
+            basis = self.world.try_component(entity, _Basis)
+            if cache.baseline is None or basis is None or basis.claims != current.claims:
+                cache.baseline = forecast(aiming.table_of(self.world, cache.team))
             cache.forecast = _in_doubt(forecast(aiming.table_of(self.world, cache.team, tried)))
             self.world.add_components(entity, _Basis(current.claims, tried))
 
