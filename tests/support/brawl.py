@@ -18,13 +18,13 @@ def dealt(seats=4, arena="open-field", seed=1):
     return new_bout(arenas()[arena], list(built_in_factions().values())[:seats], seed)
 
 
-def start_brawl(driver, people):
+def start_brawl(driver, people, button="start"):
     """Go from the title into a bout, and give the pads by seat."""
     pads = [driver.plug() for _ in range(people)]
     driver.open_lobby(pads[0], "brawl")
     for pad in pads[1:]:
         driver.tap(pad, "a")
-    driver.tap(pads[0], "start")
+    driver.tap(pads[0], button)
     return pads
 
 

@@ -127,12 +127,7 @@ def test_a_played_bout_can_be_watched_and_taken_over_in_the_middle_of_a_round(op
 
 
 def open_warm_up(driver, people):
-    pads = [driver.plug() for _ in range(people)]
-    driver.open_lobby(pads[0], "brawl")
-    for pad in pads[1:]:
-        driver.tap(pad, "a")
-    driver.tap(pads[0], "y")
-    return pads
+    return start_brawl(driver, people, "y")
 
 
 TURNS = (["rightshoulder"] * 2, ["leftshoulder"] * 2, ["leftshoulder"] * 2, ["rightshoulder"] * 2)
