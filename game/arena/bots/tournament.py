@@ -54,12 +54,11 @@ class GameRecord(NamedTuple):
 
 
 def play_game(tournament: Tournament, number: int) -> GameRecord:
-    """Games come in pairs, with the same factions and stacks, and the bots' sides swapped."""
+    """Games come in pairs with the bots' sides swapped, and the same factions. Outside Brawl the stacks are too."""
     rng = random.Random(f"tournament {tournament.seed} {number // 2}")
     seats = seat_count(tournament.mode)
     rounds = (shuffled(tournament.factions, str(rng.random())) for _ in range(seats))
     factions = tuple(faction for factions in rounds for faction in factions)[:seats]
-    drawn = tuple(faction.id for faction in factions)
     stacks_seed = int(rng.random() * 2**32)
     names = [tournament.bots[(number + team) % 2] for team in (0, 1)]
     # Not the tournament's own seed, from which the stacks follow.
@@ -68,7 +67,8 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
     if tournament.brawl:
         arena = shuffled(list(arenas().values()), str(rng.random()))[0]
         title = arena.title
-        start = new_bout(arena, factions, stacks_seed)
+        # Equal bots would play a pair's bouts much alike, which would halve what a balance test learns.
+        start = new_bout(arena, factions, stacks_seed + number % 2)
         played = play_bout(start, [brawler(name) for name in names], bots_seed)
     else:
         options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
@@ -77,7 +77,7 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
     replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in range(seats)]))
     return GameRecord(
         number=number,
-        factions=drawn,
+        factions=tuple(faction.id for faction in factions),
         first=team_of(start.turn.seat),
         winner=played.end.leader,
         seconds=played.seconds,

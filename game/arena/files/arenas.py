@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from game.arena.files.brawl_balance import deck_of, lone_health
 from game.arena.files.brawl_keys import USUAL_PLAYS
-from game.arena.files.decks import deck_of
 from game.arena.files.levels import ArenaLevel, read_level
 from game.arena.rules.auras import auras_of
 from game.arena.rules.brawl import deal, options_of, turn_of
@@ -16,8 +16,8 @@ from game.core.paths import LEVELS
 
 _OWNERS = {Mode.DUEL: {0: 0, 1: 1}, Mode.TEAMS: {0: 0, 1: 1, 2: 2, 3: 3}, Mode.TWO_VS_ONE: {0: 0, 1: 1, 2: 2, 3: 1}}
 """By the seat that has a Banner in an arena's file, the seat that gets it. A lone seat gets two, like a pair."""
-_HEALTH_SHARES = {Mode.DUEL: (0.72, 0.72), Mode.TEAMS: (1, 1), Mode.TWO_VS_ONE: (0.9, 0.94)}
-"""By team, of the health that an arena gives in 2v2. Fewer tiles deal less damage."""
+_HEALTH_SHARES = {Mode.DUEL: 0.72, Mode.TEAMS: 1, Mode.TWO_VS_ONE: 0.9}
+"""Of the health that an arena gives in 2v2, so that bouts are about as long in every mode."""
 
 
 @cache
@@ -39,7 +39,9 @@ def new_bout(arena: ArenaLevel, factions: Sequence[Faction], seed: int) -> State
     state.game_phase = GamePhase.TURNS
     state.waiting = None
     state.reshuffles = ()
-    state.health = [round(full * share) for full, share in zip(arena.start.health, _HEALTH_SHARES[mode], strict=True)]
+    state.health = [round(full * _HEALTH_SHARES[mode]) for full in arena.start.health]
+    if mode is Mode.TWO_VS_ONE:
+        state.health[1] += lone_health(arena.path.stem)
     state.turn = turn_of(state, 0, 1)
     for cell, tile in enumerate(arena.start.board):
         if tile is not None and tile.seat in _OWNERS[mode]:
@@ -47,6 +49,8 @@ def new_bout(arena: ArenaLevel, factions: Sequence[Faction], seed: int) -> State
             state.board[cell] = state.new_tile(seat, factions[seat].banner)
     state.auras = auras_of(state.board)
     for seat, faction in enumerate(factions):
-        state.stacks[seat] = shuffled(deck_of(faction, mode), f"{seed} {seat}")
+        # A stack goes round, so with one deck in it the late hands would repeat the first.
+        deck = deck_of(faction, mode)
+        state.stacks[seat] = shuffled(deck, f"{seed} {seat}") + shuffled(deck, f"{seed} {seat} again")
         deal(state, seat)
     return state

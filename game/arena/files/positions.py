@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.arena.files.brawl_balance import deck_of
 from game.arena.files.brawl_keys import begin_bout, check_bout, read_brawl_options
-from game.arena.files.decks import deck_of
 from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name

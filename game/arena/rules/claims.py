@@ -1,6 +1,6 @@
 """A round of Brawl while its clock runs: the cells that seats have claimed, and what each team knows of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,15 +38,17 @@ def plays_left(view: State, claims: Sequence[Claim], seat: Seat) -> int:
     return min(plays, len(view.hands[seat])) - sum(claim.seat == seat for claim in claims)
 
 
-def with_claim(view: State, claims: Sequence[Claim], claim: Claim) -> list[Claim]:
+def with_claim(view: State, claims: Sequence[Claim], claim: Claim, waiting: Collection[Seat] = ()) -> list[Claim]:
     """Add a claim. The first team that has placed all its tiles gets them Entrenched.
 
     A lone seat has two tiles to place against a pair's one each, so its first is enough.
+    Likewise, a team need not wait for a seat that is `waiting` for a shared device.
     """
     after = [*claims, claim]
     team = team_of(claim.seat)
     plays = options_of(view).plays
-    is_done = all(plays_left(view, after, seat) <= plays[seat] - min(plays) for seat in view.options.seats[team::2])
+    racing = (seat for seat in view.options.seats[team::2] if seat not in waiting)
+    is_done = all(plays_left(view, after, seat) <= plays[seat] - min(plays) for seat in racing)
     if not is_done or any(one.is_entrenched for one in claims):
         return after
     return [one._replace(is_entrenched=team_of(one.seat) == team) for one in after]

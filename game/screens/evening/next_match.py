@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.buttons import Button
 from game.core.evening import cup
-from game.core.evening.evening import Contest, Evening, Fixture
+from game.core.evening.evening import Contest, Evening, Fixture, Partners
 from game.core.evening.handover import Handover, hand_over, handovers
 from game.core.evening.schedule import last_winners, next_fixture
 from game.core.i18n import _
@@ -190,5 +190,9 @@ class NextMatch(Scene):
         evening = self._evening
         if evening.contest is Contest.CUP and not self.fixture.is_final:
             return _("Matches each before the final: {count}").format(count=cup.matches_each(evening))
-        gives_way = evening.contest is Contest.WINNER_STAYS and set(last_winners(evening)) & set(self.fixture.bench)
-        return _("The winner gives way, so that nobody waits too long.") if gives_way else ""
+        winners = last_winners(evening)
+        if set(winners) & set(self.fixture.bench):
+            return _("The winner gives way, so that nobody waits too long.")
+        return (
+            _("The winners stay, each with a new partner.") if winners and evening.partners is Partners.ROTATING else ""
+        )

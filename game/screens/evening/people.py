@@ -156,7 +156,9 @@ class PersonMenu(_EveningDialog):
             else Row(_("Name"), self._begin_name, person.name, self._cycle_name)
         )
         partner = Row(_("Partner"), value=person.partner or _("None"), change=self._change_partner)
-        leaving = Row(_("Leaves"), self._leave_the_evening, about=_("Their wins stay, and they can come back."))
+        leaving = Row(
+            _("Leave the evening"), self._leave_the_evening, about=_("Their wins stay, and they can come back.")
+        )
         return [
             name,
             *([partner] if self._evening.partners is Partners.PAIRS else []),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.screens.evening.menu import EveningMenu
+from game.screens.evening.people import People
 from game.screens.match.seats import Seats
 from game.screens.settings.scene import SettingsScreen
 from game.session.displays import MatchDisplay
@@ -51,7 +52,10 @@ class Pause(SessionDialog):
         if evening is None or evening.playing is None or evening.key != self._evening_key:
             return []
         about = _("People can come and go. Anybody may finish this match for them.")
-        return [Row(_("The evening"), lambda: self.app.push(EveningMenu(self.session, evening)), about=about)]
+        return [
+            Row(_("Who is playing?"), lambda: self.app.push(People(self.session, evening)), about=about),
+            Row(_("The evening"), lambda: self.app.push(EveningMenu(self.session, evening))),
+        ]
 
     def _leave_row(self) -> Row:
         to_title = self.session.navigator.title

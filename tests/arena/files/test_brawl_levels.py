@@ -7,7 +7,7 @@ import pytest
 import tomli_w
 
 from game.arena.files.arenas import arenas
-from game.arena.files.decks import deck_of
+from game.arena.files.brawl_balance import deck_of
 from game.arena.files.factions import built_in_factions, known_factions
 from game.arena.files.levels import level_errors, read_level
 from game.arena.rules.hexes import COORDINATES

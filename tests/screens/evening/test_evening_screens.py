@@ -76,7 +76,7 @@ def test_somebody_leaves_and_comes_back_with_their_wins(open_driver):
     driver = open_driver()
     evening = evening_of(driver, 6, 1)
     driver.tap(driver.keyboard, "x")
-    for row in ("Wilhelmina", "Leaves", "Done"):
+    for row in ("Wilhelmina", "Leave the evening", "Done"):
         driver.choose(driver.keyboard, row)
     assert not driver.says("Wilhelmina")
     driver.tap(driver.keyboard, "x")
@@ -107,7 +107,7 @@ def test_somebody_can_leave_in_the_middle_of_a_match_which_goes_on_and_counts(op
     get_ready(driver, pads)
     match, leaver = driver.match, driver.session.seating.name(0)
     driver.tap(pads[0], "start")
-    for row in ("The evening", "Who is playing", leaver, "Leaves", "Done", "Resume", "Resume"):
+    for row in ("Who is playing", leaver, "Leave the evening", "Done", "Resume"):
         driver.choose(pads[0], row)
     assert driver.match is match
     win_bout(driver, 0)

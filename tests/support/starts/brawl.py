@@ -98,7 +98,7 @@ STARTS = [
     ("NextMatch", in_an_evening(contest=Contest.WINNER_STAYS, partners=Partners.SINGLES, people=5, matches=2)),
     ("People", in_an_evening("x", partners=Partners.PAIRS)),
     ("PersonMenu", in_an_evening("x", "dpup", "a", partners=Partners.PAIRS)),
-    ("Arrivals", in_an_evening("x", "dpup", "a", "Leaves", "Add a person")),
+    ("Arrivals", in_an_evening("x", "dpup", "a", "Leave the evening", "Add a person")),
     ("EveningMenu", in_an_evening("start")),
     ("EndEvening", in_an_evening("start", "End the evening")),
     ("Podium", in_an_evening(matches=20)),

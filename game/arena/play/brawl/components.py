@@ -73,6 +73,7 @@ class Aim:
     """Whether it may place now."""
     waits_for: Seat | None = None
     """The seat that still has the device which both share."""
+    has_waited: bool = False
     held: int | None = None
     """The slot of the tile that it has taken."""
     placed: list[int] = field(default_factory=list)

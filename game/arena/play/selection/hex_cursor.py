@@ -42,5 +42,6 @@ def steer_among(cursor: Cursor, x: int, y: int, cells: Collection[Cell]) -> None
         return COORDINATES[cell][0] - column, COORDINATES[cell][1] - row
 
     ahead = [cell for cell in cells if offset(cell)[0] * x >= abs(x) and offset(cell)[1] * y >= abs(y)]
+    ahead = [cell for cell in ahead if y or not offset(cell)[1]]
     if ahead:
         place_cursor(cursor, min(ahead, key=lambda cell: (abs(offset(cell)[1]), abs(offset(cell)[0] - x))))

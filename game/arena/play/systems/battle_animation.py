@@ -213,6 +213,8 @@ class BattleAnimationSystem(System):
             return 0
         if winner is not None:
             spawn_fireworks(self.world, view.options.seats[winner::2])
-        seconds = _AFTER_A_BOUT if view.options.brawl else 2
-        sound = "stalemate" if winner is None else "victory"
-        return self._announce(result_of(winner, self.context.seating), sound, seconds)
+        seating = self.context.seating
+        if winner is not None and self.context.setup.bouts is not None:
+            names = " & ".join(map(seating.name, seating.teams[winner]))
+            return self._announce(_("A star for {names}").format(names=names), "victory", _AFTER_A_BOUT)
+        return self._announce(result_of(winner, seating), "stalemate" if winner is None else "victory", 2)

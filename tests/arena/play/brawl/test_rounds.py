@@ -117,7 +117,7 @@ def test_those_who_share_a_pad_place_one_after_another_each_with_a_whole_clock(o
     place(driver, pads[0], 0, "c4")
     driver.wait(10)
     place(driver, pads[0], 2, "d3")
-    assert [claim.seat for claim in driver.world.round.claims] == [0, 2]
+    assert [(claim.seat, claim.is_entrenched) for claim in driver.world.round.claims] == [(0, True), (2, False)]
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

@@ -60,3 +60,9 @@ def test_among_any_cells_four_directions_reach_them_all_and_no_other():
             hex_cursor.steer_among(moved := replace(cursor), *way, cells)
             reached += [moved] * (moved not in reached)
         assert {cursor.cell for cursor in reached} == set(cells)
+
+
+def test_among_some_cells_left_and_right_keep_to_their_row():
+    hex_cursor.place_cursor(cursor := Cursor(), 7)
+    visited = [hex_cursor.steer_among(cursor, 1, 0, [7, 10, 6]) or cursor.cell for _ in range(2)]
+    assert visited == [10, 10]

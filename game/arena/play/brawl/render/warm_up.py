@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.arena.art.looks import TileLook
-from game.arena.files.decks import deck_of
+from game.arena.files.brawl_balance import deck_of
 from game.arena.play.brawl.render.frame import draw_battle
 from game.arena.play.context import MatchContext
 from game.arena.play.render.board.pieces import tile_radius

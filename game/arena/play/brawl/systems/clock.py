@@ -8,13 +8,15 @@ from game.arena.play.brawl.components import URGENT_SECONDS, Aim, Round, RoundSt
 from game.arena.play.components.match import Playback
 from game.arena.play.selection import hex_cursor
 from game.arena.play.system import System
+from game.arena.rules.brawl import pressure
 from game.arena.rules.claims import round_moves
 from game.core.rules import Seat
 from game.session.seating import Seating
 from game.shell.app import STEP
 
-_BEFORE_A_BOUT = 3.0
 _BEFORE_A_ROUND = 1.2
+_WITH_NEWS = 3.0
+"""Before a bout, and before the first Pressure."""
 _CLOSING = 0.8
 
 
@@ -45,7 +47,8 @@ class RoundClockSystem(System):
     def _begin(self, current: Round) -> None:
         view = aiming.view_of_round(self.world)
         current.stage = RoundStage.GETTING_READY
-        current.wait = _BEFORE_A_BOUT if current.is_first and current.corners is None else _BEFORE_A_ROUND
+        has_news = (current.is_first and current.corners is None) or pressure(view) == 1
+        current.wait = _WITH_NEWS if has_news else _BEFORE_A_ROUND
         self.audio.play("draw")
         for entity, aim in self.world.get_component(Aim):
             self.world.add_components(entity, Aim(aim.seat_state, current.seconds))
@@ -62,6 +65,7 @@ class RoundClockSystem(System):
             aim.waits_for = None if aim.seat in done else _holder_of_its_device(self.context.seating, aim.seat, done)
             aim.is_on = aim.seat not in done and aim.waits_for is None
             if aim.is_on and had_to_wait:
+                aim.has_waited = True
                 self.audio.play("your-turn")
             if aim.is_on:
                 aim.seconds_left -= STEP

@@ -10,6 +10,7 @@ from game.arena.play.system import System
 from game.arena.play.text.tile_text import tile_in_a_line
 from game.arena.rules.auras import givers_of
 from game.arena.rules.claims import Claim
+from game.arena.rules.reasons import Reason
 from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, team_of
 from game.core.buttons import Button
@@ -55,13 +56,20 @@ class BrawlHudSystem(System):
 
     def _instruction(self, aim: Aim) -> str:
         """The first round has only the buttons. Later ones also say what the chosen tile does."""
+        if aim.is_on and aim.has_waited and aim.held is None and not aim.placed:
+            return _("Your turn")
         if aim.waits_for is not None:
             return _("After {name}").format(name=self.context.seating.name(aim.waits_for))
+        if aim.is_on and aim.held is not None and aim.seat_state.hud.visible and not self._is_on_an_open_cell(aim):
+            return _(Reason.TAKEN.value)
         bouts = self.context.setup.bouts
         is_the_very_first = aiming.view_of_round(self.world).turn.number == 1 and not (bouts and bouts.played)
         if is_the_very_first or not (aim.is_on and aim.seat_state.hud.visible):
             return ""
         return tile_in_a_line(aiming.hand_of(self.world, aim)[aim.seat_state.cursor.slot])
+
+    def _is_on_an_open_cell(self, aim: Aim) -> bool:
+        return aim.seat_state.cursor.cell in aiming.open_cells(self.world, aim.seat)
 
     def _status(self, aim: Aim) -> Status:
         current = self.world.singleton(Round)
@@ -95,7 +103,7 @@ class BrawlHudSystem(System):
         for aim in allies:
             blocked = aiming.aimed_claim(self.world, aim)
             if blocked is not None and blocked not in tried and aim.seat in people:
-                is_open = blocked.cell in aiming.open_cells(self.world, aim.seat)
+                is_open = self._is_on_an_open_cell(aim)
                 style = GhostStyle.AIMED if is_open else GhostStyle.REFUSED
                 yield Ghost(aim.seat, blocked.cell, style, blocked.kind, aim.seat, blocked.facing, is_small=is_open)
 
@@ -119,5 +127,9 @@ def _prompts(aim: Aim, device: Device) -> list[ButtonPrompt]:
     confirm = (Button.CONFIRM,) if device.family is Family.MOUSE else (Button.LEFT, Button.CONFIRM)
     if aim.held is None:
         return [button_prompt(_("Take"), *confirm)]
-    turning = (Button.PREVIOUS, Button.NEXT) if glyph_for(device, Button.NEXT) else (Button.SWITCH,)
-    return [button_prompt(_("Place"), *confirm), button_prompt(_("Turn"), *turning)]
+    turning = Button.NEXT if glyph_for(device, Button.NEXT) else Button.SWITCH
+    return [
+        button_prompt(_("Place"), *confirm),
+        button_prompt(_("Turn"), turning),
+        button_prompt(_("Back"), Button.BACK),
+    ]

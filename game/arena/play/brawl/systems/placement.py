@@ -39,7 +39,8 @@ class BrawlPlacementSystem(System):
             return
         before = current.claims
         is_a_race = current.corners is None and aim.seconds_left > 0
-        current.claims = with_claim(view, before, claim) if is_a_race else [*before, claim]
+        waiting = [other.seat for other in aiming.aims(self.world) if other.waits_for is not None]
+        current.claims = with_claim(view, before, claim, waiting) if is_a_race else [*before, claim]
         aim.placed.append(aim.seat_state.cursor.slot)
         aim.held = None
         aim.seat_state.cursor.slot = next(iter(aiming.open_slots(self.world, aim)), 0)

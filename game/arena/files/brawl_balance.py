@@ -1,4 +1,4 @@
-"""Brawl's decks: which of a faction's tiles are dealt, and how often."""
+"""Reads assets/brawl.toml, which evens Brawl out: each faction's deck, and the health of a lone seat."""
 
 from collections import Counter
 from functools import cache
@@ -15,7 +15,7 @@ _MOST_COPIES = 20
 def _copies(part: str) -> dict[str, dict[str, int]]:
     """Read one part of the file: by faction and by tile, a number of copies."""
     with open_table(ASSETS / "brawl.toml") as table:
-        table.allow("format", "decks", "more_in_duels")
+        table.allow("format", "decks", "more_in_duels", "lone_health")
         decks = {faction: table.table(part).table(faction) for faction in table.table(part).names}
         return {
             faction: {kind: deck.number(kind, low=1, high=_MOST_COPIES) for kind in deck.names}
@@ -31,3 +31,10 @@ def deck_of(faction: Faction, mode: Mode) -> tuple[TileKind, ...]:
         copies.update(_copies("more_in_duels").get(faction.id, {}))
     listed = [kind for kind in dict.fromkeys(placeable) for _copy in range(copies[kind.id])]
     return tuple(listed or [kind for kind in placeable if kind.category is Category.CHAMPION] or placeable)
+
+
+@cache
+def lone_health(arena: str) -> int:
+    """What a lone seat has more than a pair in an arena. It may be less than 0."""
+    with open_table(ASSETS / "brawl.toml") as table:
+        return table.table("lone_health").number(arena, low=None, default=0)
