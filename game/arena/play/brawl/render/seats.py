@@ -31,7 +31,7 @@ def draw_seat(draw: DrawContext, world: World, aim: Aim, area: FRect, *, hides_c
     hand = aiming.hand_of(world, aim)
     plays = options_of(aiming.view_of_round(world)).plays[aim.seat]
     choice = None if hides_choice else (aim.seat_state.cursor.slot, aim.held)
-    key = area, hand, hud.name, aim.is_on, aim.status, len(aim.placed), choice
+    key = area, hand, hud.name, aim.is_on, aim.status, tuple(aim.placed), choice
 
     def draw_panel() -> None:
         _draw_head(draw, aim, area, plays)
@@ -39,13 +39,8 @@ def draw_seat(draw: DrawContext, world: World, aim: Aim, area: FRect, *, hides_c
 
     draw.viewport.cached(("hand", aim.seat), key, draw_panel, may_lag=True)
     foot = FRect(area.left, area.bottom + 4, area.width, PROMPT_HEIGHT)
-    told = (
-        foot,
-        aim.status,
-        hud.button_prompts,
-        hud.instruction,
-        hud.device and (hud.device.family, hud.device.bindings),
-    )
+    buttons = hud.button_prompts, hud.device and (hud.device.family, hud.device.bindings)
+    told = foot, aim.status, hud.instruction, hud.refused, buttons
     if not draw.viewport.is_covered:
         draw.viewport.cached(("foot", aim.seat), told, partial(_draw_foot, draw, aim, foot), may_lag=True)
 
