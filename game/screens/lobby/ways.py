@@ -86,9 +86,12 @@ class Ways(Scene):
         widgets.panel(viewport, area, GOLD if has_focus else EDGE, HEADER_TINT if has_focus else PANEL)
         self._lobby.draw_way(viewport, way.key, area.centerx, area.top + 160)
         ink = GOLD if has_focus else IVORY
-        viewport.text(
-            way.name, area.centerx, area.top + 344, 48, ink, face=Face.TITLE, align=CENTRE, within=area.width - 30
-        )
+        room = area.width - 30
+        lines = viewport.wrap(way.name, 36, room, Face.TITLE)
+        for row, line in enumerate(lines):
+            y = area.top + 344 + 42 * (row - (len(lines) - 1) / 2)
+            size = 48 if len(lines) == 1 else 36
+            viewport.text(line, area.centerx, y, size, ink, face=Face.TITLE, align=CENTRE, within=room)
         if way.minutes is not None:
             minutes = _("{count} min").format(count=way.minutes)
             viewport.text(minutes, area.centerx, area.bottom - 44, 38, IVORY if has_focus else MUTED, align=CENTRE)

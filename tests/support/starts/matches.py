@@ -1,5 +1,6 @@
 """Ways to the title, the lobby, a match and their menus."""
 
+from game.arena.files.settings import PRESETS
 from game.arena.rules.state import Mode
 from game.core.i18n import _
 from tests.support.games import as_level, position, random_start
@@ -37,6 +38,11 @@ def by_rows(*labels):
     return go
 
 
+def with_own_options(driver):
+    driver.arena_settings.set_options(Mode.DUEL, PRESETS["quick"])
+    driver.tap(driver.keyboard, "a")
+
+
 def mapping(driver):
     by_rows("Settings")(driver)
     driver.tap(driver.keyboard, "dpup", "dpup", "dpup", "a")
@@ -57,6 +63,7 @@ STARTS = [
     ("SaveList", unfinished),
     ("AccessibilityScreen", by_rows("Settings", "Text and motion")),
     ("Ways", by_keys("a")),
+    ("Ways", with_own_options),
     ("Lobby", by_keys("a", "a")),
     ("Lobby", by_keys("a", "a", "x")),
     ("Lobby", by_keys("a", "dpright", "a")),
