@@ -47,6 +47,8 @@ class Scene:
 
     opaque = True
     """If not, the scene beneath is drawn first."""
+    updates_covered = False
+    """Its `update` also steps the scene beneath, which must then be drawn anew."""
     notice_top = 135
     """Where a notice hides least."""
     tension = 0.0
@@ -259,8 +261,9 @@ class App:
         viewport.text_scale = LARGE_TEXT if self.accessibility.large_text else 1
         lowest = max((n for n, scene in enumerate(self.scenes) if scene.opaque), default=0)
         if covered := self.scenes[lowest:-1]:
-            # They stand still, unless an input to the top scene has changed them.
-            viewport.cached("covered", self._inputs, partial(_draw_covered, viewport, covered))
+            # They stand still, unless the top scene steps them or an input to it has changed them.
+            key = self._inputs, self.top.updates_covered and self.seconds
+            viewport.cached("covered", key, partial(_draw_covered, viewport, covered))
         if self.scenes:
             viewport.cover(viewport.bounds)
             self.top.draw(viewport, max(0, self._lag / STEP))

@@ -15,7 +15,7 @@ from game.arena.play.components.effects import Deed
 from game.arena.play.render.panels import cards
 from game.arena.play.text import instructions
 from game.arena.play.text.log_text import deed_in_words
-from game.arena.play.text.tile_text import printed_facts
+from game.arena.play.text.tile_text import printed_facts, tile_in_a_line
 from game.arena.rules.events import Fate
 from game.arena.rules.state import Mode, Weapon
 from game.arena.rules.tiles import Tile
@@ -28,7 +28,8 @@ from game.shell import catalogues
 from game.shell.app import Accessibility, App
 from game.shell.catalogues import FOLDER, placeholders, system_language
 from game.shell.draw.viewport import LARGE_TEXT, Viewport
-from tests.support.games import as_level, move_in, position
+from tests.support.brawl import start_brawl, until_aiming
+from tests.support.games import as_level, move_in, position, random_start
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
 from tools.translations import template
@@ -187,6 +188,28 @@ def test_every_inspect_card_is_whole(open_driver, reader, monkeypatch, mode):
                 cards, "subject_of", lambda _world, seat_state, card=subject: None if seat_state.seat else card
             )
             reader.read(driver, _(kind.name), *(fact.text for fact in subject.facts if mode is Mode.DUEL))
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+def test_every_tiles_line_in_brawl_is_whole(open_driver, reader):
+    driver = open_driver()
+    start_brawl(driver, 4)
+    until_aiming(driver)
+    for line in sorted({tile_in_a_line(kind) for kind in KINDS if not kind.is_order}):
+        driver.seat_state(0).hud.instruction = line
+        reader.read(driver, line)
+    assert not reader.errors, "\n".join(sorted(reader.errors))
+
+
+def test_every_offered_tile_is_told_whole(open_driver, reader):
+    driver = open_driver(as_level(random_start(Mode.TEAMS, 1)))
+    driver.seat_pads()
+    driver.wait(4)
+    hiding = driver.seat_state(0).hiding
+    hiding.shows_offer = True
+    for kind in (kind for kind in KINDS if not kind.is_order and not kind.is_banner):
+        hiding.offer = hiding.offer._replace(kinds=(kind, kind))
+        reader.read(driver, " · ".join(fact.brief for fact in printed_facts(kind)))
     assert not reader.errors, "\n".join(sorted(reader.errors))
 
 

@@ -13,7 +13,7 @@ from tests.support.starts.brawl import NAMES
 from tools.translations import template
 
 # The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
-UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "LB", "RB", "LT", "RT", *LANGUAGES.values()}
+UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "View", "Share", *LANGUAGES.values()}
 # The title of a person's own puzzle.
 UNTRANSLATED.add("Initiative")
 

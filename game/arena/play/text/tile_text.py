@@ -103,9 +103,8 @@ def printed_facts(kind: TileKind, gift: Gift = NO_GIFT, *, wounded: bool = False
 def tile_in_a_line(kind: TileKind) -> str:
     """Say in a few words what a tile does in Brawl beyond its arrows, or else name it."""
     if kind.gift is not None:
-        return (_("Linked enemies: {gift}") if kind.gift.disarmament else _("Linked friends: {gift}")).format(
-            gift=_gift(kind.gift)
-        )
+        whom = _("Enemies: {gift}") if kind.gift.disarmament else _("Friends: {gift}")
+        return whom.format(gift=_gift(kind.gift))
     specials = {
         _("Dies with the tile that it faces"): kind.has_bolts,
         _("Strikes the nearest enemy"): kind.assassination,

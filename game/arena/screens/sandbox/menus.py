@@ -52,6 +52,8 @@ class SandboxHost(Protocol):
 
 
 class _OverSandbox(SessionDialog):
+    updates_covered = True
+
     def __init__(self, sandbox: SandboxHost) -> None:
         self.sandbox = sandbox
         self.editor = sandbox.editor

@@ -13,6 +13,7 @@ import pytest
 from game.arena.files.factions import known_factions
 from game.arena.files.levels import read_level
 from game.arena.files.saves import write_tiles
+from game.arena.play.components.board import Body
 from game.arena.play.components.mouse_targets import CellMouseTarget
 from game.arena.play.render.board.forecast import forecast_for
 from game.arena.rules.forecast import forecast
@@ -314,3 +315,15 @@ def test_a_position_with_no_room_for_a_fallen_banner_is_refused_in_words(open_dr
     driver.choose(driver.keyboard, "Workshop")
     driver.session.screens.library.edit(as_level(state))
     assert driver.on("Workshop") and driver.says("No cell is free")
+
+
+def test_the_board_comes_to_rest_under_an_open_menu(open_driver):
+    driver = open_driver()
+    sandbox = open_sandbox(driver, position(["abyss", "empire"], TWELVE))
+    driver.tap(driver.keyboard, "start")
+    for _entity, body in sandbox.display.world.get_component(Body):
+        body.at = body.at + pygame.Vector3(40, 0, 0)
+    on_the_way = pygame.image.tobytes(driver.frame(), "RGB")
+    driver.wait(2)
+    has_moved = pygame.image.tobytes(driver.frame(), "RGB") != on_the_way
+    assert sandbox.is_covered and has_moved

@@ -98,7 +98,7 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
         faction_name(faction), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=short_name(faction)
     )
     who = " · ".join(filter(None, (seat_state.hud.name, "" if seat_state.hud.has_own_pad else seat_state.hud.holder)))
-    viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136)
+    viewport.text(who, left + 77, 102, 26, MUTED, within=_WIDTH - 136, shorter=seat_state.hud.name)
     draw.icon(TEAM_ICONS[score.team], area.right - 38, 110, 38)
 
     draw_health(draw, world, score, left + 22, 166)

@@ -21,7 +21,7 @@ from game.shell.draw import svg
 from game.shell.draw.colours import FAINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
+from game.shell.draw.viewport import CENTRE, RIGHT, SMALLEST_TEXT, Viewport, around
 from game.shell.ui import glyphs, widgets
 from game.shell.world import World
 
@@ -117,7 +117,8 @@ def _draw_offer(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
     hiding = seat_state.hiding
     seat = seat_state.seat
     faction = seat_state.choices.state.options.factions[seat]
-    radius = 130 if area.height > 600 else 92
+    is_tall = area.height > 600
+    radius = 130 if is_tall else 92
     y = area.centery - 0.55 * radius
     pitch = min(620, area.width / 2 - 10)
     if not hiding.shows_offer or hiding.offer is None:
@@ -136,12 +137,18 @@ def _draw_offer(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
         words = _("Two strong tiles, secret until you unfold")
         viewport.text(words, area.centerx, y + radius + 90, 30, MUTED, align=CENTRE, within=area.width - 40)
         return
+    if not is_tall:
+        # Three lines of facts must fit above the buttons.
+        radius, y = 80, area.top + _HEAD + 88
     for side, kind in zip((-1, 1), hiding.offer.kinds, strict=True):
         x = area.centerx + side * pitch / 2
         draw.kind(kind, seat, x, y, radius)
-        viewport.text(tile_name(kind), x, y + radius + 36, 36, face=Face.TITLE, align=CENTRE, within=pitch - 20)
+        name = tile_name(kind)
+        # The capitals of the title face are too wide for the longest names.
+        face = Face.TITLE if viewport.width_of(name, SMALLEST_TEXT, Face.TITLE) <= pitch - 20 else Face.BODY
+        viewport.text(name, x, y + radius + 36, 36, face=face, align=CENTRE, within=pitch - 20)
         facts = " · ".join(fact.brief for fact in printed_facts(kind))
-        for n, line in enumerate(viewport.wrap(facts, 28, pitch - 30)[: 4 if area.height > 600 else 2]):
+        for n, line in enumerate(viewport.wrap(facts, 28, pitch - 30)[: 4 if is_tall else 3]):
             viewport.text(line, x, y + radius + 76 + 31 * n, 28, MUTED, align=CENTRE)
 
 
