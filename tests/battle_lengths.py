@@ -1,16 +1,12 @@
 """Times the Battles of bots' games as they are shown: `python -m tests.battle_lengths`."""
 
-import os
 import statistics
-import tempfile
 
-from game.arena.art.pack import ARENA_PACK
 from game.arena.bots.bot import plan
 from game.arena.rules.state import Mode
 from game.shell.app import STEP
-from game.shell.pack.cache import ensure_pack
-from tests.support.arena_driver import ArenaDriver
 from tests.support.games import as_level, random_start
+from tests.support.headless import headless_driver
 
 GAMES = 12
 
@@ -33,11 +29,7 @@ def battle_lengths(driver):
 
 
 def main():
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pack = ensure_pack(ARENA_PACK, lambda _: None)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["MONOLITH_ARENA_HOME"] = home
-        driver = ArenaDriver(pack)
+    with headless_driver() as driver:
         for mode in (Mode.DUEL, Mode.TEAMS):
             lengths = []
             for seed in range(GAMES):
@@ -48,7 +40,6 @@ def main():
                 f"{mode.value}: {len(lengths)} Battles, median {statistics.median(lengths):.1f} s,"
                 f" longest {max(lengths):.1f} s, {short} under 8 s"
             )
-        driver.close()
 
 
 if __name__ == "__main__":

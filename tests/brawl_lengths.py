@@ -1,14 +1,10 @@
 """Times whole matches of Brawl between bots, in the real loop: `python -m tests.brawl_lengths`."""
 
-import os
 import statistics
-import tempfile
 
-from game.arena.art.pack import ARENA_PACK
 from game.arena.rules.tiles import team_of
 from game.session.seating import Player, Seating
-from game.shell.pack.cache import ensure_pack
-from tests.support.arena_driver import ArenaDriver
+from tests.support.headless import headless_driver
 
 MATCHES = 12
 
@@ -27,11 +23,7 @@ def bout_lengths(driver, seats, bot):
 
 
 def main():
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pack = ensure_pack(ARENA_PACK, lambda _: None)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["MONOLITH_ARENA_HOME"] = home
-        driver = ArenaDriver(pack, size=(640, 360))
+    with headless_driver(size=(640, 360)) as driver:
         for seats in (2, 3, 4):
             for bot in ("easy", "normal"):
                 matches = [bout_lengths(driver, seats, bot) for _ in range(MATCHES)]
@@ -42,7 +34,6 @@ def main():
                     f" ten {low:.1f} to {high:.1f}; a match {statistics.median(map(sum, matches)):.1f}",
                     flush=True,
                 )
-        driver.close()
 
 
 if __name__ == "__main__":
