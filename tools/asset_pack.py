@@ -1,19 +1,22 @@
-"""Check assets/ and build the pack that the game loads. The game does the same build at its first launch."""
+"""Check assets/ and build the packs that the games load. A game does the same build at its first launch."""
 
 import argparse
 import os
 import sys
 from pathlib import Path
 
-from game.arena.art.pack import ARENA_PACK
-
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.arena.art.builder.build import build
-from game.arena.art.builder.sources import check
+from game.arena.art.builder.sources import check as check_arena
+from game.arena.art.pack import ARENA_PACK
 from game.core.paths import ASSETS
 from game.core.toml.errors import FileError
-from game.shell.pack.cache import MANIFEST, ensure_pack, write_files
+from game.shell.pack.cache import MANIFEST, PackSpec, ensure_pack, write_files
+from game.the_monolith.art.builder.sources import check as check_monolith
+from game.the_monolith.art.pack import MONOLITH_PACK
+
+PACKS = {".": ARENA_PACK, "the-monolith": MONOLITH_PACK}
+"""By their folders under --out."""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -26,10 +29,16 @@ def main(arguments: list[str] | None = None) -> int:
     if options.assets and not (options.check or options.out):
         parser.error("--assets needs --check or --out")
     assets = options.assets or ASSETS
-    errors = check(assets) if os.access(assets, os.R_OK) else [FileError(assets, "is missing or cannot be read")]
-    if not errors:
+    if os.access(assets, os.R_OK):
+        errors = check_arena(assets) + check_monolith(assets)
+    else:
+        errors = [FileError(assets, "is missing or cannot be read")]
+    if not errors and options.check:
+        print(f"{assets}: no problems")
+    elif not errors:
         try:
-            print(f"{assets}: no problems" if options.check else f"The pack is in {_build(assets, options.out)}")
+            for folder, spec in PACKS.items():
+                print(f"The pack is in {_build(spec, assets, options.out and options.out / folder)}")
         except FileError as error:
             errors = [error]
     for message in errors:
@@ -37,14 +46,14 @@ def main(arguments: list[str] | None = None) -> int:
     return 2 if errors else 0
 
 
-def _build(assets: Path, out: Path | None) -> Path:
+def _build(spec: PackSpec, assets: Path, out: Path | None) -> Path:
     if out is None:
-        return ensure_pack(ARENA_PACK, lambda _: None)
+        return ensure_pack(spec, lambda _: None)
     try:
         out.mkdir(parents=True, exist_ok=True)
         if any(out.iterdir()) and not (out / MANIFEST).exists():
             raise FileError(out, "holds other files; name an empty folder or an earlier pack")
-        write_files(build(assets, lambda _: None), out)
+        write_files(spec.build(assets, lambda _: None), out)
     except OSError as error:
         raise FileError(out, f"cannot be written: {error.strerror}") from None
     return out

@@ -5,12 +5,12 @@ import zlib
 
 import pygame
 
-from game.arena.art.drawings import hexagon, polygon, render
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import Category, TileKind
 from game.shell.draw import text as lettering
 from game.shell.draw.colours import INK, IVORY
 from game.shell.draw.pictures import blit_centred
+from game.shell.pack.drawings import hexagon, polygon, render
 
 _SHIELD_COLOURS = (IVORY, "#ffd45e", "#9fe0ff", "#ffb0a0", "#b8f0a0", "#e8c0ff")
 _SHIELDS = (

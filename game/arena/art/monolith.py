@@ -3,7 +3,13 @@
 import pygame
 
 from game.arena.art.arena import SQUASH, bearing
-from game.arena.art.drawings import (
+from game.arena.art.pack_pictures import PackPictures
+from game.arena.art.palette import body_name, body_palette
+from game.arena.rules.hexes import Direction
+from game.core.rules import Seat
+from game.shell.draw.colours import INK, PLAYERS
+from game.shell.draw.pictures import blank, blit_centred
+from game.shell.pack.drawings import (
     Drawings,
     hexagon,
     placed,
@@ -14,12 +20,6 @@ from game.arena.art.drawings import (
     squashed,
     transformed,
 )
-from game.arena.art.pack_pictures import PackPictures
-from game.arena.art.palette import body_name, body_palette
-from game.arena.rules.hexes import Direction
-from game.core.rules import Seat
-from game.shell.draw.colours import INK, PLAYERS
-from game.shell.draw.pictures import blank, blit_centred
 
 _SIDE_HEIGHT = 30
 """Of monolith/side.svg, which is stretched to the height asked for."""

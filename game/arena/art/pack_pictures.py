@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pygame
 
-from game.arena.art.drawings import Drawing, Drawings, round_to_even
 from game.arena.art.monograms import lookalike, monogram
 from game.arena.art.palette import FALLBACK
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.tiles import TileKind
 from game.shell.draw.pictures import blank, to_alpha_format
 from game.shell.pack.cache import MANIFEST
+from game.shell.pack.drawings import Drawing, Drawings, round_to_even
 
 BAKED_SCALE = 1.5
 """Pixels a unit in a baked picture, so tiles stay sharp up to a radius of 150."""

@@ -14,7 +14,6 @@ from pygame import Vector2
 
 from game.arena.art import monolith
 from game.arena.art.arena import ARENA_SIZE, SQUASH
-from game.arena.art.drawings import placed, render, round_to_even, squashed
 from game.arena.art.looks import BADGE_RADIUS, INITIATIVE, Badge, TileLook, badges
 from game.arena.art.pack_pictures import FLAME_FRAMES, PackPictures
 from game.arena.art.palette import body_name, body_palette, palette
@@ -33,6 +32,7 @@ from game.arena.rules.hexes import Direction
 from game.arena.rules.tiles import Category, TileKind
 from game.core.rules import Seat
 from game.shell.draw.pictures import blit_centred
+from game.shell.pack.drawings import placed, render, round_to_even, squashed
 
 __all__ = ["FLAME_FRAMES", "Sprites", "TileLook"]
 

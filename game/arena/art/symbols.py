@@ -8,7 +8,6 @@ import pygame
 from pygame import Vector2
 
 from game.arena.art.arena import bearing
-from game.arena.art.drawings import Drawing, Drawings, placed, polygon, render, squashed, transformed
 from game.arena.art.looks import (
     BADGE_RADIUS,
     INITIATIVE,
@@ -23,6 +22,7 @@ from game.arena.art.palette import LINK
 from game.arena.rules.hexes import DIRECTIONS, Direction
 from game.shell.draw.colours import INK, WHITE
 from game.shell.draw.pictures import blit_centred
+from game.shell.pack.drawings import Drawing, Drawings, placed, polygon, render, squashed, transformed
 
 _ARMOR_DISTANCE = 80
 _LINK_DISTANCE = 62

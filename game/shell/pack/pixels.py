@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.shell.draw.colours import INK
 from game.shell.draw.pictures import blank
 
 Field: TypeAlias = NDArray[np.floating[Any]]
@@ -80,3 +81,14 @@ def embossed(picture: pygame.Surface, roughness: float = 0.1) -> pygame.Surface:
     alpha = alpha_of(picture)
     grain = noise(picture.get_rect(), 24, seed=3) * roughness
     return picture_of(relief(colours_of(picture), alpha, grain, 2, 1.9), alpha)
+
+
+def outlined(figure: pygame.Surface, width: float) -> pygame.Surface:
+    """The figure with an edge of ink, so many pixels wide, round its silhouette."""
+    ink = picture_of(rgb(INK), alpha_of(figure))
+    picture = blank(*figure.size)
+    for n in range(16):
+        offset = pygame.Vector2(width, 0).rotate(n * 22.5)
+        picture.blit(ink, (round(offset.x), round(offset.y)))
+    picture.blit(figure)
+    return picture

@@ -22,7 +22,8 @@ def test_a_sound_neither_clips_nor_clicks_and_is_as_loud_as_the_rest(pack, name)
 
 
 def test_every_sound_that_the_code_names_has_a_recipe():
-    code = "".join(path.read_text("utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
+    paths = [path for path in (ASSETS.parent / "game").rglob("*.py") if "the_monolith" not in path.parts]
+    code = "".join(path.read_text("utf-8") for path in paths)
     played = {name for call in re.findall(r"audio\.play\((.*)\)", code) for name in re.findall(r'"(.*?)"', call)}
     assert len(played) > 20
     assert played <= set(NAMES)

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.arena.art.arena import ARENA_SIZE, CELL_RADIUS, SQUASH, bearing, cell_offset
-from game.arena.art.drawings import hexagon
 from game.arena.art.looks import BADGE_RADIUS, FORECAST_CORNER, Attack, TileLook, attacks_on, badges
 from game.arena.art.pack_pictures import FLAME_FRAMES
 from game.arena.art.palette import palette, palette_name
@@ -15,6 +14,7 @@ from game.arena.art.sprites import Sprites
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.hexes import CENTRE, DIRECTIONS, neighbour
 from game.arena.rules.tiles import GIFT_PARTS, Category, Gift
+from game.shell.pack.drawings import hexagon
 
 FACTIONS = built_in_factions()
 KINDS = [kind for faction in FACTIONS.values() for kind in faction.kinds.values()]

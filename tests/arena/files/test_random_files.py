@@ -6,7 +6,6 @@ from contextlib import suppress
 import pytest
 import tomli_w
 
-from game.arena.art.builder.svg import read_drawing
 from game.arena.files.levels import level_errors, read_level
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.actions import apply
@@ -19,6 +18,7 @@ from game.core.paths import ASSETS, LEVELS
 from game.core.rules import NotationError
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import parse
+from game.shell.pack.svg_file import read_drawing
 from tests.support.games import random_game, random_move
 from tests.support.random_files import damaged, odd_text, random_level
 
@@ -95,7 +95,7 @@ def test_a_damaged_drawing_is_read_or_refused(tmp_path):
     for _ in range(400):
         path.write_text(damaged(rng, rng.choice(drawings).read_text("utf-8")), "utf-8")
         with suppress(FileError):
-            read += bool(read_drawing(path, "test", []))
+            read += bool(read_drawing(path, "test", {}))
     assert 0 < read < 400
 
 
@@ -104,7 +104,7 @@ def test_a_long_row_of_transforms_that_ends_badly_is_refused(tmp_path):
     path = tmp_path / "drawing.svg"
     path.write_text(f'<svg viewBox="0 0 9 9"><g transform="{"scale(1)  " * 60}x"/></svg>')
     with pytest.raises(FileError, match="transform"):
-        read_drawing(path, "test", [])
+        read_drawing(path, "test", {})
 
 
 def test_entities_that_multiply_are_refused(tmp_path):
@@ -112,4 +112,4 @@ def test_entities_that_multiply_are_refused(tmp_path):
     entities = "".join(f'<!ENTITY a{number + 1} "{f"&a{number};" * 10}">' for number in range(9))
     path.write_text(f'<!DOCTYPE svg [<!ENTITY a0 "<g/>">{entities}]><svg viewBox="0 0 9 9">&a9;</svg>')
     with pytest.raises(FileError, match="more than 5,000 elements"):
-        read_drawing(path, "test", [])
+        read_drawing(path, "test", {})

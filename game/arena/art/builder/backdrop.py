@@ -8,7 +8,7 @@ import pygame
 
 from game.arena.art.arena import ARENA_SIZE, BRAZIERS, CELL_RADIUS
 from game.arena.art.builder.stonework import DAIS, horizon, inscriptions, stonework, torches
-from game.arena.art.drawings import Drawings, polygon, render_area
+from game.shell.pack.drawings import Drawings, polygon, render_area
 from game.shell.pack.pixels import Field, alpha_of, blurred, colours_of, noise, picture_of, relief, rgb, tinted
 
 STRIPS = 20

@@ -1,6 +1,5 @@
 """Turning the sources into the files of a pack. The same sources always give the same bytes."""
 
-import io
 import itertools
 import json
 from collections.abc import Callable, Iterator
@@ -12,12 +11,10 @@ import pygame
 from game.arena.art.builder import tiles
 from game.arena.art.builder.backdrop import STRIPS, Backdrop
 from game.arena.art.builder.flames import flame
-from game.arena.art.builder.sources import Sources, read_sources
+from game.arena.art.builder.sources import ArenaSources
 from game.arena.art.pack_pictures import ARENA_FILE, DRAWINGS_FILE, FLAME_FRAMES
 from game.arena.art.palette import FALLBACK, SEAT_PALETTES
-from game.shell.audio.music import LAYERS_FILE
-from game.shell.audio.sequencer import Song, render_song
-from game.shell.audio.synth import synthesise, wav_bytes
+from game.shell.pack.encoding import music_files, picture_bytes, sound_file
 from game.shell.pack.pixels import looping_noise
 
 _STEPS_A_STRIP = 5
@@ -27,7 +24,7 @@ _MUSIC_STEPS = 60
 
 def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     """The files by their names in the pack. Raises the first error that the sources have."""
-    sources = read_sources(assets)
+    sources = ArenaSources(assets)
     if sources.errors or sources.music is None:
         raise sources.errors[0]
     pictures = dict(_pictures(sources))
@@ -35,17 +32,17 @@ def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for name, draw in pictures.items():
         progress(len(files) / total)
-        files[f"{name}.png"] = _encoded(draw(), "png")
+        files[f"{name}.png"] = picture_bytes(draw(), "png")
     for name, recipe in sources.recipes.items():
         progress(len(files) / total)
-        files[f"sounds/{name}.wav"] = wav_bytes(synthesise(recipe))
+        files |= sound_file(name, recipe)
     backdrop = Backdrop(sources.drawings)
     for strip in range(STRIPS):
         progress((len(files) + strip * _STEPS_A_STRIP) / total)
         backdrop.paint(strip)
-    files |= _music(sources.music, lambda share: progress(1 - (1 - share) * _MUSIC_STEPS / total))
+    files |= music_files(sources.music, lambda share: progress(1 - (1 - share) * _MUSIC_STEPS / total))
     # Not compressed: a PNG of this size takes seconds to write and slows every launch.
-    files[ARENA_FILE] = _encoded(backdrop.picture, "bmp")
+    files[ARENA_FILE] = picture_bytes(backdrop.picture, "bmp")
     vectors = {name: drawing for name, drawing in sources.drawings.items() if not name.startswith("emblems/")}
     files[DRAWINGS_FILE] = json.dumps(vectors, sort_keys=True).encode()
     looping_noise.cache_clear()
@@ -53,13 +50,7 @@ def build(assets: Path, progress: Callable[[float], None]) -> dict[str, bytes]:
     return files
 
 
-def _music(piece: Song, progress: Callable[[float], None]) -> dict[str, bytes]:
-    files = {f"music/{name}.wav": wav_bytes(samples) for name, samples in render_song(piece, progress).items()}
-    tensions = {name: (layer.enters, layer.whole) for name, layer in piece.layers.items()}
-    return files | {f"music/{LAYERS_FILE}": json.dumps(tensions).encode()}
-
-
-def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:
+def _pictures(sources: ArenaSources) -> Iterator[tuple[str, Callable[[], pygame.Surface]]]:
     drawings = sources.drawings
     palettes = sources.palettes
     for name, palette in (palettes | SEAT_PALETTES).items():
@@ -80,9 +71,3 @@ def _pictures(sources: Sources) -> Iterator[tuple[str, Callable[[], pygame.Surfa
         yield f"digits/{value}", partial(tiles.digit, drawings, value)
     for frame in range(FLAME_FRAMES):
         yield f"flames/{frame}", partial(flame, frame)
-
-
-def _encoded(picture: pygame.Surface, suffix: str) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(picture, file, suffix)
-    return file.getvalue()

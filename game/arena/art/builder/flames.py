@@ -6,8 +6,8 @@ import random
 import numpy as np
 import pygame
 
-from game.arena.art.drawings import render_area
 from game.arena.art.pack_pictures import FLAME_FRAMES
+from game.shell.pack.drawings import render_area
 from game.shell.pack.pixels import Field, blurred, looping_noise, picture_of, rgb
 
 _AREA = pygame.Rect(-90, -190, 180, 380)

@@ -1,26 +1,18 @@
 """Reading and checking everything that a build needs."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from game.arena.art.builder.svg import read_drawing
-from game.arena.art.drawings import Drawing, Drawings, in_folder, render
 from game.arena.art.pack_pictures import emblem_names
 from game.arena.art.palette import FACTION_COLOURS, FALLBACK, SHARED_COLOURS, Palette, read_palettes
 from game.arena.files.factions import read_faction
 from game.arena.rules.tiles import Feature
 from game.core.toml.errors import FileError
 from game.core.words import unknown_name_message
-from game.shell.audio.sequencer import Song
-from game.shell.audio.synth import SoundRecipe
 from game.shell.draw.colours import INK
-from game.shell.pack.song_file import read_song
-from game.shell.pack.sound_recipes import read_recipes
-
-T = TypeVar("T")
+from game.shell.pack.drawings import in_folder
+from game.shell.pack.sources import Sources
 
 _NEEDED = {
     "arena": "bay brazier cell gallery onlooker ruin",
@@ -40,43 +32,24 @@ _IN_FACTION_COLOURS = (
 )
 
 
-@dataclass
-class Sources:
-    """What could be read, and what is wrong with the rest."""
+class ArenaSources(Sources):
+    """The sources of Arena's pack, which has palettes too."""
 
-    drawings: Drawings = field(default_factory=dict)
-    palettes: dict[str, Palette] = field(default_factory=dict)
-    recipes: dict[str, SoundRecipe] = field(default_factory=dict)
-    music: Song | None = None
-    errors: list[FileError] = field(default_factory=list)
-
-
-def read_sources(assets: Path) -> Sources:
-    art = assets / "art"
-    sources = Sources()
-    paths = {path.relative_to(art).as_posix()[:-4]: path for path in sorted(art.glob("**/[!.]*.svg"))}
-    for name, path in paths.items():
-        if drawing := _attempt(partial(_read_visible, path, name), sources.errors):
-            sources.drawings[name] = drawing
-    for name in (f"{folder}/{stem}" for folder, stems in _NEEDED.items() for stem in stems.split()):
-        if name not in paths:
-            sources.errors.append(FileError(art / f"{name}.svg", "is missing, and the game draws it"))
-    if not in_folder(sources.drawings, "glyphs"):
-        sources.errors.append(FileError(art / "glyphs", "needs at least one drawing"))
-    sources.palettes = _attempt(partial(read_palettes, art / "palettes.toml"), sources.errors) or {}
-    patterns = [name.removeprefix("rims/") for name in paths if name.startswith("rims/")]
-    for faction, palette in sources.palettes.items():
-        if palette.pattern not in patterns:
-            cause = unknown_name_message("rim pattern", palette.pattern, patterns)
-            sources.errors.append(FileError(art / "palettes.toml", f"{faction}, pattern: {cause}"))
-    sources.recipes = _attempt(partial(read_recipes, assets / "sounds.toml"), sources.errors) or {}
-    sources.music = _attempt(partial(read_song, assets / "music.toml"), sources.errors)
-    return sources
+    def __init__(self, assets: Path) -> None:
+        super().__init__(assets, _NEEDED, _colours_for)
+        if not in_folder(self.drawings, "glyphs"):
+            self.errors.append(FileError(self.art / "glyphs", "needs at least one drawing"))
+        self.palettes = self.attempt(partial(read_palettes, self.art / "palettes.toml")) or {}
+        patterns = sorted(name.removeprefix("rims/") for name in self.paths if name.startswith("rims/"))
+        for faction, palette in self.palettes.items():
+            if palette.pattern not in patterns:
+                cause = unknown_name_message("rim pattern", palette.pattern, patterns)
+                self.errors.append(FileError(self.art / "palettes.toml", f"{faction}, pattern: {cause}"))
 
 
 def check(assets: Path) -> list[FileError]:
     """What stops a build, and also the gaps that the game would fill with its fallback emblem and palette."""
-    sources = read_sources(assets)
+    sources = ArenaSources(assets)
     for path in sorted(assets.glob("factions/*.toml")):
         sources.errors += _gaps(path, assets / "art", sources.palettes)
     return sources.errors
@@ -96,19 +69,5 @@ def _gaps(path: Path, art: Path, palettes: dict[str, Palette]) -> Iterator[FileE
             yield FileError(path, f"tiles, {kind.id}: has no emblem; draw art/{own} or art/{shared}")
 
 
-def _read_visible(path: Path, name: str) -> Drawing:
-    colours = [*SHARED_COLOURS, *(FACTION_COLOURS if name.startswith(_IN_FACTION_COLOURS) else ())]
-    drawing = read_drawing(path, name, colours)
-    if not render(
-        drawing.painted(**dict.fromkeys(colours, INK)), drawing.reach, 24 / drawing.reach
-    ).get_bounding_rect():
-        raise FileError(path, "draws nothing inside its view box")
-    return drawing
-
-
-def _attempt(read: Callable[[], T], errors: list[FileError]) -> T | None:
-    try:
-        return read()
-    except FileError as error:
-        errors.append(error)
-        return None
+def _colours_for(name: str) -> dict[str, str]:
+    return SHARED_COLOURS | dict.fromkeys(FACTION_COLOURS if name.startswith(_IN_FACTION_COLOURS) else (), INK)

@@ -5,7 +5,9 @@ import random
 from itertools import pairwise
 
 from game.arena.art.arena import ARENA_SIZE, BRAZIERS, CELL_RADIUS, SQUASH, cell_offset
-from game.arena.art.drawings import (
+from game.arena.rules.hexes import CELLS
+from game.shell.draw.colours import INK, mix
+from game.shell.pack.drawings import (
     Drawings,
     Point,
     hexagon,
@@ -16,8 +18,6 @@ from game.arena.art.drawings import (
     squashed,
     transformed,
 )
-from game.arena.rules.hexes import CELLS
-from game.shell.draw.colours import INK, mix
 
 _RIGHT = ARENA_SIZE[0] // 2 + 40
 _BOTTOM = ARENA_SIZE[1] // 2 + 40

@@ -1,18 +1,17 @@
 """Baking the parts that tiles are put together from."""
 
-import math
 from functools import lru_cache
 
 import fontpkg  # type: ignore[import-untyped, unused-ignore]
 import pygame
 import pygame.freetype
 
-from game.arena.art.drawings import Drawing, Drawings, hexagon, placed, polygon, render
 from game.arena.art.pack_pictures import BAKED_SCALE, EMBLEM_REACH
 from game.arena.art.palette import Palette
 from game.shell.draw.colours import INK, mix
 from game.shell.draw.pictures import blank, blit_centred
-from game.shell.pack.pixels import alpha_of, blurred, embossed, picture_of, rgb
+from game.shell.pack.drawings import Drawing, Drawings, hexagon, placed, polygon, render
+from game.shell.pack.pixels import alpha_of, blurred, embossed, outlined, picture_of, rgb
 
 _TILE_REACH = 104
 _BODY_REACH = 116
@@ -55,16 +54,10 @@ def _embossed(markup: str, roughness: float) -> pygame.Surface:
 def emblem(drawing: Drawing, palette: Palette) -> pygame.Surface:
     """The drawing, fitted to an emblem's box, with a thick outline and a shadow."""
     fitted = placed(drawing.painted(**palette.colours), 0, 0, EMBLEM_REACH / drawing.reach)
-    figure = render(fitted, EMBLEM_REACH, BAKED_SCALE)
-    ink = picture_of(rgb(INK), alpha_of(figure))
-    outline = blank(*figure.size)
-    for n in range(16):
-        offset = pygame.Vector2(_OUTLINE * BAKED_SCALE, 0).rotate_rad(n * math.pi / 8)
-        outline.blit(ink, (round(offset.x), round(offset.y)))
+    figure = outlined(render(fitted, EMBLEM_REACH, BAKED_SCALE), _OUTLINE * BAKED_SCALE)
     picture = blank(*figure.size)
-    picture.blit(picture_of(rgb(INK), blurred(alpha_of(outline), 2) * 0.4), (3, 7))
-    outline.blit(figure)
-    picture.blit(embossed(outline, 0.07))
+    picture.blit(picture_of(rgb(INK), blurred(alpha_of(figure), 2) * 0.4), (3, 7))
+    picture.blit(embossed(figure, 0.07))
     return picture
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from game.arena.art.builder.sources import read_sources
-from game.arena.art.builder.svg import read_drawing
-from game.arena.art.drawings import render
+from game.arena.art.builder.sources import ArenaSources
 from game.core.toml.errors import FileError
 from game.shell.pack.cache import is_intact
+from game.shell.pack.drawings import render
+from game.shell.pack.svg_file import read_drawing
 from tools import asset_pack
 
 pytestmark = pytest.mark.slow
@@ -15,7 +15,7 @@ DOT = '<circle cx="5" cy="5" r="2"/>'
 def drawing(tmp_path, body, name="test"):
     path = tmp_path / "test.svg"
     path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">\n{body}\n</svg>')
-    return read_drawing(path, name, ["face"])
+    return read_drawing(path, name, {"face": "#000000"})
 
 
 def refusal(capsys, *arguments):
@@ -90,12 +90,14 @@ def test_the_check_lists_every_problem_but_a_missing_emblem_does_not_stop_the_ga
     (assets / "art/emblems/abyss/demon.svg").unlink()
     (assets / "art/emblems/net.svg").unlink()
     assert len(refusal(capsys, "--check", "--assets", assets).splitlines()) == 2
-    assert read_sources(assets).errors == []
+    assert ArenaSources(assets).errors == []
 
 
 def test_out_writes_a_pack_but_not_among_other_files(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(asset_pack, "build", lambda *_: {"a.png": b"picture"})
+    for folder, spec in asset_pack.PACKS.items():
+        monkeypatch.setitem(asset_pack.PACKS, folder, spec._replace(build=lambda *_: {"a.png": b"picture"}))
     assert asset_pack.main(["--out", str(tmp_path / "pack")]) == 0
     assert is_intact(tmp_path / "pack")
+    assert is_intact(tmp_path / "pack/the-monolith")
     assert "holds other files" in refusal(capsys, "--out", tmp_path)
     assert "cannot be written" in refusal(capsys, "--out", tmp_path / "pack/a.png")

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from game.arena.art.arena import SQUASH
-from game.arena.art.drawings import hexagon
 from game.shell.draw import svg
 from game.shell.draw.colours import INK, WHITE, mix
+from game.shell.pack.drawings import hexagon
 
 HEX_BOX = (240, 240)
 

@@ -7,10 +7,10 @@ from typing import NoReturn
 from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
-from game.arena.art.drawings import COLOUR_VARIABLE, Drawing, placed
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import read_limited_bytes
 from game.core.words import unknown_name_message
+from game.shell.pack.drawings import Drawing, placed
 
 _GRADIENTS = ("linearGradient", "radialGradient")
 _DRAWN = ("g", "defs", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "stop", *_GRADIENTS)
@@ -20,16 +20,18 @@ _ONLY_THE_DEFAULT = {"paint-order": "normal", "mix-blend-mode": "normal", "vecto
 _PAINTS = ("fill", "stroke", "stop-color")
 _GRADIENT_PLACES = ("x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy")
 _ROOT_ONLY = ("viewBox", "width", "height", "x", "y", "version", "id")
+_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _PATH = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s,.eE+-]*")
 _TRANSFORM = re.compile(r"(\s*+(matrix|translate|scale|rotate|skewX|skewY)\s*+\([\d\s,.eE+-]++\)\s*+,?)++")
 _LARGEST_VIEW = 10_000
 _MOST_ELEMENTS = 5_000
 
 
-def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
+def read_drawing(path: Path, name: str, colours: dict[str, str]) -> Drawing:
     """Read and check an SVG file.
 
-    `name` keeps its gradients apart from those of other drawings, and `colours` are the variables it may use.
+    `name` keeps its gradients apart from those of other drawings.
+    `colours` are the variables it may use, with their defaults.
     """
     try:
         return _Reader(path, name, colours).read(read_limited_bytes(path))
@@ -40,7 +42,7 @@ def read_drawing(path: Path, name: str, colours: list[str]) -> Drawing:
 
 
 class _Reader:
-    def __init__(self, path: Path, name: str, colours: list[str]) -> None:
+    def __init__(self, path: Path, name: str, colours: dict[str, str]) -> None:
         self._path = path
         self._prefix = re.sub(r"\W", "-", name)
         self._colours = colours
@@ -122,7 +124,7 @@ class _Reader:
             self._fail(f"{value[:40]!r} is not a transform")
         if key in _PAINTS:
             return self._paint(value)
-        if COLOUR_VARIABLE.search(value):
+        if _VARIABLE.search(value):
             self._fail(f"only {', '.join(_PAINTS)} take a colour variable, not '{key}'")
         return value
 
@@ -130,9 +132,10 @@ class _Reader:
         if gradient := re.fullmatch(r"url\(#(.+)\)", value):
             self._references.setdefault(gradient[1], self._parser.CurrentLineNumber)
             return f"url(#{self._prefix}-{gradient[1]})"
-        if variable := COLOUR_VARIABLE.fullmatch(value):
+        if variable := _VARIABLE.fullmatch(value):
             if variable[1] not in self._colours:
-                self._fail(unknown_name_message("colour variable", variable[1], self._colours))
-        elif not re.fullmatch(r"none|#([0-9a-fA-F]{3}){1,2}", value):
+                self._fail(unknown_name_message("colour variable", variable[1], list(self._colours)))
+            return f"var(--{variable[1]},{self._colours[variable[1]]})"
+        if not re.fullmatch(r"none|#([0-9a-fA-F]{3}){1,2}", value):
             self._fail(f"SDL may not know the colour {value[:40]!r}; write it like #2559c4")
         return value

@@ -1,4 +1,4 @@
-"""Putting SVG drawings together. A tile's radius is 100 units, and every drawing is centred on 0,0."""
+"""Putting SVG drawings together. Every drawing is centred on 0,0."""
 
 import math
 import re
@@ -7,12 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 import pygame
 
-from game.arena.art.palette import SHARED_COLOURS
 from game.shell.draw.pictures import from_svg
 
 Point: TypeAlias = tuple[float, float]
 
-COLOUR_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
+_VARIABLE_WITH_DEFAULT = re.compile(r"var\(--([\w-]+),(#\w+)\)")
 
 
 class Drawing(NamedTuple):
@@ -23,12 +22,12 @@ class Drawing(NamedTuple):
     """Half the longer side of its view box."""
 
     def painted(self, **colours: str) -> str:
-        chosen = SHARED_COLOURS | colours
-        return COLOUR_VARIABLE.sub(lambda match: chosen[match[1]], self.markup)
+        """The markup in these colours. A variable that is not named keeps its default."""
+        return _VARIABLE_WITH_DEFAULT.sub(lambda match: colours.get(match[1], match[2]), self.markup)
 
 
 Drawings: TypeAlias = dict[str, Drawing]
-"""By path under assets/art, without the suffix."""
+"""By path under a game's art folder, without the suffix."""
 
 
 def in_folder(drawings: Drawings, folder: str) -> list[Drawing]:
