@@ -49,6 +49,8 @@ class Rules(Generic[S, M]):
     """Whether a move can never be taken back, given the state before it and its events."""
     read_move: Callable[[S, str], M]
     """Raises NotationError."""
+    read_plan: Callable[[S, Sequence[str]], list[M]]
+    """Reads the moves that a bot has planned from a view."""
     write_move: Callable[[M], str]
 
 

@@ -1,13 +1,11 @@
 """Levels of The Monolith, written as the cases in tests/data/the-monolith/ write them."""
 
-import random
 import tomllib
 from pathlib import Path
 
 from game.core.toml.table import open_values
 from game.the_monolith.backend import THE_MONOLITH
-from game.the_monolith.files.cards import built_in_cards
-from game.the_monolith.rules.cards import Deck
+from game.the_monolith.files.new_game import new_game
 
 FOLDER = Path(__file__).parents[1] / "data/the-monolith"
 BOOKS = [tomllib.loads((FOLDER / name).read_text("utf-8")) for name in ("cases.toml", "rulings.toml")]
@@ -28,19 +26,13 @@ def monolith_values(**keys):
     return values | {"units": list(map(unit, values.get("units", []))), "decks": DEFAULTS["decks"] | values["decks"]}
 
 
-def monolith_start(seats, seed):
-    """A whole game on a small map, with every card in a shuffled deck."""
-    fourth = {"id": "home-4", "kind": "stronghold", "seat": 4, "next": ["temple", "pit"]}
-    values = {
-        "seed": seed,
-        "seats": [{"available": 12, "anger": 2}] * seats,
-        "units": [
-            {"at": at, "seat": seat, "warriors": 3}
-            for seat in range(1, seats + 1)
-            for at in (f"home-{seat}", "monolith")
-        ],
-        "row": [{"card": card} for card in random.Random(seed).sample(list(built_in_cards()[Deck.DIVINATION]), seats)],
-        "map": {"spaces": [*DEFAULTS["map"]["spaces"], fourth]},
-    }
+def monolith_level(**values):
+    """A level on the game's own map, with its units written as in a case."""
+    values = {"seats": [{"available": 12}] * 4} | values | {"units": list(map(unit, values.get("units", [])))}
     with open_values(values, Path("test.toml")) as table:
-        return THE_MONOLITH.read_level(table, Path("test.toml")).start
+        return THE_MONOLITH.read_level(table, Path("test.toml"))
+
+
+def monolith_start(seats, seed):
+    """A new game. Every third has a draft."""
+    return new_game([None] * seats, seed, draft=seed % 3 == 0)

@@ -64,6 +64,10 @@ def _read_move(state: State, text: str) -> Move:
     return read_move(text, state.options.factions[seat])
 
 
+def _read_plan(view: State, texts: Sequence[str]) -> list[Move]:
+    return [_read_move(view, text) for text in texts]
+
+
 RULES = Rules(
     seats=_seats,
     team_of=team_of,
@@ -75,5 +79,6 @@ RULES = Rules(
     view=view_of,
     blocks_undo=_blocks_undo,
     read_move=_read_move,
+    read_plan=_read_plan,
     write_move=write_move,
 )

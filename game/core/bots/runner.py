@@ -112,7 +112,7 @@ class ProcessBotRunner(BotRunner):
             with contextlib.suppress(EOFError, OSError):
                 pipe.send((request, self._seconds))
                 if pipe.poll(self._seconds + self._grace):
-                    moves = [self._rules.read_move(request.view, text) for text in pipe.recv()]
+                    moves = self._rules.read_plan(request.view, pipe.recv())
                     self._failures = 0
                     self.is_weakened = False
                     return moves

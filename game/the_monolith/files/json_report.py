@@ -6,7 +6,7 @@ from game.core.rules import counted_from_1
 from game.the_monolith.files.levels import MonolithLevel
 from game.the_monolith.rules.board import SpaceId
 from game.the_monolith.rules.moves import Zone
-from game.the_monolith.rules.state import EventInPlay, Faction, State
+from game.the_monolith.rules.state import EventInPlay, Faction, Offer, State
 
 
 def json_report(level: MonolithLevel) -> dict[str, Any]:
@@ -16,6 +16,7 @@ def json_report(level: MonolithLevel) -> dict[str, Any]:
 def write_position(state: State) -> dict[str, Any]:
     return {
         "day": state.day,
+        "days": state.days,
         "phase": state.phase.value,
         "turn": counted_from_1(state.actor),
         "first": state.first + 1,
@@ -24,13 +25,19 @@ def write_position(state: State) -> dict[str, Any]:
         "seats": [_write_faction(faction) for faction in state.factions],
         "units": _write_units(state),
         "blood": {space: state.blood[space] for space in state.board.spaces if state.blood[space]},
-        "row": [{"card": offer.card.id, "bids": list(offer.bids)} for offer in state.row],
+        "row": [_write_offer(offer) for offer in state.row],
+        "shamans": [_write_offer(offer) for offer in state.shamans],
         "events": [_write_event(event) for event in state.events],
     }
 
 
+def _write_offer(offer: Offer) -> dict[str, Any]:
+    return {"card": offer.card.id, "bids": list(offer.bids)}
+
+
 def _write_faction(faction: Faction) -> dict[str, Any]:
     return {
+        "shaman": faction.shaman and faction.shaman.id,
         "favor": faction.favor,
         "available": faction.available,
         "spent": faction.spent,

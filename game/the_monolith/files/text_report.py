@@ -9,7 +9,7 @@ from game.the_monolith.rules.cards import FACE_DOWN
 from game.the_monolith.rules.events import Acted, CardTaken, Event, PhaseBegan, Scored
 from game.the_monolith.rules.moves import Zone, write_move
 from game.the_monolith.rules.play import legal_moves
-from game.the_monolith.rules.state import Faction, State
+from game.the_monolith.rules.state import Faction, Phase, State
 
 
 def text_report(level: MonolithLevel, legal: bool) -> Iterator[str]:
@@ -30,7 +30,7 @@ def _sentence(event: Event) -> str | None:
         case PhaseBegan(day, phase):
             return f"Day {day}: the {phase.value.capitalize()} Phase begins."
         case Scored(seat, favor, source):
-            return f"  Seat {seat + 1} scores {favor} favor for {source.value}."
+            return f"  Seat {seat + 1} {'scores' if favor > 0 else 'loses'} {abs(favor)} favor for {source.value}."
         case CardTaken(seat, card):
             return f"  Seat {seat + 1} takes {'an objective' if card is FACE_DOWN else card.name}."
     return None
@@ -44,11 +44,15 @@ def _describe(state: State) -> Iterator[str]:
         yield f"Seat {seat + 1}: {_describe_faction(faction)}."
     for offer in state.row:
         yield f"In the row: {offer.card.name}, with bids of {', '.join(map(str, offer.bids))}."
+    for offer in state.shamans:
+        yield f"On offer: {offer.card.name}, with bids of {', '.join(map(str, offer.bids))}."
     for event in state.events:
         if event.marked is not None:
             yield f"{event.card.name} marks seat {event.marked + 1}."
     if state.winner is not None:
         yield f"Seat {state.winner + 1} wins."
+    elif state.actor is not None and state.phase is Phase.SET_UP:
+        yield f"Set-up. Seat {state.actor + 1} is to choose."
     elif state.actor is not None:
         yield f"Day {state.day}, {state.phase.value.capitalize()} Phase. Seat {state.actor + 1} is to act."
 
@@ -69,5 +73,5 @@ def _contents(state: State, space: SpaceId) -> Iterator[str]:
 def _describe_faction(faction: Faction) -> str:
     counts = {"favor": faction.favor, "available": faction.available, "anger": faction.anger}
     counts |= {f"in {zone.value}": faction.zones[zone] for zone in Zone if faction.zones[zone]}
-    cards = [card.name for card in faction.divinations + faction.objectives]
+    cards = [card.name for card in (faction.shaman, *faction.divinations, *faction.objectives) if card]
     return ", ".join([*(f"{count} {what}" for what, count in counts.items()), *cards])

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.the_monolith.rules.board import SpaceId
-from game.the_monolith.rules.cards import Card, CardEffect, Window
+from game.the_monolith.rules.cards import Card
+from game.the_monolith.rules.effects import CardEffect, Window
+from game.the_monolith.rules.events import CardUsed
 from game.the_monolith.rules.kills import ChooseVictim
 from game.the_monolith.rules.moves import Move, Verb
 from game.the_monolith.rules.state import State
@@ -12,11 +14,17 @@ from game.the_monolith.rules.units import destinations, move_shaman, move_warrio
 from game.the_monolith.rules.window import OpenWindow
 
 
+def living_shamans(state: State) -> int:
+    return sum(faction.shaman_lives for faction in state.factions)
+
+
 @dataclass(frozen=True)
 class SlayAction(OpenWindow):
     """A Slay action whose own kill is made."""
 
     window = Window.SLAY
+    shamans_before: int
+    """How many lived before its own kill."""
 
     def uses_of(self, state: State, card: Card) -> Iterator[Move]:
         if card.effect is CardEffect.KILL_AGAIN and self._another_kill(state).options(state):
@@ -32,6 +40,9 @@ class SlayAction(OpenWindow):
         else:
             kills = [ChooseVictim(self.seat, (space,), self.window) for space in move.spaces]
         self.reopen_after(state, move.card, *kills)
+
+    def fulfils(self, state: State, objective: Card) -> bool:
+        return living_shamans(state) < self.shamans_before
 
     def _another_kill(self, state: State) -> ChooseVictim:
         return ChooseVictim(self.seat, tuple(occupied_spaces(state, self.seat)), self.window, shamans=True)
@@ -79,8 +90,8 @@ class ManeuverAction(OpenWindow):
     def unit_moves(self, state: State, verb: Verb) -> Iterator[Move]:
         """List the single steps of the seat's units that have not moved in this action."""
         faction = state.factions[self.seat]
-        for origin in state.board.spaces:
-            if faction.warriors[origin] > self.moved_warriors.count(origin):
+        for origin, count in faction.warriors.items():
+            if count > self.moved_warriors.count(origin):
                 yield from (Move(verb, spaces=(origin, space)) for space in destinations(state, origin))
         if not self.shaman_moved:
             for space in shaman_destinations(state, self.seat):
@@ -95,18 +106,29 @@ class ManeuverAction(OpenWindow):
         return replace(self, moved_warriors=(*self.moved_warriors, move.space))
 
     def own_moves(self, state: State) -> list[Move]:
-        card = state.factions[self.seat].divination_with(CardEffect.MOVE_SHAMAN_FURTHER)
+        card = state.factions[self.seat].card_with(CardEffect.MOVE_SHAMAN_FURTHER)
         if card is None or not self.shaman_moved or self.further_steps == card.amount:
             return []
         return [Move(Verb.STEP, spaces=(space,)) for space in shaman_destinations(state, self.seat)]
 
     def go_on(self, state: State, move: Move) -> None:
+        if not self.further_steps and (card := state.factions[self.seat].card_with(CardEffect.MOVE_SHAMAN_FURTHER)):
+            state.emit(CardUsed(self.seat, card))
         move_shaman(state, self.seat, move.space)
         state.then(replace(self, further_steps=self.further_steps + 1))
 
     def uses_of(self, state: State, card: Card) -> Iterator[Move]:
         if card.effect is CardEffect.MOVE_ANOTHER_UNIT:
             yield from (replace(move, cards=(card,)) for move in self.unit_moves(state, Verb.USE))
+        elif card.effect is CardEffect.MOVE_ENEMY:
+            for origin in occupied_spaces(state, self.seat):
+                for enemy in state.opponents(self.seat):
+                    if state.factions[enemy].warriors[origin]:
+                        yield from (Move(Verb.USE, (card,), (origin, to), enemy) for to in destinations(state, origin))
 
     def use(self, state: State, move: Move) -> None:
-        self.move_unit(state, move).reopen_after(state, move.card)
+        if move.seat is None:
+            self.move_unit(state, move).reopen_after(state, move.card)
+        else:
+            move_warriors(state, move.seat, move.spaces[0], move.space, 1)
+            self.reopen_after(state, move.card)

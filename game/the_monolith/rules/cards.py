@@ -1,61 +1,33 @@
 """What is printed on a card. No rule tests a card's name, only its effect."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.the_monolith.rules.effects import CardEffect, Window
 
 
-class Deck(Enum):
-    """The three kinds of card."""
+class Deck(StrEnum):
+    """The three decks. The shamans' cards are in none."""
 
     DIVINATION = "divination"
     OBJECTIVE = "objective"
     EVENT = "event"
 
 
-class Window(Enum):
-    """When a card has its effect."""
+class SetUp(NamedTuple):
+    """What a shaman's seat starts with. Its other hearts are unearned, and its other warriors in Reserves."""
 
-    SHAMAN = "shaman"
-    MARCH = "march"
-    RECRUIT = "recruit"
-    SLAY = "slay"
-    BOAST = "boast"
-    MANEUVER = "maneuver"
-    SCORE = "score"
-    REVEAL = "reveal"
-
-
-class CardEffect(Enum):
-    """What a card does. assets/the-monolith/cards.toml says what `amount` means to each."""
-
-    KILL_NEXT_TO_SHAMAN = "kill-next-to-shaman"
-    KILL_AGAIN = "kill-again"
-    KILL_ALONG_STRING = "kill-along-string"
-    KILL_ALONG_PATH = "kill-along-path"
-    DEPLOY_ANYWHERE = "deploy-anywhere"
-    MOVE_TO_BOAST = "move-to-boast"
-    MOVE_SHAMAN_FURTHER = "move-shaman-further"
-    MOVE_ANOTHER_UNIT = "move-another-unit"
-
-    CONTROL_BUILDINGS_ALONE = "control-buildings-alone"
-    LINK_STRONGHOLDS = "link-strongholds"
-    CONTROL_MONOLITH = "control-monolith"
-    OCCUPY_SPACES = "occupy-spaces"
-    HAVE_DEAD = "have-dead"
-
-    REWARD_CONTROL = "reward-control"
-    MAKE_TUNNEL = "make-tunnel"
-    SWAP_DIVINATIONS = "swap-divinations"
-    BAR_SHAMANS = "bar-shamans"
-    GIVE_OBJECTIVES = "give-objectives"
-    TAKE_PRISONERS = "take-prisoners"
-    MARK_SHAMAN = "mark-shaman"
-    SHARE_CONTROL = "share-control"
+    hearts: int
+    stronghold: int
+    monolith: int
+    anger: int
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A divination, an objective or an event."""
+    """A divination, an objective, an event or a shaman."""
 
     id: str
     name: str
@@ -68,12 +40,27 @@ class Card:
     """What it costs to use."""
     burns: bool = False
     """It is discarded after its effect."""
-    lasts_a_day: bool = False
+    rating: int = 0
+    """A divination's strength, from 1 to 4. No rule reads it."""
+    set_up: SetUp | None = None
+    is_in_rulebook: bool = False
+    """The rulebook names it. All other cards are this project's own."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     @property
     def has_cost(self) -> bool:
         """Whether its holder chooses when to use it. A divination without a cost works by itself."""
         return self.anger > 0 or self.burns
+
+
+@dataclass(frozen=True)
+class CardSet:
+    """All cards of a game, by their ids."""
+
+    decks: Mapping[Deck, Mapping[str, Card]]
+    shamans: Mapping[str, Card]
 
 
 FACE_DOWN = Card("face-down", "A face-down card")

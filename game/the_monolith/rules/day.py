@@ -3,21 +3,20 @@
 from dataclasses import dataclass
 
 from game.core.rules import Seat
-from game.the_monolith.rules.action_phase import NextActionTurn
+from game.the_monolith.rules.action_phase import NextActionTurn, StartOfActionPhase
 from game.the_monolith.rules.board import SpaceKind
 from game.the_monolith.rules.cards import Deck
-from game.the_monolith.rules.decks import DiscardToLimit, discard, draw_cards, take_card
-from game.the_monolith.rules.event_cards import DrawEvent, ScoreEvents
-from game.the_monolith.rules.events import FavorSource, GameEnded, PhaseBegan
-from game.the_monolith.rules.objectives import ScoreObjectives
+from game.the_monolith.rules.decks import DiscardToLimit, deal_row, discard, draw_cards, take_card
+from game.the_monolith.rules.effects import EFFECTS_OF_ONE_DAY, CardEffect
+from game.the_monolith.rules.event_cards import DrawEvent
+from game.the_monolith.rules.event_choices import PlaceEvent
+from game.the_monolith.rules.events import FavorSource, GameEnded, PhaseBegan, Scored
+from game.the_monolith.rules.objectives import AskForObjectives
 from game.the_monolith.rules.order_phase import NextOrderTurn
-from game.the_monolith.rules.state import LAST_DAY, SURGE_ACTIONS, USUAL_ACTIONS, Faction, Offer, Phase, State, Task
-from game.the_monolith.rules.units import count_controlled, score
+from game.the_monolith.rules.scoring import boast_scores, card_scores, event_scores, temple_scores
+from game.the_monolith.rules.state import SURGE_ACTIONS, USUAL_ACTIONS, Phase, State, Task
+from game.the_monolith.rules.units import count_controlled, gain_hearts, score
 
-FAVOR_FOR_A_TEMPLE = 2
-FAVOR_FOR_A_BOAST = 3
-MONOLITH_BONUS = 1
-"""For each boast of the seat that controls the Monolith's space."""
 HEARTS_GAINED = 2
 
 
@@ -31,6 +30,11 @@ def resume_day(state: State, turn: Seat, actions: int = USUAL_ACTIONS) -> None:
         state.then(BeginRestPhase())
 
 
+def begin_day(state: State) -> None:
+    _enter(state, Phase.ORDER)
+    resume_day(state, state.first)
+
+
 def _enter(state: State, phase: Phase) -> None:
     state.phase = phase
     state.emit(PhaseBegan(state.day, phase))
@@ -38,7 +42,7 @@ def _enter(state: State, phase: Phase) -> None:
 
 @dataclass(frozen=True)
 class BeginActionPhase(Task):
-    """The holder of the surge marker goes first, with four actions."""
+    """Start of Phase effects come first. Then the holder of the surge marker acts, with four actions."""
 
     def run(self, state: State) -> None:
         _enter(state, Phase.ACTION)
@@ -46,40 +50,43 @@ class BeginActionPhase(Task):
             resume_day(state, state.first)
         else:
             resume_day(state, state.surge, SURGE_ACTIONS)
+        state.then(*map(StartOfActionPhase, state.turn_order))
 
 
 @dataclass(frozen=True)
 class BeginRestPhase(Task):
-    """Clears the blood, and lines up the other steps."""
+    """Clears the blood, and lines up the other steps. No step of the scoring changes what another scores."""
 
     def run(self, state: State) -> None:
         _enter(state, Phase.REST)
-        state.blood.clear()
-        end = [EndGame()] if state.day == LAST_DAY else [RenewPools(), DrawEvent(), BeginNextDay()]
+        state.blood = dict.fromkeys(state.blood, 0)
+        kept = map(ScoreKeptObjectives, state.turn_order)
+        end = [*kept, EndGame()] if state.day >= state.days else [RenewPools(), DrawEvent(), BeginNextDay()]
         state.then(
-            ScoreEvents(),
-            *(ScoreObjectives(seat) for seat in state.turn_order),
-            ScoreMap(),
-            *(DrawObjectives(seat) for seat in state.turn_order),
+            *map(Score, (*card_scores(state), *event_scores(state))),
+            *map(AskForObjectives, state.turn_order),
+            *map(Score, (*temple_scores(state), *boast_scores(state))),
+            *map(DrawObjectives, state.turn_order),
             *end,
         )
 
 
 @dataclass(frozen=True)
-class ScoreMap(Task):
-    """Scores the Temples, and then the boasts, whose slots fill with blood."""
+class Score(Task):
+    """Scores one thing. The slots of boasts then fill with blood, and an event that rewards control moves on."""
+
+    scored: Scored
 
     def run(self, state: State) -> None:
-        for seat in state.turn_order:
-            temples = count_controlled(state, seat, SpaceKind.TEMPLE)
-            score(state, seat, FAVOR_FOR_A_TEMPLE * temples, FavorSource.TEMPLES)
-        for seat in state.turn_order:
+        seat, space, card = self.scored.seat, self.scored.space, self.scored.card
+        score(state, self.scored)
+        if space and self.scored.source is FavorSource.BOASTS:
             faction = state.factions[seat]
-            bonus = MONOLITH_BONUS if count_controlled(state, seat, SpaceKind.MONOLITH) else 0
-            score(state, seat, (FAVOR_FOR_A_BOAST + bonus) * faction.boasts.total(), FavorSource.BOASTS)
-            faction.spent += faction.boasts.total()
-            state.blood += faction.boasts
-            faction.boasts.clear()
+            faction.spent += faction.boasts[space]
+            state.blood[space] += faction.boasts[space]
+            faction.boasts[space] = 0
+        elif space and card and card.effect is CardEffect.REWARD_CONTROL:
+            state.then(PlaceEvent(seat, card, barred=(space,)))
 
 
 @dataclass(frozen=True)
@@ -101,31 +108,16 @@ class RenewPools(Task):
 
     def run(self, state: State) -> None:
         for seat, faction in enumerate(state.factions):
-            _reset_pools(faction)
+            faction.available += faction.spent
+            faction.spent = 0
+            faction.reserves += faction.limbo
+            faction.limbo = 0
+            gain_hearts(faction, HEARTS_GAINED)
             if not faction.shaman_lives:
                 faction.shaman_lives = True
                 faction.shaman_at = state.board.stronghold(seat)
-        _refill_row(state)
+        deal_row(state)
         state.first = state.turn_order[1]
-
-
-def _reset_pools(faction: Faction) -> None:
-    gained = min(HEARTS_GAINED, faction.unearned)
-    faction.unearned -= gained
-    faction.available += faction.spent + gained
-    faction.spent = 0
-    faction.reserves += faction.limbo
-    faction.limbo = 0
-
-
-def _refill_row(state: State) -> None:
-    for offer in state.row:
-        # Only a level can have bids this late. Their hearts must not vanish.
-        for faction, bid in zip(state.factions, offer.bids, strict=True):
-            faction.available += bid
-        discard(state, offer.card)
-    no_bids = (0,) * len(state.seats)
-    state.row = [Offer(card, no_bids) for card in draw_cards(state, Deck.DIVINATION, len(state.seats))]
 
 
 @dataclass(frozen=True)
@@ -134,23 +126,30 @@ class BeginNextDay(Task):
 
     def run(self, state: State) -> None:
         for event in state.events:
-            if event.card.lasts_a_day and event.drawn_on_day < state.day:
+            if event.card.effect in EFFECTS_OF_ONE_DAY and event.drawn_on_day < state.day:
                 discard(state, event.card)
         for faction in state.factions:
             faction.committed = False
         state.surge = None
         state.day += 1
-        _enter(state, Phase.ORDER)
-        resume_day(state, state.first)
+        begin_day(state)
+
+
+@dataclass(frozen=True)
+class ScoreKeptObjectives(Task):
+    """A seat scores 1 for each objective that it holds at the end."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        score(state, Scored(self.seat, len(state.factions[self.seat].objectives), FavorSource.KEPT_OBJECTIVES))
 
 
 @dataclass(frozen=True)
 class EndGame(Task):
-    """Scores the objectives that are left. Of the seats with the most favor, the earliest in turn order wins."""
+    """Of the seats with the most favor, the earliest in turn order wins."""
 
     def run(self, state: State) -> None:
-        for seat in state.turn_order:
-            score(state, seat, len(state.factions[seat].objectives), FavorSource.KEPT_OBJECTIVES)
         state.phase = Phase.OVER
         state.winner = max(state.turn_order, key=lambda seat: state.factions[seat].favor)
         state.emit(GameEnded(state.winner))

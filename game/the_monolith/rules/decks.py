@@ -9,7 +9,7 @@ from game.core.rules import Seat
 from game.the_monolith.rules.cards import FACE_DOWN, Card, Deck
 from game.the_monolith.rules.events import CardTaken
 from game.the_monolith.rules.moves import Move, Verb
-from game.the_monolith.rules.state import HAND_LIMIT, Decision, State, Task
+from game.the_monolith.rules.state import HAND_LIMIT, Decision, Offer, State, Task
 
 T = TypeVar("T")
 
@@ -33,15 +33,38 @@ def draw_cards(state: State, deck: Deck, count: int) -> tuple[Card, ...]:
     return tuple(drawn)
 
 
-def take_card(state: State, seat: Seat, card: Card) -> None:
+def take_card(state: State, seat: Seat, card: Card, bid: int = 0) -> None:
     """Add a divination or an objective to a seat's cards."""
     faction = state.factions[seat]
     if card.deck is Deck.DIVINATION:
         faction.divinations += (card,)
-        state.emit(CardTaken(seat, card))
+        state.emit(CardTaken(seat, card, bid))
     else:
         faction.objectives += (card,)
         state.emit(CardTaken(seat, FACE_DOWN))
+
+
+def take_from_row(state: State, seat: Seat, card: Card) -> None:
+    """Give a seat a card of the row. Its bid is spent, and any other goes back."""
+    offer = next(offer for offer in state.row if offer.card == card)
+    state.row.remove(offer)
+    for bidder, bid in enumerate(offer.bids):
+        if bidder == seat:
+            state.factions[bidder].spent += bid
+        else:
+            state.factions[bidder].available += bid
+    take_card(state, seat, card, offer.bids[seat])
+
+
+def deal_row(state: State) -> None:
+    """Discard the divination row, and lay out one card for each seat."""
+    for offer in state.row:
+        # Only a level can have bids this late. Their hearts must not vanish.
+        for faction, bid in zip(state.factions, offer.bids, strict=True):
+            faction.available += bid
+        discard(state, offer.card)
+    no_bids = (0,) * len(state.seats)
+    state.row = [Offer(card, no_bids) for card in draw_cards(state, Deck.DIVINATION, len(state.seats))]
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
@@ -71,14 +94,15 @@ class DiscardCard(Task):
 
 @dataclass(frozen=True)
 class DiscardToLimit(Decision):
-    """The seat discards divinations or objectives until it has three."""
+    """The seat discards divinations or objectives until it is within a limit."""
 
     deck: Deck
+    limit: int = HAND_LIMIT
 
     def options(self, state: State) -> list[Move]:
         faction = state.factions[self.seat]
         cards = faction.divinations if self.deck is Deck.DIVINATION else faction.objectives
-        if len(cards) <= HAND_LIMIT:
+        if len(cards) <= self.limit:
             return []
         return [Move(Verb.DISCARD, (card,)) for card in cards]
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from game.core.rules import Rules, Seat, Team
-from game.the_monolith.rules.events import CardTaken, Event, GameEnded, PhaseBegan, TurnBegan
+from game.the_monolith.rules.events import Event, FavorSource, PhaseBegan, Scored
 from game.the_monolith.rules.moves import write_move
-from game.the_monolith.rules.play import apply, legal_moves, read_move, why_illegal
+from game.the_monolith.rules.notation import read_move, read_plan
+from game.the_monolith.rules.play import apply, legal_moves, why_illegal
 from game.the_monolith.rules.state import Phase, State
 from game.the_monolith.rules.view import view_of
-
-_EVENTS_THAT_BLOCK_UNDO = (TurnBegan, PhaseBegan, CardTaken, GameEnded)
 
 
 def _seats(state: State) -> range:
@@ -30,8 +29,12 @@ def _winner(state: State) -> Team | None:
 
 
 def _blocks_undo(before: State, events: Sequence[Event]) -> bool:
-    # The moves of the Rest Phase show objectives.
-    return before.phase is Phase.REST or any(isinstance(event, _EVENTS_THAT_BLOCK_UNDO) for event in events)
+    """A move stands once it has shown something hidden: the zones, a new card or an objective."""
+    return before.phase in (Phase.SET_UP, Phase.REST) or any(map(_reveals, events))
+
+
+def _reveals(event: Event) -> bool:
+    return isinstance(event, PhaseBegan) or (isinstance(event, Scored) and event.source is FavorSource.OBJECTIVE)
 
 
 RULES = Rules(
@@ -45,5 +48,6 @@ RULES = Rules(
     view=view_of,
     blocks_undo=_blocks_undo,
     read_move=read_move,
+    read_plan=read_plan,
     write_move=write_move,
 )

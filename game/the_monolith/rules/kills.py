@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.core.rules import Seat
 from game.the_monolith.rules.board import SpaceId
-from game.the_monolith.rules.cards import CardEffect, Window
 from game.the_monolith.rules.decks import DiscardCard
-from game.the_monolith.rules.events import FavorSource
+from game.the_monolith.rules.effects import CardEffect, Window
+from game.the_monolith.rules.events import CardUsed, FavorSource, Killed, Scored
 from game.the_monolith.rules.moves import Move, Verb, Zone
 from game.the_monolith.rules.state import Decision, State
 from game.the_monolith.rules.units import return_boasts_if_gone, score
@@ -19,9 +19,13 @@ FAVOR_FOR_A_SHAMAN = 3
 def victims(state: State, seat: Seat, spaces: Iterable[SpaceId], verb: Verb, *, shamans: bool) -> list[Move]:
     """List the enemy units on some spaces as moves. A shaman is safe beside its own living warriors."""
     found = []
+    enemies = state.opponents(seat)
+    protected = [(event.space, event.drawn_by) for event in state.events_with(CardEffect.PROTECT_UNITS)]
     for space in spaces:
-        for enemy in state.opponents(seat):
+        for enemy in enemies:
             faction = state.factions[enemy]
+            if (space, enemy) in protected:
+                continue
             if faction.warriors[space]:
                 found.append(Move(verb, spaces=(space,), seat=enemy))
             elif shamans and faction.occupies(space):
@@ -33,24 +37,39 @@ def victims_in_slay(state: State, seat: Seat, spaces: Iterable[SpaceId], verb: V
     """List the victims of a kill during a Slay action. A card may add the warriors next to the seat's shaman."""
     found = victims(state, seat, spaces, verb, shamans=shamans)
     faction = state.factions[seat]
-    if faction.shaman_lives and faction.divination_with(CardEffect.KILL_NEXT_TO_SHAMAN):
-        found += victims(state, seat, state.board.spaces[faction.shaman_at].neighbours, verb, shamans=False)
-    return list(dict.fromkeys(found))
+    if faction.shaman_lives and faction.card_with(CardEffect.KILL_NEXT_TO_SHAMAN):
+        beside = victims(state, seat, state.board.spaces[faction.shaman_at].neighbours, verb, shamans=False)
+        return list(dict.fromkeys(found + beside))
+    return found
 
 
 def kill(state: State, killer: Seat, move: Move) -> None:
     """Kill the unit that a `slay` or `kill` move names."""
     assert move.seat is not None, "a victim has a seat"
     faction = state.factions[move.seat]
+    state.emit(Killed(killer, move.seat, move.space, move.shaman))
     if move.shaman:
         faction.shaman_lives = False
-        score(state, killer, FAVOR_FOR_A_SHAMAN, FavorSource.KILL)
         _trigger_marks(state, move.seat)
     else:
         faction.warriors[move.space] -= 1
         faction.dead[move.space] += 1
-        score(state, killer, FAVOR_FOR_A_WARRIOR, FavorSource.KILL)
     return_boasts_if_gone(faction, move.space)
+    favor = FAVOR_FOR_A_SHAMAN if move.shaman else FAVOR_FOR_A_WARRIOR
+    score(state, Scored(killer, favor, FavorSource.KILL, move.space))
+    for event in state.events_with(CardEffect.REWARD_KILLS_OF_SEAT):
+        if (event.drawn_by, event.marked) == (killer, move.seat):
+            score(state, Scored(killer, event.card.favor, FavorSource.EVENT, move.space, event.card))
+
+
+def kill_in_slay(state: State, killer: Seat, move: Move, *, is_usual: bool) -> None:
+    """Kill a unit during a Slay action. One that is not on the usual spaces is taken by a card."""
+    faction = state.factions[killer]
+    if not is_usual and (card := faction.card_with(CardEffect.KILL_NEXT_TO_SHAMAN)):
+        state.emit(CardUsed(killer, card))
+    kill(state, killer, move)
+    if move.space == faction.shaman_at and (card := faction.card_with(CardEffect.REWARD_KILLS_AT_SHAMAN)):
+        score(state, Scored(killer, card.favor, FavorSource.SHAMAN, move.space, card))
 
 
 def _trigger_marks(state: State, victim: Seat) -> None:
@@ -73,7 +92,10 @@ class ChooseVictim(Decision):
         return find(state, self.seat, self.spaces, Verb.KILL, shamans=self.shamans)
 
     def resolve(self, state: State, move: Move) -> None:
-        kill(state, self.seat, move)
+        if self.window is Window.SLAY:
+            kill_in_slay(state, self.seat, move, is_usual=move.space in self.spaces)
+        else:
+            kill(state, self.seat, move)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """Moves as values, and their notation, such as `march home-1 crypt 2`."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from game.core.rules import Seat
 from game.the_monolith.rules.board import SpaceId
 from game.the_monolith.rules.cards import Card
 
 
-class Zone(Enum):
+class Zone(StrEnum):
     """Where a heart lands on the action board. They are listed clockwise."""
 
     SLAY = "slay"
@@ -21,7 +21,7 @@ class Zone(Enum):
         return zones[(zones.index(self) + 1) % len(zones)]
 
 
-class Verb(Enum):
+class Verb(StrEnum):
     """The first word of a move."""
 
     SHAMAN = "shaman"
@@ -51,6 +51,10 @@ class Verb(Enum):
     GIVE = "give"
     TAKE = "take"
     PASS = "pass"
+    REVIVE = "revive"
+    GAIN = "gain"
+    CHOOSE = "choose"
+    DRAFT = "draft"
 
 
 ORDERS = frozenset((Verb.SHAMAN, Verb.MARCH, Verb.RECRUIT, Verb.BID, Verb.COMMIT))

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from game.core.rules import Seat
 from game.the_monolith.rules.cards import Card, Deck
-from game.the_monolith.rules.decks import DiscardToLimit, take_card
-from game.the_monolith.rules.events import TurnBegan
+from game.the_monolith.rules.decks import DiscardToLimit, take_from_row
+from game.the_monolith.rules.effects import CardEffect
+from game.the_monolith.rules.events import CardUsed, TurnBegan
 from game.the_monolith.rules.moves import Move, Verb, Zone
-from game.the_monolith.rules.orders import FEWEST_RECRUITS, MarchOrder, RecruitOrder, ShamanOrder, spend_hearts
+from game.the_monolith.rules.orders import FEWEST_RECRUITS, DivinationOrder, MarchOrder, RecruitOrder, ShamanOrder
 from game.the_monolith.rules.state import Decision, Offer, State, Task
-from game.the_monolith.rules.units import cremate, spaces_with_warriors
+from game.the_monolith.rules.units import cremate, spaces_with_warriors, spend_hearts
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,7 @@ class NextOrderTurn(Task):
 def _win_cards(state: State, seat: Seat) -> None:
     for offer in state.row[:]:
         if offer.bids[seat] > offer.best_bid_against(seat):
-            state.row.remove(offer)
-            state.factions[seat].spent += offer.bids[seat]
-            take_card(state, seat, offer.card)
+            take_from_row(state, seat, offer.card)
 
 
 def _bids_that_lead(state: State, seat: Seat, offer: Offer, verb: Verb) -> Iterator[Move]:
@@ -73,9 +72,9 @@ class ChooseOrder(Decision):
         faction = state.factions[self.seat]
         if faction.available and faction.shaman_lives:
             yield Move(Verb.SHAMAN)
-        for origin in spaces_with_warriors(state, self.seat):
-            for step in MarchOrder(self.seat, origin).own_moves(state):
-                yield Move(Verb.MARCH, spaces=(origin, step.space), count=step.count)
+        for origin in spaces_with_warriors(state, self.seat) if faction.available else ():
+            for space, count in MarchOrder(self.seat, origin).steps(state):
+                yield Move(Verb.MARCH, spaces=(origin, space), count=count)
         for count in range(FEWEST_RECRUITS, min(faction.available, faction.reserves + faction.anger) + 1):
             yield Move(Verb.RECRUIT, count=count)
         for offer in state.row:
@@ -97,6 +96,7 @@ class ChooseOrder(Decision):
                 state.then(RecruitOrder(self.seat, paid=move.count))
             case Verb.BID:
                 _set_bid(state, self.seat, move.card, move.count)
+                state.then(DivinationOrder(self.seat, move.card))
             case Verb.COMMIT:
                 _commit(state, self.seat)
 
@@ -106,12 +106,15 @@ def _commit(state: State, seat: Seat) -> None:
     faction = state.factions[seat]
     for offer in state.row:
         _set_bid(state, seat, offer.card, 0)
+    if faction.spent and (card := faction.card_with(CardEffect.DROP_SPENT_HEARTS)):
+        state.emit(CardUsed(seat, card))
+        spend_hearts(faction, -min(card.amount, faction.spent))
     for _heart in range(faction.available):
         faction.zones[_next_drop(state)] += 1
     faction.available = 0
     faction.committed = True
     if state.surge is None:
-        state.surge = seat
+        state.surge = next((event.drawn_by for event in state.events_with(CardEffect.TAKE_SURGE)), seat)
 
 
 def _next_drop(state: State) -> Zone:

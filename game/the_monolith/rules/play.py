@@ -3,14 +3,32 @@
 import itertools
 from dataclasses import replace
 
-from game.core.rules import IllegalMoveError, NotationError
+from game.core.rules import IllegalMoveError
 from game.core.words import normalise_name
 from game.the_monolith.rules.cards import FACE_DOWN
-from game.the_monolith.rules.events import Acted, Event
+from game.the_monolith.rules.day import resume_day
+from game.the_monolith.rules.events import Acted, Event, ViewChanged
 from game.the_monolith.rules.moves import ACTIONS, ORDERS, Move, Verb, write_move
-from game.the_monolith.rules.state import Decision, State, Task
+from game.the_monolith.rules.set_up import line_up_set_up
+from game.the_monolith.rules.state import Decision, Opening, Phase, State, Task
+from game.the_monolith.rules.view import view_of
 
 _MOST_LISTED = 12
+_ALWAYS_CHOSEN = ORDERS | ACTIONS
+
+
+def begin(opening: Opening) -> tuple[State, list[Event]]:
+    """Play on from a written position to its first choice. Returns that state, and what happened on the way."""
+    state = opening.position.copy()
+    state.opening = opening
+    if state.phase is Phase.SET_UP:
+        line_up_set_up(state, opening.turn)
+    else:
+        resume_day(state, opening.turn, opening.actions)
+    events = state.log = [ViewChanged(view_of(state))]
+    _advance_until_choice(state)
+    state.log = None
+    return state, list(events)
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -18,22 +36,12 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def why_illegal(state: State, move: Move) -> str | None:
-    legal = legal_moves(state)
-    return None if move in legal else _what_is_legal(state, legal, write_move(move))
+    if state.decision and move in state.decision.options(state):
+        return None
+    return what_is_legal(state, legal_moves(state), write_move(move))
 
 
-def read_move(state: State, text: str) -> Move:
-    """Find the legal move that a text spells. Any other text raises NotationError."""
-    legal = legal_moves(state)
-    exact = [move for move in legal if write_move(move) == text]
-    # As people type it: `Use Chain Lightning` for `use chain-lightning`.
-    found = exact or [move for move in legal if normalise_name(write_move(move)) == normalise_name(text)]
-    if len(found) != 1:
-        raise NotationError(_what_is_legal(state, found or legal, text))
-    return found[0]
-
-
-def _what_is_legal(state: State, legal: list[Move], tried: str) -> str:
+def what_is_legal(state: State, legal: list[Move], tried: str) -> str:
     """Say what could be played instead, nearest first."""
     if state.actor is None:
         return "the game is over"
@@ -47,36 +55,48 @@ def apply(state: State, move: Move) -> list[Event]:
     """Make a move, and play on. Raises IllegalMoveError, and then changes nothing."""
     if cause := why_illegal(state, move):
         raise IllegalMoveError(cause)
-    state.log = []
+    events: list[Event] = []
+    state.log = events
+    apply_legal(state, move)
+    state.log = None
+    return events
+
+
+def apply_legal(state: State, move: Move) -> None:
+    """Make a move that is known to be legal, and play on. It makes no events, so it suits a search."""
     _resolve(state, move)
-    return advance_until_choice(state)
+    _advance_until_choice(state)
 
 
-def advance_until_choice(state: State) -> list[Event]:
-    """Do all that needs no choice, and return the events. An order or an action always waits to be chosen."""
-    events = state.log = state.log or []
+def _advance_until_choice(state: State) -> None:
+    """Do all that needs no choice. An order or an action always waits to be chosen."""
     while state.stack:
         top = state.stack[-1]
         if isinstance(top, Task):
             state.stack.pop()
             top.run(state)
+            _show(state)
             continue
         options = list(itertools.islice(top.options(state), 2))
         if not options:
             state.stack.pop()
-        elif len(options) == 1 and options[0].verb not in ORDERS | ACTIONS:
+        elif len(options) == 1 and options[0].verb not in _ALWAYS_CHOSEN:
             _resolve(state, options[0])
         else:
             break
-    state.log = None
-    return events
 
 
 def _resolve(state: State, move: Move) -> None:
     decision = state.stack.pop()
     assert isinstance(decision, Decision), "a legal move answers a decision"
-    # A `done` does nothing that could be shown.
-    if move.verb is not Verb.DONE:
-        told = replace(move, cards=(FACE_DOWN,)) if move.verb is Verb.GIVE else move
-        state.emit(Acted(decision.seat, told))
+    # A `done` shows nothing, so no event tells whether a seat had a choice.
+    if move.verb is Verb.DONE:
+        return
+    state.emit(Acted(decision.seat, replace(move, cards=(FACE_DOWN,)) if move.verb is Verb.GIVE else move))
     decision.resolve(state, move)
+    _show(state)
+
+
+def _show(state: State) -> None:
+    if state.log is not None:
+        state.log.append(ViewChanged(view_of(state)))

@@ -3,87 +3,99 @@
 from __future__ import annotations
 
 import random
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from enum import Enum
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.core.rules import Seat
 from game.the_monolith.rules.board import Board, SpaceId
-from game.the_monolith.rules.cards import Card, CardEffect, Deck
+from game.the_monolith.rules.cards import Card, CardSet, Deck
+from game.the_monolith.rules.effects import CardEffect
 from game.the_monolith.rules.moves import Move, Zone
 
 HEARTS = 19
 WARRIORS = 16
-LAST_DAY = 4
+DAYS = 4
 HAND_LIMIT = 3
 """The most divinations that a hand holds, and the most objectives."""
 USUAL_ACTIONS = 2
 SURGE_ACTIONS = 4
 
 
-class Phase(Enum):
-    """The parts of a Day, and the end of the game."""
+class Phase(StrEnum):
+    """The set-up, the parts of a Day, and the end of the game."""
 
+    SET_UP = "setup"
     ORDER = "order"
     ACTION = "action"
     REST = "rest"
     OVER = "over"
 
 
+def no_hearts() -> dict[Zone, int]:
+    return dict.fromkeys(Zone, 0)
+
+
 @dataclass(slots=True)
 class Faction:
-    """All that one seat has: its favor, hearts, units and cards."""
+    """All that one seat has: its favor, hearts, units and cards. Its counts by space have a key for every space."""
 
     shaman_at: SpaceId
+    warriors: dict[SpaceId, int]
+    """The living ones."""
+    dead: dict[SpaceId, int]
+    boasts: dict[SpaceId, int]
+    zones: dict[Zone, int] = field(default_factory=no_hearts)
+    shaman: Card | None = None
+    """None has no ability."""
     shaman_lives: bool = True
     favor: int = 0
     available: int = 0
     spent: int = 0
     unearned: int = 0
-    zones: Counter[Zone] = field(default_factory=Counter)
     in_tower: int = 0
     """Only in a view: the hearts whose zones are still secret."""
     committed: bool = False
     reserves: int = 0
     anger: int = 0
     limbo: int = 0
-    warriors: Counter[SpaceId] = field(default_factory=Counter)
-    """The living ones."""
-    dead: Counter[SpaceId] = field(default_factory=Counter)
-    boasts: Counter[SpaceId] = field(default_factory=Counter)
     divinations: tuple[Card, ...] = ()
     objectives: tuple[Card, ...] = ()
     has_seen: frozenset[Card] = frozenset()
     """The objectives that it gave to others, and that they still hold."""
 
     def copy(self) -> Faction:
-        return replace(
-            self,
-            zones=self.zones.copy(),
-            warriors=self.warriors.copy(),
-            dead=self.dead.copy(),
-            boasts=self.boasts.copy(),
-        )
+        return Faction(
+            self.shaman_at, self.warriors.copy(), self.dead.copy(), self.boasts.copy(), self.zones.copy(),
+            self.shaman, self.shaman_lives, self.favor, self.available, self.spent, self.unearned, self.in_tower,
+            self.committed, self.reserves, self.anger, self.limbo, self.divinations, self.objectives, self.has_seen,
+        )  # fmt: skip
+
+    @property
+    def hearts_in_zones(self) -> int:
+        return sum(self.zones.values())
 
     def living_units(self, space: SpaceId) -> int:
-        has_shaman = self.shaman_lives and self.shaman_at == space
-        return self.warriors[space] + (1 if has_shaman else 0)
+        return self.warriors[space] + (self.shaman_at == space and self.shaman_lives)
 
     def occupies(self, space: SpaceId) -> bool:
-        return self.living_units(space) > 0
+        return self.warriors[space] > 0 or (self.shaman_at == space and self.shaman_lives)
 
     def has_any_unit(self, space: SpaceId) -> bool:
         """Whether it has a unit there, living or dead."""
         return self.warriors[space] > 0 or self.dead[space] > 0 or self.shaman_at == space
 
-    def divination_with(self, effect: CardEffect) -> Card | None:
-        return next((card for card in self.divinations if card.effect is effect), None)
+    def card_with(self, effect: CardEffect) -> Card | None:
+        """Find its divination with an effect, or its shaman if that lives and has the effect."""
+        for card in self.divinations:
+            if card.effect is effect:
+                return card
+        return self.shaman if self.shaman and self.shaman.effect is effect and self.shaman_lives else None
 
 
 class Offer(NamedTuple):
-    """A card in the divination row."""
+    """A card in the divination row, or a shaman that can still be had."""
 
     card: Card
     bids: tuple[int, ...]
@@ -125,8 +137,18 @@ class Decision:
         raise NotImplementedError
 
     def resolve(self, state: State, move: Move) -> None:
-        """Make one of the options. The decision has already left the state's stack."""
+        """Make one of the options other than `done`. The decision has already left the state's stack."""
         raise NotImplementedError
+
+
+class Opening(NamedTuple):
+    """A position as a level writes it, before play has run on to the first choice."""
+
+    position: State
+    turn: Seat
+    """The seat that goes first in the position's phase, or in the draft."""
+    actions: int
+    cards: CardSet
 
 
 @dataclass(slots=True)
@@ -137,12 +159,18 @@ class State:
     factions: list[Faction]
     """By seat."""
     day: int = 1
+    days: int = DAYS
+    """Fewer than four is a House rule."""
     phase: Phase = Phase.ORDER
     first: Seat = 0
     surge: Seat | None = None
     winner: Seat | None = None
-    blood: Counter[SpaceId] = field(default_factory=Counter)
+    blood: dict[SpaceId, int] = field(default_factory=dict)
     row: list[Offer] = field(default_factory=list)
+    shamans: tuple[Offer, ...] = ()
+    """Those on offer during the set-up."""
+    is_drafted: bool = False
+    """Whether the shamans are bid for."""
     events: tuple[EventInPlay, ...] = ()
     decks: dict[Deck, tuple[Card, ...]] = field(default_factory=dict)
     """Top first."""
@@ -159,18 +187,16 @@ class State:
     """What is still to do. The last entry comes first."""
     log: list[Any] | None = field(default=None, compare=False)
     """Collects events while a move is applied."""
+    opening: Opening | None = field(default=None, compare=False, repr=False)
+    """What the game began from, for its save. A view lacks it."""
 
     def copy(self) -> State:
-        return replace(
-            self,
-            factions=[faction.copy() for faction in self.factions],
-            blood=self.blood.copy(),
-            row=self.row[:],
-            decks=self.decks.copy(),
-            discards=self.discards.copy(),
-            stack=self.stack[:],
-            log=None,
-        )
+        return State(
+            self.board, [faction.copy() for faction in self.factions], self.day, self.days, self.phase, self.first,
+            self.surge, self.winner, self.blood.copy(), self.row[:], self.shamans, self.is_drafted, self.events,
+            self.decks.copy(), self.discards.copy(), self.shuffles, self.drops, self.seed, self.random_results,
+            self.stack[:], None, self.opening,
+        )  # fmt: skip
 
     @property
     def seats(self) -> range:

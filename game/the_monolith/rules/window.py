@@ -1,12 +1,15 @@
-"""An order or an action that is under way, in which divinations can be used."""
+"""An order or an action that is under way, in which cards can be used."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from game.the_monolith.rules.cards import Card, Window
+from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.decks import DiscardCard
+from game.the_monolith.rules.effects import Window
+from game.the_monolith.rules.events import CardUsed
 from game.the_monolith.rules.moves import DONE, Move, Verb
+from game.the_monolith.rules.objectives import reveal
 from game.the_monolith.rules.state import Decision, State
 from game.the_monolith.rules.units import spend_anger
 
@@ -41,6 +44,10 @@ class OpenWindow(Decision):
         """Make one of `uses_of`, and open the window again. The cost is paid."""
         raise NotImplementedError
 
+    def fulfils(self, state: State, objective: Card) -> bool:
+        """Whether an objective of this window scores now."""
+        return False
+
     def options(self, state: State) -> Iterator[Move]:
         yield from self.own_moves(state)
         faction = state.factions[self.seat]
@@ -48,14 +55,21 @@ class OpenWindow(Decision):
             is_usable = card.window is self.window and card.has_cost and card not in self.used
             if is_usable and faction.anger >= card.anger:
                 yield from self.uses_of(state, card)
+        for card in faction.objectives:
+            if card.window is self.window and self.fulfils(state, card):
+                yield Move(Verb.SCORE, (card,))
         if self.may_close(state):
             yield DONE
 
     def resolve(self, state: State, move: Move) -> None:
         if move.verb is Verb.USE:
+            state.emit(CardUsed(self.seat, move.card))
             spend_anger(state.factions[self.seat], move.card.anger)
             replace(self, used=self.used | {move.card}).use(state, move)
-        elif move.verb is not Verb.DONE:
+        elif move.verb is Verb.SCORE:
+            reveal(state, self.seat, move.card, move.card.favor)
+            state.then(self)
+        else:
             self.go_on(state, move)
 
     def reopen_after(self, state: State, card: Card, *effects: Decision) -> None:

@@ -38,7 +38,13 @@ def write(tmp_path, **keys):
         ({"row": [{"card": "martyrs"}]}, "unknown divination card 'martyrs'"),
         ({"events": [{"card": "mandate", "by": 1}]}, "'mandate' never stays in play"),
         ({"events": [{"card": "hit-list", "by": 1}]}, "events, entry 1: the key 'on' is missing"),
-        ({"map": None}, "the key 'map' is missing"),
+        ({"draft": ["maub", "orsa", "vesk"]}, 'draft: a draft needs phase = "setup"'),
+        ({"phase": "setup", "draft": ["maub"]}, "draft: name one shaman for each of the 3 seats"),
+        ({"seats": [{"shaman": "maub"}, {"shaman": "Maub"}, {}]}, "'maub' is in the level twice"),
+        ({"seats": [{"bot": "master"}, {}, {}]}, "unknown bot 'master'"),
+        ({"days": 2, "day": 3}, "day: must be at most 2, not 3"),
+        ({"map": {"spaces": [*SPACES, {"id": "x", "place": [1, 2]}]}}, "both even, or both odd"),
+        ({"steps": [{"say": "Go.", "moves": ["relent"]}]}, "steps, entry 1, moves: 'relent': that is not legal"),
         ({"map": {"spaces": [*SPACES, {"id": "Cave"}]}}, "two spaces are called 'cave'"),
         ({"map": {"spaces": [*SPACES, {"id": "x", "next": ["y"]}]}}, "entry 11, next, entry 1: unknown space 'y'"),
         ({"actions": ["commit", "dance"]}, "action 2, 'dance': that is not legal now; seat 2 may choose shaman"),
@@ -58,12 +64,6 @@ def test_moves_and_names_are_read_as_people_type_them(tmp_path, capsys):
     path = write(tmp_path, game="The Monolith", seats=seats, actions=["Recruit  2", "use Out of Nowhere Home 1"])
     assert main(["resolve", path]) == 0
     assert "home-1: seat 1 has 5 living, its shaman" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("command", ["play", "hint", "bench"])
-def test_the_commands_that_only_serve_arena_say_so(command, tmp_path, capsys):
-    assert main([command, write(tmp_path)]) == 2
-    assert "game: this is no level of Monolith Arena" in capsys.readouterr().err
 
 
 def test_a_damaged_level_never_ends_in_a_traceback(tmp_path, capsys):

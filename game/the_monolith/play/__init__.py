@@ -1,0 +1,1 @@
+"""A match of The Monolith on the screen: its esper world, systems and drawing."""
