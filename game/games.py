@@ -4,15 +4,19 @@ from pathlib import Path
 from typing import Any
 
 from game.arena.backend import ARENA
+from game.arena.files.settings import ArenaSettings
 from game.core.backend import Backend
 from game.core.files.level import AnyLevel, resolve_level_path
+from game.core.files.settings import SectionTypes
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import parse
 from game.core.toml.table import Table, open_table, open_values
 from game.core.words import normalise_name
 from game.the_monolith.backend import THE_MONOLITH
+from game.the_monolith.files.settings import MonolithSettings
 
 GAMES: tuple[Backend[Any], ...] = (ARENA, THE_MONOLITH)
+SETTINGS_SECTIONS: SectionTypes = (ArenaSettings, MonolithSettings)
 
 
 def game_of(table: Table) -> Backend[Any]:

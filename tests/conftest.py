@@ -1,9 +1,11 @@
 import os
 import shutil
 import signal
+from functools import partial
 
 from game.arena.art.pack import ARENA_PACK
 from game.core.paths import ASSETS
+from game.the_monolith.art.pack import MONOLITH_PACK
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -30,32 +32,63 @@ def home(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def pack(home):
+def shared_pack(spec, home):
+    """A switch of games may be the first to ask for it, in a test that has a home of its own."""
     from game.shell.pack.cache import ensure_pack
 
-    return ensure_pack(ARENA_PACK, lambda _: None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MONOLITH_ARENA_HOME", str(home))
+        return ensure_pack(spec, lambda _: None)
+
+
+@pytest.fixture(scope="session")
+def pack(home):
+    return shared_pack(ARENA_PACK, home)
+
+
+@pytest.fixture(scope="session")
+def monolith_pack(home):
+    return shared_pack(MONOLITH_PACK, home)
 
 
 @pytest.fixture
-def open_driver(pack, english_only, tmp_path, monkeypatch):
-    """Opens the game, with settings of its own. Opening it again first closes it, and `afresh` forgets its files."""
-    from tests.support.arena_driver import ArenaDriver
-
+def open_window(english_only, tmp_path, monkeypatch, request):
+    """Opens a driver, with settings of its own. Opening another first closes it, and `afresh` forgets its files."""
     monkeypatch.setenv("MONOLITH_ARENA_HOME", str(tmp_path / "home"))
+    # A switch of games must not build a pack for each test.
+    fixtures = {ARENA_PACK: "pack", MONOLITH_PACK: "monolith_pack"}
+    monkeypatch.setattr(
+        "game.screens.switching.ensure_pack", lambda spec, _progress: request.getfixturevalue(fixtures[spec])
+    )
     drivers = []
 
-    def open_one(level=None, afresh=False, **options):
+    def open_one(kind, pack, level=None, afresh=False, **options):
         while drivers:
             drivers.pop().close()
         if afresh:
             shutil.rmtree(tmp_path / "home", ignore_errors=True)
-        drivers.append(ArenaDriver(pack, level, **options))
+        drivers.append(kind(pack, level, **options))
         return drivers[-1]
 
     yield open_one
     while drivers:
         drivers.pop().close()
+
+
+@pytest.fixture
+def open_driver(pack, open_window):
+    """Opens Monolith Arena: `open_driver(level=None, afresh=False, size=..., seed=..., bot_runner=...)`."""
+    from tests.support.arena_driver import ArenaDriver
+
+    return partial(open_window, ArenaDriver, pack)
+
+
+@pytest.fixture
+def open_monolith(monolith_pack, open_window):
+    """Opens The Monolith, with the arguments of `open_driver`. In one test, both have the same data folder."""
+    from tests.support.driver import MonolithDriver
+
+    return partial(open_window, MonolithDriver, monolith_pack)
 
 
 @pytest.fixture
@@ -72,5 +105,5 @@ def assets(tmp_path):
 def pytest_collection_modifyitems(items):
     """A test that needs the asset pack opens the game, or at least waits for the pack's build."""
     for item in items:
-        if "pack" in item.fixturenames:
+        if {"pack", "monolith_pack"} & set(item.fixturenames):
             item.add_marker("slow")

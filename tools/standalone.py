@@ -21,6 +21,7 @@ from game.cli.arguments import BAD_INPUT
 from game.core.paths import APP_NAME
 from game.core.toml.errors import FileError
 from game.shell.pack.cache import ensure_pack
+from game.the_monolith.art.pack import MONOLITH_PACK
 
 TOOLS = Path(__file__).resolve().parent
 ROOT = TOOLS.parent
@@ -38,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
         make_room(folder)
         if find_spec("PyInstaller") is None:
             parser.error('PyInstaller is missing; install it with: pip install -e ".[standalone]"')
-        sources = _freeze(ensure_pack(ARENA_PACK, lambda _: None), folder)
+        sources = _freeze([ensure_pack(spec, lambda _: None) for spec in (ARENA_PACK, MONOLITH_PACK)], folder)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
@@ -63,12 +64,12 @@ def make_room(folder: Path) -> None:
         raise FileError(folder, f"cannot be written: {error.strerror}") from None
 
 
-def _freeze(pack: Path, folder: Path) -> set[Path]:
+def _freeze(packs: Collection[Path], folder: Path) -> set[Path]:
     """Gives the files that went into the folder."""
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={folder.parent}", f"--workpath={work}"]
         spec = str(TOOLS / "standalone.spec")
-        subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", str(pack)], check=True)
+        subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", *packs], check=True)
         return {Path(line).resolve() for line in Path(work, "sources.txt").read_text(encoding="utf-8").splitlines()}
 
 

@@ -1,10 +1,10 @@
-# PyInstaller's recipe, which tools/standalone.py runs. It names the asset pack after `--`.
+# PyInstaller's recipe, which tools/standalone.py runs. It names the asset packs after `--`.
 import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_entry_point
 
-root, pack = Path(SPECPATH).parent, Path(sys.argv[1])
+root, packs = Path(SPECPATH).parent, [Path(name) for name in sys.argv[1:]]
 
 # fontpkg finds its families through their entry points.
 font_metadata, fonts = collect_entry_point("fontpkg.family")
@@ -15,7 +15,7 @@ analysis = Analysis(
     datas=[
         (root / "assets", "game/data/assets"),
         (root / "levels", "game/data/levels"),
-        (pack, f"game/data/packs/{pack.name}"),
+        *((pack, f"game/data/packs/{pack.name}") for pack in packs),
         *font_metadata,
         *(file for font in fonts for file in collect_data_files(font)),
     ],

@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     guard_streams()
     parser = argparse.ArgumentParser(prog="monolith-arena", description="With no command, opens the game.")
     play.add_window_options(parser)
-    play.add_kiosk_option(parser)
+    play.add_start_options(parser)
     parser.set_defaults(run=play.run, file=None, windowed=False, size=None, lang=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.describe(commands.add_parser("play", help="go straight into a level"))

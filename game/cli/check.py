@@ -11,7 +11,6 @@ from typing import NamedTuple
 from game.arena.files.faction_warnings import faction_warnings
 from game.arena.files.factions import FACTION_KEYS, built_in_factions, file_name_error, read_users_faction
 from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
-from game.arena.files.settings import ArenaSettings
 from game.cli.arguments import BAD_INPUT, add_files
 from game.core.evening.file import EVENING_KEYS, read_evening
 from game.core.files.kiosk_config import KIOSK_KEYS, read_kiosk
@@ -23,7 +22,7 @@ from game.core.paths import data_folder
 from game.core.toml.errors import MOST_ERRORS, FileError, errors_in
 from game.core.toml.parsing import parse
 from game.core.words import escaped, nearest_name, normalise_name
-from game.games import any_level_errors, read_any_level
+from game.games import GAMES, SETTINGS_SECTIONS, any_level_errors, read_any_level
 
 
 class FileKind(NamedTuple):
@@ -50,8 +49,9 @@ def _faction_warnings(path: Path) -> list[str]:
     return [*filter(None, [file_name_error(path)]), *faction_warnings(read_users_faction(path))]
 
 
-_SETTINGS_KEYS = list(default_settings([ArenaSettings]).values())
-_read_settings = partial(read_settings, sections=[ArenaSettings])
+_SETTINGS_KEYS = list(default_settings(SETTINGS_SECTIONS).values())
+_read_settings = partial(read_settings, sections=SETTINGS_SECTIONS)
+_read_evening = partial(read_evening, games=[game.id for game in GAMES])
 
 FILE_KINDS = (
     FileKind(name="level", pattern="levels/*", keys=LEVEL_KEYS, errors=any_level_errors, warnings=_level_warnings),
@@ -65,7 +65,7 @@ FILE_KINDS = (
     FileKind("settings", "settings.*", _SETTINGS_KEYS, partial(errors_in, read=_read_settings)),
     FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=read_kiosk)),
     FileKind("progress", "progress.*", PROGRESS_KEYS, partial(errors_in, read=read_progress)),
-    FileKind("evening", "evening.*", EVENING_KEYS, partial(errors_in, read=read_evening)),
+    FileKind("evening", "evening.*", EVENING_KEYS, partial(errors_in, read=_read_evening)),
     FileKind("scores", "scores.*", ["scores"], partial(errors_in, read=read_scores)),
     FileKind("hours", "hours.*", ["hours"], partial(errors_in, read=read_hours)),
 )
@@ -110,7 +110,8 @@ def kind_of(path: Path) -> FileKind:
     """The one that most of the file's keys belong to, mistyped or not. Its name and folder settle a tie."""
     values = {normalise_name(key): value for key, value in list(parse(resolve_level_path(path)).items())[:MOST_ERRORS]}
     values.pop("format", None)
-    if "game" in values:
+    # An evening names its game too.
+    if "game" in values and values.keys().isdisjoint(("people", "contest")):
         return FILE_KINDS[0]
     # Levels have a list of tiles, and factions a table.
     tiles = values.pop("tiles", None)

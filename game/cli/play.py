@@ -9,17 +9,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.arena.files.levels import ArenaLevel, read_level
-from game.cli.arguments import BAD_INPUT
+from game.arena.backend import ARENA
+from game.cli.arguments import BAD_INPUT, one_of
 from game.core.files.kiosk_config import read_kiosk
+from game.core.files.level import AnyLevel
 from game.core.languages import LANGUAGES
 from game.core.paths import data_folder
 from game.core.system.supervisor import supervise
 from game.core.toml.errors import FileError
+from game.games import GAMES, read_any_level
 
 NO_DISPLAY = 1
 SMALLEST = (640, 360)
 LARGEST = (7680, 4320)
+_GAME_NAMES = {"arena": ARENA} | {game.id: game for game in GAMES}
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -36,44 +39,66 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add_window_options(parser)
 
 
-def add_kiosk_option(parser: argparse.ArgumentParser) -> None:
+def add_start_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        dest="first_game",
+        type=one_of("game", _GAME_NAMES),
+        metavar="NAME",
+        help="the game whose title opens: arena, unless it is the-monolith",
+    )
     parser.add_argument("--kiosk", action="store_true", help="run unattended, as kiosk.toml says")
 
 
 def run(arguments: argparse.Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     window = arguments.size, not (arguments.windowed or arguments.size), arguments.lang
+    game = _GAME_NAMES[arguments.first_game or "arena"]
     if arguments.kiosk:
         if arguments.file is not None:
-            print("monolith-arena: --kiosk does not go with play", file=sys.stderr)
-            return BAD_INPUT
+            return _refuse("--kiosk does not go with play")
+        if game is not ARENA:
+            return _refuse(f'a kiosk runs on {ARENA.title}; add "{game.id}" to `modes` in kiosk.toml to offer it there')
         read_kiosk()  # a mistake is reported before a window opens
         return supervise(partial(_open_kiosk, *window), data_folder() / "logs/kiosk.log", (NO_DISPLAY, BAD_INPUT))
-    level = None if arguments.file is None else read_level(arguments.file)
-    if level is not None:
-        level.replay()  # so is a bad move
-    return _open(level, *window)
+    if arguments.file is None:
+        return _open(game.id, None, *window)
+    its_game, level = read_any_level(arguments.file)
+    if arguments.first_game and its_game is not game:
+        raise FileError(arguments.file, f"is a level of {its_game.title}, but --game names {game.title}")
+    level.replay()  # so is a bad move
+    return _open(its_game.id, level, *window)
+
+
+def _refuse(cause: str) -> int:
+    print(f"monolith-arena: {cause}", file=sys.stderr)
+    return BAD_INPUT
 
 
 def _open_kiosk(
     size: tuple[int, int] | None, full_screen: bool, language: str | None, heartbeat: Callable[[], None]
 ) -> int:
     try:
-        return _open(None, size, full_screen, language, kiosk=read_kiosk(), heartbeat=heartbeat)
+        return _open(ARENA.id, None, size, full_screen, language, kiosk=read_kiosk(), heartbeat=heartbeat)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
 
 
 def _open(
-    level: ArenaLevel | None, size: tuple[int, int] | None, full_screen: bool, language: str | None, **more: Any
+    game_id: str,
+    level: AnyLevel | None,
+    size: tuple[int, int] | None,
+    full_screen: bool,
+    language: str | None,
+    **more: Any,
 ) -> int:
-    from game.arena.frontend import ARENA_FRONTEND
+    from game.cli.frontends import frontend_of
     from game.screens.launch import launch
     from game.shell.window import NoDisplayError
 
     try:
-        launch(ARENA_FRONTEND, level, size, full_screen=full_screen, language=language, **more)
+        launch(frontend_of(game_id), level, size, full_screen=full_screen, language=language, **more)
     except NoDisplayError as error:
         print(f"monolith-arena: cannot open a window: {error}", file=sys.stderr)
         return NO_DISPLAY

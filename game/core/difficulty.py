@@ -1,9 +1,11 @@
 """The names of the bots."""
 
+from collections.abc import Collection
+
 from game.core.i18n import N_, _
 
 DIFFICULTIES = ("easy", "normal", "hard", "master")
-"""Those that the lobby offers, weakest first."""
+"""Those that a lobby may offer, weakest first."""
 BOT_NAMES = ("random", *DIFFICULTIES)
 
 _DIFFICULTY_NAMES = {
@@ -13,6 +15,11 @@ _DIFFICULTY_NAMES = {
     "hard": N_("Hard"),
     "master": N_("Master"),
 }
+
+
+def offered_difficulty(wanted: str, offered: Collection[str]) -> str:
+    """Give the wanted difficulty if a game has it, and else the game's strongest."""
+    return wanted if wanted in offered else max(offered, key=DIFFICULTIES.index)
 
 
 def difficulty_name(bot: str) -> str:

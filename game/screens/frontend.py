@@ -1,19 +1,32 @@
 """A game's entry point for the window."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.core.backend import Backend
 from game.core.bots.worker import PlanFunction
-from game.core.files.settings import SettingsSection
-from game.screens.kiosk.context import GameKiosk, KioskContext
+from game.core.files.settings import SectionTypes, SettingsSection
+from game.screens.kiosk.context import GameKiosk, KioskContext, KioskOffer
 from game.session.game_screens import GameScreens
 from game.session.session import Session
 from game.shell.pack.cache import PackSpec
+
+
+class InstalledGame(NamedTuple):
+    """What is known of a game before it is chosen."""
+
+    game: Backend[Any]
+    settings: type[SettingsSection]
+    about: str
+    """A line for the other games' titles. It is translated there."""
+    frontend: Callable[[], Frontend]
+    """Imports its screens."""
 
 
 @dataclass(frozen=True)
@@ -29,4 +42,13 @@ class Frontend:
     icon: Callable[[Path], pygame.Surface]
     """Takes the pack's folder."""
     screens: Callable[[Session], GameScreens]
-    kiosk: Callable[[KioskContext], GameKiosk]
+    kiosk: Callable[[KioskContext], GameKiosk] | None = None
+    """If a kiosk can run on this game."""
+    kiosk_offer: Callable[[KioskContext, Path], KioskOffer] | None = None
+    """If another game's kiosk can offer this one. It takes the pack's folder."""
+    others: Sequence[InstalledGame] = ()
+    """The other games. `cli/frontends.py` fills them in, since no game knows another."""
+
+    @property
+    def settings_sections(self) -> SectionTypes:
+        return [self.settings, *(other.settings for other in self.others)]

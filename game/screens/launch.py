@@ -8,38 +8,31 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
 from game.core.bots.runner import BotRunner, ProcessBotRunner
 from game.core.evening.file import EveningStore
 from game.core.files.kiosk_config import KioskConfig
 from game.core.files.level import AnyLevel
-from game.core.i18n import _
 from game.core.paths import data_folder
 from game.core.storage.progress_file import load_progress
-from game.core.storage.saves import SaveStore
 from game.core.storage.settings_file import saved_settings
 from game.core.storage.store import Store
-from game.core.system import garbage
 from game.core.system.crashes import CRASHED
 from game.core.toml.errors import FileError
 from game.screens.crash_report import report_crash
 from game.screens.frontend import Frontend
+from game.screens.guests import guests_for
 from game.screens.kiosk.controller import KioskController
 from game.screens.kiosk.lockdown import ask_sdl_to_lock_down
-from game.screens.lobby import lineup
-from game.screens.navigation import navigator_for
+from game.screens.progress_screen import show_progress
+from game.screens.switching import open_screens, save_store_for
 from game.session.seating import Seating
 from game.session.session import Session
 from game.session.settings_store import SettingsStore
 from game.shell.app import App
 from game.shell.catalogues import CatalogueError, read_all_catalogues, set_language
-from game.shell.draw.colours import GOLD, INK, MUTED, TRACK
-from game.shell.draw.layout import MIDDLE_X
-from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.pack.cache import ensure_pack
 from game.shell.screenshots import SCREENSHOT_KEYS, take_screenshot
-from game.shell.ui import widgets
 from game.shell.window import Window, start_sdl
 
 
@@ -56,24 +49,29 @@ def launch(
     """Run a game until it quits. `full_screen` yields to the settings. `heartbeat` is called once a frame."""
     if kiosk is not None:
         ask_sdl_to_lock_down()
-    settings = saved_settings([frontend.settings])
+    settings = saved_settings(frontend.settings_sections)
     start_sdl(bluetooth_rumble=settings.bluetooth_rumble)
     window = Window(frontend.game.title, size, full_screen=full_screen and (settings.full_screen or kiosk is not None))
-    bot_runner = ProcessBotRunner(frontend.game.rules, frontend.plan)
+    bot_runner: BotRunner = ProcessBotRunner(frontend.game.rules, frontend.plan)
     session = None
 
-    def on_progress(share: float) -> None:
-        heartbeat()
-        show_progress(frontend, window, share, may_quit=kiosk is None)
+    def pack_of(built: Frontend) -> Path:
+        def on_progress(share: float) -> None:
+            heartbeat()
+            show_progress(built, window, share, may_quit=kiosk is None)
+
+        return ensure_pack(built.pack, on_progress)
 
     try:
         # A broken translation is reported later, once there is a screen to say it on.
         with suppress(CatalogueError):
             set_language(language or (kiosk or settings).language)
-        pack = ensure_pack(frontend.pack, on_progress)
+        pack = pack_of(frontend)
+        guests = guests_for(frontend, kiosk, pack_of) if kiosk else []
         session = open_game(frontend, window, pack, level, bot_runner, language=language)
         if kiosk is not None:
-            KioskController(session, kiosk, frontend.screens, frontend.kiosk)
+            assert frontend.kiosk is not None, "the command opens a kiosk only with a game that has one"
+            KioskController(session, kiosk, frontend.screens, frontend.kiosk, guests=guests)
         session.app.run(heartbeat)
     except KeyboardInterrupt:
         if session is not None:
@@ -87,6 +85,7 @@ def launch(
     finally:
         if session is not None:
             session.app.writer.finish()
+            bot_runner = session.bot_runner  # it is another game's after a switch
         bot_runner.close()
         window.close()
         pygame.quit()
@@ -105,8 +104,6 @@ def open_game(
     """Set everything up to the first scene. With a seed, a clock and no `bot_runner`, a run repeats exactly."""
     game = frontend.game
     app = App(window, clock)
-    window.set_icon(frontend.icon(pack))
-    app.audio.load(pack)
     store = Store(app.writer, app.notify)
     session = Session(
         app=app,
@@ -115,21 +112,17 @@ def open_game(
         rng=random.Random(seed),
         bot_runner=bot_runner or BotRunner(game.rules, frontend.plan),
         store=store,
-        save_store=SaveStore(store, game.read),
-        settings_store=SettingsStore.load(app, store, [frontend.settings], language),
+        save_store=save_store_for(frontend, store),
+        settings_store=SettingsStore.load(app, store, frontend.settings_sections, language),
         progress=load_progress(store),
-        evenings=EveningStore(store),
+        evenings=EveningStore(store, [game.id, *(other.game.id for other in frontend.others)]),
         seating=Seating([], game.rules.team_of),
     )
-    session.screens = frontend.screens(session)
-    session.navigator = navigator_for(session)
     store.clear_drafts()
     app.on_full_screen = lambda full_screen: session.settings_store.change(full_screen=full_screen)
     app.hotkeys |= dict.fromkeys(SCREENSHOT_KEYS, partial(take_screenshot, app, data_folder() / "screenshots"))
-    lineup.resize(session, min(session.screens.lobby.modes))
     read_all_catalogues()
-    session.screens.warm_up(Viewport.of(window.canvas()))
-    garbage.freeze()
+    open_screens(session, frontend)
     if level is None:
         session.navigator.title()
     elif level.path.parent == session.save_store.saves:
@@ -137,17 +130,3 @@ def open_game(
     else:
         session.navigator.play_level(level)
     return session
-
-
-def show_progress(frontend: Frontend, window: Window, share: float, *, may_quit: bool = True) -> None:
-    """Draw one frame of the screen that is shown while the asset pack is built."""
-    if pygame.event.peek(pygame.QUIT) and may_quit:
-        raise SystemExit(0)
-    viewport = Viewport.of(window.canvas())
-    viewport.fill(viewport.bounds, INK)
-    widgets.heading(viewport, frontend.game.title, 440, 96)
-    viewport.fill(FRect(560, 560, 800, 16), TRACK)
-    viewport.fill(FRect(560, 560, 800 * share, 16), GOLD)
-    viewport.text(_(frontend.building_message), MIDDLE_X, 630, 34, MUTED, align=CENTRE)
-    viewport.painted()
-    window.present()

@@ -1,5 +1,6 @@
 """Which main screen each way of the `Navigator` opens."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from game.core.evening.cup import podium
 from game.core.i18n import _
 from game.core.storage.saves import Save
 from game.screens.evening.next_match import NextMatch
-from game.screens.evening.people import People, new_evening
+from game.screens.evening.other_game import OtherGamesEvening, switch_for
+from game.screens.evening.people import People, bring_to_this_game, new_evening
 from game.screens.evening.podium import Podium
 from game.screens.lobby.scene import Lobby
 from game.screens.lobby.ways import Ways
@@ -15,11 +17,11 @@ from game.screens.match.scene import MatchScene
 from game.screens.title import Title
 from game.session.level_setup import setup_for
 from game.session.match_setup import MatchSetup
-from game.session.navigator import Navigator
+from game.session.navigator import GameSwitch, Navigator
 from game.session.session import Session
 
 
-def navigator_for(session: Session) -> Navigator:
+def navigator_for(session: Session, other_games: Sequence[GameSwitch]) -> Navigator:
     return Navigator(
         title=lambda: session.app.show(Title(session)),
         ways=lambda: session.app.show(Ways(session)),
@@ -28,6 +30,7 @@ def navigator_for(session: Session) -> Navigator:
         play=partial(_play, session),
         play_level=lambda level: _play(session, setup_for(session, level)),
         resume=partial(_resume, session),
+        other_games=other_games,
     )
 
 
@@ -43,6 +46,12 @@ def _evening(session: Session) -> None:
     evening = session.evenings.current
     if evening is None:
         session.evenings.current = evening = new_evening(session)
+    switch = switch_for(session, evening)
+    if switch is not None and evening.has_begun:
+        session.app.push(OtherGamesEvening(session, evening, switch))
+        return
+    if switch is not None or evening.partners not in session.screens.lobby.partners:
+        bring_to_this_game(session, evening)
     if (save := session.save_store.latest()) and evening.is_playing(save.level):
         _resume(session, save.level.path)
         return
@@ -50,7 +59,7 @@ def _evening(session: Session) -> None:
         session.app.show(Podium(session, evening))
         return
     session.app.show(NextMatch(session, evening))
-    if not evening.played and evening.playing is None:
+    if not evening.has_begun:
         session.app.push(People(session, evening))
 
 

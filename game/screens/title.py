@@ -1,10 +1,14 @@
 """The title screen."""
 
+from functools import partial
+
 from game.core.buttons import Button
 from game.core.i18n import _
+from game.screens.evening.other_game import continue_evening
 from game.screens.library.workshop import Workshop
 from game.screens.settings.scene import SettingsScreen, offer_set_up
 from game.session.level_setup import seating_for
+from game.session.navigator import GameSwitch
 from game.session.session import Session
 from game.shell.app import Scene
 from game.shell.draw.colours import EDGE, GOLD, MUTED
@@ -30,23 +34,19 @@ class Title(Scene):
 
     def _rows(self) -> list[Row]:
         session = self._session
-        is_new = not (session.progress.lessons or session.progress.tips)
         rows = [
             Row(_("Play"), session.navigator.ways),
-            Row(
-                _("Learn"),
-                lambda: self._app.show(session.screens.learn()),
-                about=session.screens.learn_advice() if is_new else "",
-            ),
+            Row(_("Learn"), lambda: self._app.show(session.screens.learn()), about=session.screens.learn_advice()),
             Row(_("Workshop"), self._open_workshop),
             Row(_("Settings"), lambda: self._app.push(SettingsScreen(session))),
             Row(_("Codex"), lambda: self._app.push(session.screens.codex())),
+            *map(_switch_row, session.navigator.other_games),
             Row(_("Quit"), self._app.quit),
         ]
         evening = session.evenings.current
-        if evening is not None and (evening.played or evening.playing):
+        if evening is not None and evening.has_begun:
             names = ", ".join(person.name for person in evening.present)
-            rows.insert(0, Row(_("Continue evening"), session.navigator.evening, about=names))
+            rows.insert(0, Row(_("Continue evening"), partial(continue_evening, session, evening), about=names))
         if self._unfinished is not None and not (evening and evening.is_playing(self._unfinished.level)):
             line_up = seating_for(session, self._unfinished.level).line_up
             rows.insert(0, Row(_("Continue"), self._continue, about=line_up))
@@ -82,7 +82,7 @@ class Title(Scene):
         if self.is_covered:
             return
         rows = len(self.menu.rows())
-        self.menu.draw(viewport, MIDDLE_X, 366, 330, min(68, 530 // rows))
+        self.menu.draw(viewport, MIDDLE_X, 366, 350, min(68, 560 // rows))
         if about := self.menu.row.about:
             width = min(1100, viewport.width_of(about, 30 * viewport.text_scale))
             widgets.chip(viewport, around(MIDDLE_X, 322, width + 48, 50), None, EDGE)
@@ -91,3 +91,8 @@ class Title(Scene):
         if self.menu.row.choose != self._session.navigator.ways:
             viewport.text(self._session.screens.credit(), MIDDLE_X, 985, 26, MUTED, align=CENTRE)
         widgets.draw_button_prompts(viewport, self._app.device, [button_prompt(_("Choose"), Button.UP, Button.CONFIRM)])
+
+
+def _switch_row(switch: GameSwitch) -> Row:
+    about = _("The other game: {about}").format(about=_(switch.about))
+    return Row(_("Play {game}").format(game=switch.game.title), switch.go, about=about)

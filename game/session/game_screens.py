@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from pygame import FRect
 
 from game.core.buttons import Button
+from game.core.evening.evening import Partners
 from game.core.files.level import AnyLevel
 from game.core.files.match_info import SavedMatchInfo
 from game.core.rules import Seat, Team
@@ -31,6 +32,26 @@ class Way(NamedTuple):
 
 class GameLobby(Protocol):
     """A game's part of the lobby. A faction is named by its id, and None is a random one."""
+
+    @property
+    def difficulties(self) -> Mapping[str, str]:
+        """The levels of its bots, weakest first, each with a line about it."""
+
+    @property
+    def faction_word(self) -> str:
+        """What the game calls a faction."""
+
+    @property
+    def factions_are_unique(self) -> bool:
+        """Whether no two seats may have the same faction."""
+
+    @property
+    def factions_are_drafted(self) -> bool:
+        """Whether the chosen way gives the factions out in the match, so that the lobby has no say."""
+
+    @property
+    def partners(self) -> Sequence[Partners]:
+        """The ways in which an evening's people can form sides. The first is the usual one."""
 
     @property
     def modes(self) -> Mapping[int, str]:
@@ -63,7 +84,8 @@ class GameLobby(Protocol):
 
     def faction_name(self, faction: str) -> str: ...
 
-    def side_name(self, seat: Seat) -> str: ...
+    def side_name(self, seat: Seat) -> str | None:
+        """Name a seat's side. None if every seat plays for itself."""
 
     def option_rows(self) -> list[Row]:
         """Give the rows for the match's options. The first one's `about` sums the options up."""
@@ -92,12 +114,18 @@ class GameLibrary(Protocol):
     def examples(self) -> Path:
         """The folder of the game's own levels."""
 
-    def editor_row(self) -> Row: ...
+    @property
+    def moves_a_step(self) -> int:
+        """How many of a level's moves a list can make in one frame."""
+
+    def editor_rows(self) -> list[Row]:
+        """Give the row that opens the game's editor, if it has one."""
 
     def exercises(self, level: AnyLevel, view: Any) -> list[EntryAction]:
         """List the ways to take a level as a lesson or a puzzle."""
 
-    def edit(self, level: AnyLevel) -> None: ...
+    def edits(self, level: AnyLevel) -> list[EntryAction]:
+        """List the ways to edit a level."""
 
     def faction_names(self, view: Any) -> list[str]:
         """Name the factions by seat."""
@@ -121,10 +149,14 @@ class GameScreens(Protocol):
     def button_names(self) -> Mapping[Button, str]:
         """What the game uses the buttons for that menus do not need."""
 
+    @property
+    def open_warm_up(self) -> Callable[[Seating, Callable[[], None]], Scene] | None:
+        """Opens a minute of practice for all people at once, and calls back after it. None if the game has none."""
+
     def learn(self) -> Scene: ...
 
     def learn_advice(self) -> str:
-        """Say in a line why a newcomer should begin with the lessons."""
+        """Say in a line why a newcomer should begin with the lessons. Empty once the user is new no more."""
 
     def codex(self) -> Scene: ...
 
@@ -137,7 +169,10 @@ class GameScreens(Protocol):
         """Give the options with which a state was dealt, for `MatchSetup.rules`. None if play has begun in it."""
 
     def factions_of(self, start: Any) -> list[str]:
-        """Give the ids of a state's factions, by seat."""
+        """Give the ids of a state's factions, by seat. One that is yet to be drafted is empty."""
+
+    def points_of(self, view: Any) -> Sequence[int]:
+        """Give the points that rank the seats of a free-for-all. A game of two sides has none."""
 
     def keeps_its_seed(self, level: AnyLevel) -> bool:
         """Whether the bots may use a save's seed, since it tells nothing of the game's secrets."""
@@ -149,14 +184,14 @@ class GameScreens(Protocol):
 
     def open_match(self, setup: MatchSetup) -> MatchDisplay: ...
 
-    def open_warm_up(self, seating: Seating, then: Callable[[], None]) -> Scene:
-        """Open a minute of practice for all people at once. `then` is called when it is over or skipped."""
-
     def open_replay(self, setup: MatchSetup) -> ReplayDisplay:
         """Open the set-up's position, with all its moves made."""
 
     def warm_up(self, viewport: Viewport) -> None:
         """Make the pictures that are too slow for a frame, and queue the others. It is called as the game opens."""
+
+    def close(self) -> None:
+        """Forget the game's pictures, as another game takes over."""
 
     def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None: ...
 

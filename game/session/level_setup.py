@@ -59,7 +59,9 @@ def take_over(session: Session, replay: MatchSetup, position: int, bots: Sequenc
     assert replay.position is not None, "a replay has a position"
     start = replay.position.start
     seats = zip(replay.seating.players, session.screens.factions_of(start), bots, strict=True)
-    seating = Seating([Player(player.name, faction, bot) for player, faction, bot in seats], replay.seating.team_of)
+    seating = Seating(
+        [Player(player.name, faction or None, bot) for player, faction, bot in seats], replay.seating.team_of
+    )
     _give_a_lone_person_the_pad(session.app, seating)
     cut = replace(replay.position, moves=replay.position.moves[:position], seed=session.rng.getrandbits(32))
     return replace(replay, seating=seating, position=cut, bouts=None, evening="")
@@ -71,7 +73,7 @@ def seating_for(session: Session, level: AnyLevel) -> Seating:
     players = []
     for seat, faction in enumerate(session.screens.factions_of(level.start)):
         saved = saved_players.get(seat, SavedPlayer())
-        player = Player(saved.name, None if saved.by_lot else faction, level.bots[seat])
+        player = Player(saved.name, None if saved.by_lot or not faction else faction, level.bots[seat])
         player.win(saved.wins)
         players.append(player)
     return Seating(players, level.rules.team_of)

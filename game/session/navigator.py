@@ -1,12 +1,24 @@
 """The ways from one main screen to another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from game.core.backend import Backend
 from game.core.files.level import AnyLevel
 from game.session.match_setup import MatchSetup
 from game.shell.input.device import Device
+
+
+class GameSwitch(NamedTuple):
+    """The way to another game."""
+
+    game: Backend[Any]
+    about: str
+    """A line about it, in English."""
+    go: Callable[[], bool]
+    """Opens its title. False if that has failed, which the user is told."""
 
 
 @dataclass(frozen=True)
@@ -24,3 +36,4 @@ class Navigator:
     """Plays on from a level's actions, as a new match."""
     resume: Callable[[Path], None]
     """Goes on with a save."""
+    other_games: Sequence[GameSwitch]

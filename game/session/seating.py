@@ -70,6 +70,10 @@ class Seating:
         return len(self.teams) < len(self.players)
 
     @property
+    def is_free_for_all(self) -> bool:
+        return len(self.teams) > 2
+
+    @property
     def line_up(self) -> str:
         """Who plays against whom, in words."""
         first, *others = (" & ".join(map(self.name, seats)) for seats in self.teams)

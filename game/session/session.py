@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.backend import Backend
 from game.core.bots.runner import BotRunner
+from game.core.difficulty import offered_difficulty
 from game.core.evening.file import EveningStore
 from game.core.files.progress import Progress
 from game.core.files.settings import Settings
@@ -22,7 +23,10 @@ from game.shell.scenes.dialog import Dialog
 
 @dataclass
 class Session:
-    """The services and the players of one run of the game, or of one visit to a kiosk. It does nothing itself."""
+    """The services and the players of one run, or of one visit to a kiosk. It does nothing itself.
+
+    When another game is chosen, `screens/switching.py` replaces all that is the game's own.
+    """
 
     app: App
     game: Backend[Any]
@@ -43,6 +47,11 @@ class Session:
     @property
     def settings(self) -> Settings:
         return self.settings_store.values
+
+    @property
+    def usual_bot(self) -> str:
+        """The difficulty that each new bot gets."""
+        return offered_difficulty(self.settings.bot, self.screens.lobby.difficulties)
 
 
 class SessionDialog(Dialog):

@@ -200,6 +200,14 @@ class App:
                 kept.append(intent)
         self._intents = kept
 
+    def resume(self) -> None:
+        """Go on after long work that drew on the canvas by itself. What was pressed meanwhile is dropped."""
+        for event in pygame.event.get():
+            self._feed(event)
+        self._intents.clear()
+        self._let_go()
+        self._painter.forget()
+
     def toggle_full_screen(self) -> None:
         self.window.set_full_screen(not self.window.full_screen)
         self.on_full_screen(self.window.full_screen)

@@ -141,6 +141,9 @@ class Window:
         if self._is_held and not self.full_screen:
             self.set_full_screen(True)
 
+    def set_title(self, title: str) -> None:
+        self._title = self._window.title = title
+
     def set_icon(self, icon: pygame.Surface) -> None:
         self._icon = icon
         self._window.set_icon(icon)

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from game.arena.frontend import ARENA_FRONTEND
+from game.arena.backend import ARENA
 from game.arena.play.entities.queries import seat_states
 from game.arena.screens.context import arena_settings
+from game.cli.frontends import frontend_of
 from game.core.i18n import _
-from game.screens.match.scene import MatchScene
 from tests.support.driver import GameDriver
 
 
 class ArenaDriver(GameDriver):
     def __init__(self, pack, level=None, **options):
-        super().__init__(ARENA_FRONTEND, pack, level, **options)
+        super().__init__(frontend_of(ARENA.id), pack, level, **options)
 
     @property
     def world(self):
@@ -37,14 +37,6 @@ class ArenaDriver(GameDriver):
     @property
     def arena_settings(self):
         return arena_settings(self.session)
-
-    @property
-    def match(self):
-        return next(scene for scene in self.app.scenes if isinstance(scene, MatchScene)).display.match
-
-    @property
-    def state(self):
-        return self.match.view()
 
     def seat_state(self, seat=None):
         return seat_states(self.world)[self.match.actor if seat is None else seat]

@@ -2,9 +2,12 @@
 
 import pygame
 
+from game.cli.frontends import frontend_of
 from game.screens.launch import open_game
+from game.screens.match.base import LiveMatch
 from game.shell.app import STEP
 from game.shell.window import Window, start_sdl
+from game.the_monolith.backend import THE_MONOLITH
 from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 KEYS = {
@@ -106,6 +109,24 @@ class GameDriver:
     def scene(self):
         return self.app.scenes[-1]
 
+    @property
+    def display(self):
+        """That of the match that is on, even under a menu."""
+        return next(scene for scene in self.app.scenes if isinstance(scene, LiveMatch)).display
+
+    @property
+    def match(self):
+        return self.display.match
+
+    @property
+    def state(self):
+        return self.match.view()
+
+    def switch_game(self):
+        """Go to the other game's title. The session stays the same object."""
+        assert self.session.navigator.other_games[0].go()
+        self.step(2)
+
     def on(self, name):
         return bool(self.app.scenes) and type(self.scene).__name__ == name
 
@@ -124,9 +145,11 @@ class GameDriver:
         return text in " ".join(self.words())
 
     def choose(self, device, label):
-        """Steer to a row of the menu that is open, and choose it."""
-        for _ in self.scene.menu.rows():
-            if self.scene.menu.row.label.startswith(label):
+        """Steer to the row of the open menu that has this label, or else begins with it, and choose it."""
+        labels = [row.label for row in self.scene.menu.rows()]
+        for _ in labels:
+            here = self.scene.menu.row.label
+            if here == label or (label not in labels and here.startswith(label)):
                 return self.tap(device, "a")
             self.tap(device, "dpdown")
         raise AssertionError(f"no row {label!r}")
@@ -156,3 +179,8 @@ class GameDriver:
         self.frame()
         spots = [spot for spot in self.app.viewport.hotspots if spot.target == target]
         self.click(spots[0].area.center)
+
+
+class MonolithDriver(GameDriver):
+    def __init__(self, pack, level=None, **options):
+        super().__init__(frontend_of(THE_MONOLITH.id), pack, level, **options)

@@ -2,9 +2,13 @@
 
 from datetime import datetime, timedelta
 
+from game.arena.backend import ARENA
 from game.arena.screens.arena_screens import ArenaScreens
 from game.arena.screens.kiosk.arena_kiosk import ArenaKiosk
+from game.cli.frontends import frontend_of
 from game.core.files.kiosk_config import KioskConfig
+from game.screens import switching
+from game.screens.guests import guests_for
 from game.screens.kiosk.controller import KioskController
 from game.screens.kiosk.lockdown import COMBO_SECONDS
 from game.shell.scenes.keypad import DONE
@@ -13,13 +17,17 @@ PIN = "4711"
 OPENING = datetime(2030, 5, 17, 10)
 
 
-def open_kiosk(driver, **config):
+def open_kiosk(driver, **options):
+    config = KioskConfig(**{"pin": PIN} | options)
+    # `open_window` has put the shared packs there.
+    guests = guests_for(frontend_of(ARENA.id), config, lambda frontend: switching.ensure_pack(frontend.pack, None))
     host = KioskController(
         driver.session,
-        KioskConfig(**{"pin": PIN} | config),
+        config,
         ArenaScreens,
         ArenaKiosk,
         lambda: OPENING + timedelta(seconds=driver.now),
+        guests,
     )
     driver.step(2)
     return host

@@ -3,7 +3,11 @@
 from importlib import import_module
 from pathlib import Path
 
-_FILES = sorted((Path(__file__).parent / "starts").glob("*.py"), key=lambda path: (path.stem != "matches", path.stem))
+# A start's place is its monkey's seed, so The Monolith's come after Arena's.
+_FILES = sorted(
+    (Path(__file__).parent / "starts").glob("*.py"),
+    key=lambda path: (path.stem.startswith("monolith"), path.stem != "matches", path.stem),
+)
 _MODULES = [import_module(f"tests.support.starts.{path.stem}") for path in _FILES]
 
 STARTS = [start for module in _MODULES for start in module.STARTS]

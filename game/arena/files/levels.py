@@ -1,6 +1,6 @@
 """Level files: a position, and the moves made from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
@@ -43,7 +43,7 @@ class ArenaLevel(Level[State, Move]):
     steps: tuple[LessonStep, ...] = ()
     rules: Rules[State, Move] = field(default=RULES, kw_only=True, repr=False)
 
-    def replay(self) -> Replay[State, Move]:
+    def replay_in_steps(self) -> Iterator[Replay[State, Move]]:
         return self._replay_from(with_recorded_moves(self.start, len(self.actions)))
 
 

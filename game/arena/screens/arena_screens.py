@@ -13,15 +13,17 @@ from game.arena.files.saves import level_text, level_values
 from game.arena.files.settings import BRAWL, BrawlChoice, RuleOptions
 from game.arena.play.render.split_transition import blank_still
 from game.arena.play.render.warm_up import warm_up_game
+from game.arena.play.text.tips import TIPS
 from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
 from game.arena.screens.brawl.display import BrawlDisplay
 from game.arena.screens.brawl.warm_up import WarmUp
 from game.arena.screens.codex.scene import Codex
-from game.arena.screens.context import arena_settings, draw_context, mode_of
+from game.arena.screens.context import arena_settings, draw_context, mode_of, sprites_of
 from game.arena.screens.dealer import Dealer, rules_of
 from game.arena.screens.how_to_play import HowToPlay
+from game.arena.screens.learning.built_in import paths_in
 from game.arena.screens.learning.menu import Learn
 from game.arena.screens.library.arena_library import ArenaLibrary
 from game.arena.screens.lobby.arena_lobby import ArenaLobby
@@ -66,7 +68,9 @@ class ArenaScreens:
         return Learn(self._session)
 
     def learn_advice(self) -> str:
-        return _("New here? Win your first Battle within a minute.")
+        progress = self._session.progress
+        has_begun = progress.tips & TIPS.keys() or any(path.stem in progress.lessons for path in paths_in("lessons"))
+        return "" if has_begun else _("New here? Win your first Battle within a minute.")
 
     def codex(self) -> Scene:
         self._session.app.notify("")
@@ -91,6 +95,9 @@ class ArenaScreens:
 
     def factions_of(self, start: State) -> list[str]:
         return [faction.id for faction in start.options.factions]
+
+    def points_of(self, view: State) -> tuple[()]:
+        return ()
 
     def keeps_its_seed(self, level: AnyLevel) -> bool:
         # In format 1, the only seed is the one that shuffled the stacks.
@@ -122,6 +129,10 @@ class ArenaScreens:
         blank_still(viewport.surface.size)
         self._session.app.warm_ups.append(warm_up_game(draw_context(self._session, viewport)))
         self._session.app.warm_ups.append(Codex(self._session).warm_up(viewport))
+
+    def close(self) -> None:
+        sprites_of.cache_clear()
+        blank_still.cache_clear()
 
     def draw_backdrop(self, viewport: Viewport, *, lit: bool = True) -> None:
         draw_context(self._session, viewport).arena(lit=lit)

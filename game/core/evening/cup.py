@@ -1,8 +1,8 @@
 """A cup: everybody plays a few matches, and then the best meet in a final."""
 
-from game.core.evening.evening import Contest, Evening, Partners, Side, Sides, Standing, rank, standing_of
+from game.core.evening.evening import TABLE_SIZES, Contest, Evening, Partners, Side, Sides, Standing, rank, standing_of
 
-_MATCHES = {Partners.SINGLES: 2, Partners.ROTATING: 3}
+_MATCHES = {Partners.SINGLES: 2, Partners.ROTATING: 3, Partners.FOURS: 1, Partners.THREES: 1}
 
 
 def entrants(evening: Evening) -> list[Side]:
@@ -43,14 +43,14 @@ def finalists(evening: Evening) -> Sides | None:
         return None
     best = table(evening)
     if evening.partners is not Partners.ROTATING:
-        return best[0], best[1]
+        return tuple(best[: TABLE_SIZES.get(evening.partners, 2)])
     return best[0] + (best[3] if len(best) > 3 else ()), best[1] + best[2]
 
 
 def podium(evening: Evening) -> list[Side]:
-    """The final's winners, its losers, and the best of the others. Empty until the cup is won."""
+    """The first three: the sides of the final by their places, then the best of the others. Empty until it is won."""
     final = next((one for one in evening.of_this_contest if one.is_final and one.winner is not None), None)
-    if final is None or final.winner is None:
+    if final is None:
         return []
     others = [side for side in table(evening) if not set(side) & set(final.players)]
-    return [final.winners, final.sides[1 - final.winner], *others[:1]]
+    return [*final.places, *others][:3]

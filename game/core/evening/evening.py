@@ -6,13 +6,14 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.core.files.level import AnyLevel
+from game.core.places import seats_by_place
 from game.core.rules import Team
 
 MOST_PEOPLE = 8
 Side: TypeAlias = tuple[str, ...]
 """The names of one or two people."""
-Sides: TypeAlias = tuple[Side, Side]
-"""By team."""
+Sides: TypeAlias = tuple[Side, ...]
+"""By team: two, or at a free-for-all table one for each person."""
 
 
 class Contest(Enum):
@@ -28,6 +29,12 @@ class Partners(Enum):
     ROTATING = "rotating"
     PAIRS = "pairs"
     SINGLES = "singles"
+    FOURS = "fours"
+    THREES = "threes"
+
+
+TABLE_SIZES = {Partners.FOURS: 4, Partners.THREES: 3}
+"""Of the ways in which everybody at a table plays for themselves."""
 
 
 @dataclass
@@ -51,10 +58,23 @@ class Fixture(NamedTuple):
     is_final: bool = False
     winner: Team | None = None
     margin: int = 0
+    points: tuple[int, ...] = ()
+    """By side, at a free-for-all table."""
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.sides[0] + self.sides[1]
+        return tuple(name for side in self.sides for name in side)
+
+    @property
+    def places(self) -> list[Side]:
+        """The sides, the winner first."""
+        return [self.sides[team] for team in seats_by_place(self.points or [0] * len(self.sides), self.winner)]
+
+    def margin_of(self, name: str) -> int:
+        """By how much somebody has won, or below 0 how far they stayed behind the winner."""
+        if name in self.winners:
+            return self.margin
+        return self.points[self.players.index(name)] - max(self.points) if self.points else -self.margin
 
     @property
     def winners(self) -> Side:
@@ -84,6 +104,12 @@ class Evening:
     playing: Fixture | None = None
     key: str = ""
     """The match that is being played has this in its save."""
+    game: str = ""
+    """The id of the game that is played, as a level's `game` key has it."""
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.played) or self.playing is not None
 
     @property
     def present(self) -> list[Person]:
@@ -102,6 +128,13 @@ class Evening:
         self.contest_from = len(self.played)
         self.playing = self.playing and self.playing._replace(is_final=False)
 
+    def change_game(self, game: str, partners: Partners) -> None:
+        """Begin a contest of another game. A match that is being played no longer counts."""
+        self.game = game
+        self.partners = partners
+        self.playing = None
+        self.begin_contest()
+
     def begin(self, fixture: Fixture, key: str) -> None:
         self.playing = fixture
         self.key = key
@@ -110,11 +143,11 @@ class Evening:
         """Whether a save is of the match that is being played."""
         return self.playing is not None and save.match_info is not None and save.match_info.evening == self.key
 
-    def record(self, key: str, winner: Team | None, margin: int) -> bool:
+    def record(self, key: str, winner: Team | None, margin: int, points: Sequence[int] = ()) -> bool:
         """Count the result of the match with a key. False if it is not the one that is being played."""
         if self.playing is None or key != self.key:
             return False
-        self.played.append(self.playing._replace(winner=winner, margin=margin))
+        self.played.append(self.playing._replace(winner=winner, margin=margin, points=tuple(points)))
         self.playing = None
         return True
 
@@ -149,8 +182,7 @@ class Evening:
             return tuple(new if name == old else name for name in names)
 
         def with_new_name(fixture: Fixture) -> Fixture:
-            sides = renamed(fixture.sides[0]), renamed(fixture.sides[1])
-            return fixture._replace(sides=sides, bench=renamed(fixture.bench))
+            return fixture._replace(sides=tuple(map(renamed, fixture.sides)), bench=renamed(fixture.bench))
 
         for person in self.people:
             person.name, person.partner = renamed((person.name, person.partner))
@@ -164,7 +196,7 @@ def standing_of(name: str, fixtures: Sequence[Fixture]) -> Standing:
         name=name,
         wins=sum(name in fixture.winners for fixture in own),
         draws=sum(fixture.winner is None for fixture in own),
-        margin=sum(fixture.margin * (1 if name in fixture.winners else -1) for fixture in own),
+        margin=sum(fixture.margin_of(name) for fixture in own),
         played=len(own),
     )
 

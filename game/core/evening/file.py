@@ -1,5 +1,7 @@
 """The format of evening.toml, and the store that keeps it."""
 
+from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +12,13 @@ from game.core.files.match_info import LONGEST_SAVED_NAME
 from game.core.storage.store import Store, StoredFile
 from game.core.toml.table import FORMAT, Table, open_table
 
-EVENING_KEYS = ("contest", "partners", "people", "played", "contest_from", "playing", "key")
+EVENING_KEYS = ("game", "contest", "partners", "people", "played", "contest_from", "playing", "key")
+_SIDE_KEYS = ("first", "second", "third", "fourth")
+_MOST_POINTS = 1_000_000
 
 
-def read_evening(path: Path) -> Evening:
+def read_evening(path: Path, games: Collection[str]) -> Evening:
+    """Read an evening of one of the games with these ids."""
     with open_table(path) as table:
         table.allow("format", *EVENING_KEYS)
         people = _read_people(table)
@@ -27,6 +32,7 @@ def read_evening(path: Path) -> Evening:
             contest_from=table.number("contest_from", high=len(played), default=0),
             playing=_read_fixture(table.table("playing"), names) if "playing" in table else None,
             key=table.text("key", ""),
+            game=table.choice("game", "game", {game: game for game in games}) if "game" in table else "",
         )
         if len(evening.present) < evening.fewest_people and table.is_valid("people"):
             table.error("people", f"at least {evening.fewest_people} must be here")
@@ -50,14 +56,26 @@ def _read_people(table: Table) -> list[Person]:
 
 
 def _read_fixture(table: Table, names: list[str]) -> Fixture:
-    table.allow("first", "second", "bench", "is_final", "winner", "margin")
-    first, second, bench = (_read_names(table, key, names) for key in ("first", "second", "bench"))
-    for key, side in (("first", first), ("second", second)):
-        if len(side) not in (1, 2):
+    table.allow(*_SIDE_KEYS, "bench", "is_final", "winner", "margin", "points")
+    count = max([2, *(number for number, key in enumerate(_SIDE_KEYS, 1) if key in table)])
+    sides = tuple(_read_names(table, key, names) for key in _SIDE_KEYS[:count])
+    for key, side in zip(_SIDE_KEYS, sides, strict=False):
+        if count == 2 and len(side) not in (1, 2):
             table.error(key, "give one or two names")
-    winner = table.number("winner", high=2, default=0)
-    margin = table.number("margin", default=0)
-    return Fixture((first, second), bench, table.flag("is_final"), winner - 1 if winner else None, margin)
+        elif count > 2 and len(side) != 1:
+            table.error(key, "give one name, since each plays for themselves")
+    winner = table.number("winner", high=count, default=0)
+    points = tuple(table.numbers("points", low=-_MOST_POINTS, high=_MOST_POINTS))
+    if points and (count == 2 or len(points) != count):
+        table.error("points", "give one number for each person at a table of three or four")
+    return Fixture(
+        sides=sides,
+        bench=_read_names(table, "bench", names),
+        is_final=table.flag("is_final"),
+        winner=winner - 1 if winner else None,
+        margin=table.number("margin", default=0),
+        points=points,
+    )
 
 
 def _read_names(table: Table, key: str, names: list[str]) -> Side:
@@ -71,6 +89,7 @@ def _read_names(table: Table, key: str, names: list[str]) -> Side:
 def evening_text(evening: Evening) -> str:
     values = {
         "format": FORMAT,
+        **({"game": evening.game} if evening.game else {}),
         "contest": evening.contest.value,
         "partners": evening.partners.value,
         "contest_from": evening.contest_from,
@@ -83,15 +102,21 @@ def evening_text(evening: Evening) -> str:
 
 def _write_fixture(fixture: Fixture) -> dict[str, Any]:
     winner = 0 if fixture.winner is None else fixture.winner + 1
-    sides = {"first": fixture.sides[0], "second": fixture.sides[1], "bench": fixture.bench}
-    return sides | {"is_final": fixture.is_final, "winner": winner, "margin": fixture.margin}
+    return {
+        **dict(zip(_SIDE_KEYS, fixture.sides, strict=False)),
+        "bench": fixture.bench,
+        "is_final": fixture.is_final,
+        "winner": winner,
+        "margin": fixture.margin,
+        **({"points": fixture.points} if fixture.points else {}),
+    }
 
 
 class EveningStore:
     """Holds the evening that is on, if there is one, and stores it."""
 
-    def __init__(self, store: Store) -> None:
-        self._file = StoredFile(store, store.folder / "evening.toml", read_evening)
+    def __init__(self, store: Store, games: Collection[str]) -> None:
+        self._file = StoredFile(store, store.folder / "evening.toml", partial(read_evening, games=games))
         self.current = self._file.load().value
 
     def save(self) -> None:

@@ -20,6 +20,8 @@ def handovers(evening: Evening, fixture: Fixture, pads: Sequence[int]) -> list[H
     holders = {person.pad: person.name for person in evening.present if person.pad in pads}
     held = {name: pad for pad, name in holders.items()}
     sides = [sorted(side, key=lambda name: name not in held) for side in fixture.sides]
+    if len(sides) > 2:
+        sides.sort(key=lambda side: side[0] not in held)
     seconds = sorted((name for side in sides for name in side[1:]), key=lambda name: name not in held)
     takers = [*(side[0] for side in sides), *seconds][: len(pads)]
     free = sorted((pad for pad in pads if holders.get(pad) not in takers), key=lambda pad: pad not in holders)

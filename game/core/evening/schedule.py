@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from game.core.evening import cup
-from game.core.evening.evening import Contest, Evening, Fixture, Partners, Side, Sides
+from game.core.evening.evening import TABLE_SIZES, Contest, Evening, Fixture, Partners, Side, Sides
 
 LONGEST_WAIT = 2
 _MOST_SINGLES = {Contest.CUP: 6, Contest.WINNER_STAYS: 5}
@@ -15,16 +15,18 @@ _MOST_SINGLES = {Contest.CUP: 6, Contest.WINNER_STAYS: 5}
 def next_fixture(evening: Evening) -> Fixture:
     """Choose the next match. At least `evening.fewest_people` must be present."""
     final = cup.finalists(evening)
-    sides = final or _best_sides(evening)
     # In two against one, the lone seat is the second team's.
-    first, second = sorted(sides, key=len, reverse=True)
-    bench = tuple(person.name for person in evening.present if person.name not in first + second)
-    return Fixture((first, second), bench, is_final=final is not None)
+    fixture = Fixture(tuple(sorted(final or _best_sides(evening), key=len, reverse=True)), is_final=final is not None)
+    return fixture._replace(
+        bench=tuple(person.name for person in evening.present if person.name not in fixture.players)
+    )
 
 
 def longest_wait(evening: Evening) -> int | None:
-    """How many matches in a row anybody may have to sit out. None if winner-stays cannot keep any such limit."""
+    """How many matches in a row anybody may have to sit out. None if a winner who stays comes first."""
     people = len(evening.present)
+    if evening.partners in TABLE_SIZES and evening.contest is Contest.WINNER_STAYS:
+        return None
     if evening.partners is not Partners.SINGLES or people <= _MOST_SINGLES[evening.contest]:
         return LONGEST_WAIT
     return people // 2 if evening.contest is Contest.CUP else None
@@ -39,11 +41,11 @@ def _best_sides(evening: Evening) -> Sides:
     together, against = _meetings(evening.played)
 
     def cost(sides: Sides) -> tuple[int, ...]:
-        playing = {*sides[0], *sides[1]}
+        playing = {name for side in sides for name in side}
         bench = [side for side in entrants if side[0] not in playing]
         waits_after = sorted((waits[side] + 1 for side in bench), reverse=True)
         partners = sum(together[frozenset(side)] for side in sides)
-        rivals = sum(against[frozenset(pair)] for pair in product(*sides))
+        rivals = sum(against[pair] for pair in _rivals(sides))
         overdue = _overdue(waits_after, len(entrants) - len(bench), limit)
         waiting = sum(wait**2 for wait in waits_after)
         # The first of these that differs decides.
@@ -72,13 +74,17 @@ def _overdue(waits: Sequence[int], called: int, limit: int | None) -> int:
 def _meetings(played: Sequence[Fixture]) -> tuple[Counter[frozenset[str]], Counter[frozenset[str]]]:
     """How often each side has played, and how often any two have been rivals."""
     together = Counter(frozenset(side) for fixture in played for side in fixture.sides)
-    against = Counter(frozenset(pair) for fixture in played for pair in product(*fixture.sides))
+    against = Counter(pair for fixture in played for pair in _rivals(fixture.sides))
     return together, against
+
+
+def _rivals(sides: Sides) -> Iterator[frozenset[str]]:
+    return (frozenset(pair) for two in combinations(sides, 2) for pair in product(*two))
 
 
 def _all_sides(entrants: Sequence[Side], partners: Partners) -> Iterator[Sides]:
     if partners is not Partners.ROTATING:
-        yield from combinations(entrants, 2)
+        yield from combinations(entrants, min(len(entrants), TABLE_SIZES.get(partners, 2)))
         return
     for names in combinations([side[0] for side in entrants], min(4, len(entrants))):
         for pair in list(combinations(names, 2))[:3]:

@@ -12,7 +12,9 @@ from game.core.languages import CHOICES
 from game.core.paths import data_folder
 from game.core.toml.table import FORMAT, Table, open_table
 
-MODES = ("learn", "match", "puzzles")
+USUAL_MODES = ("learn", "match", "puzzles")
+MODES = (*USUAL_MODES, "the-monolith")
+"""Another game's mode is named by that game's id."""
 SHORTEST_PIN = 4
 LONGEST_PIN = 8
 INITIALS = 3
@@ -23,7 +25,7 @@ _COMMENTS = {
     "pin": f"Opens the operator's menu: {SHORTEST_PIN} to {LONGEST_PIN} digits in quotes. If empty, the kiosk asks.",
     "event": "The event's name, shown above the game's.",
     "language": "What each visitor starts with: en, de, fr or system.",
-    "modes": "What visitors are offered, in this order.",
+    "modes": 'What visitors are offered, in this order. Add "the-monolith" for a short game of The Monolith.',
     "bot": "The level that a quick match offers first: easy, normal, hard or master.",
     "idle_seconds": "With nobody at the controls for so long, a countdown starts.",
     "countdown_seconds": "After it, everything resets.",
@@ -42,7 +44,7 @@ class KioskConfig:
     pin: str = ""
     event: str = ""
     language: str = "system"
-    modes: tuple[str, ...] = MODES
+    modes: tuple[str, ...] = USUAL_MODES
     bot: str = DIFFICULTIES[0]
     idle_seconds: int = 45
     countdown_seconds: int = 10

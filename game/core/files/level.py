@@ -1,6 +1,7 @@
 """A level: a position, and the moves made from it. Saves, replays and puzzles are levels too."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -52,11 +53,18 @@ class Level(Generic[S, M]):
 
     def replay(self) -> Replay[S, M]:
         """Make the level's actions. Raises ActionError."""
+        *_earlier, whole = self.replay_in_steps()
+        return whole
+
+    def replay_in_steps(self) -> Iterator[Replay[S, M]]:
+        """Yield one growing replay: at the start, and after each action. Raises ActionError."""
         return self._replay_from(self.start.copy())
 
-    def _replay_from(self, state: S) -> Replay[S, M]:
+    def _replay_from(self, state: S) -> Iterator[Replay[S, M]]:
         moves: list[M] = []
-        events = []
+        events: list[Any] = []
+        replay = Replay(state, moves, events)
+        yield replay
         for number, text in enumerate(self.actions, 1):
             try:
                 moves.append(self.rules.read_move(state, text))
@@ -67,7 +75,7 @@ class Level(Generic[S, M]):
             except IllegalMoveError as error:
                 cause = self.rules.why_illegal(state, moves[-1]) or str(error)
                 raise ActionError(self.path, number, text, cause) from None
-        return Replay(state, moves, events)
+            yield replay
 
 
 AnyLevel: TypeAlias = Level[Any, Any]

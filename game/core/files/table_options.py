@@ -23,10 +23,15 @@ class TableOptions:
     undo: str = UNDO_RULES[0]
 
 
-def read_table_options(table: Table, team_keys: Sequence[str]) -> TableOptions:
+def read_timer(table: Table) -> int:
     timer = table.number("timer", high=LONGEST_TIMER, default=0)
     if 0 < timer < SHORTEST_TIMER:
         table.error("timer", f"must be 0 for none, or at least {SHORTEST_TIMER} seconds")
+    return timer
+
+
+def read_table_options(table: Table, team_keys: Sequence[str]) -> TableOptions:
+    timer = read_timer(table)
     without_forecast = [team for team, key in enumerate(team_keys) if not table.flag(f"{key}_forecast", default=True)]
     return TableOptions(
         timer=timer,

@@ -2,13 +2,16 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.core.backend import Backend
 from game.core.files.level import AnyLevel
 from game.core.storage.atomic import write_new
+from game.core.storage.game_key import game_named_in
 from game.core.storage.numbering import last_number, newest_first, numbered
 from game.core.storage.store import Store, StoredFile
 
@@ -25,10 +28,13 @@ class Save(NamedTuple):
 
 
 class SaveStore:
-    """The user's folders of saves and replays."""
+    """One game's files in the user's folders of saves and replays."""
 
-    def __init__(self, store: Store, read_level: Callable[[Path], AnyLevel]) -> None:
+    def __init__(
+        self, store: Store, read_level: Callable[[Path], AnyLevel], other_games: Sequence[Backend[Any]] = ()
+    ) -> None:
         self._store = store
+        self._other_games = other_games
         self._read_level = read_level
         self.saves = store.folder / "saves"
         self.replays = store.folder / "replays"
@@ -40,6 +46,11 @@ class SaveStore:
     def failing(self) -> bool:
         """Whether the match that is being played could not be saved."""
         return self._store.writer.is_failing(self.last_save)
+
+    def is_own(self, path: Path) -> bool:
+        """Whether a level is not another game's. One that names an unknown game is every game's to refuse."""
+        name = game_named_in(path)
+        return not any(game.is_named_by(name) for game in self._other_games)
 
     def new_path(self) -> Path:
         """A name for a save that comes after all others. No other running copy picks the same."""
@@ -79,11 +90,11 @@ class SaveStore:
         self._add_replay("unfinished", lambda: save.data, lambda _replay: self._retire(path, save.data))
 
     def latest(self) -> Save | None:
-        """The newest save that opens, as it is on the disk now."""
+        """The game's newest save that opens, as it is on the disk now."""
         if self._store.writer.is_writing:
             self._store.writer.finish(_WRITE_TIMEOUT)
-        paths = [path for path in newest_first(self.saves) if path not in self._closed]
-        return next(filter(None, map(self.open, paths[:_MOST_TRIED])), None)
+        paths = (path for path in newest_first(self.saves) if path not in self._closed and self.is_own(path))
+        return next(filter(None, map(self.open, islice(paths, _MOST_TRIED))), None)
 
     def open(self, path: Path) -> Save | None:
         found = self._file(path).load()

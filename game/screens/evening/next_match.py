@@ -13,7 +13,7 @@ from game.screens.evening.menu import EveningMenu
 from game.screens.evening.people import CONTESTS, People
 from game.screens.lobby.rows import faction_row
 from game.screens.lobby.seat_cards import FactionMouseTarget, draw_seat_cards
-from game.screens.lobby.starting import start_match
+from game.screens.lobby.starting import start_match, warm_up_prompts
 from game.screens.standings import draw_standings
 from game.session.seating import Player, Seating
 from game.session.session import Session
@@ -59,12 +59,12 @@ class NextMatch(Scene):
             self._call(next_fixture(evening), pads)
 
     def _call(self, fixture: Fixture, pads: list[Device]) -> None:
-        """Seat the players. With one pad or none, the keyboard stands in, so that each side has a device."""
+        """Seat the players. Of two sides with one pad, the second has the keyboard."""
         devices = {pad.number: pad for pad in pads}
         self.fixture = fixture
         self.handovers = handovers(self._evening, fixture, sorted(devices))
         held = {one.taker: devices[one.pad] for one in self.handovers}
-        if len(pads) == 1:
+        if len(pads) == 1 and len(fixture.sides) == 2:
             held[fixture.sides[1][0]] = self._app.devices.keyboard
         names = [side[place] for place in (0, 1) for side in fixture.sides if place < len(side)]
         players = [Player(name, device=held.get(name)) for name in names]
@@ -83,7 +83,7 @@ class NextMatch(Scene):
                 self.ready.discard(intent.device)
             case Press(button=Button.SWITCH):
                 self._app.push(People(session, self._evening))
-            case Press(button=Button.ACTIONS):
+            case Press(button=Button.ACTIONS) if session.screens.open_warm_up:
                 self._start(warms_up=True)
             case DirectionInput(x=step, y=0) if seat is not None:
                 self._change_faction(seat, step)
@@ -127,7 +127,7 @@ class NextMatch(Scene):
         prompts = [
             button_prompt(_("Ready"), Button.CONFIRM),
             button_prompt(_("Who is playing?"), Button.SWITCH),
-            button_prompt(_("Warm-up"), Button.ACTIONS),
+            *warm_up_prompts(session),
             button_prompt(_("Menu"), Button.MENU),
         ]
         widgets.draw_button_prompts(viewport, self._app.device, prompts)
@@ -158,6 +158,8 @@ class NextMatch(Scene):
             partner = next(
                 (ally for ally in seating.teams[seating.team_of(seat)] if seating.players[ally].device), None
             )
+            if partner is None and seating.devices:
+                return _("Shares any pad"), ""
             if partner is None:
                 return _("Shares {device}").format(device=self._app.devices.keyboard.name), ""
             return seating.holder(seat), _("with {name}").format(name=seating.name(partner))

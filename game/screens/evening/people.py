@@ -22,6 +22,8 @@ _PARTNERS = {
     Partners.ROTATING: (N_("Rotating partners"), N_("Two against two, with a new partner each time.")),
     Partners.PAIRS: (N_("Fixed pairs"), N_("Two against two. An odd one plays alone against a pair.")),
     Partners.SINGLES: (N_("Singles"), N_("One against one. The more there are, the longer all wait.")),
+    Partners.FOURS: (N_("Tables of four"), N_("Four at a time, and each plays for themselves.")),
+    Partners.THREES: (N_("Tables of three"), N_("Three at a time. Games are shorter, and more people wait.")),
 }
 _PEOPLE_AT_FIRST = 5
 
@@ -30,9 +32,18 @@ def new_evening(session: Session) -> Evening:
     """Begin with those who have just played, each with their pad."""
     seated = {player.name: player.device for player in session.seating.players if player.name and not player.bot}
     evening = Evening(people=[Person(name, pad=device.number if device else 0) for name, device in seated.items()])
+    evening.change_game(session.game.id, session.screens.lobby.partners[0])
     while len(evening.people) < _PEOPLE_AT_FIRST:
-        evening.people.append(Person(_spare_names(session, evening)[0]))
+        _add_somebody_new(session, evening)
     return evening
+
+
+def bring_to_this_game(session: Session, evening: Evening) -> None:
+    """Go on with an evening's people and standings in the game that runs."""
+    evening.change_game(session.game.id, session.screens.lobby.partners[0])
+    while len(evening.present) < evening.fewest_people:
+        _add_somebody_new(session, evening)
+    session.evenings.save()
 
 
 def _spare_names(session: Session, evening: Evening) -> list[str]:
@@ -95,9 +106,10 @@ class People(_EveningDialog):
 
     def _change_partners(self, step: int) -> None:
         evening = self._evening
-        evening.partners = cycled(list(Partners), evening.partners, step)
+        offered = self.session.screens.lobby.partners
+        evening.partners = cycled(offered, evening.partners, step)
         while len(evening.present) < evening.fewest_people:
-            evening.partners = cycled(list(Partners), evening.partners, step)
+            evening.partners = cycled(offered, evening.partners, step)
 
     def _add(self) -> None:
         if len(self._evening.present) < len(self._evening.people):
@@ -216,6 +228,6 @@ class PersonMenu(_EveningDialog):
             return
         self._person.is_here = False
         self._person.pad = 0
-        if not evening.played and evening.playing is None:
+        if not evening.has_begun:
             evening.people.remove(self._person)
         self.leave()

@@ -27,14 +27,29 @@ class TimedRun(Protocol):
     def draw(self, viewport: Viewport) -> None: ...
 
 
-class GameKiosk(Protocol):
-    """A game's part of the kiosk. A mode is one of kiosk.toml's `modes`."""
+class KioskOffer(Protocol):
+    """What a game offers a kiosk's visitors. A mode is one of kiosk.toml's `modes`."""
 
-    def attract(self) -> Scene:
-        """Make the scene that runs while nobody is there."""
+    def name(self, mode: str) -> str: ...
+
+    def about(self, mode: str) -> str: ...
+
+    def difficulties(self, people: int) -> Sequence[str]:
+        """List the levels of the bots that play with so many people. Empty if the people fill the seats."""
 
     def quick_start(self, people: int) -> Any:
         """Deal the state from which so many people play a quick match. Bots take the other seats."""
+
+    def draw_mode(self, viewport: Viewport, mode: str, x: float, y: float) -> None: ...
+
+    def draw_result_icon(self, viewport: Viewport, x: float, y: float, *, is_high_score: bool) -> None: ...
+
+
+class GameKiosk(KioskOffer, Protocol):
+    """The part of the game that a kiosk runs on."""
+
+    def attract(self) -> Scene:
+        """Make the scene that runs while nobody is there."""
 
     def start_lessons(self) -> None: ...
 
@@ -42,12 +57,6 @@ class GameKiosk(Protocol):
 
     def has_move(self, scene: Scene) -> bool:
         """Whether a scene is a lesson or a puzzle in which a move has been made."""
-
-    def about(self, mode: str) -> str: ...
-
-    def draw_mode(self, viewport: Viewport, mode: str, x: float, y: float) -> None: ...
-
-    def draw_result_icon(self, viewport: Viewport, x: float, y: float, *, is_high_score: bool) -> None: ...
 
 
 class KioskNavigator(NamedTuple):
@@ -73,6 +82,14 @@ class KioskContext:
     learners: list[Device] = field(default_factory=list)
     """The devices of the one who takes a lesson or a puzzle run. The rest of the party waits."""
     game: GameKiosk = field(init=False)
+    guests: dict[str, KioskOffer] = field(default_factory=dict)
+    """The other games' offers, by their modes."""
+
+    def offer(self, mode: str) -> KioskOffer:
+        return self.guests.get(mode, self.game)
+
+    def is_a_match(self, mode: str) -> bool:
+        return mode == "match" or mode in self.guests
 
     @property
     def players(self) -> list[Device]:

@@ -1,7 +1,7 @@
 """The kiosk's controller: it says which screen follows which, watches for idleness and the operator, and resets."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
@@ -12,6 +12,7 @@ from game.core.files.progress import Progress
 from game.core.rules import Seat
 from game.screens.kiosk.context import GameKiosk, KioskContext, KioskNavigator, TimedRun
 from game.screens.kiosk.countdown import Countdown
+from game.screens.kiosk.guest import Guest
 from game.screens.kiosk.join_request import JoinRequest
 from game.screens.kiosk.lockdown import OperatorCombo, PinLock, is_activity, is_any_button
 from game.screens.kiosk.operator_menu import PIN_KEYS, OperatorMenu, ask_for_new_pin, ask_for_pin
@@ -29,7 +30,7 @@ from game.shell.input.device import Device
 from game.shell.input.intents import Intent
 from game.shell.scenes.keypad import Keypad
 
-_ACTIVITIES = {"match": GAMES, "learn": LESSONS, "puzzles": PUZZLE_RUNS}
+_ACTIVITIES = {"learn": LESSONS, "puzzles": PUZZLE_RUNS}
 _RESULT_SECONDS = 1
 _SIGNING_SECONDS = 8
 """For how long a result stays its players' while they do nothing, before a newcomer may start."""
@@ -47,6 +48,7 @@ class KioskController:
         game_screens: Callable[[Session], GameScreens],
         game_kiosk: Callable[[KioskContext], GameKiosk],
         now: Callable[[], datetime] = datetime.now,
+        guests: Sequence[Guest] = (),
     ) -> None:
         """`owner` is the session that the program began with."""
         self._owner = owner
@@ -55,6 +57,10 @@ class KioskController:
         navigator = KioskNavigator(self.reset, self.welcome, self.begin)
         self.kiosk = KioskContext(self._new_session(config), config, KioskRecords(self._app.writer, now), navigator)
         self.kiosk.game = game_kiosk(self.kiosk)
+        self.kiosk.guests = {guest.game.id: guest.offer(self.kiosk, guest.pack) for guest in guests}
+        self._guests = {guest.game.id: guest for guest in guests}
+        self._hosts_session: Session | None = None
+        """The visit's own, while it plays a guest."""
         self._attract: Scene | None = None
         self.run: TimedRun | None = None
         self._uncounted: str | None = None
@@ -86,7 +92,7 @@ class KioskController:
         kiosk = self.kiosk
         self.run = None
         self._idle = 0
-        self._app.quit()
+        self._leave_scenes()
         kiosk.session = self._new_session(kiosk.config)
         kiosk.party.clear()
         kiosk.learners.clear()
@@ -98,7 +104,17 @@ class KioskController:
         if not kiosk.config.pin:
             ask_for_new_pin(kiosk)
 
+    def _leave_scenes(self) -> None:
+        """Close all scenes, and go back from a guest to the kiosk's own game."""
+        self._app.quit()
+        if self._hosts_session is not None:
+            self.kiosk.session.bot_runner.close()
+            self.kiosk.session = self._hosts_session
+            self._hosts_session = None
+            self._app.audio.load(self.kiosk.session.pack)
+
     def welcome(self) -> None:
+        self._leave_scenes()
         self.kiosk.learners.clear()
         self.kiosk.set_volume()
         self._app.notify("")
@@ -107,11 +123,11 @@ class KioskController:
     def begin(self, mode: str) -> None:
         kiosk = self.kiosk
         kiosk.party[:] = [device for device in kiosk.party if device.connected]
-        self._uncounted = _ACTIVITIES[mode]
+        self._uncounted = _ACTIVITIES.get(mode, GAMES)
         # The mouse is anybody's pointer, so it may have chosen for the first to join.
         chooser = self._app.device
         kiosk.learners.clear()
-        if mode != "match":
+        if not kiosk.is_a_match(mode):
             kiosk.learners.append(chooser)
             if chooser not in kiosk.party:
                 kiosk.learners += kiosk.party[:1]
@@ -120,11 +136,14 @@ class KioskController:
         elif mode == "puzzles":
             self.run = kiosk.game.start_puzzles()
         else:
-            self._app.show(QuickMatch(kiosk))
+            if mode in self._guests and self._hosts_session is None:
+                self._hosts_session = kiosk.session
+                kiosk.session = self._guests[mode].enter(kiosk.session)
+            self._app.show(QuickMatch(kiosk, mode))
 
     def quit(self) -> None:
         self._app.overlay = None
-        self._app.quit()
+        self._leave_scenes()
 
     def intercept(self, intent: Intent) -> bool:
         """Keep strangers out of a visit. The press that ends a countdown does nothing else."""

@@ -7,6 +7,7 @@ from functools import partial
 from game.core.files.kiosk_records import WINS
 from game.core.files.table_options import TableOptions
 from game.core.i18n import _
+from game.core.places import seats_by_place
 from game.core.rules import Seat
 from game.screens.kiosk.context import KioskContext, KioskMenu
 from game.screens.kiosk.join_request import JoinRequest
@@ -31,21 +32,22 @@ _ASKING_SECONDS = 30
 class QuickMatch(LiveMatch):
     """A kiosk's match. A bot plays for whoever has walked away."""
 
-    def __init__(self, kiosk: KioskContext) -> None:
+    def __init__(self, kiosk: KioskContext, mode: str) -> None:
         self._kiosk = kiosk
+        self._mode = mode
         session = kiosk.session
         party = kiosk.party
         if not party:
             party.append(session.app.device)
-        self._bot = session.settings.bot
-        start = kiosk.game.quick_start(len(party))
+        self._bot = session.usual_bot
+        start = kiosk.offer(mode).quick_start(len(party))
         rules = session.game.rules
         bots = [Player(bot=self._bot) for _seat in rules.seats(start)[len(party) :]]
         session.seating = Seating([*(Player(device=device) for device in party), *bots], rules.team_of)
         table = TableOptions(timer=kiosk.config.turn_seconds, hints=False)
         position = Position(start, seed=session.rng.getrandbits(32))
         super().__init__(session, MatchSetup(session.seating, table, position=position))
-        self._counts = len(party) == 1
+        self._counts = len(party) == len(bots) == 1
         """For the high scores: one person has played one bot throughout."""
         self._away: set[Seat] = set()
         """The people's seats that a bot plays until they come back."""
@@ -167,4 +169,6 @@ class QuickMatch(LiveMatch):
         records.add_replay(partial(self._session.screens.level_text, match.start, match.moves, bots, None))
         has_beaten_the_bot = self._counts and result.winner == self.seating.team_of(0)
         score = records.enter(WINS, result.margin, self._bot) if has_beaten_the_bot else None
-        self._app.show(KioskResults(self._kiosk, Summary("match", result.headline, result.detail, score)))
+        points = self._session.screens.points_of(match.view())
+        places = [(seat, points[seat]) for seat in seats_by_place(points, result.winner)]
+        self._app.show(KioskResults(self._kiosk, Summary(self._mode, result.headline, result.detail, score, places)))

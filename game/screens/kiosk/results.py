@@ -1,6 +1,7 @@
 """How a quick match or a run of puzzles went, and the initials for a high score."""
 
 import string
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from game.core.buttons import Button
 from game.core.files.kiosk_config import INITIALS
 from game.core.files.kiosk_records import PUZZLES, WINS, HighScore
 from game.core.i18n import _
+from game.core.rules import Seat
 from game.screens.kiosk.context import KioskContext
 from game.screens.kiosk.high_scores import BOARD_SIZE, draw_scores
 from game.shell.app import STEP, Scene
 from game.shell.draw.colours import GOLD, HEADER_TINT
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
 from game.shell.input.confirm_guard import ConfirmGuard
 from game.shell.input.intents import Intent, Press
 from game.shell.scenes.keypad import DELETE, DONE, Keypad, Keys
@@ -37,6 +39,8 @@ class Summary(NamedTuple):
     detail: str
     score: HighScore | None = None
     """If it is among the day's best."""
+    places: Sequence[tuple[Seat, int]] = ()
+    """The seats of a free-for-all with their points, the winner first."""
 
 
 class KioskResults(Scene):
@@ -107,12 +111,34 @@ class KioskResults(Scene):
         widgets.heading(viewport, result.headline, 120, 84, 1420)
         viewport.text(result.detail, MIDDLE_X, 198, 38, align=CENTRE, within=1420)
         widgets.panel(viewport, around(570, 620, *BOARD_SIZE))
-        self._kiosk.game.draw_result_icon(viewport, 570, 385, is_high_score=result.score is not None)
+        self._kiosk.offer(result.mode).draw_result_icon(viewport, 570, 385, is_high_score=result.score is not None)
         words = _("A high score!") if result.score else _("Thanks for playing!")
         viewport.text(words, 570, 510, 46, GOLD, face=Face.TITLE, align=CENTRE, within=660)
         self.menu.draw(viewport, 570, 580, 600, 92)
-        board = PUZZLES if result.mode == "puzzles" else WINS
-        draw_scores(viewport, self._kiosk, board, around(1350, 620, *BOARD_SIZE), result.score)
+        area = around(1350, 620, *BOARD_SIZE)
+        if result.places:
+            self._draw_places(viewport, area)
+        else:
+            draw_scores(viewport, self._kiosk, PUZZLES if result.mode == "puzzles" else WINS, area, result.score)
         widgets.draw_button_prompts(
             viewport, self._app.device, [*self.menu.row.button_prompts, button_prompt(_("Back"), Button.BACK)]
         )
+
+    def _draw_places(self, viewport: Viewport, area: FRect) -> None:
+        widgets.panel(viewport, area)
+        viewport.text(
+            _("Final score"),
+            area.centerx,
+            area.top + 58,
+            40,
+            GOLD,
+            face=Face.TITLE,
+            align=CENTRE,
+            within=area.width - 50,
+        )
+        for place, (seat, points) in enumerate(self.result.places):
+            row = FRect(area.left + 30, area.top + 120 + 140 * place, area.width - 60, 116)
+            widgets.seat_panel(viewport, row, seat, active=not place)
+            widgets.shield(viewport, seat, row.left + 60, row.centery, 1.4)
+            viewport.text(self._kiosk.session.seating.name(seat), row.left + 116, row.centery, 44, within=390)
+            viewport.text(str(points), row.right - 30, row.centery, 64, GOLD, face=Face.TITLE, align=RIGHT)

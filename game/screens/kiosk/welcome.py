@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.core.buttons import Button
-from game.core.difficulty import DIFFICULTIES, difficulty_name
-from game.core.i18n import N_, _
+from game.core.difficulty import difficulty_name, offered_difficulty
+from game.core.i18n import _
 from game.core.languages import LANGUAGES
 from game.screens.kiosk.context import KioskContext
 from game.screens.kiosk.lockdown import is_any_button
@@ -20,8 +20,6 @@ from game.shell.input.intents import DirectionInput, Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row, cycled, draw_row
 from game.shell.ui.widgets import button_prompt
-
-KIOSK_MODE_NAMES = {"learn": N_("Learn to play"), "match": N_("Quick match"), "puzzles": N_("Puzzle run")}
 
 
 class Welcome(Scene):
@@ -37,14 +35,16 @@ class Welcome(Scene):
         return [*map(self._mode_row, self._kiosk.config.modes), self._kiosk.language_row()]
 
     def _mode_row(self, mode: str) -> Row:
-        label = _(KIOSK_MODE_NAMES[mode])
+        offer = self._kiosk.offer(mode)
+        label = offer.name(mode)
         begin = partial(self._kiosk.navigator.begin, mode)
-        bot = self._session.settings.bot
-        if mode != "match" or len(self._kiosk.party) % 2 == 0:
+        difficulties = offer.difficulties(len(self._kiosk.party))
+        if not (self._kiosk.is_a_match(mode) and difficulties):
             return Row(label, begin)
+        bot = offered_difficulty(self._session.settings.bot, difficulties)
 
         def change(step: int) -> None:
-            self._session.settings.bot = cycled(DIFFICULTIES, bot, step)
+            self._session.settings.bot = cycled(difficulties, bot, step)
 
         return Row("", begin, " · ".join((label, _("{level} bot").format(level=difficulty_name(bot)))), change)
 
@@ -82,13 +82,15 @@ class Welcome(Scene):
         widgets.heading(viewport, self._session.game.title, 120, 96, 980)
         widgets.panel(viewport, FRect(200, 230, 1520, 540))
         rows = self._rows()
+        pitch = min(116, 510 // len(rows))
         for n, row in enumerate(rows):
-            area = around(650, 500 + 116 * (n - (len(rows) - 1) / 2), 800, 100)
+            area = around(650, 500 + pitch * (n - (len(rows) - 1) / 2), 800, pitch - 16)
             draw_row(viewport, area, row, n, GOLD if n == self.menu.index else None, 48)
         if self.menu.index < len(modes):
             mode = modes[self.menu.index]
-            self._kiosk.game.draw_mode(viewport, mode, 1390, 424)
-            for n, line in enumerate(viewport.wrap(self._kiosk.game.about(mode), 38, 560)):
+            offer = self._kiosk.offer(mode)
+            offer.draw_mode(viewport, mode, 1390, 424)
+            for n, line in enumerate(viewport.wrap(offer.about(mode), 38, 560)):
                 viewport.text(line, 1390, 628 + 46 * n, 38, align=CENTRE)
         else:
             for n, name in enumerate(LANGUAGES.values()):

@@ -34,8 +34,9 @@ def draw_entry(viewport: Viewport, session: Session, entry: Entry, area: FRect, 
         viewport.text(_("This file cannot be used"), left, lower, 28, INK if focus else WARNING, within=area.width - 40)
     elif entry.contents:
         seating = seating_for(session, entry.contents.level)
-        players = _versus(seating, _names(seating))
-        sides = _versus(seating, session.screens.library.faction_names(entry.contents.view))
+        players = ", ".join(_names(seating)) if seating.is_free_for_all else _versus(seating, _names(seating))
+        factions = session.screens.library.faction_names(entry.contents.view)
+        sides = ", ".join(factions) if seating.is_free_for_all else _versus(seating, factions)
         viewport.text(players, left, lower, 28, ink, within=area.width - 40)
         viewport.text(sides, left, lower + 32, 26, soft, within=area.width - 440)
         viewport.text(

@@ -1,6 +1,7 @@
 """The entries of a list: files, which are only read once they are looked at."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from game.core.backend import Backend
 from game.core.files.level import AnyLevel
 from game.core.storage.numbering import number_of
 from game.core.toml.errors import FileError
+from game.core.toml.parsing import LONGEST_LIST
 
 
 class Contents(NamedTuple):
@@ -31,7 +33,7 @@ class Entry:
     built_in: bool = False
     contents: Contents | None = field(default=None, repr=False)
     error_message: str = ""
-    _level: AnyLevel | None = field(default=None, repr=False)
+    _reading: Iterator[Contents | None] | None = field(default=None, repr=False)
 
     @property
     def unread(self) -> bool:
@@ -39,17 +41,24 @@ class Entry:
 
     def read(self, game: Backend[Any]) -> None:
         while self.unread:
-            self.read_on(game)
+            self.read_on(game, LONGEST_LIST)
 
-    def read_on(self, game: Backend[Any]) -> None:
-        """Parse the file, or the next time make its moves. Both together would take longer than a frame."""
+    def read_on(self, game: Backend[Any], moves: int) -> None:
+        """Parse the file, or the next times make so many of its moves. All at once would take longer than a frame."""
+        self._reading = self._reading or _read_in_steps(game, self.path, moves)
         try:
-            if self._level is None:
-                self._level = game.read(self.path)
-            else:
-                self.contents = Contents(self._level, game.rules.view(self._level.replay().state, None))
+            self.contents = next(self._reading)
         except FileError as error:
             self.error_message = error.message
+
+
+def _read_in_steps(game: Backend[Any], path: Path, moves: int) -> Iterator[Contents | None]:
+    level = game.read(path)
+    for made, replay in enumerate(level.replay_in_steps()):
+        if made % moves == 0:
+            yield None
+        if made == len(level.actions):
+            yield Contents(level, game.rules.view(replay.state, None))
 
 
 def entries_in(folder: Path, *, deep: bool = False, built_in: bool = False, prefix: str = "") -> list[Entry]:

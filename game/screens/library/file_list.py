@@ -69,7 +69,9 @@ class FileList(Scene):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.app = session.app
-        self.entries = list(self.listing())
+        self.entries = [
+            entry for entry in self.listing() if entry.error_message or session.save_store.is_own(entry.path)
+        ]
         self.index = self._top = 0
         self._until_read = self._preview_steps = 0
 
@@ -162,7 +164,7 @@ class FileList(Scene):
         self._until_read -= 1
         entry = next((one for one in (focused, *self.entries[self._top : self._top + ROWS]) if one.unread), None)
         if entry is not None and self._until_read <= 0:
-            entry.read_on(self.session.game)
+            entry.read_on(self.session.game, self.session.screens.library.moves_a_step)
             self._until_read = _STEPS_A_READ
 
     def draw(self, viewport: Viewport, between: float) -> None:

@@ -32,7 +32,7 @@ class _PlayableList(FileList):
         if level.actions:
             watch = EntryAction(_("Watch"), partial(self._watch, level))
             actions.insert(0 if is_over or self.watches_first else 1, watch)
-        return [*library.exercises(level, view), *actions, EntryAction(_("Edit"), partial(library.edit, level))]
+        return [*library.exercises(level, view), *actions, *library.edits(level)]
 
     def _play_from_the_start(self, level: AnyLevel) -> None:
         self.session.navigator.play(take_over(self.session, replay_setup_for(self.session, level), 0, level.bots))
@@ -69,7 +69,9 @@ class LevelList(_PlayableList):
         return _("Levels")
 
     def advice(self) -> str:
-        return _("Save a level in the sandbox, or add other people's.")
+        if self.session.screens.library.editor_rows():
+            return _("Save a level in the sandbox, or add other people's.")
+        return _("Write a level of your own, or add other people's.")
 
 
 class SaveList(FileList):

@@ -17,14 +17,14 @@ _LISTS = (
 
 
 class Workshop(SessionDialog):
-    """Leads to the game's editor, and to the lists of files."""
+    """Leads to the game's editor if it has one, and to the lists of files."""
 
     def title(self) -> str:
         return _("Workshop")
 
     def rows(self) -> Sequence[Row]:
         lists = [Row(_(name), partial(self._open, kind), about=_(about)) for name, kind, about in _LISTS]
-        return [self.session.screens.library.editor_row(), *lists, Row(_("Done"), self.leave)]
+        return [*self.session.screens.library.editor_rows(), *lists, Row(_("Done"), self.leave)]
 
     def _open(self, kind: type[FileList]) -> None:
         self.app.push(kind(self.session))

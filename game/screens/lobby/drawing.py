@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.buttons import Button
 from game.core.i18n import _, ngettext
 from game.core.rules import Seat
+from game.screens.lobby.starting import warm_up_prompts
 from game.session.seating import Player, Seating
 from game.session.session import Session
 from game.shell.draw.colours import GOLD, MUTED, PLAYERS
@@ -26,6 +27,7 @@ _CARD_HEIGHT = 528
 _CARD_WIDTH = 430
 _CARD_PITCH = 450
 _MIDDLE_GAP = 50
+_BELOW_A_CAPTION = 227
 _SHARED_TOP = 626
 _PITCH = 54
 
@@ -55,12 +57,12 @@ def card_order(seating: Seating) -> list[Seat]:
 
 
 def card_areas(seating: Seating) -> dict[Seat, FRect]:
-    """Place the cards. The first half of the teams stand left of the middle, and the others right of it."""
-    teams = seating.teams
-    on_the_left = sum(map(len, teams[: len(teams) // 2]))
+    """Place the cards. Two teams stand on both sides of a gap in the middle, and a free-for-all in an even row."""
+    on_the_left = len(seating.players) / 2 if seating.is_free_for_all else len(seating.teams[0])
+    gap = 0 if seating.is_free_for_all else _MIDDLE_GAP
     areas = {}
-    for place, seat in enumerate(card_order(seating), -on_the_left):
-        x = MIDDLE_X + _CARD_PITCH * (place + 0.5) + (_MIDDLE_GAP if place >= 0 else -_MIDDLE_GAP)
+    for place, seat in enumerate(card_order(seating)):
+        x = MIDDLE_X + _CARD_PITCH * (place - on_the_left + 0.5) + (gap if place >= on_the_left else -gap)
         areas[seat] = around(x, _CARD_TOP + _CARD_HEIGHT / 2, _CARD_WIDTH, _CARD_HEIGHT)
     return areas
 
@@ -101,15 +103,19 @@ def draw_lobby(
     for seat, player in enumerate(seating.players):
         area = areas[seat]
         _draw_card(viewport, session, area, seat)
-        draw_rows(player, area.left + 16, area.bottom - 4 * _PITCH - 8, area.width - 32)
+        draw_rows(player, area.left + 16, area.bottom - len(rows(player)) * _PITCH - 8, area.width - 32)
         for writer, cursor in cursors.items():
             if cursor.name_entry is not None and cursor.player is player:
                 foot = FRect(area.left + 12, area.bottom - 2 * _PITCH - 10, area.width - 24, 2 * _PITCH)
+                if seating.is_free_for_all:
+                    # Without a row for the side there is too little room below the name, so the prompts go above it.
+                    foot = FRect(foot.left, area.top + _BELOW_A_CAPTION, foot.width, 3.3 * _PITCH)
                 widgets.panel(viewport, foot, PLAYERS[seat])
                 widgets.draw_button_prompts(
                     viewport, writer, cursor.name_entry.button_prompts(writer.family), foot.inflate(-16, -8), 27
                 )
-    viewport.text(_("vs"), MIDDLE_X, 200, 44, GOLD, face=Face.TITLE, align=CENTRE, within=100)
+    if not seating.is_free_for_all:
+        viewport.text(_("vs"), MIDDLE_X, 200, 44, GOLD, face=Face.TITLE, align=CENTRE, within=100)
     viewport.text(status, MIDDLE_X, 584, 30, align=CENTRE)
     widgets.panel(viewport, FRect(560, _SHARED_TOP - 16, 800, 6 * _PITCH + 66))
     draw_rows(None, 580, _SHARED_TOP, 760, 6 * _PITCH / len(rows(None)))
@@ -138,7 +144,7 @@ def _button_prompts(session: Session, device: Device, row: Row) -> list[ButtonPr
         shown.append(button_prompt(_("Other seat"), Button.SWITCH))
     return [
         *shown,
-        button_prompt(_("Warm-up"), Button.ACTIONS),
+        *warm_up_prompts(session),
         button_prompt(_("Leave"), Button.BACK),
         button_prompt(_("Start"), Button.MENU),
     ]

@@ -15,7 +15,8 @@ STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), 
 def resize(session: Session, count: int) -> None:
     """Change the number of seats. Bots fill new ones. When seats go, people keep theirs before bots do."""
     players = session.seating.players
-    players += [_new_bot(session, seat) for seat in range(len(players), count)]
+    for seat in range(len(players), count):
+        players.append(_new_bot(session, seat))
     while len(players) > count:
         last = players.pop()
         spare = [seat for seat, player in enumerate(players) if _claim(player) < _claim(last)]
@@ -27,7 +28,8 @@ def _new_bot(session: Session, seat: Seat) -> Player:
     """Make a bot with the difficulty and the faction that were last chosen."""
     lobby = session.screens.lobby
     faction = dict(enumerate(lobby.remembered_factions)).get(seat)
-    return Player(faction=faction if faction in lobby.factions() else None, bot=session.settings.bot)
+    is_taken = lobby.factions_are_unique and any(player.faction == faction for player in session.seating.players)
+    return Player(faction=faction if faction in lobby.factions() and not is_taken else None, bot=session.usual_bot)
 
 
 def _claim(player: Player) -> int:

@@ -1,20 +1,25 @@
 """The lobby's rows that are the same for every game."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.core.difficulty import DIFFICULTIES, difficulty_name
-from game.core.i18n import N_, _
+from game.core.difficulty import difficulty_name
+from game.core.i18n import _
 from game.screens.lobby import lineup
 from game.session.seating import Player
 from game.session.session import Session
 from game.shell.ui.menu import Row, cycled
 
-_ABOUT_DIFFICULTIES = {
-    "easy": N_("Overlooks things. Good for a first match."),
-    "normal": N_("Plans its whole turn."),
-    "hard": N_("Thinks of your reply too."),
-    "master": N_("Punishes every mistake."),
-}
+_TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
+
+
+def timer_row(timer: int, set_timer: Callable[[int], None], about: str) -> Row:
+    return Row(
+        _("Turn timer"),
+        value=f"{timer // 60}:{timer % 60:02}" if timer else _("Off"),
+        change=lambda step: set_timer(cycled(_TIMERS, timer, step)),
+        about=about,
+    )
 
 
 def mode_row(session: Session) -> Row:
@@ -29,25 +34,30 @@ def mode_row(session: Session) -> Row:
 
 
 def difficulty_row(session: Session, player: Player, bot: str) -> Row:
-    def change(step: int) -> None:
-        player.bot = session.settings.bot = cycled(DIFFICULTIES, bot, step)
+    difficulties = session.screens.lobby.difficulties
 
-    return Row(_("Level"), value=difficulty_name(bot), change=change, about=_(_ABOUT_DIFFICULTIES.get(bot, "")))
+    def change(step: int) -> None:
+        player.bot = session.settings.bot = cycled(list(difficulties), bot, step)
+
+    return Row(_("Level"), value=difficulty_name(bot), change=change, about=difficulties.get(bot, ""))
 
 
 def faction_row(session: Session, player: Player) -> Row:
-    name = session.screens.lobby.faction_name(player.faction) if player.faction else _("Random")
-    return Row(_("Faction"), value=name, change=partial(_change_faction, session, player))
+    lobby = session.screens.lobby
+    if lobby.factions_are_drafted:
+        return Row(lobby.faction_word, value=_("By draft"))
+    name = lobby.faction_name(player.faction) if player.faction else _("Random")
+    return Row(lobby.faction_word, value=name, change=partial(_change_faction, session, player))
 
 
 def _change_faction(session: Session, player: Player, step: int) -> None:
-    """Step to the next faction. Those that others have come last, whichever way one steps from Random."""
-    factions = session.screens.lobby.factions()
+    """Step to the next faction. Those that others have come last, whichever way one steps from Random, or never."""
+    lobby = session.screens.lobby
+    factions = lobby.factions()
     taken = {other.faction for other in session.seating.players if other is not player}
     free = [faction for faction in factions if faction not in taken]
     if player.faction is None and step < 0 and free:
         player.faction = free[-1]
     else:
-        player.faction = cycled(
-            [None, *free, *(faction for faction in factions if faction in taken)], player.faction, step
-        )
+        shared = [faction for faction in factions if faction in taken and not lobby.factions_are_unique]
+        player.faction = cycled([None, *free, *shared], player.faction, step)

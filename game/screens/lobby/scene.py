@@ -68,15 +68,21 @@ class Lobby(Scene):
         seat = self._seating.players.index(player)
         side = session.screens.lobby.side_name(seat)
         named = Row(_("Name"), self._begin_name, self._seating.name(seat), lambda step: self._rename(player, step))
+        sided = Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat))
+        sharing = (
+            _("A bot, or a person who shares an ally's or anybody's pad.")
+            if side
+            else _("A bot, or a person who shares anybody's pad.")
+        )
         return [
             faction_row(session, player),
             difficulty_row(session, player, player.bot) if player.bot else named,
-            Row(_("Side"), value=side, change=lambda _step: lineup.change_team(self._seating, seat)),
+            *([sided] if side else []),
             Row(
                 _("Seat"),
                 value=self._seating.holder(seat),
                 change=lambda _step: self._change_holder(seat),
-                about=_("A bot, or a person who shares an ally's or anybody's pad."),
+                about=sharing,
             ),
         ]
 
@@ -207,7 +213,7 @@ class Lobby(Scene):
         """A table that grew only because a third came shrinks when they go, but not when their pad does."""
         self.cursors.pop(device, None)
         if (seat := self._seating.seat_of(device)) is not None:
-            self._seating.give(seat, None, bot=self._session.settings.bot)
+            self._seating.give(seat, None, bot=self._session.usual_bot)
             if self._grown and device.connected and len(self._seating.people) <= self._fewest_seats:
                 self._grown = False
                 lineup.resize(self._session, self._fewest_seats)
@@ -229,7 +235,7 @@ class Lobby(Scene):
         if takes and self._seating.devices:
             self._seating.give(seat, device)
         else:
-            self._seating.give(seat, None, bot=None if player.bot else self._session.settings.bot)
+            self._seating.give(seat, None, bot=None if player.bot else self._session.usual_bot)
 
     def _let_the_unplugged_go(self) -> None:
         for device in [*self.cursors, *self._seating.devices]:
@@ -261,7 +267,7 @@ class Lobby(Scene):
         cards = self._open_cards(device)
         if button is Button.CONFIRM:
             self._work(device, cursor, 0)
-        elif button in (Button.MENU, Button.ACTIONS):
+        elif button is Button.MENU or (button is Button.ACTIONS and self._session.screens.open_warm_up):
             self._start(warms_up=button is Button.ACTIONS)
         elif button is Button.BACK:
             self._leave(device)

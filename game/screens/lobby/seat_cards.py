@@ -41,11 +41,11 @@ def draw_seat_cards(
         if seating.has_allies:
             session.screens.draw_team_icon(viewport, seating.team_of(seat), area.right - 42, area.top + 44, 46)
         lobby.draw_emblem(viewport, player.faction, seat, area.centerx, y, 100)
-        for step in (-1, 1):
+        for step in () if lobby.factions_are_drafted else (-1, 1):
             arrow = svg.inked(f"M{-10 * step},-20 L{14 * step},0 L{-10 * step},20Z", MUTED if player.bot else GOLD, 5)
             viewport.shape(arrow, (44, 52), area.centerx + 140 * step, y)
             viewport.hotspot(around(area.centerx + 140 * step, y, 90, 140), FactionMouseTarget(seat, step))
-        if player.faction:
+        if player.faction and not lobby.factions_are_drafted:
             name = lobby.faction_name(player.faction)
             viewport.text(name, area.centerx, area.top + 268, 32, IVORY, align=CENTRE, within=area.width - 30)
         ink = MUTED if player.bot else PLAYERS[seat]
@@ -53,5 +53,6 @@ def draw_seat_cards(
         viewport.text(
             name, area.centerx, area.top + 322, 60, ink, face=Face.TITLE, align=CENTRE, within=area.width - 30
         )
-    viewport.shape(_CROSSED_BLADES, (76, 76), MIDDLE_X, top + 140)
+    if not seating.is_free_for_all:
+        viewport.shape(_CROSSED_BLADES, (76, 76), MIDDLE_X, top + 140)
     return areas

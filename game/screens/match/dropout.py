@@ -34,7 +34,7 @@ class Dropout(SessionDialog):
         return [
             Row(_("Keep waiting"), lambda: None, about=about),
             Row(_("Share another device"), lambda: self._give(None), about=about),
-            Row(_("Let a bot play"), lambda: self._give(self.session.settings.bot), about=about),
+            Row(_("Let a bot play"), lambda: self._give(self.session.usual_bot), about=about),
         ]
 
     def handle(self, intent: Intent) -> None:

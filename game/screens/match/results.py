@@ -71,22 +71,23 @@ class Results(Scene):
         if evening := self._evening:
             go_on = Row(_("To the podium") if podium(evening) else _("Next match"), self._session.navigator.evening)
             return [go_on, replace(rematch, about=_("It does not count for the evening.")), watch, title]
-        duel = not self._session.seating.has_allies
-        swapped = lineup.swapped_teams(seats)
-        shuffled = Row(
-            _("Rematch, teams shuffled"), lambda: self._vote(lineup.shuffled_teams(seats, self._session.rng))
-        )
+        set_up = Row(_("Change the set-up"), lambda: self._session.navigator.lobby(None))
+        return [rematch, *self._rows_for_other_seats(), watch, set_up, title]
+
+    def _rows_for_other_seats(self) -> list[Row]:
+        seating = self._session.seating
+        swapped = lineup.swapped_teams(len(seating.players))
+
+        def shuffle() -> None:
+            self._vote(lineup.shuffled_teams(len(seating.players), self._session.rng))
+
+        if seating.is_free_for_all:
+            return [Row(_("Rematch, seats shuffled"), shuffle)]
+        if not seating.has_allies:
+            return [Row(_("Rematch, sides swapped"), partial(self._vote, swapped))]
         return [
-            rematch,
-            Row(
-                _("Rematch, sides swapped") if duel else _("Rematch, teams swapped"),
-                lambda: self._vote(swapped),
-                about="" if duel else self._line_up(swapped),
-            ),
-            *([] if duel else [shuffled]),
-            watch,
-            Row(_("Change the set-up"), lambda: self._session.navigator.lobby(None)),
-            title,
+            Row(_("Rematch, teams swapped"), partial(self._vote, swapped), about=self._line_up(swapped)),
+            Row(_("Rematch, teams shuffled"), shuffle),
         ]
 
     def _watch(self) -> None:

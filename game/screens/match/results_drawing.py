@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.places import seats_by_place
 from game.core.rules import Seat
 from game.session.displays import MatchDisplay
 from game.session.match_setup import Award, MatchResult
@@ -50,7 +51,8 @@ def draw_figures(viewport: Viewport, session: Session, display: MatchDisplay, re
         for row, line in enumerate(lines):
             viewport.text(line, x, _FIGURES.top + 38 + 28 * (row - (len(lines) - 1) / 2), 26, MUTED, align=CENTRE)
     teams = sorted(seating.teams, key=lambda seats: seating.team_of(seats[0]) != result.winner)
-    for row, seat in enumerate(seat for seats in teams for seat in seats):
+    by_points = seats_by_place(session.screens.points_of(display.match.view()), result.winner)
+    for row, seat in enumerate(by_points or [seat for seats in teams for seat in seats]):
         area = FRect(_FIGURES.left + 16, _FIGURES.top + 70 + _ROW * row, _FIGURES.width - 32, _ROW - 8)
         _draw_player(viewport, session, display, result, seat, area)
 

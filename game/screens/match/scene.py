@@ -62,7 +62,9 @@ class MatchScene(LiveMatch):
     def _count(self, result: MatchResult) -> None:
         """An evening learns the result at once, so that it has it even if the game is closed in the last Battle."""
         evenings = self._session.evenings
-        if evenings.current is not None and evenings.current.record(self.setup.evening, result.winner, result.margin):
+        evening = evenings.current
+        points = self._session.screens.points_of(self.display.match.view())
+        if evening is not None and evening.record(self.setup.evening, result.winner, result.margin, points):
             evenings.save()
 
     def _go_on(self) -> None:

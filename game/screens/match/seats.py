@@ -25,7 +25,7 @@ class Seats(SessionDialog):
             label=player.name or _("Player {number}").format(number=seat + 1),
             choose=lambda: seating.give(seat, device),
             value=seating.name(seat) if player.bot else seating.holder(seat),
-            change=lambda _step: seating.give(seat, None, bot=None if player.bot else self.session.settings.bot),
+            change=lambda _step: seating.give(seat, None, bot=None if player.bot else self.session.usual_bot),
             about=_("Choose a seat to play it with {device}. Left and right give it to a bot, or back.").format(
                 device=device.label
             ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.difficulty import BOT_NAMES, difficulty_name
+from game.core.difficulty import difficulty_name
 from game.core.i18n import _
 from game.core.match import AnyMatch
 from game.core.rules import Seat
@@ -21,7 +21,7 @@ class TakeOver(SessionDialog):
         self._replay = replay
         self._position = len(match.moves)
         self._actor = match.actor
-        self._factions = session.screens.library.faction_names(match.opening)
+        self._factions = session.screens.library.faction_names(match.view())
         self._bots = [None if seat == match.actor else player.bot for seat, player in enumerate(replay.seating.players)]
 
     def title(self) -> str:
@@ -31,7 +31,7 @@ class TakeOver(SessionDialog):
         go = Row(_("Play from here"), self._play, about=_("This begins a new game. The replay stays as it is."))
         seats = [
             bot_or_person_row(
-                self._bots, seat, faction, about=_("This seat acts first.") if seat == self._actor else ""
+                self.session, self._bots, seat, faction, about=_("This seat acts first.") if seat == self._actor else ""
             )
             for seat, faction in enumerate(self._factions)
         ]
@@ -41,12 +41,12 @@ class TakeOver(SessionDialog):
         self.session.navigator.play(take_over(self.session, self._replay, self._position, self._bots))
 
 
-def bot_or_person_row(bots: list[str | None], seat: Seat, faction: str, about: str = "") -> Row:
+def bot_or_person_row(session: Session, bots: list[str | None], seat: Seat, faction: str, about: str = "") -> Row:
     """Make the row that changes who plays a seat, in a list of bots by seat."""
     bot = bots[seat]
 
     def change(step: int) -> None:
-        bots[seat] = cycled((None, *BOT_NAMES), bot, step)
+        bots[seat] = cycled((None, "random", *session.screens.lobby.difficulties), bot, step)
 
     value = _("{level} bot").format(level=difficulty_name(bot)) if bot else _("Person")
     return Row(f"{seat + 1} · {faction}", value=value, change=change, about=about)

@@ -25,6 +25,10 @@ class Audio:
         self._retry_after = self._until_retry = float(_FIRST_RETRY)
 
     def load(self, pack: Path) -> None:
+        """Take a pack's sounds and start its music. Those of an earlier pack are freed first."""
+        if self._sounds:
+            pygame.mixer.stop()
+        self._forget_sounds()
         self._pack = pack
         try:
             # The pack's own format, whatever the device's is: converting the music would slow every launch.
@@ -37,11 +41,14 @@ class Audio:
 
     def lose_device(self) -> None:
         """Close the sound device, which has gone. `step` looks for another."""
+        self._forget_sounds()
+        pygame.mixer.quit()
+        self._retry_after = self._until_retry = _FIRST_RETRY
+
+    def _forget_sounds(self) -> None:
         self._sounds = {}
         self._together.clear()
         self.music.stop()
-        pygame.mixer.quit()
-        self._retry_after = self._until_retry = _FIRST_RETRY
 
     def pause(self, *, paused: bool) -> None:
         if self._sounds and paused:

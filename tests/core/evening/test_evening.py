@@ -2,16 +2,20 @@
 
 import itertools
 import random
+import tomllib
 
 import pytest
+import tomli_w
 
 from game.core.evening import cup
-from game.core.evening.evening import Contest, Evening, Partners, Person
+from game.core.evening.evening import TABLE_SIZES, Contest, Evening, Partners, Person
 from game.core.evening.file import evening_text, read_evening
 from game.core.evening.handover import hand_over, handovers
 from game.core.evening.schedule import next_fixture
 from game.core.toml.errors import FileError
 
+GAME_IDS = ("monolith-arena", "the-monolith")
+THREE = 'people = [{ name = "A" }, { name = "B" }, { name = "C" }]\n'
 EVERY_KIND = list(itertools.product(Contest, Partners, range(5, 9)))
 TOO_MANY_SINGLES = {
     (Contest.CUP, 7): 3,
@@ -29,13 +33,15 @@ def evening_of(people, contest=Contest.CUP, partners=Partners.ROTATING):
 def play(evening, winner=0):
     fixture = next_fixture(evening)
     evening.begin(fixture, "key")
-    assert evening.record("key", winner, 1)
+    points = [10 if team == winner else 9 - team for team in range(len(fixture.sides))]
+    assert evening.record("key", winner, 1, points if len(points) > 2 else ())
     return fixture
 
 
 @pytest.mark.parametrize(("contest", "partners", "people"), EVERY_KIND)
 def test_nobody_sits_out_more_than_twice_where_the_seats_allow_it(contest, partners, people):
     limit = TOO_MANY_SINGLES.get((contest, people), 2) if partners is Partners.SINGLES else 2
+    limit += (contest, partners, people) == (Contest.WINNER_STAYS, Partners.THREES, 8)
     for seed in range(4):
         evening, rng = evening_of(people, contest, partners), random.Random(seed)
         while len(evening.played) < 16 and not (fixture := play(evening, rng.choice((0, 1, 0, 1, None)))).is_final:
@@ -66,6 +72,36 @@ def test_the_winners_stay(partners):
         assert (winners in following.sides) is (partners is Partners.PAIRS)
 
 
+@pytest.mark.parametrize(("partners", "people"), list(itertools.product(TABLE_SIZES, range(3, 9))))
+def test_at_a_table_each_plays_for_themselves_and_the_winner_stays(partners, people):
+    evening = evening_of(people, Contest.WINNER_STAYS, partners)
+    for number in range(8):
+        fixture = play(evening, number % 3)
+        assert list(map(len, fixture.sides)) == [1] * min(people, TABLE_SIZES[partners])
+        assert fixture.sides[number % 3] in next_fixture(evening).sides
+
+
+def test_points_say_who_reaches_a_tables_final_and_who_stands_on_the_podium():
+    evening = evening_of(8, partners=Partners.FOURS)
+    for winner, margin, points in ((3, 2, (10, 38, 20, 40)), (0, 9, (30, 5, 6, 21))):
+        evening.begin(next_fixture(evening), "key")
+        evening.record("key", winner, margin, points)
+    final = next_fixture(evening)
+    assert (final.is_final, final.players) == (True, ("E", "D", "B", "H"))
+    evening.begin(final, "key")
+    evening.record("key", 2, 0, (20, 31, 31, 25))
+    assert cup.podium(evening) == [("B",), ("D",), ("H",)]
+
+
+def test_an_evening_without_a_game_is_stored_as_it_was(tmp_path):
+    path = tmp_path / "evening.toml"
+    played = {"first": ["A", "B"], "second": ["C"], "bench": [], "is_final": False, "winner": 2, "margin": 3}
+    stored = {"format": 2, "contest": "cup", "partners": "rotating", "contest_from": 0, "key": "k", "played": [played]}
+    stored["people"] = [{"name": name, "is_here": True, "partner": "", "pad": 0} for name in "ABC"]
+    path.write_text(tomli_w.dumps(stored), encoding="utf-8")
+    assert tomllib.loads(evening_text(read_evening(path, GAME_IDS))) == stored
+
+
 def test_rotating_partners_do_not_repeat_in_a_cup():
     evening = evening_of(8)
     sides = [side for _ in range(6) for side in play(evening).sides]
@@ -85,7 +121,7 @@ def test_people_come_and_go_and_the_evening_is_stored_whole(contest, partners, t
         if cup.podium(evening):
             evening.begin_contest()
         path.write_text(evening_text(evening), encoding="utf-8")
-        assert read_evening(path) == evening
+        assert read_evening(path, GAME_IDS) == evening
     assert sum(one.wins for one in evening.standings()) == sum(len(one.winners) for one in evening.played)
 
 
@@ -110,7 +146,7 @@ def test_each_side_gets_a_pad_from_whoever_has_it(partners, pads):
         made = handovers(evening, fixture, range(1, pads + 1))
         takers = {one.taker: one.pad for one in made}
         assert len(set(takers.values())) == len(takers) == min(pads, len(fixture.players))
-        assert all(set(side) & set(takers) for side in fixture.sides)
+        assert sum(not set(side).isdisjoint(takers) for side in fixture.sides) == min(pads, len(fixture.sides))
         assert all(one.giver == holders.get(one.pad, "") for one in made)
         assert all(one.giver == one.taker or one.giver not in takers for one in made)
         holders |= {one.pad: one.taker for one in made}
@@ -124,10 +160,15 @@ def test_each_side_gets_a_pad_from_whoever_has_it(partners, pads):
         ('people = [{ name = "A" }]\nplayed = [{ first = ["A"], second = ["Bo"] }]', "second: 'Bo' is not one of"),
         ('people = [{ name = "A" }, { name = "B" }]', "at least 3 must be here"),
         ('people = [{ name = "A" }, { name = "B" }, { name = "A" }]', "two people are named 'A'"),
+        (THREE + 'game = "the-monolit"', "did you mean 'the-monolith'"),
+        (THREE + 'played = [{ first = ["A", "B"], second = ["B"], third = ["C"] }]', "first: give one name"),
+        (THREE + 'played = [{ first = ["A"], second = ["B"], fourth = ["C"] }]', "third: give one name"),
+        (THREE + 'played = [{ first = ["A"], second = ["B"], third = ["C"], points = [1] }]', "one number for each"),
+        (THREE + 'played = [{ first = ["A"], second = ["B"], winner = 3 }]', "at most 2"),
     ],
 )
 def test_an_evening_that_could_not_go_on_is_refused(text, words, tmp_path):
     path = tmp_path / "evening.toml"
     path.write_text(text, encoding="utf-8")
     with pytest.raises(FileError, match=words):
-        read_evening(path)
+        read_evening(path, GAME_IDS)

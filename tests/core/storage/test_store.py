@@ -25,8 +25,10 @@ from game.core.storage.saves import SaveStore
 from game.core.storage.settings_file import SettingsFile, saved_settings
 from game.core.storage.store import Store
 from game.core.storage.writer import RETRY_SECONDS, BackgroundWriter
+from game.games import SETTINGS_SECTIONS
 from game.screens.kiosk.records import KioskRecords
 from game.screens.library.lists import SaveList
+from game.the_monolith.files.settings import MonolithSettings
 from tests.screens.match.test_autosave import begun, files, make, resumed
 from tests.support.games import as_level, position
 from tests.support.kiosk import OPENING
@@ -37,6 +39,7 @@ RELEASED = Path(__file__).parents[2] / "data/released/55b65cc"
 DUEL = (LEVELS / "examples/duel.toml").read_text("utf-8")
 NEW_SETTINGS = {"full_screen": True, "factions": [], "bluetooth_rumble": False}
 NEW_SETTINGS |= {"way": "own", "brawl": {"bouts_to_win": 2, "arena": ""}}
+NEW_SETTINGS |= MonolithSettings().values()
 PARTS = ("lessons", "puzzles", "tips")
 STEPS = [(Path, "mkdir"), (tempfile, "mkstemp"), (os, "fdopen"), (os, "fsync"), (Path, "replace"), (Path, "unlink")]
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's names and links")
@@ -139,7 +142,7 @@ def test_a_full_disk_is_told_once_and_what_failed_is_written_later_by_itself(ope
     assert not list(data_folder().glob("replays/*"))
     driver.wait(RETRY_SECONDS + 0.1)
     driver.app.writer._thread.submit(int).result()
-    assert len(list(data_folder().glob("replays/*.toml"))) == 1 and saved_settings([ArenaSettings]).dead_zone == 70
+    assert len(list(data_folder().glob("replays/*.toml"))) == 1 and saved_settings(SETTINGS_SECTIONS).dead_zone == 70
 
 
 def test_a_disk_that_hangs_holds_no_move_up(open_driver, monkeypatch):
@@ -175,7 +178,7 @@ def test_zeroed_settings_are_set_aside_and_a_typing_mistake_is_not(folder):
     path, player = folder / "settings.toml", Player()
     for data in (bytes(600), b"dead_zone = = 30"):
         path.write_bytes(data)
-        settings = (file := SettingsFile(player.store, [ArenaSettings])).load()
+        settings = (file := SettingsFile(player.store, SETTINGS_SECTIONS)).load()
         settings.repeat_rate += 2
         file.save(settings)
         player.writer.finish()
@@ -183,7 +186,7 @@ def test_zeroed_settings_are_set_aside_and_a_typing_mistake_is_not(folder):
     assert path.read_bytes() == b"dead_zone = = 30"
     path.write_text("dead_zone = 30")
     player.writer.finish()
-    assert (saved_settings([ArenaSettings]).dead_zone, saved_settings([ArenaSettings]).repeat_rate) == (30, 10)
+    assert (saved_settings(SETTINGS_SECTIONS).dead_zone, saved_settings(SETTINGS_SECTIONS).repeat_rate) == (30, 10)
 
 
 @posix_only
@@ -193,13 +196,13 @@ def test_two_copies_keep_each_others_settings_and_the_comments_and_the_link(fold
     buttons = ("up", "down", "left", "right", "confirm", "back", "switch", "actions", "menu")
     mapping = {name: [f"button {number}"] for number, name in enumerate(buttons)}
     player = Player()
-    copies = [(file := SettingsFile(player.store, [ArenaSettings]), file.load()) for _ in range(2)]
+    copies = [(file := SettingsFile(player.store, SETTINGS_SECTIONS), file.load()) for _ in range(2)]
     for name, (file, settings) in zip(("Ann", "Bo"), copies, strict=True):
         settings.bindings[name], settings.dead_zone = mapping, 40
         settings.names.append(name)
         file.save(settings)
     player.writer.finish()
-    stored = saved_settings([ArenaSettings])
+    stored = saved_settings(SETTINGS_SECTIONS)
     assert (sorted(stored.names), sorted(stored.bindings)) == (["Ann", "Bo"], ["Ann", "Bo"])
     assert (stored.dead_zone, stored.section(ArenaSettings).duel.table.hints) == (40, False)
     assert all(comment in (folder / "synced.toml").read_text() for comment in ("# mine", "# low", "# none"))
@@ -311,7 +314,7 @@ def test_a_released_folder_opens_whole_and_unchanged(open_driver):
 @pytest.mark.parametrize(
     "text",
     [
-        settings_text(default_settings([ArenaSettings])),
+        settings_text(default_settings(SETTINGS_SECTIONS)),
         "duel.hints = false\nrumble = false",
         "Teams = { timer = 30 } # short\nbindings = []\ntips = true",
         (RELEASED / "settings.toml").read_text("utf-8"),
@@ -321,7 +324,7 @@ def test_a_released_folder_opens_whole_and_unchanged(open_driver):
 def test_settings_are_read_back_as_they_were_changed_however_the_file_was_typed(folder, text):
     (folder / "settings.toml").write_text(text, "utf-8")
     player, rng = Player(), random.Random(0)
-    settings = (file := SettingsFile(player.store, [ArenaSettings])).load()
+    settings = (file := SettingsFile(player.store, SETTINGS_SECTIONS)).load()
     mapping = {button.value: [f"button {number}"] for number, button in enumerate(ESSENTIALS)}
     changes = [
         {"bindings": {"One": mapping}},
@@ -337,4 +340,4 @@ def test_settings_are_read_back_as_they_were_changed_however_the_file_was_typed(
             setattr(settings if hasattr(settings, key) else settings.section(ArenaSettings), key, value)
         file.save(settings)
         player.writer.finish()
-        assert (saved_settings([ArenaSettings]), player.told) == (settings, [])
+        assert (saved_settings(SETTINGS_SECTIONS), player.told) == (settings, [])

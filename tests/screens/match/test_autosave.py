@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game.arena.files.levels import read_level
-from game.arena.files.settings import ArenaSettings
 from game.arena.frontend import ARENA_FRONTEND
 from game.arena.rules.state import Mode
 from game.core.files.table_options import TableOptions
 from game.core.paths import data_folder
 from game.core.storage.settings_file import saved_settings
+from game.games import SETTINGS_SECTIONS
 from game.screens import launch
 from game.session.turn_clock import TurnClock
 from tests.support.games import as_level, move_in, position, random_game, random_start
@@ -159,7 +159,7 @@ def test_a_setting_that_another_copy_changed_stays(open_driver):
     path.write_text(path.read_text().replace("music_volume = 60", "music_volume = 10"))
     driver.session.settings_store.change(large_text=True)
     driver.flush()
-    stored = saved_settings([ArenaSettings])
+    stored = saved_settings(SETTINGS_SECTIONS)
     assert (stored.rumble, stored.music_volume, stored.large_text) == (False, 10, True)
 
 

@@ -13,7 +13,6 @@ from game.core.i18n import N_, _
 from game.screens.kiosk.context import KioskContext, KioskMenu
 from game.screens.kiosk.high_scores import score_in_words
 from game.screens.kiosk.results import KioskResults, Summary
-from game.screens.kiosk.welcome import KIOSK_MODE_NAMES
 from game.shell.app import STEP
 from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, WARNING
 from game.shell.draw.text import Face
@@ -33,9 +32,7 @@ def start_lesson(kiosk: KioskContext, number: int = 0) -> None:
 
     def rows(*, finished: bool) -> list[Row]:
         match = (
-            [Row(_(KIOSK_MODE_NAMES["match"]), partial(navigator.begin, "match"))]
-            if "match" in kiosk.config.modes
-            else []
+            [Row(kiosk.game.name("match"), partial(navigator.begin, "match"))] if "match" in kiosk.config.modes else []
         )
         following = [
             Row(_("Next lesson: {title}").format(title=_(lesson.title)), partial(start_lesson, kiosk, number + 1))

@@ -10,11 +10,13 @@ from game.arena.screens.context import draw_context
 from game.arena.screens.kiosk.activities import PuzzleRun, start_lesson
 from game.arena.screens.kiosk.attract import Attract
 from game.arena.screens.learning.exercise import ExerciseScene
+from game.core.difficulty import DIFFICULTIES
 from game.core.i18n import N_, _
 from game.screens.kiosk.context import KioskContext
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
 
+_NAMES = {"learn": N_("Learn to play"), "match": N_("Quick match"), "puzzles": N_("Puzzle run")}
 _ABOUT = {
     "learn": N_("New here? Win your first Battle within a minute."),
     "match": N_("Five to eight minutes, against a bot or each other."),
@@ -45,6 +47,12 @@ class ArenaKiosk:
 
     def has_move(self, scene: Scene) -> bool:
         return isinstance(scene, ExerciseScene) and bool(scene.context.match.moves)
+
+    def difficulties(self, people: int) -> tuple[str, ...]:
+        return DIFFICULTIES if people % 2 else ()
+
+    def name(self, mode: str) -> str:
+        return _(_NAMES[mode])
 
     def about(self, mode: str) -> str:
         return _(_ABOUT[mode])

@@ -32,14 +32,18 @@ class ArenaLibrary:
     """Implements `GameLibrary`."""
 
     examples = LEVELS / "examples"
+    moves_a_step = 400
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._app = session.app
         self.sandbox_file = SandboxFile(session.store)
 
-    def editor_row(self) -> Row:
-        return Row(_("Sandbox"), self.edit, about=_("Set up any position, or settle a Battle of the board game."))
+    def editor_rows(self) -> list[Row]:
+        return [Row(_("Sandbox"), self.edit, about=_("Set up any position, or settle a Battle of the board game."))]
+
+    def edits(self, level: AnyLevel) -> list[EntryAction]:
+        return [EntryAction(_("Edit"), partial(self.edit, level))]
 
     def exercises(self, level: AnyLevel, view: State) -> list[EntryAction]:
         assert isinstance(level, ArenaLevel)

@@ -13,6 +13,7 @@ from game.arena.screens.dealer import Dealer
 from game.arena.screens.lobby.faction_errors import FactionErrors
 from game.arena.screens.lobby.options import MODE_NAMES, MoreOptions, brawl_rows, chosen_options, rule_row, way_row
 from game.arena.screens.lobby.ways import draw_way, ways
+from game.core.evening.evening import Partners
 from game.core.i18n import N_, _, ngettext
 from game.core.rules import Seat
 from game.core.toml.errors import FileError
@@ -36,10 +37,27 @@ _STYLES = {
 class ArenaLobby:
     """Implements `GameLobby`."""
 
+    factions_are_unique = False
+    factions_are_drafted = False
+    partners = (Partners.ROTATING, Partners.PAIRS, Partners.SINGLES)
+
     def __init__(self, session: Session, dealer: Dealer) -> None:
         self._session = session
         self._dealer = dealer
         self._errors: list[FileError] = []
+
+    @property
+    def difficulties(self) -> dict[str, str]:
+        return {
+            "easy": _("Overlooks things. Good for a first match."),
+            "normal": _("Plans its whole turn."),
+            "hard": _("Thinks of your reply too."),
+            "master": _("Punishes every mistake."),
+        }
+
+    @property
+    def faction_word(self) -> str:
+        return _("Faction")
 
     @property
     def modes(self) -> dict[int, str]:

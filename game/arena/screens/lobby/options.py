@@ -13,10 +13,10 @@ from game.core.files.match_info import MOST_BOUTS_TO_WIN
 from game.core.files.table_options import UNDO_RULES
 from game.core.i18n import N_, _
 from game.core.rules import Team
+from game.screens.lobby.rows import timer_row
 from game.session.session import Session, SessionDialog
 from game.shell.ui.menu import Row, cycled, on_off
 
-_TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
 _BOUTS_TO_WIN = range(1, MOST_BOUTS_TO_WIN + 1)
 _HEALTHS = range(1, 41)
 MODE_NAMES = {Mode.DUEL: N_("Duel"), Mode.TEAMS: N_("2 against 2"), Mode.TWO_VS_ONE: N_("2 against 1")}
@@ -121,10 +121,9 @@ class MoreOptions(SessionDialog):
         return [
             way_row(session, with_brawl=False),
             *(rule_row(session, key) for key in _RULES),
-            Row(
-                _("Turn timer"),
-                value=f"{table.timer // 60}:{table.timer % 60:02}" if table.timer else _("Off"),
-                change=lambda step: _change_table(session, timer=cycled(_TIMERS, table.timer, step)),
+            timer_row(
+                table.timer,
+                lambda seconds: _change_table(session, timer=seconds),
                 about=_("When time is up, the turn ends with the board as it is."),
             ),
             self._health_row(_("Health, left side"), "sun_health"),

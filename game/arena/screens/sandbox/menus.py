@@ -254,7 +254,10 @@ class PlayOn(_OverSandbox):
     def rows(self) -> Sequence[Row]:
         start = Row(_("Start"), self._start, about=_("The position will be here when you come back."))
         factions = enumerate(self.state.options.factions)
-        return [start, *(bot_or_person_row(self._bots, seat, short_name(faction)) for seat, faction in factions)]
+        return [
+            start,
+            *(bot_or_person_row(self.session, self._bots, seat, short_name(faction)) for seat, faction in factions),
+        ]
 
     def _start(self) -> None:
         level = ArenaLevel(self.sandbox.file.path, _("Sandbox"), self.state, actions=(), bots=tuple(self._bots))
