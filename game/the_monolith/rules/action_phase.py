@@ -81,15 +81,10 @@ class ChooseAction(Decision):
         zones = [zone for zone in Zone if faction.zones[zone]]
         if not zones or not self.left:
             return
-        occupied = occupied_spaces(state, self.seat)
         if Zone.SLAY in zones:
-            yield from victims_in_slay(state, self.seat, occupied, Verb.SLAY, shamans=True)
+            yield from slays(state, self.seat)
         if Zone.BOAST in zones:
-            over_blood = faction.card_with(CardEffect.BOAST_OVER_BLOOD)
-            for space in occupied:
-                has_room = free_slots(state, space) or (over_blood and state.blood[space])
-                if has_room and contests(state, self.seat, space):
-                    yield Move(Verb.BOAST, spaces=(space,))
+            yield from boasts(state, self.seat)
         if Zone.MANEUVER in zones:
             yield from ManeuverAction(self.seat).unit_moves(state, Verb.MANEUVER)
         for space in spaces_with_warriors(state, self.seat):
@@ -121,6 +116,21 @@ class ChooseAction(Decision):
             case Move(Verb.RELENT):
                 faction.spent += faction.hearts_in_zones
                 faction.zones = no_hearts()
+
+
+def slays(state: State, seat: Seat) -> list[Move]:
+    """List the Slay actions that a heart in that zone would allow."""
+    return victims_in_slay(state, seat, occupied_spaces(state, seat), Verb.SLAY, shamans=True)
+
+
+def boasts(state: State, seat: Seat) -> list[Move]:
+    """List the Boast actions that a heart in that zone would allow."""
+    over_blood = state.factions[seat].card_with(CardEffect.BOAST_OVER_BLOOD)
+    return [
+        Move(Verb.BOAST, spaces=(space,))
+        for space in occupied_spaces(state, seat)
+        if (free_slots(state, space) or (over_blood and state.blood[space])) and contests(state, seat, space)
+    ]
 
 
 def _boast(state: State, seat: Seat, space: SpaceId) -> None:
