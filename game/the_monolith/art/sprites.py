@@ -24,7 +24,9 @@ class Sprites:
     def __init__(self, pack: Path) -> None:
         # All read now, because a newer copy of the game may prune the pack while this one runs.
         names = json.loads((pack / MANIFEST).read_bytes())
-        self._files = {name[:-4]: (pack / name).read_bytes() for name in names if name.endswith((".png", ".bmp"))}
+        self._files = {
+            name[:-4]: ((pack / name).read_bytes(), name) for name in names if name.endswith((".tga", ".bmp"))
+        }
         self._baked = lru_cache(160)(self._decode)
         self._scenery = lru_cache(2)(self._scale_scenery)
         self._tower = lru_cache(2)(self._scale_tower)
@@ -56,12 +58,17 @@ class Sprites:
         tint = (colour or DEFAULT_TINTS.get(name, DEFAULT_TINT)) if is_tinted else None
         return self._picture(name, max(1, size), tint)
 
+    def _load(self, name: str) -> pygame.Surface:
+        data, file_name = self._files[name]
+        # SDL knows a TGA only by its suffix.
+        return pygame.image.load(io.BytesIO(data), file_name)
+
     def _decode(self, name: str) -> pygame.Surface:
-        return to_alpha_format(pygame.image.load(io.BytesIO(self._files[name])))
+        return to_alpha_format(self._load(name))
 
     def _scale_scenery(self, name: str, scale: float) -> pygame.Surface:
         # Without an alpha channel, which makes it several times faster to blit.
-        picture = pygame.image.load(io.BytesIO(self._files[name])).convert(pygame.Surface((1, 1), 0, 32))
+        picture = self._load(name).convert(pygame.Surface((1, 1), 0, 32))
         return _resized(picture, picture.size, scale)
 
     def _scale_tower(self, scale: float) -> pygame.Surface:

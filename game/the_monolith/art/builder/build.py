@@ -1,4 +1,7 @@
-"""Turning the sources into the files of a pack. The same sources always give the same bytes."""
+"""Turning the sources into the files of a pack. The same sources always give the same bytes.
+
+Pictures are TGA or BMP, because compressing them as PNG would add seconds to the first launch.
+"""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -42,7 +45,7 @@ def _small_pictures(drawings: Drawings) -> Iterator[dict[str, bytes]]:
     for name, drawing in drawings.items():
         if not name.startswith("scenery/"):
             layers = {name: scenery.space(drawing)} if name.startswith("terrain/") else figure(name, drawing)
-            yield {f"{layer}.png": picture_bytes(picture, "png") for layer, picture in layers.items()}
+            yield {f"{layer}.tga": picture_bytes(picture, "tga") for layer, picture in layers.items()}
 
 
 def _scenery(drawings: Drawings) -> Iterator[dict[str, bytes]]:
@@ -51,5 +54,4 @@ def _scenery(drawings: Drawings) -> Iterator[dict[str, bytes]]:
         sky = drawings["scenery/sky"] if name == "scenery/backdrop" else None
         for _ in scenery.paint(picture, drawings[name], sky):
             yield from itertools.repeat({}, _STEPS_A_STRIP)
-        # Not compressed: a PNG of this size takes seconds to write.
         yield {f"{name}.bmp": picture_bytes(picture, "bmp")}

@@ -15,6 +15,7 @@ STRIP_HEIGHT = 180
 """A large picture is painted in strips, so that progress is reported often and the arrays stay small."""
 
 _OVERLAP = 4
+_OPAQUE = 250
 _GLOW_COLOUR = "#ff1f38"
 _GLOW_SHRINK = 4
 _SPACE_SCALE = 1.5
@@ -28,7 +29,7 @@ def paint(picture: pygame.Surface, drawing: Drawing, sky: Drawing | None) -> Ite
         area = pygame.Rect(whole.left, whole.top + top, whole.width, STRIP_HEIGHT).inflate(0, 2 * _OVERLAP)
         strip = _weathered(render_area(drawing.painted(), area), area)
         inner = (0, _OVERLAP, whole.width, STRIP_HEIGHT)
-        if sky and not pygame.surfarray.pixels_alpha(strip).min() > 250:
+        if sky and pygame.surfarray.pixels_alpha(strip).min() < _OPAQUE:
             picture.blit(_clouded(render_area(sky.painted(), area), area), (0, top), inner)
         picture.blit(strip, (0, top), inner)
         yield
@@ -49,6 +50,7 @@ def space(drawing: Drawing) -> pygame.Surface:
     lit_edge = [lower_left, upper_left, top, upper_right]
     shaded_edge = [upper_right, lower_right, bottom, lower_left]
     markup = placed(drawing.painted(), 0, 0, _SPACE_SCALE)
+    # Each edge is traced there and back, so that its polygon has no closing side.
     markup += inset(polygon(lit_edge + lit_edge[-2:0:-1], "none", WHITE, 4, 0.09), _SPACE_INSET + 3)
     markup += inset(polygon(shaded_edge + shaded_edge[-2:0:-1], "none", INK, 7, 0.45), _SPACE_INSET + 3)
     markup += inset(polygon(SPACE_CORNERS, "none", INK, 3), _SPACE_INSET)
