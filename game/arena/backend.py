@@ -14,5 +14,4 @@ ARENA = Backend(
     level_errors=level_errors,
     json_report=json_report,
     text_report=text_report,
-    is_default=True,
 )

@@ -4,13 +4,22 @@ import argparse
 import errno
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.cli import bench, check, hint, play, resolve, simulate
+from game.cli import play
 from game.cli.arguments import BAD_INPUT, INTERRUPTED
 from game.core.system.crashes import CRASHED, write_log
 from game.core.system.streams import guard_streams
 from game.core.toml.errors import FileError
+
+_COMMANDS = {
+    "play": "go straight into a level",
+    "resolve": "apply each level's actions and report where play stands",
+    "check": "list the errors in levels, factions and settings",
+    "hint": "tell what a bot would do in each level",
+    "simulate": "let bots play many games",
+    "bench": "time the engine and the frames",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,12 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     play.add_start_options(parser)
     parser.set_defaults(run=play.run, file=None, windowed=False, size=None, lang=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    play.describe(commands.add_parser("play", help="go straight into a level"))
-    resolve.describe(commands.add_parser("resolve", help="apply each level's actions and report where play stands"))
-    check.describe(commands.add_parser("check", help="list the errors in levels, factions and settings"))
-    hint.describe(commands.add_parser("hint", help="tell what a bot would do in each level"))
-    simulate.describe(commands.add_parser("simulate", help="let two bots play many games"))
-    bench.describe(commands.add_parser("bench", help="time the engine and the frames"))
+    parsers = {name: commands.add_parser(name, help=about) for name, about in _COMMANDS.items()}
+    if not parsers.keys().isdisjoint(sys.argv[1:] if argv is None else argv):
+        _describe_commands(parsers)
     arguments = parser.parse_args(argv)
     try:
         status: int = arguments.run(arguments)
@@ -44,6 +50,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"monolith-arena: crashed. {f'The log is in {log}' if log else repr(error)}", file=sys.stderr)
         return CRASHED
     return status
+
+
+def _describe_commands(parsers: Mapping[str, argparse.ArgumentParser]) -> None:
+    # Late, since they import both games, and the title needs only one.
+    from game.cli import bench, check, hint, resolve, simulate
+
+    for command in (play, resolve, check, hint, simulate, bench):
+        command.describe(parsers[command.__name__.rpartition(".")[2]])
 
 
 def _is_closed_pipe(error: Exception) -> bool:

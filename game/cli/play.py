@@ -9,20 +9,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.arena.backend import ARENA
 from game.cli.arguments import BAD_INPUT, one_of
+from game.cli.game_names import ARENA_NAME, MONOLITH_NAME
 from game.core.files.kiosk_config import read_kiosk
 from game.core.files.level import AnyLevel
 from game.core.languages import LANGUAGES
 from game.core.paths import data_folder
 from game.core.system.supervisor import supervise
 from game.core.toml.errors import FileError
-from game.games import GAMES, read_any_level
 
 NO_DISPLAY = 1
 SMALLEST = (640, 360)
 LARGEST = (7680, 4320)
-_GAME_NAMES = {"arena": ARENA} | {game.id: game for game in GAMES}
+_GAME_NAMES = {"arena": ARENA_NAME, ARENA_NAME.id: ARENA_NAME, MONOLITH_NAME.id: MONOLITH_NAME}
 
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +44,7 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
         dest="first_game",
         type=one_of("game", _GAME_NAMES),
         metavar="NAME",
-        help="the game whose title opens: arena, unless it is the-monolith",
+        help="arena or the-monolith; the game whose title opens",
     )
     parser.add_argument("--kiosk", action="store_true", help="run unattended, as kiosk.toml says")
 
@@ -57,14 +56,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.kiosk:
         if arguments.file is not None:
             return _refuse("--kiosk does not go with play")
-        if game is not ARENA:
-            return _refuse(f'a kiosk runs on {ARENA.title}; add "{game.id}" to `modes` in kiosk.toml to offer it there')
+        if game is not ARENA_NAME:
+            return _refuse(f'a kiosk runs on Arena; add "{game.id}" to `modes` in kiosk.toml to offer it there')
         read_kiosk()  # a mistake is reported before a window opens
         return supervise(partial(_open_kiosk, *window), data_folder() / "logs/kiosk.log", (NO_DISPLAY, BAD_INPUT))
     if arguments.file is None:
         return _open(game.id, None, *window)
+    from game.games import read_any_level  # Late, since it imports both games' rules.
+
     its_game, level = read_any_level(arguments.file)
-    if arguments.first_game and its_game is not game:
+    if arguments.first_game and its_game.id != game.id:
         raise FileError(arguments.file, f"is a level of {its_game.title}, but --game names {game.title}")
     level.replay()  # so is a bad move
     return _open(its_game.id, level, *window)
@@ -79,7 +80,7 @@ def _open_kiosk(
     size: tuple[int, int] | None, full_screen: bool, language: str | None, heartbeat: Callable[[], None]
 ) -> int:
     try:
-        return _open(ARENA.id, None, size, full_screen, language, kiosk=read_kiosk(), heartbeat=heartbeat)
+        return _open(ARENA_NAME.id, None, size, full_screen, language, kiosk=read_kiosk(), heartbeat=heartbeat)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

@@ -29,13 +29,6 @@ class Backend(Generic[L]):
     text_report: Callable[[L, bool], Iterable[str]]
     """The lines that `resolve` prints. If the flag is set, they end with the legal moves."""
 
-    is_default: bool = False
-    """Whether a file that names no game is this one's."""
-
-    def is_named_by(self, name: str) -> bool:
-        """Whether a file's `game` key means this game. It is empty if the file has none."""
-        return name == self.id if name else self.is_default
-
     def read(self, path: Path) -> L:
         """Read a level file of this game."""
         with open_table(resolve_level_path(path)) as table:

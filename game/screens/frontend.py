@@ -12,6 +12,7 @@ import pygame
 from game.core.backend import Backend
 from game.core.bots.worker import PlanFunction
 from game.core.files.settings import SectionTypes, SettingsSection
+from game.core.game_name import GameName
 from game.screens.kiosk.context import GameKiosk, KioskContext, KioskOffer
 from game.session.game_screens import GameScreens
 from game.session.session import Session
@@ -21,7 +22,7 @@ from game.shell.pack.cache import PackSpec
 class InstalledGame(NamedTuple):
     """What is known of a game before it is chosen."""
 
-    game: Backend[Any]
+    game: GameName
     settings: type[SettingsSection]
     about: str
     """A line for the other games' titles. It is translated there."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.core.backend import Backend
 from game.core.files.level import AnyLevel
+from game.core.game_name import GameName
 from game.session.match_setup import MatchSetup
 from game.shell.input.device import Device
 
@@ -14,7 +14,7 @@ from game.shell.input.device import Device
 class GameSwitch(NamedTuple):
     """The way to another game."""
 
-    game: Backend[Any]
+    game: GameName
     about: str
     """A line about it, in English."""
     go: Callable[[], bool]

@@ -7,13 +7,14 @@ import pytest
 
 from game.core import i18n
 from game.core.languages import LANGUAGES
+from game.games import GAMES
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS
 from tests.support.starts.brawl import NAMES
 from tools.translations import template
 
-# The game's name, a kiosk's event, what is printed on buttons and keys, and each language's own name.
-UNTRANSLATED = {"The Long Weekend of Board Games 2030", "Monolith Arena", "View", "Share", *LANGUAGES.values()}
+# A kiosk's event, what is printed on buttons and keys, and each language's own name.
+UNTRANSLATED = {"The Long Weekend of Board Games 2030", "View", "Share", *LANGUAGES.values()}
 # The title of a person's own puzzle.
 UNTRANSLATED.add("Initiative")
 
@@ -51,9 +52,9 @@ def test_every_screen_is_translated(open_driver, catalogue):
             for _ in range(40):
                 monkey.mash()
             words.update(driver.words())
-        # A spelled name is the player's own text.
+        # A spelled name is the player's own text, and a game's name is the same in every language.
         people = [*NAMES, *(player.name for player in driver.session.seating.players if player.name)]
-        names = "|".join(map(re.escape, people))
+        names = "|".join(map(re.escape, [*people, *(game.title for game in GAMES)]))
         # So are paths, and what is wrong with a file is told in English.
         words = {text for text in words if not re.search(r"/|\.toml", text)}
         if name in ("FactionErrors", "ReplayList", "LevelList", "EntryMenu"):

@@ -19,6 +19,6 @@ def game_named_in(path: Path) -> str:
         with suppress(FileError):
             # Without its zeros, UTF-16 reads as the other encodings do.
             text = read_limited_bytes(copy).replace(b"\0", b"").lower()
-            if found := _GAME_KEY.search(b"\n" + text):
+            if b"game" in text and (found := _GAME_KEY.search(b"\n" + text)):
                 return normalise_name(found[1].decode(errors="replace"))
     return ""

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.core.backend import Backend
 from game.core.files.level import AnyLevel
+from game.core.game_name import GameName
 from game.core.storage.atomic import write_new
 from game.core.storage.game_key import game_named_in
 from game.core.storage.numbering import last_number, newest_first, numbered
@@ -31,7 +31,7 @@ class SaveStore:
     """One game's files in the user's folders of saves and replays."""
 
     def __init__(
-        self, store: Store, read_level: Callable[[Path], AnyLevel], other_games: Sequence[Backend[Any]] = ()
+        self, store: Store, read_level: Callable[[Path], AnyLevel], other_games: Sequence[GameName] = ()
     ) -> None:
         self._store = store
         self._other_games = other_games

@@ -10,7 +10,8 @@ from game.core.backend import Backend
 from game.core.files.level import AnyLevel
 from game.core.storage.numbering import number_of
 from game.core.toml.errors import FileError
-from game.core.toml.parsing import LONGEST_LIST
+from game.core.toml.parsing import LONGEST_LIST, parse
+from game.core.toml.table import open_values
 
 
 class Contents(NamedTuple):
@@ -44,7 +45,7 @@ class Entry:
             self.read_on(game, LONGEST_LIST)
 
     def read_on(self, game: Backend[Any], moves: int) -> None:
-        """Parse the file, or the next times make so many of its moves. All at once would take longer than a frame."""
+        """Take one step: parse the file, check it, or make so many of its moves. All would take longer than a frame."""
         self._reading = self._reading or _read_in_steps(game, self.path, moves)
         try:
             self.contents = next(self._reading)
@@ -53,7 +54,10 @@ class Entry:
 
 
 def _read_in_steps(game: Backend[Any], path: Path, moves: int) -> Iterator[Contents | None]:
-    level = game.read(path)
+    values = parse(path)
+    yield None
+    with open_values(values, path) as table:
+        level = game.read_level(table, path)
     for made, replay in enumerate(level.replay_in_steps()):
         if made % moves == 0:
             yield None

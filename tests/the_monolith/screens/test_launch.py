@@ -14,9 +14,11 @@ from game.arena.bots.bot import plan
 from game.arena.rules.interface import RULES
 from game.arena.screens.context import sprites_of
 from game.cli import main
+from game.cli.frontends import frontend_of
 from game.core.bots.runner import ProcessBotRunner
 from game.core.paths import ASSETS, LEVELS, data_folder
 from game.core.toml.errors import FileError
+from game.games import GAMES, SETTINGS_SECTIONS
 from game.screens import switching
 from game.shell.audio.music import LAYERS_FILE
 from game.the_monolith.screens.lobby_options import monolith_settings
@@ -95,12 +97,20 @@ def test_a_pack_that_cannot_be_built_is_reported_and_the_first_game_goes_on(open
     assert driver.says("heart.svg: is no drawing") and driver.session.pack == pack
 
 
-def test_arenas_launch_asks_for_one_pack_and_imports_no_screen_of_the_monolith(pack):
+def test_arenas_launch_asks_for_one_pack_and_imports_only_the_settings_of_the_monolith(pack):
     ended = subprocess.run([sys.executable, "-c", FIRST_FRAME, pack], capture_output=True, text=True)
     words = ended.stdout.split()
     assert [word for word in words if word.endswith("packs")] == ["packs"], ended.stderr
-    parts = {word.split(".")[2] for word in words if word.startswith("game.the_monolith.")}
-    assert "rules" in parts and parts.isdisjoint({"frontend", "screens", "play", "art"})
+    parts = {word.removeprefix("game.the_monolith.") for word in words if word.startswith("game.the_monolith.")}
+    assert parts == {"files", "files.settings"}
+
+
+def test_the_window_and_the_commands_know_the_same_games():
+    for game in GAMES:
+        frontend = frontend_of(game.id)
+        others = {other.game[:2] for other in frontend.others}
+        assert frontend.game is game and others == {(other.id, other.title) for other in GAMES if other is not game}
+        assert set(frontend.settings_sections) == set(SETTINGS_SECTIONS)
 
 
 @pytest.mark.parametrize(
