@@ -1,0 +1,1 @@
+"""Turns a seat's legal moves into things to point at."""

@@ -1,0 +1,1 @@
+"""Draws a match's world. It changes no component."""

@@ -1,0 +1,154 @@
+"""One frame of a match that people play."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.core.buttons import Button
+from game.core.i18n import _
+from game.shell.input.device import Device
+from game.shell.ui.widgets import button_prompt
+from game.the_monolith.play.buttons import button_prompts
+from game.the_monolith.play.components.effects import OpenTower, Skippable
+from game.the_monolith.play.components.playback import Forecast, HintRequest
+from game.the_monolith.play.components.seat import LOOK_AWAY_SECONDS, SeatState, seat_states
+from game.the_monolith.play.match_world import MatchWorld
+from game.the_monolith.play.prompts.prompt import Style
+from game.the_monolith.play.render import cursors
+from game.the_monolith.play.render.announcements import draw_announcements
+from game.the_monolith.play.render.draw_context import DrawContext
+from game.the_monolith.play.render.effects import draw_effects
+from game.the_monolith.play.render.foot import Foot, draw_foot, draw_note
+from game.the_monolith.play.render.table import draw_table
+from game.the_monolith.play.render.tray import draw_heading, draw_objectives, draw_tray
+from game.the_monolith.play.targets import Target
+from game.the_monolith.play.text.captions import caption
+from game.the_monolith.play.text.inspection import Description, describe
+from game.the_monolith.rules.objectives import favor_for
+
+_BEHIND_A_TRAY = 0.55
+
+
+def draw_frame(draw: DrawContext, world: MatchWorld, saying: str = "") -> None:
+    """`saying` is a lesson's."""
+    viewport = draw.viewport
+    context = world.context
+    view = world.playback.view
+    draw_table(draw, world)
+    if viewport.is_covered:
+        return
+    areas = context.layout.targets(view)
+    acting = world.acting
+    prompt = acting and acting.prompt
+    if acting and prompt and prompt.style is not Style.TRAY:
+        viewport.cached("lit", (prompt, view), partial(cursors.draw_lit, draw, context.layout, areas, prompt))
+        _draw_acting(draw, world, acting, areas)
+    inspecting = [one for one in seat_states(world) if one is not acting and one.cursor.awake_for > 0]
+    for one in (one for one in inspecting if one.cursor.target in areas):
+        cursors.draw_cursor(draw, context.layout, one.seat, one.cursor.target, areas[one.cursor.target], acts=False)
+    draw_effects(draw, world, context.layout)
+    device = _device_for(world, acting)
+    foot = _foot(world, acting, device)._replace(saying=saying)
+    if saying and context.script is not None and not context.scripted_moves and world.has_caught_up:
+        foot = Foot(None, "", saying=saying, buttons=(button_prompt(_("Go on"), Button.CONFIRM), *foot.buttons[-1:]))
+    for one in inspecting:
+        if acting or saying or len(inspecting) > 1:
+            draw_note(draw, one.seat, context.layout.panels[one.seat], _description(world, one))
+    _draw_cards(draw, world, acting)
+    if not world.get_component(OpenTower):
+        viewport.cached("foot", (foot, device.family, device), partial(draw_foot, draw, foot, device))
+    draw_announcements(draw, world, view, context.names)
+
+
+def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas: Mapping[Target, FRect]) -> None:
+    layout = world.context.layout
+    area = areas.get(acting.cursor.target, layout.row)
+    cursors.draw_cursor(draw, layout, acting.seat, acting.cursor.target, area, acts=True)
+    cursors.draw_aim(draw, layout, acting, area)
+    if acting.pop_up:
+        cursors.draw_pop_up(draw, acting, area)
+    if acting.guide is None:
+        return
+    wanted = acting.guide[0]
+    if wanted in acting.pop_up:
+        entry = cursors.pop_up_areas(draw, acting.pop_up, area)[acting.pop_up.index(wanted)]
+        cursors.draw_pointer(draw, FRect(entry.right - 40, entry.top, 40, entry.height))
+    elif wanted.target in areas and wanted.target:
+        cursors.draw_pointer(draw, areas[wanted.target])
+
+
+def _draw_cards(draw: DrawContext, world: MatchWorld, acting: SeatState | None) -> None:
+    """Draw the acting seat's tray, or else the objectives of a seat that holds the button for them."""
+    context = world.context
+    prompt = acting and acting.prompt
+    in_tray = acting if prompt and prompt.style is Style.TRAY else None
+    peeking = next((one for one in seat_states(world) if one.peeking_for), None)
+    seat_state = in_tray if in_tray and prompt and (prompt.is_secret or not peeking) else peeking
+    if seat_state is None:
+        return
+    seat, name = seat_state.seat, context.seating.name(seat_state.seat)
+    is_open = context.shows_secrets_of(seat)
+    is_face_up = is_open or seat_state.peeking_for >= LOOK_AWAY_SECONDS
+    draw.viewport.dim(_BEHIND_A_TRAY)
+    if seat_state.peeking_for and not is_open:
+        draw_heading(draw, seat, _("Only {name} may look. All others, look away!").format(name=name), is_warning=True)
+    elif seat_state is in_tray and prompt and prompt.is_secret and not is_open:
+        draw_heading(draw, seat, _("{name}: hold the button below to look.").format(name=name))
+    if seat_state is in_tray and prompt and (prompt.is_secret or not peeking):
+        is_face_up |= not prompt.is_secret
+        shown = partial(draw_tray, draw, seat, prompt.options, seat_state.index, is_face_up=is_face_up)
+        draw.viewport.cached("tray", (prompt, seat_state.index, is_face_up), shown)
+        return
+    own = context.match.view(seat)
+    if not own.factions[seat].objectives:
+        draw_heading(draw, seat, _("{name} holds no objective.").format(name=name))
+    # The rules may have dealt more than has been shown.
+    cards = own.factions[seat].objectives[: len(world.playback.view.factions[seat].objectives)]
+    draw_objectives(draw, [(card, favor_for(world.playback.view, seat, card)) for card in cards], is_face_up=is_face_up)
+
+
+def _device_for(world: MatchWorld, acting: SeatState | None) -> Device:
+    """Choose whose buttons are shown: the acting person's, or else those that were last pressed."""
+    context = world.context
+    used = context.app.device
+    if acting is None or context.seating.works(used, acting.seat):
+        return used
+    return next(iter(context.seating.devices_of(acting.seat)), used)
+
+
+def _description(world: MatchWorld, seat_state: SeatState) -> Description:
+    forecast = world.singleton(Forecast).now if world.context.shows_forecast(seat_state.seat) else ()
+    return describe(world.playback.view, seat_state.cursor.target, forecast)
+
+
+def _facts(description: Description) -> tuple[str, ...]:
+    first, *others = description.facts or ("",)
+    return (f"{description.title} · {first}" if first else description.title, *others)
+
+
+def _foot(world: MatchWorld, acting: SeatState | None, device: Device) -> Foot:
+    context = world.context
+    if acting is not None and acting.prompt is not None:
+        is_thinking = bool(world.get_component(HintRequest))
+        instruction = acting.refusal or (_("Thinking...") if is_thinking else acting.prompt.instruction)
+        about = acting.focus.about if acting.focus else ""
+        facts = (about,) if about else _facts(_description(world, acting))
+        return Foot(
+            seat=acting.seat,
+            headline=f"{context.seating.name(acting.seat)} · {instruction}",
+            facts=() if acting.prompt.style is Style.TRAY else facts,
+            is_refusal=bool(acting.refusal),
+            buttons=tuple(button_prompts(context, acting)),
+        )
+    seat, words = caption(world.playback.caption, context.names)
+    own = world.seat_state_of(device)
+    buttons = button_prompts(context, own) if own else [button_prompt(_("Menu"), Button.MENU)]
+    if own and world.get_component(Skippable):
+        buttons = [button_prompt(_("Go on"), Button.CONFIRM), buttons[-1]]
+    return Foot(
+        seat=seat,
+        headline=words if seat is None else f"{context.seating.name(seat)} · {words}",
+        facts=_facts(_description(world, own)) if own and own.cursor.awake_for else (),
+        buttons=tuple(buttons),
+    )

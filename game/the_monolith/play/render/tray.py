@@ -1,0 +1,78 @@
+"""Cards side by side over the map: to choose among, or to look at in secret."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.i18n import _
+from game.core.rules import Seat
+from game.shell.draw.colours import ALERT_TINT, GOLD, IVORY, MUTED, SUCCESS, WHITE
+from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.text import Face
+from game.shell.draw.viewport import CENTRE, around
+from game.shell.ui import widgets
+from game.the_monolith.play.prompts.prompt import Option
+from game.the_monolith.play.render.cards import CARD_SIZE, draw_card, draw_card_back
+from game.the_monolith.play.render.draw_context import SEATS, DrawContext
+from game.the_monolith.play.targets import OptionMouseTarget
+from game.the_monolith.rules.cards import Card
+
+_MOST_SHOWN = 5
+_PITCH = 376
+_Y = 470
+
+
+def _areas(count: int) -> list[FRect]:
+    return [around(MIDDLE_X + _PITCH * (place - (count - 1) / 2), _Y, *CARD_SIZE) for place in range(count)]
+
+
+def draw_heading(draw: DrawContext, seat: Seat, words: str, *, is_warning: bool = False) -> None:
+    area = around(MIDDLE_X, 122, 1200, 76)
+    widgets.panel(draw.viewport, area, SEATS[seat], ALERT_TINT if is_warning else SEATS[seat])
+    draw.viewport.text(words, *area.center, 42, align=CENTRE, within=area.width - 40)
+
+
+def _draw_note(draw: DrawContext, area: FRect, words: str, colour: str) -> None:
+    if words:
+        note = around(area.centerx, area.bottom + 42, area.width, 48)
+        widgets.panel(draw.viewport, note, colour)
+        draw.viewport.text(words, *note.center, 28, colour, align=CENTRE, within=note.width - 16)
+
+
+def draw_tray(draw: DrawContext, seat: Seat, options: Sequence[Option], index: int, *, is_face_up: bool) -> None:
+    viewport = draw.viewport
+    first = max(0, min(index - _MOST_SHOWN // 2, len(options) - _MOST_SHOWN))
+    shown = options[first : first + _MOST_SHOWN]
+    for number, (option, area) in enumerate(zip(shown, _areas(len(shown)), strict=True), first):
+        if option.card is None:
+            _draw_button(draw, option, area)
+        elif is_face_up:
+            draw_card(draw, option.card, area)
+        else:
+            draw_card_back(draw, area)
+        _draw_note(draw, area, option.about, IVORY if option.seat is None else SEATS[option.seat])
+        if number == index:
+            draw.outline(area.inflate(18, 18), WHITE, 5)
+            draw.outline(area.inflate(8, 8), SEATS[seat], 6)
+        viewport.hotspot(area, OptionMouseTarget(number))
+    if len(shown) < len(options):
+        viewport.text(f"{index + 1} / {len(options)}", MIDDLE_X, 856, 34, face=Face.TITLE, align=CENTRE)
+
+
+def _draw_button(draw: DrawContext, option: Option, area: FRect) -> None:
+    widgets.panel(draw.viewport, area, GOLD)
+    draw.icon(option.icon, area.centerx, area.top + 170, 150)
+    for row, line in enumerate(draw.viewport.wrap(option.label, 42, area.width - 40)):
+        draw.viewport.text(line, area.centerx, area.top + 320 + 50 * row, 42, align=CENTRE)
+
+
+def draw_objectives(draw: DrawContext, cards: Sequence[tuple[Card, int]], *, is_face_up: bool) -> None:
+    """Draw a seat's objectives, each with what it would score now."""
+    cards = cards[:_MOST_SHOWN]
+    for (card, favor), area in zip(cards, _areas(len(cards)), strict=True):
+        if not is_face_up:
+            draw_card_back(draw, area)
+            continue
+        draw_card(draw, card, area)
+        words = _("Would score {favor} now").format(favor=favor) if favor else _("Not fulfilled yet")
+        _draw_note(draw, area, words, SUCCESS if favor else MUTED)

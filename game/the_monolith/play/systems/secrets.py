@@ -1,0 +1,65 @@
+"""Lets people look at their objectives and reveal them, without showing the others who could score."""
+
+from game.core.buttons import Button
+from game.shell.app import STEP
+from game.the_monolith.play.buttons import has_count
+from game.the_monolith.play.components.playback import Asking
+from game.the_monolith.play.components.seat import SeatState
+from game.the_monolith.play.progress import has_caught_up
+from game.the_monolith.play.prompts.prompt import Command
+from game.the_monolith.play.system import System
+from game.the_monolith.rules.moves import DONE, Verb
+from game.the_monolith.rules.objectives import ScoreObjectives
+
+
+class SecretsSystem(System):
+    """Makes each `score` move for a person in the step in which it becomes legal, so no pause gives it away."""
+
+    def process(self) -> None:
+        for seat_state in self.seats:
+            self._peek(seat_state)
+            self._obey(seat_state)
+        actor = self.match.actor
+        if actor is not None and self.context.is_person(actor) and self.context.script is None:
+            self._reveal(self.seats[actor])
+
+    def _peek(self, seat_state: SeatState) -> None:
+        is_held = seat_state.device is not None and seat_state.device.holds(Button.SWITCH)
+        seat_state.peeking_for = seat_state.peeking_for + STEP if is_held and not has_count(seat_state) else 0
+        if not is_held:
+            seat_state.device = None
+
+    def _obey(self, seat_state: SeatState) -> None:
+        option = seat_state.chosen
+        if option is None:
+            return
+        if option.command is Command.HOLD_BACK:
+            seat_state.holds_back = not seat_state.holds_back
+            seat_state.pop_up = ()
+            seat_state.index = 0
+            self.audio.play("turn")
+        elif option.command is Command.KEEP_OBJECTIVE and option.card:
+            seat_state.kept ^= {option.card}
+            self.audio.play("turn")
+        elif option.command is Command.REVEAL_OBJECTIVES:
+            seat_state.answered_day = self.playback.view.day
+            self.world.delete_all(Asking)
+            self.audio.play("confirm")
+
+    def _reveal(self, seat_state: SeatState) -> None:
+        key = self.match.revision, seat_state.holds_back
+        if seat_state.secrets_key == key:
+            return
+        view = self.match.view(seat_state.seat)
+        is_asked = isinstance(view.decision, ScoreObjectives)
+        if is_asked and (self.world.get_component(Asking) or not has_caught_up(self.world, self.match)):
+            return
+        if is_asked and seat_state.answered_day != view.day:
+            self.world.create_entity(Asking(seat_state.seat, view.factions[seat_state.seat].objectives))
+            return
+        seat_state.secrets_key = key
+        legal = self.match.legal_moves()
+        scores = [move for move in legal if move.verb is Verb.SCORE]
+        wanted = [move for move in scores if not (move.card in seat_state.kept if is_asked else seat_state.holds_back)]
+        if scores and (wanted or len(legal) == len(scores) + 1):
+            self.match.submit(seat_state.seat, wanted[:1] or [DONE])

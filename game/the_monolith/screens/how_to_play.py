@@ -1,0 +1,65 @@
+"""The game on one card."""
+
+from pygame import FRect
+
+from game.core.buttons import Button
+from game.core.i18n import N_, _
+from game.session.session import Session
+from game.shell.app import Scene
+from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
+from game.shell.draw.viewport import CENTRE, Viewport
+from game.shell.input.intents import Intent, Press
+from game.shell.ui import widgets
+from game.shell.ui.widgets import button_prompt
+from game.the_monolith.play.text.captions import phase_name
+from game.the_monolith.rules.state import Phase
+from game.the_monolith.screens.context import draw_context
+
+_PHASES = (
+    (Phase.ORDER, "icons/heart", N_("Spend hearts to march, recruit and bid. Then commit the rest to the tower.")),
+    (Phase.ACTION, "buildings/monolith", N_("Each heart in the tower becomes an action: Slay, Maneuver or Boast.")),
+    (Phase.REST, "icons/favor", N_("Score, and take your hearts back. After the last Day, the most favor wins.")),
+)
+_SYMBOLS = (
+    ("icons/slay", N_("A kill scores 1, a shaman 3")),
+    ("icons/boast", N_("A boast beside an enemy scores 3")),
+    ("icons/objective", N_("A secret objective scores 3 or more")),
+    ("buildings/temple", N_("Temple: control scores 2")),
+    ("buildings/scriptorium", N_("Scriptorium: control draws an objective")),
+    ("buildings/mausoleum", N_("Mausoleum: recruit here")),
+    ("icons/crown", N_("The most living units control a space")),
+    ("buildings/tunnel", N_("Tunnels lead to each other")),
+    ("icons/anger", N_("Anger pays for cards and moves hearts")),
+)
+
+
+class HowToPlay(Scene):
+    """The screen that explains the game on one card."""
+
+    opaque = False
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.button in (Button.BACK, Button.CONFIRM, Button.MENU):
+            self._session.app.audio.play("back")
+            self._session.app.pop()
+
+    def draw(self, viewport: Viewport, between: float) -> None:
+        draw = draw_context(self._session, viewport)
+        viewport.dim(BEHIND_A_DIALOG)
+        widgets.panel(viewport, FRect(50, 50, 1820, 920))
+        widgets.heading(viewport, _("How to play"), 112)
+        for number, (phase, icon, words) in enumerate(_PHASES):
+            x = 370 + 590 * number
+            draw.icon(icon, x, 250, 140)
+            viewport.text(f"{number + 1}. {phase_name(phase)}", x, 372, 46, GOLD, align=CENTRE, within=540)
+            for row, line in enumerate(viewport.wrap(_(words), 34, 520)):
+                viewport.text(line, x, 436 + 42 * row, 34, align=CENTRE)
+        widgets.divider(viewport, 110, 616, 1700)
+        for number, (icon, words) in enumerate(_SYMBOLS):
+            x, y = 120 + 590 * (number % 3), 690 + 104 * (number // 3)
+            draw.icon(icon, x, y, 68)
+            viewport.text(_(words), x + 48, y, 32, within=500)
+        widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])
