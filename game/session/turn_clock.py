@@ -10,7 +10,7 @@ class TurnClock:
     """The seconds that are left for the turn, and for an open decision."""
 
     turn: int = -1
-    """The number of the turn that it runs for."""
+    """The number of the turn that it runs for, or -1 before the first."""
     seat: Seat = 0
     """Whose turn that is."""
     turn_left: float = 0

@@ -31,7 +31,7 @@ from game.shell.draw.viewport import LARGE_TEXT, Viewport
 from tests.support.brawl import start_brawl, until_aiming
 from tests.support.games import as_level, move_in, position, random_start
 from tests.support.monkey import Monkey
-from tests.support.screens import STARTS
+from tests.support.screens import STARTS, STILLS
 from tools.translations import template
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
@@ -148,7 +148,7 @@ def reader(request, monkeypatch):
 
 
 def test_every_screen_is_legible(open_driver, reader):
-    for seed, (name, go) in enumerate(STARTS):
+    for seed, (name, go) in enumerate(STARTS + STILLS):
         driver = open_driver(afresh=True)
         go(driver)
         assert driver.on(name) and _("Play") == PLAY[reader.language] and driver.frame().size == (1280, 720)

@@ -9,7 +9,7 @@ from game.core import i18n
 from game.core.languages import LANGUAGES
 from game.games import GAMES
 from tests.support.monkey import Monkey
-from tests.support.screens import STARTS
+from tests.support.screens import STARTS, STILLS
 from tests.support.starts.brawl import NAMES
 from tools.translations import template
 
@@ -43,7 +43,7 @@ def catalogue():
 
 
 def test_every_screen_is_translated(open_driver, catalogue):
-    for seed, (name, go) in enumerate(STARTS):
+    for seed, (name, go) in enumerate(STARTS + STILLS):
         driver = open_driver(afresh=True)
         go(driver)
         words = set(driver.words())

@@ -11,5 +11,7 @@ _FILES = sorted(
 _MODULES = [import_module(f"tests.support.starts.{path.stem}") for path in _FILES]
 
 STARTS = [start for module in _MODULES for start in module.STARTS]
+STILLS = [start for module in _MODULES for start in getattr(module, "STILLS", [])]
+"""Further ways to screens that are mashed already. Only their text is checked."""
 WAYS_OUT = {name: leave for module in _MODULES for name, leave in getattr(module, "WAYS_OUT", {}).items()}
 """By screen, a step by keyboard towards the title."""

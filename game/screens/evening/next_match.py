@@ -18,12 +18,13 @@ from game.screens.standings import draw_standings
 from game.session.seating import Player, Seating
 from game.session.session import Session
 from game.shell.app import Scene
-from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, SUCCESS
+from game.shell.draw.colours import GOLD, HEADER_TINT, INK, IVORY, MUTED, SUCCESS
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, opens_menu
 from game.shell.ui import widgets
+from game.shell.ui.menu import cycled
 from game.shell.ui.widgets import button_prompt
 
 _DEAF_SECONDS = 1.0
@@ -44,6 +45,8 @@ class NextMatch(Scene):
         self._opened_at = self._app.seconds
         self._basis: object = None
         self.ready: set[Device] = set()
+        self._choosing_for: dict[Device, Seat] = {}
+        """Where a device chooses the faction of somebody who shares."""
         self.fixture = next_fixture(evening)
         self.handovers: list[Handover] = []
         session.screens.lobby.refresh()
@@ -70,10 +73,11 @@ class NextMatch(Scene):
         players = [Player(name, device=held.get(name)) for name in names]
         self._session.seating = Seating(players, self._session.seating.team_of)
         self.ready.clear()
+        self._choosing_for.clear()
 
     def handle(self, intent: Intent) -> None:
         session = self._session
-        seat = session.seating.seat_of(intent.device)
+        seat = self._choosing_for.get(intent.device, session.seating.seat_of(intent.device))
         match intent:
             case Press() if opens_menu(intent, self.ready.__contains__):
                 self._app.push(EveningMenu(session, self._evening))
@@ -87,8 +91,21 @@ class NextMatch(Scene):
                 self._start(warms_up=True)
             case DirectionInput(x=step, y=0) if seat is not None:
                 self._change_faction(seat, step)
+            case DirectionInput(x=0, y=step) if self._has_sharers:
+                self._choose_for_another(intent.device, seat, step)
             case Pointer(target=FactionMouseTarget(seat, step), click=True) if seat < len(session.seating.players):
                 self._change_faction(seat, step)
+
+    @property
+    def _has_sharers(self) -> bool:
+        players = self._session.seating.players
+        return not self._session.screens.lobby.factions_are_drafted and any(one.device is None for one in players)
+
+    def _choose_for_another(self, device: Device, seat: Seat | None, step: int) -> None:
+        players = self._session.seating.players
+        seats = [other for other, player in enumerate(players) if player.device in (None, device)]
+        self._choosing_for[device] = seats[0] if seat is None else cycled(seats, seat, step)
+        self._app.audio.play("cursor")
 
     def _change_faction(self, seat: Seat, step: int) -> None:
         faction_row(self._session, self._session.seating.players[seat]).work(step)
@@ -126,6 +143,7 @@ class NextMatch(Scene):
         widgets.shade_foot(viewport, 1004)
         prompts = [
             button_prompt(_("Ready"), Button.CONFIRM),
+            *([button_prompt(_("Other seat"), Button.DOWN)] if self._has_sharers else []),
             button_prompt(_("Who is playing?"), Button.SWITCH),
             *warm_up_prompts(session),
             button_prompt(_("Menu"), Button.MENU),
@@ -150,6 +168,10 @@ class NextMatch(Scene):
         elif device is not None:
             widgets.chip(viewport, foot, None, GOLD)
             widgets.draw_button_prompts(viewport, device, [button_prompt(_("Ready"), Button.CONFIRM)], foot, 36)
+        elif chooser := next((one for one, chosen in self._choosing_for.items() if chosen == seat), None):
+            widgets.chip(viewport, foot, GOLD)
+            words = _("{device} chooses").format(device=chooser.label)
+            viewport.text(words, *foot.center, 32, INK, align=CENTRE, within=foot.width - 20)
 
     def _pad_in_words(self, seat: Seat) -> tuple[str, str]:
         seating = self._session.seating

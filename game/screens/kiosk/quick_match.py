@@ -150,7 +150,7 @@ class QuickMatch(LiveMatch):
             self._turn = clock.turn
             self._turn_seat = clock.seat
             self.ran_out = False
-        if clock.turn_left > 0 or self.ran_out:
+        if clock.turn < 0 or clock.turn_left > 0 or self.ran_out:
             return
         seat = self._turn_seat
         self.ran_out = True

@@ -36,7 +36,7 @@ class MonolithOptions(SessionDialog):
             timer_row(
                 settings.timer,
                 lambda seconds: setattr(settings, "timer", seconds),
-                _("When time is up, the game finishes the turn."),
+                _("When time is up, an Easy bot finishes the turn."),
             ),
             self._switch("forecast", _("Forecast"), _("Shows what the Rest Phase would score now.")),
             self._switch("hints", _("Hints"), _("The action menu can show a good move.")),

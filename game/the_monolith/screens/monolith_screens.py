@@ -14,6 +14,7 @@ from game.shell.draw.layout import DESIGN_SIZE, MIDDLE_X
 from game.shell.draw.viewport import Viewport, around
 from game.shell.ui import widgets
 from game.the_monolith.art.sprites import sprites_of
+from game.the_monolith.files.levels import GAME_ID
 from game.the_monolith.files.saves import level_text
 from game.the_monolith.files.settings import SHORT, WAYS
 from game.the_monolith.rules.state import State
@@ -29,6 +30,9 @@ from game.the_monolith.screens.match_display import MonolithMatchDisplay
 from game.the_monolith.screens.replay_display import MonolithReplayDisplay
 from game.the_monolith.screens.warm_up import warm_up_game
 
+_LESSON = f"{GAME_ID}-lesson"
+"""Its name in the progress file, which both games share."""
+
 
 class MonolithScreens:
     """Implements `GameScreens`."""
@@ -39,7 +43,6 @@ class MonolithScreens:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._lesson = built_in_lesson()
         self.lobby = MonolithLobby(session)
         self.library = MonolithLibrary(session)
 
@@ -53,20 +56,19 @@ class MonolithScreens:
         }
 
     def learn(self) -> Scene:
-        return LessonScene(self._session, self._lesson, self._after_the_lesson)
+        return LessonScene(self._session, built_in_lesson(), self._after_the_lesson)
 
     def _after_the_lesson(self, finished: bool) -> None:
         session = self._session
         if finished:
-            session.progress.note(session.progress.lessons, self._lesson.path.stem)
+            session.progress.note(session.progress.lessons, _LESSON)
             self.lobby.choose_way(SHORT)
             session.navigator.lobby(session.app.device)
         else:
             session.navigator.title()
 
     def learn_advice(self) -> str:
-        is_learnt = self._lesson.path.stem in self._session.progress.lessons
-        return "" if is_learnt else _("New here? Play one Day with a guide.")
+        return "" if _LESSON in self._session.progress.lessons else _("New here? Play one Day with a guide.")
 
     def codex(self) -> Scene:
         self._session.app.notify("")
@@ -116,8 +118,8 @@ class MonolithScreens:
     def draw_title(self, viewport: Viewport) -> None:
         self.draw_backdrop(viewport)
         widgets.shade_foot(viewport, 900)
-        widgets.panel(viewport, around(MIDDLE_X, 190, 1080, 170), GOLD, HEADER_TINT)
-        widgets.heading(viewport, self._session.game.title, 190, 112)
+        widgets.panel(viewport, around(MIDDLE_X, 190, 920, 170), GOLD, HEADER_TINT)
+        widgets.heading(viewport, self._session.game.title, 190, 104, within=850)
 
     def credit(self) -> str:
         return _("An unofficial adaptation of Phil Gross's game, published by Plaid Hat Games")

@@ -69,14 +69,17 @@ def back_out(driver):
 
 
 STARTS = [
-    ("Ways", by_keys("a")),
     ("Lobby", full_lobby),
     ("MonolithOptions", by_keys("a", "dpleft", "a", "dpup", "a")),
-    ("Results", results),
-    ("ReplayList", replays),
     ("NextMatch", next_match),
     ("OtherGamesEvening", other_games_evening),
     ("Welcome", welcome),
+]
+STILLS = [
+    ("Title", by_keys()),
+    ("Ways", by_keys("a")),
+    ("Results", results),
+    ("ReplayList", replays),
     ("KioskResults", final_score),
 ]
 WAYS_OUT = {"OtherGamesEvening": back_out}

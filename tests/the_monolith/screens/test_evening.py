@@ -60,6 +60,16 @@ def test_an_evening_changes_its_game_only_when_asked_and_keeps_its_wins(open_dri
     assert (stored.game, stored.standings()[0][:2]) == ("the-monolith", ("Wilhelmina", 1))
 
 
+def test_a_pad_chooses_the_shaman_of_somebody_who_shares(open_monolith):
+    driver = open_monolith()
+    pad = driver.plug()
+    evening_of(driver, 4, 0)
+    driver.session.navigator.evening()
+    driver.tap(pad, "b", "dpright", "dpdown", "dpright")
+    assert driver.says("Pad 1 chooses")
+    assert [player.faction for player in driver.session.seating.players] == [None, "herrodex", "maub", None]
+
+
 def test_the_sides_row_offers_only_the_games_own(open_monolith):
     driver = open_monolith()
     driver.tap(driver.keyboard, "a", "y", "dpdown", "dpdown", "dpright")

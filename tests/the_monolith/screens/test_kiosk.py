@@ -7,7 +7,9 @@ from game.core.files.kiosk_config import KioskConfig, kiosk_path, kiosk_text, re
 from game.core.files.kiosk_records import GAMES
 from game.core.paths import data_folder
 from game.screens.guests import guests_for
+from game.shell.app import Accessibility
 from game.the_monolith.backend import THE_MONOLITH
+from tests.screens.test_navigation import holders
 from tests.support.free_for_all import play_out
 from tests.support.kiosk import open_kiosk
 
@@ -49,7 +51,11 @@ def test_a_game_is_counted_recorded_and_ranked_and_the_kiosk_goes_back_to_arena(
     driver = open_driver()
     kiosk, (pad,) = visit(driver, 1)
     end = play_out(driver.match).view()
-    driver.until(lambda: driver.on("KioskResults"), seconds=600)
+    driver.app.accessibility = Accessibility(speed=100)
+    while not driver.on("KioskResults"):
+        assert driver.on("QuickMatch") and driver.now < 300
+        driver.tap(pad, "a")
+        driver.wait(1)
     assert driver.scene.result.places[0] == (end.winner, end.factions[end.winner].favor) and driver.says("Final score")
     assert not kiosk.records.scores and [hour.activity for hour in kiosk.records.hours.elements()] == [GAMES]
     driver.flush()
@@ -64,6 +70,17 @@ def test_a_game_is_counted_recorded_and_ranked_and_the_kiosk_goes_back_to_arena(
     assert (driver.on("Welcome"), kiosk.session.pack, driver.app.audio._pack) == (True, pack, pack)
     driver.tap(pad, "dpdown", "a")
     assert driver.state.health and kiosk.session.bot_runner is driver.session.bot_runner
+
+
+def test_a_bot_plays_for_a_visitor_after_two_timeouts_and_not_after_one(open_driver):
+    driver = open_driver()
+    kiosk, (pad,) = visit(driver, 1, turn_seconds=20, idle_seconds=3600)
+    driver.app.accessibility = Accessibility(speed=100)
+    driver.until(lambda: driver.display.clock.turn == 1)
+    assert holders(kiosk)[0] == "Pad 1"
+    driver.until(lambda: holders(kiosk)[0] == "bot", seconds=25)
+    driver.tap(pad, "a")
+    assert holders(kiosk)[0] == "Pad 1"
 
 
 def test_a_game_that_is_left_alone_ends_in_arenas_attract_loop(open_driver, pack):

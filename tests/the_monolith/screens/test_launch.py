@@ -188,7 +188,9 @@ def test_the_lesson_leads_on_to_the_short_game_and_leaves_arenas_advice(open_dri
     driver.switch_game()
     screens = driver.session.screens
     assert screens.learn_advice()
-    screens._after_the_lesson(True)
+    driver.choose(driver.keyboard, "Learn")
+    while driver.on("LessonScene"):
+        driver.scene._next_step()
     assert driver.on("Lobby") and driver.says("House rule: Two Days") and not screens.learn_advice()
     driver.switch_game()
     assert driver.session.screens.learn_advice()
