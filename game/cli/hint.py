@@ -3,21 +3,24 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 
-from game.arena.bots.selfplay import turn_of
-from game.arena.files.levels import read_level
-from game.arena.rules.notation import write_move
+from game.arena.bots import selfplay as arena_bots
 from game.cli.arguments import BAD_INPUT, add_files, one_of
+from game.cli.game_flag import add_game, no_such_bot, read_level_of_game
 from game.cli.resolve import error_json, heading
 from game.core.difficulty import BOT_NAMES
 from game.core.toml.errors import FileError
+from game.the_monolith.bots import selfplay as monolith_bots
+from game.the_monolith.files.levels import BOTS, MonolithLevel
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    about = f"one of {', '.join(BOT_NAMES)}; master unless given"
-    parser.add_argument("--bot", type=one_of("bot", BOT_NAMES), default="master", metavar="NAME", help=about)
+    about = f"one of {', '.join(BOT_NAMES)}; the game's best unless given"
+    parser.add_argument("--bot", type=one_of("bot", BOT_NAMES), metavar="NAME", help=about)
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    add_game(parser)
     add_files(parser)
     parser.set_defaults(run=run)
 
@@ -26,16 +29,25 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            state = read_level(path).replay().state
+            moves = _hint(path, arguments)
         except FileError as error:
             status = BAD_INPUT
             print(error, file=sys.stderr)
             if arguments.json:
                 print(json.dumps(error_json(error)))
             continue
-        moves = [write_move(move) for move in turn_of(state, arguments.bot, str(arguments.seed))]
         if arguments.json:
             print(json.dumps({"moves": moves}), flush=True)
         else:
             print(*heading(path, arguments), *(moves or ["The game is over."]), sep="\n", flush=True)
     return status
+
+
+def _hint(path: Path, arguments: argparse.Namespace) -> list[str]:
+    level = read_level_of_game(path, arguments)
+    state, bot, seed = level.replay().state, arguments.bot, str(arguments.seed)
+    if not isinstance(level, MonolithLevel):
+        return [*map(level.rules.write_move, arena_bots.turn_of(state, bot or BOT_NAMES[-1], seed))]
+    if bot and bot not in BOTS:
+        raise FileError(path, no_such_bot(bot))
+    return [*map(level.rules.write_move, monolith_bots.turn_of(state, bot or BOTS[-1], seed))]

@@ -12,6 +12,7 @@ from rich.table import Table
 from game.arena.bots.tournament import GameRecord, Tournament, median_rounds, seconds_a_turn, wins_of
 from game.arena.rules.tiles import team_of
 from game.core.bots.statistics import confidence_interval
+from game.the_monolith.bots import tournament as monolith
 
 
 @contextlib.contextmanager
@@ -23,11 +24,10 @@ def progress_bar(games: int) -> Iterator[Callable[[], None]]:
 
 
 def print_standings(tournament: Tournament, results: Sequence[GameRecord], wanted: int) -> None:
-    # A faction's name is text, never markup.
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = _console()
     games = len(results)
     draws = sum(result.winner is None for result in results)
-    console.print(f"Games: {games}{f' of {wanted}, interrupted' if games < wanted else ''}. Draws: {draws}.")
+    console.print(f"{_games_played(games, wanted)} Draws: {draws}.")
     if not results:
         return
     bots = _table("Bot", "Seconds a turn")
@@ -48,6 +48,37 @@ def print_standings(tournament: Tournament, results: Sequence[GameRecord], wante
     console.print(bots, order, _tally("Faction", alone), _tally("Pairing", paired))
     if tournament.brawl:
         console.print(_arenas(results), f"Median rounds: {median_rounds(results):g}.")
+
+
+def print_monolith_standings(
+    tournament: monolith.Tournament, results: Sequence[monolith.GameRecord], wanted: int
+) -> None:
+    console = _console()
+    games, seats = len(results), tournament.seats
+    console.print(f"{_games_played(games, wanted)} An even share is {1 / seats:.0%} a seat.")
+    if not results:
+        return
+    bots = _table("Bot", "Seconds a turn")
+    for bot, name in enumerate((f"{tournament.bots[0]}, 1 seat", f"{tournament.bots[1]}, {seats - 1} seats")):
+        bots.add_row(
+            name, *_rate(monolith.wins_of(bot, results), games), f"{monolith.seconds_a_turn(bot, results):.3f}"
+        )
+    tallies = {subject: defaultdict[str, list[bool]](list) for subject in ("Stronghold", "First turn order", "Shaman")}
+    for result in results:
+        for seat, shaman in enumerate(result.shamans):
+            names = (str(seat + 1), str((seat - result.first) % seats + 1), shaman)
+            for tally, name in zip(tallies.values(), names, strict=True):
+                tally[name].append(result.winner == seat)
+    console.print(bots, *(_tally(subject, tally) for subject, tally in tallies.items()))
+
+
+def _console() -> Console:
+    # A faction's name is text, never markup.
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def _games_played(games: int, wanted: int) -> str:
+    return f"Games: {games}{f' of {wanted}, interrupted' if games < wanted else ''}."
 
 
 def _arenas(results: Sequence[GameRecord]) -> Table:

@@ -10,7 +10,7 @@ from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.effects import CardEffect
 from game.the_monolith.rules.kills import FAVOR_FOR_A_SHAMAN, FAVOR_FOR_A_WARRIOR
 from game.the_monolith.rules.scoring import FAVOR_FOR_A_BOAST
-from game.the_monolith.rules.state import Faction, Phase, State
+from game.the_monolith.rules.state import HAND_LIMIT, Faction, Phase, State
 
 _USEFUL_ANGER = 4
 """More than this is worth a third as much."""
@@ -33,7 +33,7 @@ class Evaluator:
         faction = state.factions[seat]
         self._is_early = state.phase is not Phase.ACTION
         self.warrior = weights.warrior * future(state) + weights.warrior_today * self._is_early
-        needs_anger = any(card.anger for card in faction.divinations)
+        needs_anger = any(card.anger > 1 for card in faction.divinations)
         self.anger = weights.anger * min(1, future(state) + 0.3 * self._is_early) * (1.3 if needs_anger else 1)
         _worth, victims, slots = self._spaces(state)
         now = self._hearts_worth(state, faction, victims, slots)
@@ -116,7 +116,7 @@ class Evaluator:
     def hand_worth(self, cards: tuple[Card, ...]) -> float:
         if cards not in self._hands:
             wanted = [card for card in self._root.factions[self.seat].objectives if card.effect is _COLLECTOR]
-            collected = sum(0.4 * card.favor * min(1, len(cards) / max(1, card.amount)) for card in wanted)
+            collected = sum(0.25 * card.favor * min(HAND_LIMIT, len(cards)) for card in wanted)
             self._hands[cards] = self._weights.cards * hand_worth(self._root, cards) + collected
         return self._hands[cards]
 

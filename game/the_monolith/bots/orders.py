@@ -141,7 +141,7 @@ def _bids(start: Line, evaluator: Evaluator, skill: Skill) -> Iterator[Line]:
     bids = []
     for offer in state.row:
         worth = evaluator.hand_worth((*faction.divinations, offer.card)) - evaluator.hand_worth(faction.divinations)
-        hearts = max(max(offer.bids) + 1, 0 if is_safe else int(_OPENING_BID * worth / price))
+        hearts = max(max(offer.bids) + 1, 0 if is_safe else round(_OPENING_BID * worth / price))
         if not offer.bids[seat] and hearts <= faction.available:
             bids.append((worth - hearts * price, Move(Verb.BID, (offer.card,), count=hearts)))
     for _gain, move in sorted(bids, key=lambda bid: -bid[0])[: skill.tries]:

@@ -1,7 +1,7 @@
 """Judges one space at a time. A move changes few spaces, so each judgement is kept for the next position."""
 
 from collections.abc import Iterator
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from typing import TypeAlias
 
 from game.core.rules import Seat
@@ -80,11 +80,11 @@ class SpaceJudge(dict[Contents, Judgement]):
         self, space: SpaceId, warriors: BySeat, dead: BySeat, boasts: BySeat, blood: int, shamans: int
     ) -> Judgement:
         me = self._seat
-        units = [count + (shamans >> seat & 1) for seat, count in enumerate(warriors)] if shamans else warriors
+        units = [count + (shamans >> seat & 1) for seat, count in enumerate(warriors)]
         present = [seat for seat, count in enumerate(units) if count]
         if not present:
             return 0, 0, 0
-        kills_here = sum([self._kills[seat] for seat in present])
+        kills_here = fsum([self._kills[seat] for seat in present])
         value = own_safety = 0.0
         for seat in present:
             count = units[seat]
@@ -108,7 +108,7 @@ class SpaceJudge(dict[Contents, Judgement]):
         is_contested = victims or sum(dead) > dead[me] or shamans >> _DEAD_SHAMAN & ~(1 << me)
         slots = self._spaces[space].slots - sum(boasts) - (0 if self._boasts_over_blood else blood)
         if is_contested:
-            share = 1 / (1 + sum([self._appetite[seat] for seat in present if seat != me]) + 0.5 * self._roaming)
+            share = 1 / (1 + fsum([self._appetite[seat] for seat in present if seat != me]) + 0.5 * self._roaming)
         else:
             share = self._weights.quiet_slot * self.time_left
         return value, victims * (0.4 + 0.6 * own_safety), slots * share * own_safety
@@ -128,9 +128,7 @@ class SpaceJudge(dict[Contents, Judgement]):
                 is_protected |= is_own and effect is CardEffect.PROTECT_UNITS
         return prize + (self._wishes.control[space] if seat == self._seat else 0), is_protected
 
-    def _chance_of_control(
-        self, seat: Seat, units: BySeat | list[int], present: list[Seat], kills_here: float
-    ) -> float:
+    def _chance_of_control(self, seat: Seat, units: list[int], present: list[Seat], kills_here: float) -> float:
         """Add the chance for today and a share of that for the next Day."""
         margin = units[seat] - max([units[rival] for rival in present if rival != seat], default=0)
         rivals = len(present) - 1
@@ -145,4 +143,4 @@ def _shares(state: State, seat: Seat, skill: Skill) -> list[float]:
     bias = skill.leader_bias * state.day / 2
     best = max(state.factions[rival].favor for rival in state.opponents(seat))
     threats = [0 if other == seat else exp(bias * (state.factions[other].favor - best)) for other in state.seats]
-    return [1 if other == seat else -skill.weights.rivals * threats[other] / sum(threats) for other in state.seats]
+    return [1 if other == seat else -skill.weights.rivals * threats[other] / fsum(threats) for other in state.seats]

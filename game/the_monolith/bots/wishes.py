@@ -58,7 +58,7 @@ class Wishes:
             case CardEffect.LEAVE_STRONGHOLD:
                 self.occupy[board.stronghold(seat)] -= favor
             case CardEffect.LINK_STRONGHOLDS:
-                _add(self.occupy, _supply_line(state, seat), favor / 2)
+                _add(self.occupy, _supply_line(state, seat), 0.8 * favor)
 
     def _add_ability(self, state: State, seat: Seat, card: Card) -> None:
         board = state.board

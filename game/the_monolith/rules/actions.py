@@ -7,7 +7,7 @@ from game.the_monolith.rules.board import SpaceId
 from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.effects import CardEffect, Window
 from game.the_monolith.rules.events import CardUsed
-from game.the_monolith.rules.kills import ChooseVictim
+from game.the_monolith.rules.kills import ChooseVictim, victims
 from game.the_monolith.rules.moves import Move, Verb
 from game.the_monolith.rules.state import State
 from game.the_monolith.rules.units import destinations, move_shaman, move_warriors, occupied_spaces, shaman_destinations
@@ -48,8 +48,8 @@ class SlayAction(OpenWindow):
         return ChooseVictim(self.seat, tuple(occupied_spaces(state, self.seat)), self.window, shamans=True)
 
     def _strings(self, state: State, start: tuple[SpaceId, ...], longest: int) -> Iterator[tuple[SpaceId, ...]]:
-        """List the contiguous strings that begin so, and have a living enemy warrior on each space."""
-        if not any(state.factions[enemy].warriors[start[-1]] for enemy in state.opponents(self.seat)):
+        """List the contiguous strings that begin so, and have an enemy warrior to kill on each space."""
+        if not victims(state, self.seat, start[-1:], Verb.KILL, shamans=False):
             return
         yield start
         if len(start) < longest:

@@ -101,7 +101,8 @@ def progress(state: State, seat: Seat, card: Card) -> int:
         case CardEffect.LEAVE_STRONGHOLD:
             return 0 if faction.occupies(home) else sum(faction.warriors.values())
         case CardEffect.HOLD_DIVINATIONS:
-            return len(faction.divinations)
+            most = max(len(state.factions[enemy].divinations) for enemy in state.opponents(seat))
+            return max(0, len(faction.divinations) - most)
     return 0
 
 

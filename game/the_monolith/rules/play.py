@@ -92,7 +92,8 @@ def _resolve(state: State, move: Move) -> None:
     # A `done` shows nothing, so no event tells whether a seat had a choice.
     if move.verb is Verb.DONE:
         return
-    state.emit(Acted(decision.seat, replace(move, cards=(FACE_DOWN,)) if move.verb is Verb.GIVE else move))
+    if state.log is not None:
+        state.emit(Acted(decision.seat, replace(move, cards=(FACE_DOWN,)) if move.verb is Verb.GIVE else move))
     decision.resolve(state, move)
     _show(state)
 

@@ -14,7 +14,7 @@ _TEXTS = {
         "Kill an enemy warrior where your shaman has just entered, and on each space that it enters next."
     ),
     CardEffect.REMOVE_ENEMY_DEAD: N_(
-        "Send the enemy dead on your shaman's space to their Reserves. Score {favor} each, for up to {amount}."
+        "Send the dead enemy warriors on your shaman's space to their Reserves. Score {favor} each, for up to {amount}."
     ),
     CardEffect.DEPLOY_ANYWHERE: N_(
         "Deploy {amount} warriors from Reserves on any one space but an enemy's Stronghold."
@@ -67,7 +67,7 @@ _TEXTS = {
     CardEffect.LEAVE_STRONGHOLD: N_(
         "Score {favor} if you have {amount} living warriors or more, and do not occupy your Stronghold."
     ),
-    CardEffect.HOLD_DIVINATIONS: N_("Score {favor} if you hold {amount} divinations."),
+    CardEffect.HOLD_DIVINATIONS: N_("Score {favor} if you hold more divinations than each opponent."),
     CardEffect.MARCH_FAR: N_("Score {favor} once one March has gone {amount} steps."),
     CardEffect.KILL_SHAMAN: N_("Score {favor} when you kill a shaman in a Slay action."),
     CardEffect.REWARD_CONTROL: N_(
