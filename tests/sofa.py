@@ -137,8 +137,8 @@ def mark(folder, readings):
     print(f"Teams: {sum(teams)} of {len(teams)}. Attack sides: {sum(attacks)} of {len(attacks)} armed Champions.")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def run_command(description, make, mark):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("command", choices=("make", "mark"))
     parser.add_argument("folder", type=Path)
     parser.add_argument("seed_or_readings")
@@ -150,4 +150,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run_command(__doc__, make, mark)

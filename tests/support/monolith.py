@@ -5,7 +5,13 @@ from pathlib import Path
 
 from game.core.toml.table import open_values
 from game.the_monolith.backend import THE_MONOLITH
+from game.the_monolith.bots.bot import plan
+from game.the_monolith.files.cards import built_in_cards
 from game.the_monolith.files.new_game import new_game
+from game.the_monolith.rules.cards import Deck
+from game.the_monolith.rules.moves import Verb
+from game.the_monolith.rules.play import apply_legal, legal_moves
+from game.the_monolith.rules.view import view_of
 
 FOLDER = Path(__file__).parents[1] / "data/the-monolith"
 BOOKS = [tomllib.loads((FOLDER / name).read_text("utf-8")) for name in ("cases.toml", "rulings.toml")]
@@ -36,3 +42,29 @@ def monolith_level(**values):
 def monolith_start(seats, seed):
     """A new game. Every third has a draft."""
     return new_game([None] * seats, seed, draft=seed % 3 == 0)
+
+
+def armed_start(seats, rng, days=4):
+    """A set-up in which each seat has three divinations, and anger to use them."""
+    cards = rng.sample(list(built_in_cards().decks[Deck.DIVINATION]), 3 * seats)
+    hands = [{"divinations": cards[seat::seats], "anger": 5} for seat in range(seats)]
+    units = [f"monolith {seat + 1} alive" for seat in range(seats)]
+    return monolith_level(phase="setup", days=days, seats=hands, units=units, seed=rng.getrandbits(32)).start
+
+
+def random_move(state, rng):
+    """By verb first, or the many marches would crowd out all else."""
+    moves = legal_moves(state)
+    verbs = list(dict.fromkeys(move.verb for move in moves))
+    (verb,) = rng.choices(verbs, [0.25 if verb in (Verb.COMMIT, Verb.RELENT) else 1 for verb in verbs])
+    return rng.choice([move for move in moves if move.verb is verb])
+
+
+def bots_moves(start, until, bot="normal"):
+    """The moves of bots up to the first state that meets a condition."""
+    state, moves = start.copy(), []
+    while state.actor is not None and not until(state):
+        for move in plan(view_of(state, state.actor), bot, str(len(moves))):
+            apply_legal(state, move)
+            moves.append(move)
+    return moves

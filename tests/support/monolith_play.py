@@ -49,9 +49,6 @@ def until_prompted(driver):
 def steps_to(world, seat_state, goal):
     """Find the fewest presses of the d-pad that take a cursor to a target."""
     areas = world.context.layout.targets(world.playback.view)
-    prompt = seat_state.prompt
-    limited = prompt and prompt.style is Style.POINTING
-    open_areas = {target: area for target, area in areas.items() if not limited or prompt.options_at(target)}
     queue, seen = deque([(seat_state.cursor, ())]), set()
     while queue:
         cursor, presses = queue.popleft()
@@ -59,7 +56,7 @@ def steps_to(world, seat_state, goal):
             return presses
         for name, way in WAYS.items():
             moved = replace(cursor)
-            steer(moved, areas.get(cursor.target, world.context.layout.row), open_areas, *way)
+            steer(moved, seat_state.prompt, areas, *way)
             if (moved.target, moved.column) not in seen:
                 seen.add((moved.target, moved.column))
                 queue.append((moved, (*presses, name)))

@@ -78,7 +78,7 @@ class Layout:
     def targets(self, view: State) -> dict[Target, FRect]:
         """Give all that a cursor can be on."""
         areas: dict[Target, FRect] = {SpaceTarget(space): self.space_area(space) for space in view.board.spaces}
-        for index, offer in enumerate(view.row):
+        for index, offer in enumerate(view.row if shows_tower(view) else ()):
             areas[CardTarget(offer.card)] = self.offer_area(index, len(view.row))
         for seat, faction in enumerate(view.factions):
             areas[SeatTarget(seat)] = FRect(self.panels[seat].topleft, (_SIDE, _PANEL_HEIGHT - 74))
@@ -93,5 +93,5 @@ class Layout:
 
 
 def shows_tower(view: State) -> bool:
-    """Whether the Monolith stands on its base, and hides the action board."""
+    """Whether the Monolith stands on its base, and hides the action board. Only then does the row matter."""
     return view.phase is not Phase.ACTION

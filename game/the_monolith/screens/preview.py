@@ -12,6 +12,7 @@ from game.shell.draw.viewport import CENTRE, RIGHT, Viewport
 from game.the_monolith.play.layout import HEXAGON, Layout
 from game.the_monolith.play.render.draw_context import SEATS
 from game.the_monolith.play.render.panels import draw_seat_sign
+from game.the_monolith.play.render.shapes import HEXAGON_SIZE
 from game.the_monolith.rules.board import SpaceKind
 from game.the_monolith.rules.state import State
 from game.the_monolith.rules.units import majority
@@ -28,7 +29,7 @@ def draw_preview(viewport: Viewport, session: Session, view: State, names: Seque
     for space in view.board.spaces.values():
         x, y = layout.spaces[space.id]
         seat = majority(view, space.id)
-        viewport.shape(_FLOORS[seat], (296, 218), x, y, layout.zoom)
+        viewport.shape(_FLOORS[seat], HEXAGON_SIZE, x, y, layout.zoom)
         if seat is not None and layout.zoom > _SMALLEST_ZOOM_FOR_NUMBERS:
             viewport.text(str(view.factions[seat].living_units(space.id)), x, y, 38, INK, face=Face.TITLE, align=CENTRE)
         elif seat is None and space.kind is not SpaceKind.PLAIN:

@@ -11,7 +11,7 @@ from game.the_monolith.play.render.announcements import TURNS, draw_open_tower, 
 from game.the_monolith.play.render.draw_context import SEATS, DrawContext
 from game.the_monolith.screens.context import draw_context
 
-_TEXT_SIZES = (26, 27, 28, 30, 31, 32, 34, 38, 42, 48)
+_TEXT_SIZES = (26, 27, 28, 30, 32, 34, 38, 42, 48)
 
 
 def warm_up_game(session: Session, viewport: Viewport) -> Iterator[None]:
@@ -27,7 +27,7 @@ def _draw_all(draw: DrawContext) -> None:
     for shape in (shapes.LIT, shapes.SHADE, shapes.SPOTLIGHT):
         viewport.shape(shape, shapes.HEXAGON_SIZE, 0, 0)
     for seat in range(len(SEATS)):
-        for shape in (shapes.control(seat), shapes.cursor(seat)):
+        for shape in (shapes.control(seat), shapes.cursor(seat), shapes.inspecting_cursor(seat)):
             viewport.shape(shape, shapes.HEXAGON_SIZE, 0, 0)
         for turn in range(TURNS):
             viewport.picture(tumbling_heart(draw, seat, turn), 0, 0)

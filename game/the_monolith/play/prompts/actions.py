@@ -25,6 +25,7 @@ def choose_action(asked: Asked, turn: ChooseAction) -> Prompt:
     for zone in _VERBS:
         fate, moves = _moves_for(asked, zone)
         options += _maneuvers(asked, fate, moves) if zone is Zone.MANEUVER else _at_their_spaces(asked, fate, moves)
+    options.sort(key=lambda option: option.anger)
     by_verb = grouped(asked.legal, lambda move: move.verb)
     for space, moves in grouped(by_verb.get(Verb.SACRIFICE, ()), lambda move: move.space).items():
         option = option_for(asked, moves[0], SpaceTarget(space), about_verb(Verb.SACRIFICE))

@@ -20,7 +20,7 @@ class Style(Enum):
     ROAMING = auto()
     """The cursor goes anywhere, so that it can inspect too."""
     POINTING = auto()
-    """The cursor goes from option to option."""
+    """All but the options is shaded. If they are few, the cursor jumps from one to the next."""
     COUNTING = auto()
     """The cursor stays, and directions change the count."""
     TRAY = auto()

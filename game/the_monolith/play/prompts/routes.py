@@ -34,7 +34,9 @@ def shaman_options(asked: Asked, steps: int, *, is_first: bool) -> Iterator[Opti
     barred = [event.space for event in asked.view.events_with(CardEffect.BAR_SHAMANS)]
     for path in _paths(asked, faction.shaman_at, steps, faction.dead.__getitem__, barred):
         moves = partial(_shaman, path, is_first)
-        yield Option(SpaceTarget(path[-1]), _("Move here"), "icons/shaman", moves=moves, path=path, hearts=is_first)
+        yield Option(
+            SpaceTarget(path[-1]), _("Move here"), "icons/shaman", moves=moves, path=path, hearts=int(is_first)
+        )
 
 
 def _shaman(path: Sequence[SpaceId], is_first: bool, count: int) -> list[Move]:

@@ -47,11 +47,11 @@ def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequ
 
 def _draw_call(draw: DrawContext, call: Call, name: str, lifetime: Lifetime) -> None:
     away = max(0, 1 - min(lifetime.age, lifetime.seconds - lifetime.age) / _SLIDE_SECONDS)
-    area = around(MIDDLE_X, 44 - (0 if draw.reduced_motion else 14 * away), 640, 78)
+    area = around(MIDDLE_X, 36 - (0 if draw.reduced_motion else 8 * away), 620, 60)
     draw.viewport.cover(area, solid=False)
     widgets.chip(draw.viewport, area, SEATS[call.seat])
     words = _("{name} to move").format(name=name)
-    draw.viewport.text(words, *area.center, 52, INK, face=Face.TITLE, align=CENTRE, within=area.width - 40)
+    draw.viewport.text(words, *area.center, 46, INK, face=Face.TITLE, align=CENTRE, within=area.width - 40)
 
 
 def _draw_banner(draw: DrawContext, banner: PhaseBanner, view: State) -> None:

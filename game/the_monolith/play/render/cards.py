@@ -12,6 +12,7 @@ from game.the_monolith.play.text.cards import effect_text, epithet, timing_text
 from game.the_monolith.rules.cards import Card, Deck
 
 CARD_SIZE = (352, 560)
+_TEXT_SIZES = (38, 32, 27)
 _EDGES = {Deck.DIVINATION: "#4fe0d2", Deck.OBJECTIVE: "#a8e060", Deck.EVENT: "#ff86b0", None: IVORY}
 
 
@@ -41,11 +42,16 @@ def draw_card(draw: DrawContext, card: Card, area: FRect) -> None:
         y += 32
         viewport.text(line, area.centerx, y + 6, 26, MUTED, align=CENTRE)
     y += 22
-    lines = viewport.wrap(effect_text(card), 31, room)
-    size = 31 if y + 37 * len(lines) < area.bottom - 24 else 27
+    fitting = (size for size in _TEXT_SIZES if _fits(draw, effect_text(card), size, room, area.bottom - 24 - y))
+    size = next(fitting, _TEXT_SIZES[-1])
     for line in viewport.wrap(effect_text(card), size, room):
         y += size + 6
         viewport.text(line, area.centerx, y, size, align=CENTRE)
+
+
+def _fits(draw: DrawContext, text: str, size: int, width: float, height: float) -> bool:
+    lines = draw.viewport.wrap(text, size, width)
+    return (size + 6) * len(lines) <= height and all(draw.viewport.width_of(line, size) <= width for line in lines)
 
 
 def draw_card_back(draw: DrawContext, area: FRect) -> None:

@@ -47,8 +47,8 @@ def draw_lit(draw: DrawContext, layout: Layout, areas: Mapping[Target, FRect], p
 
 def draw_cursor(draw: DrawContext, layout: Layout, seat: Seat, target: Target, area: FRect, *, acts: bool) -> None:
     if isinstance(target, SpaceTarget):
-        zoom = layout.zoom * (1 if acts else 0.88 - 0.05 * seat)
-        draw.viewport.shape(shapes.cursor(seat), shapes.HEXAGON_SIZE, *area.center, zoom, 1 if acts else 0.75)
+        shape = shapes.cursor(seat) if acts else shapes.inspecting_cursor(seat)
+        draw.viewport.shape(shape, shapes.HEXAGON_SIZE, *area.center, layout.zoom)
     else:
         draw.outline(area.inflate(8, 8), WHITE if acts else INK, 4)
         draw.outline(area, SEATS[seat], 6)

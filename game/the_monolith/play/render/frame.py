@@ -43,11 +43,12 @@ def draw_frame(draw: DrawContext, world: MatchWorld, saying: str = "") -> None:
     prompt = acting and acting.prompt
     if acting and prompt and prompt.style is not Style.TRAY:
         viewport.cached("lit", (prompt, view), partial(cursors.draw_lit, draw, context.layout, areas, prompt))
-        _draw_acting(draw, world, acting, areas)
     inspecting = [one for one in seat_states(world) if one is not acting and one.cursor.awake_for > 0]
     for one in (one for one in inspecting if one.cursor.target in areas):
         cursors.draw_cursor(draw, context.layout, one.seat, one.cursor.target, areas[one.cursor.target], acts=False)
     draw_effects(draw, world, context.layout)
+    if acting and prompt and prompt.style is not Style.TRAY:
+        _draw_acting(draw, world, acting, areas)
     device = _device_for(world, acting)
     foot = _foot(world, acting, device)._replace(saying=saying)
     if saying and context.script is not None and not context.scripted_moves and world.has_caught_up:

@@ -8,7 +8,7 @@ from game.shell.draw.colours import INK, IVORY, WHITE, mix
 from game.the_monolith.play.layout import HEXAGON
 from game.the_monolith.play.render.draw_context import BLOOD, SEATS
 
-HEXAGON_SIZE = (296, 218)
+HEXAGON_SIZE = (316, 236)
 PLATE_HEIGHT = 64
 SLOT = svg.path(svg.circle(15), "#16121c", IVORY, 2.5, opacity=0.85)
 SHADE = svg.path(svg.polygon(HEXAGON), INK, opacity=0.6)
@@ -32,7 +32,14 @@ def shared_control(seat: Seat) -> str:
 
 @cache
 def cursor(seat: Seat) -> str:
-    return svg.line(_inset(-1), WHITE, 10) + svg.path(_inset(-1), stroke=SEATS[seat], width=10, dash="22 22")
+    """Frame a space from outside, so that the colour of its control still shows."""
+    studs = (svg.inked(svg.circle(9, x * 1.04, y * 1.06), SEATS[seat], 6) for x, y in HEXAGON)
+    return svg.line(_inset(-4), WHITE, 9) + "".join(studs)
+
+
+@cache
+def inspecting_cursor(seat: Seat) -> str:
+    return svg.line(_inset(-3), SEATS[seat], 7, dash="26 22")
 
 
 LIT = svg.line(_inset(3), IVORY, 4, dash="3 11")
@@ -69,13 +76,13 @@ def plate(seat: Seat, width: int, *, leads: bool) -> str:
 def grave(seat: Seat, width: int) -> str:
     """Draw the plate for a seat's dead."""
     outline = svg.chamfered(width - 4, 34, 7)
-    return svg.path(outline, INK, INK, 5) + svg.path(outline, mix(INK, SEATS[seat], 0.2), SEATS[seat], 2.5)
+    return svg.path(outline, INK, INK, 5) + svg.path(outline, mix(INK, SEATS[seat], 0.22), SEATS[seat], 4)
 
 
 @cache
-def medal(colour: str, radius: int) -> str:
+def medal(colour: str, radius: int, ground: str = "#1c1828") -> str:
     """Draw the ground of a small icon."""
-    return svg.path(svg.circle(radius), INK, INK, 6) + svg.path(svg.circle(radius), "#1c1828", colour, 3)
+    return svg.path(svg.circle(radius), INK, INK, 6) + svg.path(svg.circle(radius), ground, colour, 3)
 
 
 STRUCK_OUT = svg.line("M-14,14 L14,-14", BLOOD, 5)

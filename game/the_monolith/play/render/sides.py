@@ -1,21 +1,31 @@
 """The divination row at the left, and the tower or the action board at the right."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.i18n import _
 from game.core.rules import Seat
-from game.shell.draw.colours import EDGE, FAINT, GOLD, INK, MUTED
+from game.shell.draw.colours import EDGE, EMPTY_SLOT, FAINT, GOLD, INK, MUTED
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
 from game.the_monolith.play.components.pieces import Area, Arrived, Kind
 from game.the_monolith.play.layout import Layout
 from game.the_monolith.play.render import shapes
-from game.the_monolith.play.render.draw_context import DrawContext
+from game.the_monolith.play.render.draw_context import SEATS, DrawContext
+from game.the_monolith.play.render.panels import draw_seat_sign
 from game.the_monolith.play.targets import ButtonTarget, CardTarget, ZoneTarget
 from game.the_monolith.play.text.moves import verb_name, zone_name
+from game.the_monolith.rules.events import FavorSource, Scored
 from game.the_monolith.rules.moves import Verb, Zone
-from game.the_monolith.rules.state import State
+from game.the_monolith.rules.state import Phase, State
+
+_FORECAST_ROWS = (
+    ("buildings/temple", (FavorSource.TEMPLES,)),
+    ("icons/boast", (FavorSource.BOASTS,)),
+    ("icons/divination", (FavorSource.DIVINATION, FavorSource.SHAMAN, FavorSource.EVENT)),
+)
 
 
 def draw_hearts(draw: DrawContext, seat: Seat, count: int, x: float, y: float, zoom: float = 0.62) -> None:
@@ -51,6 +61,8 @@ def draw_closed_tower(draw: DrawContext, layout: Layout, view: State, arrived: A
     widgets.panel(viewport, area, FAINT)
     viewport.hotspot(area, ButtonTarget.COMMIT)
     draw.icon("buildings/monolith", area.centerx, area.top + (area.height - 110) / 2 + 6, area.height - 130)
+    if view.phase is not Phase.ORDER:
+        return
     for seat in view.seats:
         x = area.centerx + 58 * (seat - (len(view.seats) - 1) / 2)
         if view.factions[seat].committed:
@@ -84,3 +96,22 @@ def _draw_zone(draw: DrawContext, area: FRect, zone: Zone, view: State, arrived:
             draw_hearts(draw, seat, count, x, y, 0.8 if seat == acting and area.height > 90 else 0.6)
         else:
             draw.icon("icons/heart", x, y, 22, seat, 0.25)
+
+
+def draw_forecast(draw: DrawContext, layout: Layout, seats: range, forecast: Sequence[Scored]) -> None:
+    """Draw what each seat would score for its Temples, its boasts and its cards."""
+    viewport = draw.viewport
+    area = layout.row
+    widgets.panel(viewport, area, FAINT)
+    viewport.text(_("Forecast"), area.centerx, area.top + 26, 30, MUTED, align=CENTRE, within=area.width - 20)
+    pitch = (area.height - 106) / len(_FORECAST_ROWS)
+    for seat in seats:
+        draw_seat_sign(draw, seat, area.left + 82 + 48 * seat, area.top + 76)
+    for row, (icon, sources) in enumerate(_FORECAST_ROWS):
+        y = area.top + 102 + pitch * (row + 0.5)
+        draw.icon(icon, area.left + 32, y, 48)
+        for seat in seats:
+            favor = sum(scored.favor for scored in forecast if scored.seat == seat and scored.source in sources)
+            ink = SEATS[seat] if favor else EMPTY_SLOT
+            size = 40 if favor < 10 else 32
+            viewport.text(str(favor), area.left + 82 + 48 * seat, y, size, ink, face=Face.TITLE, align=CENTRE)

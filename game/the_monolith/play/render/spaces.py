@@ -162,7 +162,7 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
         viewport.text(str(stack.living), x + shift, _PLATE_Y - 2, size, INK, face=Face.TITLE, align=CENTRE)
         if stack.has_shaman:
             place = (x - 22, _PLATE_Y - 2) if is_wide else (x - width / 2 + 12, _PLATE_Y - 28)
-            viewport.shape(shapes.medal(IVORY, 19), (46, 46), *place, 1.15 if is_wide else 0.85)
+            viewport.shape(shapes.medal(IVORY, 19, IVORY), (46, 46), *place, 1.15 if is_wide else 0.85)
             draw.icon("icons/shaman", *place, 42 if is_wide else 32, stack.seat)
         elif is_wide:
             draw.icon("icons/warrior", x - 22, _PLATE_Y - 2, 44, stack.seat)
@@ -170,7 +170,9 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
     if stack.dead:
         viewport.shape(shapes.grave(stack.seat, 64), (70, 42), x, y)
         draw.icon("icons/skull", x - 14, y, 27)
-        viewport.text(str(stack.dead), x + 14, y, 33 if stack.dead < 10 else 28, IVORY, face=Face.TITLE, align=CENTRE)
+        viewport.text(
+            str(stack.dead), x + 14, y, 33 if stack.dead < 10 else 28, SEATS[stack.seat], face=Face.TITLE, align=CENTRE
+        )
     if stack.has_dead_shaman:
         place = (x, y - 38) if not stack.living else (x + (40 if stack.dead else 0), y + 4)
         viewport.shape(shapes.medal(MUTED, 19), (46, 46), *place)

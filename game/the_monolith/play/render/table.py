@@ -12,7 +12,7 @@ from game.the_monolith.play.match_world import MatchWorld
 from game.the_monolith.play.render.draw_context import DrawContext
 from game.the_monolith.play.render.effects import draw_trails
 from game.the_monolith.play.render.panels import Panel, draw_panel
-from game.the_monolith.play.render.sides import draw_action_board, draw_closed_tower, draw_row
+from game.the_monolith.play.render.sides import draw_action_board, draw_closed_tower, draw_forecast, draw_row
 from game.the_monolith.play.render.spaces import draw_plain_map
 from game.the_monolith.play.render.top_bar import draw_top_bar
 
@@ -33,11 +33,15 @@ def draw_table(draw: DrawContext, world: MatchWorld) -> None:
     draw.ground()
     viewport.cached("map", key, partial(draw_plain_map, draw, layout, view, arrived))
     draw_trails(draw, world, layout)
-    viewport.cached("row", key, partial(draw_row, draw, layout, view, arrived))
     if shows_tower(view):
+        viewport.cached("row", key, partial(draw_row, draw, layout, view, arrived))
         viewport.cached("closed tower", key, partial(draw_closed_tower, draw, layout, view, arrived))
     else:
         viewport.cached("action board", (key, acting), partial(draw_action_board, draw, layout, view, arrived, acting))
+        forecast = world.singleton(Forecast)
+        shown = forecast.now if forecast.after is None else forecast.after
+        if all(map(world.context.shows_forecast, view.seats)):
+            viewport.cached("forecast", shown, partial(draw_forecast, draw, layout, view.seats, shown))
     clock = world.singleton(TurnClock)
     seconds = max(0, math.ceil(clock.turn_left)) if world.context.setup.table.timer and world.acting else None
     viewport.cached("top bar", (key, acting, seconds), partial(draw_top_bar, draw, view, arrived, acting, seconds))

@@ -43,9 +43,14 @@ class AnimationSystem(System):
         if playback.halted:
             return
         playback.wait = max(0, playback.wait - STEP * playback.speed)
-        while playback.wait <= 0 and playback.played < len(self.match.events) and not is_held_up(self.world):
+        event: Event | None = None
+        while playback.wait <= 0 and playback.played < len(self.match.events):
+            # The view that follows these is shown behind their banner or their question.
+            if is_held_up(self.world) and not isinstance(event, events.PhaseBegan | events.ObjectivesAsked):
+                return
+            event = self.match.events[playback.played]
             playback.played += 1
-            self._play(self.match.events[playback.played - 1])
+            self._play(event)
 
     def _play(self, event: Event) -> None:
         playback = self.playback

@@ -36,7 +36,7 @@ class BotSystem(System):
             self.world.create_entity(
                 BotTurn(key, self._ask(key[0], key[1]), _PAUSE_AFTER_A_PERSON if follows_a_person else _PAUSE)
             )
-        elif has_caught_up(self.world, self.match):
+        else:
             self._act(self.world.singleton(BotTurn))
 
     def _ask(self, seat: Seat, bot: str) -> BotAnswer:
@@ -47,13 +47,15 @@ class BotSystem(System):
         return self.context.bot_runner.ask(BotRequest(self.match.view(seat), bot, self.match.seed))
 
     def _act(self, turn: BotTurn) -> None:
-        turn.wait -= STEP * self.playback.speed
+        is_shown = has_caught_up(self.world, self.match)
+        turn.wait -= STEP * self.playback.speed * is_shown
         if not turn.answer.done():
             return
         moves: Sequence[Move] = turn.answer.result()
-        # These go on with what is under way. A pause before `score` or `done` would give an objective away.
-        is_at_once = bool(moves) and moves[0].verb in (Verb.SCORE, Verb.DONE, Verb.STEP, Verb.DEPLOY)
-        if turn.wait > 0 and not is_at_once:
+        # A pause before these would give an objective away, so they are made before their time is shown.
+        is_secret = bool(moves) and moves[0].verb in (Verb.SCORE, Verb.DONE)
+        goes_on = bool(moves) and moves[0].verb in (Verb.STEP, Verb.DEPLOY)
+        if not is_secret and not (is_shown and (goes_on or turn.wait <= 0)):
             return
         self._note_weakness()
         seat = turn.key[0]

@@ -50,11 +50,8 @@ class InputSystem(System):
             self._count(seat_state, x or -y)
         else:
             areas = self.context.layout.targets(self.playback.view)
-            here = areas.get(seat_state.cursor.target) or self.context.layout.row
-            if prompt and prompt.style is Style.POINTING:
-                areas = {target: area for target, area in areas.items() if prompt.options_at(target)}
             seat_state.cursor.awake_for = _AWAKE_SECONDS
-            if steer(seat_state.cursor, here, areas, x, y):
+            if steer(seat_state.cursor, prompt, areas, x, y):
                 self.audio.play("cursor")
 
     def _focus(self, seat_state: SeatState, index: int) -> None:

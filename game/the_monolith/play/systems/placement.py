@@ -1,6 +1,7 @@
 """Follows a chosen option: on to the next prompt, or into the match."""
 
 from game.core.i18n import _
+from game.the_monolith.play.components.effects import Call
 from game.the_monolith.play.components.seat import SeatState
 from game.the_monolith.play.prompts.prompt import Option
 from game.the_monolith.play.system import System
@@ -14,6 +15,7 @@ class PlacementSystem(System):
             option = seat_state.chosen
             if option is None or option.command is not None:
                 continue
+            self.world.delete_all(Call)
             if self.context.script is not None and not _follows_guide(seat_state, option):
                 seat_state.refusal = _("Not now. Follow the arrow.")
                 self.audio.play("refuse")
@@ -21,6 +23,7 @@ class PlacementSystem(System):
                 seat_state.open(option.then())
                 self.audio.play("confirm")
             elif option.moves is not None:
+                seat_state.cursor.awake_for = 0
                 seat_state.entries.append(len(self.match.moves))
                 self.match.submit(seat_state.seat, option.moves(seat_state.count))
                 self.audio.play("confirm")

@@ -35,6 +35,7 @@ def verb_name(verb: Verb) -> str:
         Verb.MARCH: _("March"),
         Verb.RECRUIT: _("Recruit"),
         Verb.BID: _("Bid"),
+        Verb.DRAFT: _("Bid"),
         Verb.COMMIT: _("Commit"),
         Verb.SLAY: _("Slay"),
         Verb.BOAST: _("Boast"),
