@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.arena.files.factions import built_in_factions
 from game.core.languages import ENGLISH, LANGUAGES
+from game.the_monolith.files.cards import built_in_cards
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
@@ -27,9 +28,12 @@ def template() -> Catalog:
     for key, faction in built_in_factions().items():
         for name in (faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())):
             catalogue.add(name, locations=[(f"assets/factions/{key}.toml", 0)])
+    cards = built_in_cards()
+    for card in (card for deck in (*cards.decks.values(), cards.shamans) for card in deck.values()):
+        catalogue.add(card.name, locations=[("assets/the-monolith/cards.toml", 0)])
     for path in sorted(
         path
-        for folder in ("lessons", "puzzles", "examples", "arenas")
+        for folder in ("lessons", "puzzles", "examples", "arenas", "the-monolith", "the-monolith/examples")
         for path in (ROOT / "levels" / folder).glob("*.toml")
     ):
         for text in texts_of(path):

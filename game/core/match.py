@@ -35,6 +35,13 @@ class Match(Generic[S, M]):
         for move in moves:
             self._make(move)
 
+    def copy(self) -> "Match[S, M]":
+        """Give a match with the same moves, without making them again. Each goes its own way from there."""
+        other = Match(self.rules, self.start, self.first_seed)
+        for entry in self.history:
+            other._append(entry)
+        return other
+
     @property
     def actor(self) -> Seat | None:
         return self.rules.actor(self._state)

@@ -129,3 +129,21 @@ def answer_if_asked(driver, pads):
         pad = pads[asked[0][1].seat]
         driver.click_target(OptionMouseTarget(0)) if pad is MOUSE else driver.tap(pad, "a")
     return bool(asked)
+
+
+def follow_the_lesson(driver, device, at_each_step=lambda: None):
+    """Do what the lesson on the screen asks, up to its end."""
+    lesson = driver.scene
+    world, seen = lesson.world, -1
+    while driver.scene is lesson:
+        driver.until(lambda: lesson.is_step_over or world.acting)
+        driver.wait(0.7)
+        if lesson.step != seen:
+            seen = lesson.step
+            at_each_step()
+        if answer_if_asked(driver, {0: device}):
+            driver.step(2)
+        elif world.acting:
+            choose(driver, device, world.acting, *world.acting.guide)
+        elif lesson.is_step_over:
+            driver.click((5, 5)) if device is MOUSE else driver.tap(device, "a")

@@ -25,6 +25,7 @@ _PANEL_HEIGHT = 252
 _MIDDLE_HEIGHT = 306
 _MAP_TOP = 66
 _FEWEST_ROW_PLACES = 4
+_LARGEST_ZOOM = 1.25
 
 
 class Layout:
@@ -38,7 +39,7 @@ class Layout:
         columns, rows = zip(*self.places.values(), strict=True)
         width = SPACE_SIZE[0] * ((max(columns) - min(columns)) / 2 + 1)
         height = SPACE_SIZE[1] + ROW_PITCH * (max(rows) - min(rows))
-        self.zoom: float = min(1, area.width / width, area.height / height)
+        self.zoom: float = min(_LARGEST_ZOOM, area.width / width, area.height / height)
         self.spaces: dict[SpaceId, Point] = {
             space: (
                 area.centerx + self.zoom * SPACE_SIZE[0] / 2 * (column - (min(columns) + max(columns)) / 2),

@@ -40,6 +40,14 @@ _RULES = (
         "Cards, Temples and boasts score, and Scriptoriums draw objectives. Dead shamans return to their "
         "Strongholds. The first player changes, and the seat with the least favor draws an event."
     )),
+    ("icons/divination", N_("Divinations"), N_(
+        "You can hold three. One without a cost works by itself. One with a cost is offered in its order or action. "
+        "The dots on a card rate its strength, from one to four."
+    )),
+    ("icons/objective", N_("Objectives"), N_(
+        "You can hold three. In each Rest Phase every holder is asked to reveal those that score, so nobody can tell "
+        "who could. One that is fulfilled in an order or an action is revealed at once, unless you hold it back."
+    )),
     ("icons/eye", N_("The forecast"), N_(
         "The number beside your favor is what the Rest Phase would score now, without objectives. "
         "It turns green or red when the move that you point at would change it."

@@ -23,7 +23,7 @@ _PHASES = (
 _SYMBOLS = (
     ("icons/slay", N_("A kill scores 1, a shaman 3")),
     ("icons/boast", N_("A boast beside an enemy scores 3")),
-    ("icons/objective", N_("A secret objective scores 3 or more")),
+    ("icons/objective", N_("A secret objective mostly scores 3")),
     ("buildings/temple", N_("Temple: control scores 2")),
     ("buildings/scriptorium", N_("Scriptorium: control draws an objective")),
     ("buildings/mausoleum", N_("Mausoleum: recruit here")),

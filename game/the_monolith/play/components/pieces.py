@@ -39,8 +39,7 @@ class Area(StrEnum):
     """The Spent, Unearned and Limbo pools, which the screen shows only when asked."""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """A unit, a heart or a marker."""
 
     kind: Kind

@@ -3,17 +3,17 @@
 from pygame import FRect
 
 from game.core.i18n import _
-from game.shell.draw.colours import GOLD, INK, IVORY, MUTED, mix
+from game.shell.draw.colours import INK, IVORY, MUTED, mix
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE
 from game.shell.ui import widgets
-from game.the_monolith.play.render.draw_context import DrawContext
+from game.the_monolith.play.render.draw_context import DIVINATION, DrawContext
 from game.the_monolith.play.text.cards import effect_text, epithet, timing_text
 from game.the_monolith.rules.cards import Card, Deck
 
 CARD_SIZE = (352, 560)
 _TEXT_SIZES = (38, 32, 27)
-_EDGES = {Deck.DIVINATION: "#4fe0d2", Deck.OBJECTIVE: "#a8e060", Deck.EVENT: "#ff86b0", None: IVORY}
+_EDGES = {Deck.DIVINATION: DIVINATION, Deck.OBJECTIVE: "#a8e060", Deck.EVENT: "#ff86b0", None: IVORY}
 
 
 def card_icon(card: Card) -> str:
@@ -26,8 +26,8 @@ def draw_card(draw: DrawContext, card: Card, area: FRect) -> None:
     room = area.width - 28
     widgets.panel(viewport, area, edge, mix(INK, edge, 0.4))
     draw.icon(card_icon(card), area.centerx, area.top + 86, 140)
-    for star in range(card.rating):
-        widgets.star(viewport, area.right - 28, area.top + 30 + 30 * star, GOLD, 0.55)
+    for pip in range(card.rating):
+        draw.dot(area.right - 28, area.top + 30 + 26 * pip, edge, 8)
     if card.set_up:
         pools = (("icons/heart", card.set_up.hearts), ("icons/anger", card.set_up.anger))
         warriors = (("buildings/stronghold", card.set_up.stronghold), ("buildings/monolith", card.set_up.monolith))

@@ -22,6 +22,7 @@ from game.the_monolith.play.targets import CountMouseTarget, OptionMouseTarget, 
 _ON_SCREEN = FRect(8, 64, 1904, FOOT_TOP - 68)
 _ENTRY_HEIGHT = 56
 _POINTER = svg.inked("M-13,-34 H13 V-6 H28 L0,28 L-28,-6 H-13Z", SUCCESS, 8)
+_SIDE_POINTERS = {side: svg.moved(_POINTER, degrees=90 * side) for side in (-1, 1)}
 _ARROWS = {step: svg.inked(f"M{-8 * step},-14 L{10 * step},0 L{-8 * step},14Z", GOLD, 4) for step in (-1, 1)}
 
 
@@ -130,6 +131,12 @@ def draw_pop_up(draw: DrawContext, seat_state: SeatState, beside: FRect) -> None
         viewport.hotspot(area, OptionMouseTarget(index))
 
 
-def draw_pointer(draw: DrawContext, area: FRect) -> None:
-    """Draw a lesson's arrow over what to choose."""
-    draw.viewport.shape(_POINTER, (70, 80), area.centerx, max(40, area.top - 12) + 7 * math.sin(6 * draw.seconds))
+def draw_pointer(draw: DrawContext, area: FRect, *, from_above: bool) -> None:
+    """Draw a lesson's arrow at what to choose: over a space, and beside anything else."""
+    sway = 7 * math.sin(6 * draw.seconds)
+    if from_above:
+        draw.viewport.shape(_POINTER, (80, 80), area.centerx, max(40, area.top - 12) + sway)
+        return
+    side = -1 if area.right > 1800 else 1
+    x = area.centerx + side * (area.width / 2 + 40) + sway
+    draw.viewport.shape(_SIDE_POINTERS[side], (80, 80), x, area.centery)

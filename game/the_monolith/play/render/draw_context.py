@@ -14,6 +14,7 @@ from game.the_monolith.art.sprites import Sprites
 SEATS = ("#ffd23a", "#3b93ff", "#f2641f", "#b36bff")
 """The hues of the shared screens, further apart, since all four are rivals here."""
 BLOOD = "#e0243c"
+DIVINATION = "#4fe0d2"
 
 
 @dataclass(frozen=True)

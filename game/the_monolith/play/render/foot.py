@@ -41,8 +41,10 @@ def draw_foot(draw: DrawContext, foot: Foot, device: Device) -> None:
     widgets.panel(viewport, _FOOT, colour, mix(INK, colour, 0.7))
     if foot.saying:
         lines = viewport.wrap(foot.saying, 32, _ROOM)
-        for row, line in enumerate(lines):
-            viewport.text(line, MIDDLE_X, _FOOT.top + (44 if len(lines) == 1 else 26) + 36 * row, 32, align=CENTRE)
+        if len(lines) == 1:
+            viewport.text(foot.saying, MIDDLE_X, _FOOT.top + 44, 42, align=CENTRE, within=_ROOM)
+        for row, line in enumerate(lines if len(lines) > 1 else ()):
+            viewport.text(line, MIDDLE_X, _FOOT.top + 26 + 36 * row, 32, align=CENTRE)
         ink = WARNING if foot.is_refusal else GOLD
         viewport.text(foot.headline, MIDDLE_X, _FOOT.top + 98, 27, ink, align=CENTRE, within=_ROOM)
     else:

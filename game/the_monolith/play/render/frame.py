@@ -22,7 +22,7 @@ from game.the_monolith.play.render.effects import draw_effects
 from game.the_monolith.play.render.foot import Foot, draw_foot, draw_note
 from game.the_monolith.play.render.table import draw_table
 from game.the_monolith.play.render.tray import draw_heading, draw_objectives, draw_tray
-from game.the_monolith.play.targets import Target
+from game.the_monolith.play.targets import SpaceTarget, Target
 from game.the_monolith.play.text.captions import caption
 from game.the_monolith.play.text.inspection import Description, describe
 from game.the_monolith.rules.objectives import favor_for
@@ -74,9 +74,9 @@ def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas:
     wanted = acting.guide[0]
     if wanted in acting.pop_up:
         entry = cursors.pop_up_areas(draw, acting.pop_up, area)[acting.pop_up.index(wanted)]
-        cursors.draw_pointer(draw, FRect(entry.right - 40, entry.top, 40, entry.height))
+        cursors.draw_pointer(draw, entry, from_above=False)
     elif wanted.target in areas and wanted.target:
-        cursors.draw_pointer(draw, areas[wanted.target])
+        cursors.draw_pointer(draw, areas[wanted.target], from_above=isinstance(wanted.target, SpaceTarget))
 
 
 def _draw_cards(draw: DrawContext, world: MatchWorld, acting: SeatState | None) -> None:

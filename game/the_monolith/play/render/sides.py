@@ -6,14 +6,14 @@ from pygame import FRect
 
 from game.core.i18n import _
 from game.core.rules import Seat
-from game.shell.draw.colours import EDGE, EMPTY_SLOT, FAINT, GOLD, INK, MUTED
+from game.shell.draw.colours import EDGE, EMPTY_SLOT, FAINT, INK, MUTED
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
 from game.the_monolith.play.components.pieces import Area, Arrived, Kind
 from game.the_monolith.play.layout import Layout
 from game.the_monolith.play.render import shapes
-from game.the_monolith.play.render.draw_context import SEATS, DrawContext
+from game.the_monolith.play.render.draw_context import DIVINATION, SEATS, DrawContext
 from game.the_monolith.play.render.panels import draw_seat_sign
 from game.the_monolith.play.targets import ButtonTarget, CardTarget, ZoneTarget
 from game.the_monolith.play.text.moves import verb_name, zone_name
@@ -51,8 +51,8 @@ def draw_row(draw: DrawContext, layout: Layout, view: State, arrived: Arrived) -
         bids = sorted((bid for bid in bids if bid[0]), reverse=True)
         for place, (count, seat) in enumerate(bids):
             draw_hearts(draw, seat, count, area.left + 86 + 44 * place, y, 0.56)
-        for star in range(0 if bids else offer.card.rating):
-            widgets.star(viewport, area.left + 80 + 28 * star, y, GOLD, 0.5)
+        for pip in range(0 if bids else offer.card.rating):
+            draw.dot(area.left + 80 + 24 * pip, y, DIVINATION, 7)
 
 
 def draw_closed_tower(draw: DrawContext, layout: Layout, view: State, arrived: Arrived) -> None:

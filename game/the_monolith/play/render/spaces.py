@@ -1,14 +1,15 @@
 """The map: each space with its building, its units, its boasts and who controls it."""
 
 import itertools
-from functools import partial
+from collections import Counter
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.core.rules import Seat
 from game.shell.draw.colours import INK, IVORY, MUTED
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE
-from game.the_monolith.play.components.pieces import Area, Arrived, Kind, Location, Piece
+from game.the_monolith.play.components.pieces import Area, Arrived, Kind, Piece
 from game.the_monolith.play.layout import Layout
 from game.the_monolith.play.render import shapes
 from game.the_monolith.play.render.arrows import draw_dots
@@ -51,26 +52,37 @@ class Contents(NamedTuple):
     events: tuple[tuple[Card, Seat], ...]
 
 
-def contents_of(view: State, arrived: Arrived, space: str) -> Contents:
+def contents_of(view: State, arrived: Arrived) -> dict[str, Contents]:
+    """Sort the pieces that have arrived by their spaces."""
+    on_spaces: dict[str | Seat, list[tuple[Piece, Area, int]]] = {space: [] for space in view.board.spaces}
+    for (piece, (area, at)), count in arrived.counts.items():
+        if count and area in (Area.STANDING, Area.DEAD, Area.SLOT):
+            on_spaces[at].append((piece, area, count))
+    every_tunnel = tunnels(view)
+    return {
+        space: _contents(frozenset(on_spaces[space]), tuple(controllers(view, space)), space in every_tunnel)
+        for space in view.board.spaces
+    }
+
+
+@lru_cache(maxsize=256)
+def _contents(pieces: frozenset[tuple[Piece, Area, int]], holders: tuple[Seat, ...], is_tunnel: bool) -> Contents:
+    counts = Counter({(piece.kind, piece.owner, area): count for piece, area, count in pieces})
+    seats = sorted({piece.owner for piece, _area, _count in pieces if piece.owner is not None})
     stacks = []
-    for seat in view.seats:
-        warriors, dead = (arrived.count(Kind.WARRIOR, seat, area, space) for area in (Area.STANDING, Area.DEAD))
-        shaman, dead_shaman = (arrived.count(Kind.SHAMAN, seat, area, space) for area in (Area.STANDING, Area.DEAD))
+    for seat in seats:
+        warriors, dead = (counts[Kind.WARRIOR, seat, area] for area in (Area.STANDING, Area.DEAD))
+        shaman, dead_shaman = (counts[Kind.SHAMAN, seat, area] for area in (Area.STANDING, Area.DEAD))
         if warriors or dead or shaman or dead_shaman:
             stacks.append(Stack(seat, warriors + shaman, bool(shaman), dead, bool(dead_shaman)))
-    events = [(event.card, event.drawn_by) for event in view.events]
-    here = Location(Area.STANDING, space)
+    events = ((piece.card, piece.owner or 0) for piece, _area, _count in pieces if piece.card)
     return Contents(
         stacks=tuple(stacks),
-        controllers=tuple(controllers(view, space)),
-        boasts=tuple(
-            seat for seat in view.seats for _heart in range(arrived.count(Kind.HEART, seat, Area.SLOT, space))
-        ),
-        blood=arrived.count(Kind.BLOOD, None, Area.SLOT, space),
-        is_tunnel=space in tunnels(view),
-        events=tuple(
-            (card, seat) for card, seat in events if arrived.counts.get((Piece(Kind.EVENT, seat, card), here))
-        ),
+        controllers=holders,
+        boasts=tuple(seat for seat in seats for _heart in range(counts[Kind.HEART, seat, Area.SLOT])),
+        blood=counts[Kind.BLOOD, None, Area.SLOT],
+        is_tunnel=is_tunnel,
+        events=tuple(sorted(events, key=lambda event: event[0].id)),
     )
 
 
@@ -108,12 +120,12 @@ def draw_borders(draw: DrawContext, layout: Layout) -> None:
 
 def draw_contents(draw: DrawContext, layout: Layout, contents: dict[str, Contents]) -> None:
     for space in layout.board.spaces.values():
-        local = draw.about(*layout.spaces[space.id], layout.zoom)
         held = contents[space.id]
-        local.viewport.cached(("space", space.id), held, partial(_draw_space, local, space, held))
+        draw.viewport.cached(("space", space.id), (layout, held), partial(_draw_space, draw, layout, space, held))
 
 
-def _draw_space(draw: DrawContext, space: Space, contents: Contents) -> None:
+def _draw_space(whole: DrawContext, layout: Layout, space: Space, contents: Contents) -> None:
+    draw = whole.about(*layout.spaces[space.id], layout.zoom)
     signs = [] if space.kind is SpaceKind.PLAIN else [f"buildings/{space.kind}"]
     signs += ["buildings/tunnel"] * contents.is_tunnel
     if contents.stacks:
@@ -182,7 +194,7 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
 
 def draw_plain_map(draw: DrawContext, layout: Layout, view: State, arrived: Arrived) -> None:
     """Draw the map with nothing of a player's on it."""
-    contents = {space: contents_of(view, arrived, space) for space in view.board.spaces}
+    contents = contents_of(view, arrived)
     draw.viewport.cached("terrain", layout, partial(draw_terrain, draw, layout))
     draw_control(draw, layout, contents)
     draw.viewport.cached("borders", layout, partial(draw_borders, draw, layout))

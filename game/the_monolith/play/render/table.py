@@ -33,21 +33,23 @@ def draw_table(draw: DrawContext, world: MatchWorld) -> None:
     draw.ground()
     viewport.cached("map", key, partial(draw_plain_map, draw, layout, view, arrived))
     draw_trails(draw, world, layout)
+    # What lies beside the map may follow a frame later.
+    beside = partial(viewport.cached, may_lag=True)
     if shows_tower(view):
-        viewport.cached("row", key, partial(draw_row, draw, layout, view, arrived))
-        viewport.cached("closed tower", key, partial(draw_closed_tower, draw, layout, view, arrived))
+        beside("row", key, partial(draw_row, draw, layout, view, arrived))
+        beside("closed tower", key, partial(draw_closed_tower, draw, layout, view, arrived))
     else:
-        viewport.cached("action board", (key, acting), partial(draw_action_board, draw, layout, view, arrived, acting))
+        beside("action board", (key, acting), partial(draw_action_board, draw, layout, view, arrived, acting))
         forecast = world.singleton(Forecast)
         shown = forecast.now if forecast.after is None else forecast.after
         if all(map(world.context.shows_forecast, view.seats)):
-            viewport.cached("forecast", shown, partial(draw_forecast, draw, layout, view.seats, shown))
+            beside("forecast", shown, partial(draw_forecast, draw, layout, view.seats, shown))
     clock = world.singleton(TurnClock)
     seconds = max(0, math.ceil(clock.turn_left)) if world.context.setup.table.timer and world.acting else None
-    viewport.cached("top bar", (key, acting, seconds), partial(draw_top_bar, draw, view, arrived, acting, seconds))
+    beside("top bar", (key, acting, seconds), partial(draw_top_bar, draw, view, arrived, acting, seconds))
     for _entity, score in sorted(world.get_component(Score), key=lambda one: one[1].seat):
         panel = _panel_of(world, score, acting)
-        viewport.cached(("panel", score.seat), panel, partial(draw_panel, draw, layout, panel))
+        beside(("panel", score.seat), panel, partial(draw_panel, draw, layout, panel))
 
 
 def _panel_of(world: MatchWorld, score: Score, acting: Seat | None) -> Panel:

@@ -17,7 +17,7 @@ class PlacementSystem(System):
                 continue
             self.world.delete_all(Call)
             if self.context.script is not None and not _follows_guide(seat_state, option):
-                seat_state.refusal = _("Not now. Follow the arrow.")
+                seat_state.refusal = _refusal(seat_state, option)
                 self.audio.play("refuse")
             elif option.then is not None:
                 seat_state.open(option.then())
@@ -36,3 +36,9 @@ def _follows_guide(seat_state: SeatState, option: Option) -> bool:
     if option.moves and wanted.moves:
         return list(option.moves(seat_state.count)) == list(wanted.moves(count))
     return option is wanted
+
+
+def _refusal(seat_state: SeatState, option: Option) -> str:
+    if seat_state.guide and seat_state.guide[0] is option:
+        return _("First change the number to {count}.").format(count=seat_state.guide[1])
+    return _("Not now. Follow the arrow.")

@@ -20,7 +20,7 @@ class SecretsSystem(System):
             self._peek(seat_state)
             self._obey(seat_state)
         actor = self.match.actor
-        if actor is not None and self.context.is_person(actor) and self.context.script is None:
+        if actor is not None and self.context.is_person(actor):
             self._reveal(self.seats[actor])
 
     def _peek(self, seat_state: SeatState) -> None:
@@ -48,7 +48,8 @@ class SecretsSystem(System):
 
     def _reveal(self, seat_state: SeatState) -> None:
         key = self.match.revision, seat_state.holds_back
-        if seat_state.secrets_key == key:
+        scripted = self.context.scripted_moves
+        if seat_state.secrets_key == key or (scripted is not None and not scripted):
             return
         view = self.match.view(seat_state.seat)
         is_asked = isinstance(view.decision, ScoreObjectives)
@@ -61,5 +62,7 @@ class SecretsSystem(System):
         legal = self.match.legal_moves()
         scores = [move for move in legal if move.verb is Verb.SCORE]
         wanted = [move for move in scores if not (move.card in seat_state.kept if is_asked else seat_state.holds_back)]
+        if scripted:
+            wanted = [move for move in scores if move == scripted[0]]
         if scores and (wanted or len(legal) == len(scores) + 1):
-            self.match.submit(seat_state.seat, wanted[:1] or [DONE])
+            self.match.submit(seat_state.seat, (scripted or wanted or [DONE])[:1])
