@@ -103,7 +103,7 @@ def draw_lobby(
     for seat, player in enumerate(seating.players):
         area = areas[seat]
         _draw_card(viewport, session, area, seat)
-        draw_rows(player, area.left + 16, area.bottom - len(rows(player)) * _PITCH - 8, area.width - 32)
+        draw_rows(player, area.left + 12, area.bottom - len(rows(player)) * _PITCH - 8, area.width - 24)
         for writer, cursor in cursors.items():
             if cursor.name_entry is not None and cursor.player is player:
                 foot = FRect(area.left + 12, area.bottom - 2 * _PITCH - 10, area.width - 24, 2 * _PITCH)

@@ -139,6 +139,12 @@ def test_a_game_that_does_not_go_with_the_rest_is_refused(arguments, words, caps
     assert main(arguments) == 2 and words in capsys.readouterr().err
 
 
+def test_the_windows_game_is_not_ignored_before_another_command(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--game", "the-monolith", "resolve", str(EXAMPLE)])
+    assert "only for the window" in capsys.readouterr().err
+
+
 def test_both_games_keep_their_settings_in_one_file(open_driver, open_monolith, capsys):
     driver = open_monolith()
     driver.session.screens.lobby.choose_way("short")
