@@ -8,24 +8,24 @@ from game.the_monolith.rules.objectives import favor_for, progress
 from game.the_monolith.rules.state import HAND_LIMIT, Phase, State
 
 _FOR_A_DAY = {
-    CardEffect.KILL_NEXT_TO_SHAMAN: 1.0,
-    CardEffect.KILL_AGAIN: 1.2,
-    CardEffect.KILL_ALONG_STRING: 3.0,
-    CardEffect.KILL_ALONG_PATH: 2.0,
-    CardEffect.REMOVE_ENEMY_DEAD: 1.6,
-    CardEffect.DEPLOY_ANYWHERE: 3.0,
-    CardEffect.DEPLOY_ON_DEAD: 0.8,
-    CardEffect.MOVE_TO_BOAST: 0.6,
-    CardEffect.BOAST_OVER_BLOOD: 2.0,
-    CardEffect.MOVE_SHAMAN_FURTHER: 0.6,
-    CardEffect.MOVE_ANOTHER_UNIT: 0.6,
-    CardEffect.MOVE_ENEMY: 1.0,
-    CardEffect.STEP_FOR_FREE: 0.6,
-    CardEffect.WIN_AT_ONCE: 0.6,
-    CardEffect.DROP_SPENT_HEARTS: 1.6,
-    CardEffect.KILL_WITH_SACRIFICE: 1.2,
-    CardEffect.REVIVE: 1.6,
-    CardEffect.REWARD_SHAMAN_ON_BUILDING: 1.4,
+    CardEffect.KILL_NEXT_TO_SHAMAN: 1.4,
+    CardEffect.KILL_AGAIN: 1.0,
+    CardEffect.KILL_ALONG_STRING: 4.4,
+    CardEffect.KILL_ALONG_PATH: 1.7,
+    CardEffect.REMOVE_ENEMY_DEAD: 1.7,
+    CardEffect.DEPLOY_ANYWHERE: 5.6,
+    CardEffect.DEPLOY_ON_DEAD: 2.0,
+    CardEffect.MOVE_TO_BOAST: 0.5,
+    CardEffect.BOAST_OVER_BLOOD: 2.3,
+    CardEffect.MOVE_SHAMAN_FURTHER: 1.0,
+    CardEffect.MOVE_ANOTHER_UNIT: 0.7,
+    CardEffect.MOVE_ENEMY: 0.6,
+    CardEffect.STEP_FOR_FREE: 1.0,
+    CardEffect.WIN_AT_ONCE: 0.7,
+    CardEffect.DROP_SPENT_HEARTS: 2.1,
+    CardEffect.KILL_WITH_SACRIFICE: 1.1,
+    CardEffect.REVIVE: 2.4,
+    CardEffect.REWARD_SHAMAN_ON_BUILDING: 1.2,
 }
 """For a card that burns, it is the worth of its one use."""
 _PATIENCE = 0.75
@@ -39,7 +39,7 @@ _NEARLY = 0.4
 def divination_worth(state: State, card: Card) -> float:
     worth = _FOR_A_DAY[card.effect] if card.effect else 0
     if card.burns:
-        return worth * (_PATIENCE if days_to_come(state) else 0.6 * day_left(state))
+        return worth * (_PATIENCE if days_to_come(state) else 0.4 * day_left(state))
     return worth * (days_to_come(state) + day_left(state))
 
 

@@ -117,7 +117,7 @@ class Evaluator:
         if cards not in self._hands:
             wanted = [card for card in self._root.factions[self.seat].objectives if card.effect is _COLLECTOR]
             collected = sum(0.25 * card.favor * min(HAND_LIMIT, len(cards)) for card in wanted)
-            self._hands[cards] = self._weights.cards * hand_worth(self._root, cards) + collected
+            self._hands[cards] = hand_worth(self._root, cards) + collected
         return self._hands[cards]
 
 

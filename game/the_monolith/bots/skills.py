@@ -9,43 +9,40 @@ from game.the_monolith.rules.moves import ORDERS, Verb
 class Weights:
     """Worths are in favor. Those for the future are for one more Day."""
 
-    rivals: float = 0.6
+    rivals: float = 0.55
     """What a favor for every opponent costs, together."""
-    warrior: float = 0.68
-    warrior_today: float = 0.36
+    warrior: float = 1.1
+    warrior_today: float = 0.48
     """In the Order Phase, since it can still march."""
-    distance: float = 0.06
+    distance: float = 0.035
     """What a warrior loses for each step between it and the Monolith."""
-    anger: float = 0.58
+    anger: float = 0.72
     dead: float = 0.2
     """The share of an anger that a dead warrior is worth."""
     lasting_control: float = 0.23
     """The share of a building's worth that its control today brings for the next Day."""
-    scriptorium: float = 1.2
-    mausoleum: float = 0.8
-    heart: float = 0.42
+    scriptorium: float = 1.1
+    mausoleum: float = 1.3
+    heart: float = 0.47
     """In the Order Phase, besides the kills and boasts that are in sight."""
-    kill_to_come: float = 0.8
+    kill_to_come: float = 0.75
     boast_to_come: float = 0.83
     """The shares of their favor that count before they are made."""
-    quiet_slot: float = 0.25
+    quiet_slot: float = 0.3
     """The share of a slot that counts where no enemy is yet."""
     crowding: float = 0.5
     """How much of a free slot each rival on its space will take."""
-    focus: float = 0.58
+    focus: float = 0.63
     """The share of a seat's kills that is expected on any one space where it stands."""
-    roaming: float = 0.5
+    roaming: float = 0.6
     """The kills that are expected on any space from enemies who have yet to come."""
-    reach: float = 0.35
+    reach: float = 0.45
     """The victims that each maneuver heart is expected to bring into sight, and twice the slots."""
     restlessness: float = 0.2
     """What a March or a Shaman order must gain, so that no group goes to and fro."""
-    bid_heart: float = 0.62
+    bid_heart: float = 0.55
     """What a heart in a bid costs besides its action: the better orders that it could have paid for."""
-    surge: float = 1.25
-    wishes: float = 1.0
-    cards: float = 1.0
-    """These two scale what objectives and divinations are worth."""
+    surge: float = 1.0
 
 
 @dataclass(frozen=True)

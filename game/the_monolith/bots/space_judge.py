@@ -57,7 +57,7 @@ class SpaceJudge(dict[Contents, Judgement]):
         self._kills = [weights.focus * own.slay for own in hearts]
         self._appetite = [weights.crowding * min(2, own.boast + 0.3 * own.maneuver) for own in hearts]
         self._roaming = weights.roaming * self.time_left * (0.6 if state.phase is Phase.ACTION else 1)
-        self._wishes = Wishes(state, seat, weights.wishes, stays_home=skill.stays_home)
+        self._wishes = Wishes(state, seat, stays_home=skill.stays_home)
         self._distances = steps_to_the_monolith(state.board)
         self._far = weights.distance * (self._future + (state.phase is not Phase.ACTION))
         self._boasts_over_blood = bool(state.factions[seat].card_with(CardEffect.BOAST_OVER_BLOOD))

@@ -19,13 +19,13 @@ _SHUNNED = -50
 class Wishes:
     """Favor by space, for controlling it, for occupying it, and for the shaman's standing on it."""
 
-    def __init__(self, state: State, seat: Seat, scale: float, *, stays_home: bool) -> None:
+    def __init__(self, state: State, seat: Seat, *, stays_home: bool) -> None:
         self.control = defaultdict[SpaceId, float](float)
         self.occupy = defaultdict[SpaceId, float](float)
         self.shaman = defaultdict[SpaceId, float](float)
         faction = state.factions[seat]
         for card in faction.objectives:
-            self._add_objective(state, seat, card, scale * _SHARE * card.favor)
+            self._add_objective(state, seat, card, _SHARE * card.favor)
         for card in (*faction.divinations, *([faction.shaman] if faction.shaman else [])):
             self._add_ability(state, seat, card)
         if stays_home:

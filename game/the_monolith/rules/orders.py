@@ -111,6 +111,8 @@ class MarchOrder(OpenWindow):
         return (Move(Verb.USE, (card,), (space,), count=count) for space, count in self.steps(state))
 
     def use(self, state: State, move: Move) -> None:
+        faction = state.factions[self.seat]
+        spend_hearts(faction, -min(move.card.amount, faction.spent))
         self._step(state, move).reopen_after(state, move.card)
 
     def fulfils(self, state: State, objective: Card) -> bool:
@@ -134,8 +136,7 @@ class RecruitOrder(OpenWindow):
     def free_warriors(self, state: State) -> int:
         if self.deployed:
             return self.free
-        card = state.factions[self.seat].card_with(CardEffect.DEPLOY_AT_SHAMAN)
-        return count_controlled(state, self.seat, SpaceKind.MAUSOLEUM) + (card.amount if card else 0)
+        return count_controlled(state, self.seat, SpaceKind.MAUSOLEUM)
 
     def sites(self, state: State) -> dict[SpaceId, Card | None]:
         """Give the spaces to deploy on, each with the card that allows it, if it needs one."""

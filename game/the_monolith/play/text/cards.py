@@ -25,7 +25,9 @@ _TEXTS = {
     CardEffect.MOVE_SHAMAN_FURTHER: N_("Once your shaman has moved, it may move up to {amount} spaces more."),
     CardEffect.MOVE_ANOTHER_UNIT: N_("Move another of your units one space too."),
     CardEffect.MOVE_ENEMY: N_("Move an enemy warrior one space away from a space that you occupy."),
-    CardEffect.STEP_FOR_FREE: N_("After any step, the group takes a further step that costs no heart."),
+    CardEffect.STEP_FOR_FREE: N_(
+        "After any step, the group takes a free step, and you take back {amount} of your spent hearts."
+    ),
     CardEffect.WIN_AT_ONCE: N_("Win the card that you have just bid for at once."),
     CardEffect.DROP_SPENT_HEARTS: N_("{amount} of your spent hearts fall into the Monolith too."),
     CardEffect.KILL_WITH_SACRIFICE: N_("Kill an enemy warrior on the space of your sacrifice."),
@@ -35,7 +37,7 @@ _TEXTS = {
     ),
     CardEffect.REWARD_KILLS_AT_SHAMAN: N_("Each kill on this shaman's space scores {favor} more."),
     CardEffect.LEAD_WARRIORS: N_("Up to {amount} of your warriors may go along with each of this shaman's steps."),
-    CardEffect.DEPLOY_AT_SHAMAN: N_("You may also deploy on this shaman's space, and deploy {amount} more for free."),
+    CardEffect.DEPLOY_AT_SHAMAN: N_("You may also deploy on this shaman's space."),
     CardEffect.GAIN_ANGER: N_("Gain {amount} anger from your Reserves."),
     CardEffect.REWARD_BOASTS_NEAR_SHAMAN: N_(
         "Score {favor} for each of up to {amount} of your boasts on or next to this shaman's space."
