@@ -4,6 +4,7 @@ import signal
 from functools import partial
 
 from game.arena.art.pack import ARENA_PACK
+from game.core.languages import ENGLISH, LANGUAGES
 from game.core.paths import ASSETS
 from game.the_monolith.art.pack import MONOLITH_PACK
 
@@ -107,3 +108,20 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"pack", "monolith_pack"} & set(item.fixturenames):
             item.add_marker("slow")
+
+
+@pytest.fixture(params=[*(code for code in LANGUAGES if code != ENGLISH), *(f"{code}-large" for code in LANGUAGES)])
+def reader(request, monkeypatch, english_only):
+    """A proofreader. The language and the size of text are held, since a monkey may find their rows."""
+    from game.shell import catalogues
+    from game.shell.app import Accessibility
+    from game.shell.draw.viewport import LARGE_TEXT
+    from tests.support.proofreader import Proofreader
+
+    language, _dash, is_large = request.param.partition("-")
+    monkeypatch.setattr("game.session.settings_store.set_language", lambda _choice: catalogues.set_language(language))
+    monkeypatch.setattr(
+        "game.session.settings_store.Accessibility", lambda _large, *rest: Accessibility(bool(is_large), *rest)
+    )
+    yield Proofreader(monkeypatch, language, LARGE_TEXT if is_large else 1)
+    catalogues.set_language(ENGLISH)

@@ -12,6 +12,7 @@ from game.arena.files.settings import ArenaSettings
 from game.cli import main
 from game.core.files.kiosk_config import KIOSK_KEYS
 from game.core.files.settings import default_settings
+from game.games import SETTINGS_SECTIONS
 from game.the_monolith.files import levels as monolith_levels
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +68,10 @@ def test_every_flag_is_named(capsys):
     [
         (DOCS / "authors/levels.md", LEVEL_KEYS),
         (DOCS / "authors/the-monolith.md", monolith_levels.LEVEL_KEYS),
-        (DOCS / "operators/files.md", [*default_settings([ArenaSettings]).values(), *ArenaSettings().values()["duel"]]),
+        (
+            DOCS / "operators/files.md",
+            [*default_settings(SETTINGS_SECTIONS).values(), *ArenaSettings().values()["duel"]],
+        ),
         (DOCS / "operators/kiosk.md", KIOSK_KEYS),
     ],
     ids=["levels", "the-monolith", "settings", "kiosk"],

@@ -1,10 +1,6 @@
 """Times every frame of a session in the real loop: four pads play a 2v2, open its menus, and play Brawl."""
 
 import itertools
-import random
-import time
-from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,41 +18,29 @@ from game.arena.screens.context import arena_settings
 from game.arena.screens.display_base import DisplayBase
 from game.core.buttons import Button
 from game.core.i18n import _
-from game.screens.launch import open_game
 from game.screens.match.scene import MatchScene
-from game.shell.app import STEP
-from game.shell.draw.layout import DESIGN_SIZE
-from game.shell.input.bindings import PAD, Family
-from game.shell.input.device import Device, InputSettings
+from game.screens.timed_session import BETWEEN_REPEATS, TimedSession
+from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Press
-from game.shell.ui.menu import Menu
-from game.shell.window import Window
 
 _AIMING_FRAMES = 1800
 _FRAMES_A_MOVE = 64
 _CODEX_PAGES = 40
 _BRAWL_ROUNDS = 12
 _FRAMES_BEFORE_PLACING = (240, 600)
-_BETWEEN_PRESSES = 12
-_BETWEEN_REPEATS = 8
-"""As fast as a held stick repeats."""
 _WAYS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
 def time_frames(pack: Path, crowd: ArenaLevel) -> dict[str, list[float]]:
     """The seconds that each frame took to update and draw, by the part of the session."""
-    window = Window("Benchmark", DESIGN_SIZE)
-    session = _TimedSession(window, pack)
+    session = _ArenaSession(ARENA_FRONTEND, pack)
     session.join_and_start()
     session.play_to_the_results()
     session.aim_in(crowd)
     session.open_menus()
     session.fight()
     session.brawl()
-    session.app.quit()
-    session.app.writer.finish()
-    window.close()
-    return session.seconds
+    return session.finish()
 
 
 def _points_at_a_tile_to_place(seat_state: SeatState) -> bool:
@@ -64,20 +48,11 @@ def _points_at_a_tile_to_place(seat_state: SeatState) -> bool:
     return is_in_hand and not seat_state.hand[seat_state.cursor.slot].is_order
 
 
-class _TimedSession:
-    """The game with four pads, and a clock that moves one step a frame."""
-
-    def __init__(self, window: Window, pack: Path) -> None:
-        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
-        self._now = 0.0
-        self._part = "title"
-        self._rng = random.Random(0)
-        self._session = open_game(ARENA_FRONTEND, window, pack, None, seed=0, clock=lambda: self._now)
-        self.app = self._session.app
-        self._pads = [Device(Family.XBOX, "benchmark", PAD, InputSettings(), number=seat + 1) for seat in range(4)]
-        arena_settings(self._session).split_teams = True
+class _ArenaSession(TimedSession):
+    """Four people play on a split screen."""
 
     def join_and_start(self) -> None:
+        arena_settings(self._session).split_teams = True
         self._wait(60)
         self._choose(_("Settings"))
         self._press(Button.BACK)
@@ -175,8 +150,8 @@ class _TimedSession:
     def _aim_at_once(self) -> None:
         placing_from = {pad: self._rng.randrange(*_FRAMES_BEFORE_PLACING) for pad in self._pads}
         for number in itertools.takewhile(lambda _number: self._is_aiming, itertools.count()):
-            for pad in self._pads[number % _BETWEEN_REPEATS :: _BETWEEN_REPEATS]:
-                if number < _BETWEEN_REPEATS or (number > placing_from[pad] and self._rng.random() < 0.5):
+            for pad in self._pads[number % BETWEEN_REPEATS :: BETWEEN_REPEATS]:
+                if number < BETWEEN_REPEATS or (number > placing_from[pad] and self._rng.random() < 0.5):
                     self.app.post(Press(pad, Button.CONFIRM))
                 else:
                     self._move_or_turn(pad)
@@ -192,41 +167,11 @@ class _TimedSession:
         assert isinstance(scene, MatchScene) and isinstance(scene.display, DisplayBase)
         return scene.display.world
 
-    def _frame(self, first: Callable[[], object] = lambda: None) -> None:
-        self._now += STEP
-        start = time.perf_counter()
-        first()
-        self.app.advance()
-        self.app.draw()
-        self.seconds[self._part].append(time.perf_counter() - start)
-
-    def _wait(self, frames: int) -> None:
-        for _frame in range(frames):
-            self._frame()
-
-    def _press(self, button: Button, pad: Device | None = None) -> None:
-        self.app.post(Press(pad or self._pads[0], button))
-        self._wait(_BETWEEN_PRESSES)
-
-    def _steer(self, x: int, y: int, pad: Device | None = None) -> None:
-        self.app.post(DirectionInput(pad or self._pads[0], x, y))
-        self._wait(_BETWEEN_PRESSES)
-
-    def _go_to(self, label: str) -> None:
-        menu: Menu = vars(self.app.top)["menu"]
-        for _row in range(([row.label for row in menu.rows()].index(label) - menu.index) % len(menu.rows())):
-            self._steer(0, 1)
-
-    def _choose(self, label: str, part: str = "") -> None:
-        self._go_to(label)
-        self._part = part or self._part
-        self._press(Button.CONFIRM)
-
     def _aim(self, frames: int) -> None:
         """Let each pad take a tile, if it has one, and then move and turn it."""
         world = self._world
         for number in range(frames):
-            for pad in self._pads[number % _BETWEEN_REPEATS :: _BETWEEN_REPEATS]:
+            for pad in self._pads[number % BETWEEN_REPEATS :: BETWEEN_REPEATS]:
                 if (seat_state := world.seat_state_of(pad)) and _points_at_a_tile_to_place(seat_state):
                     self.app.post(Press(pad, Button.CONFIRM))
                 else:

@@ -14,9 +14,9 @@ def test_it_reports_the_engine_in_yardsticks(capsys):
 
 
 def test_it_times_a_whole_session_and_leaves_the_users_files_alone(pack, monkeypatch, capsys):
-    for name, value in {"_AIMING_FRAMES": 30, "_FRAMES_A_MOVE": 0, "_CODEX_PAGES": 2, "_BETWEEN_PRESSES": 3}.items():
+    for name, value in {"_AIMING_FRAMES": 30, "_FRAMES_A_MOVE": 0, "_CODEX_PAGES": 2, "_BRAWL_ROUNDS": 1}.items():
         monkeypatch.setattr(frame_benchmark, name, value)
-    monkeypatch.setattr(frame_benchmark, "_BRAWL_ROUNDS", 1)
+    monkeypatch.setattr("game.screens.timed_session.BETWEEN_PRESSES", 3)
     assert main(["bench", "--json", "--frames"]) == 0
     figures = json.loads(capsys.readouterr().out)
     for part in ("title", "lobby", "start", "match", "aiming", "battle", "pause", "settings", "codex", "results"):

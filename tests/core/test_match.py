@@ -75,3 +75,10 @@ def test_no_undo_reaches_back_past_another_seats_turn(played):
     match = Match(played.rules, played.start, moves=played.moves)
     assert not match.can_undo_to(0)
     assert any(not played.rules.blocks_undo(entry.before, entry.events) for entry in played.history)
+
+
+def test_a_copy_has_the_same_moves_and_goes_its_own_way(played):
+    copy, moves = played.copy(), played.moves[:]
+    assert (copy.moves, copy.events, copy.view()) == (moves, played.events, played.view())
+    copy.seek(0)
+    assert played.moves == moves and played.actor is None

@@ -1,6 +1,5 @@
 """The catalogues are whole, every screen can be read in each language, and the right language is chosen."""
 
-import itertools
 from collections import defaultdict
 
 import fontpkg
@@ -25,9 +24,7 @@ from game.core.languages import ENGLISH, LANGUAGES
 from game.core.paths import data_folder
 from game.screens import launch
 from game.shell import catalogues
-from game.shell.app import Accessibility, App
 from game.shell.catalogues import FOLDER, placeholders, system_language
-from game.shell.draw.viewport import LARGE_TEXT, Viewport
 from tests.support.brawl import start_brawl, until_aiming
 from tests.support.games import as_level, move_in, position, random_start
 from tests.support.monkey import Monkey
@@ -88,63 +85,6 @@ def test_every_character_has_a_glyph(font, messages):
     face = pygame.freetype.Font(font, 20)
     assert face.get_metrics("\N{HIRAGANA LETTER A}") == [None]
     assert {letter for letter in set("".join(texts)) if face.get_metrics(letter) == [None]} == set()
-
-
-class Proofreader:
-    """Collects the faults of many frames, so that one run names all that must be reworded."""
-
-    def __init__(self, monkeypatch, language, text_scale):
-        self.language, self.text_scale = language, text_scale
-        self.errors, self._paragraphs, self._drawn = set(), {}, []
-        wrap, text = Viewport.wrap, Viewport.text
-
-        def watched_wrap(viewport, words, size, width, *face):
-            if lines := wrap(viewport, words, size, width, *face):
-                self._paragraphs.setdefault(lines[0], []).append(" ".join(" ".join(lines).split()))
-            return lines
-
-        def watched_text(viewport, words, *place, **style):
-            self._drawn.append(words)
-            return text(viewport, words, *place, **style)
-
-        # A warm-up draws parts of screens that are not shown.
-        monkeypatch.setattr(App, "_warm_up", lambda *_: None)
-        monkeypatch.setattr(Viewport, "wrap", watched_wrap)
-        monkeypatch.setattr(Viewport, "text", watched_text)
-
-    def read(self, driver, *wanted):
-        self._paragraphs.clear()
-        self._drawn.clear()
-        driver.app.viewport.memory.clear()
-        bounds, lines = driver.frame().get_rect(), driver.app.viewport.written
-        assert driver.app.viewport.text_scale == self.text_scale
-        self.errors |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}
-        self.errors |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
-        # Numbers on the board may touch, where tiles and cursors crowd.
-        for one, other in itertools.combinations((line for line in lines if not line.text.strip("-").isdigit()), 2):
-            if one.area.colliderect(other.area):
-                self.errors.add(f"overlap: {one.text} / {other.text}")
-        # A layout that runs out of lines drops the rest without a mark.
-        drawn = " ".join(" ".join(self._drawn).split())
-        # Paragraphs may share a first line, and only one of them be shown.
-        begun = [wholes for first, wholes in self._paragraphs.items() if first in self._drawn]
-        for texts in (*begun, *([" ".join(text.split())] for text in wanted)):
-            if not any(text in drawn for text in texts):
-                self.errors.add(f"unfinished: {texts[0]}")
-
-
-@pytest.fixture(
-    params=[*((code, 1) for code in TRANSLATED), *((code, LARGE_TEXT) for code in LANGUAGES)],
-    ids=lambda param: param[0] + "-large" * (param[1] > 1),
-)
-def reader(request, monkeypatch):
-    """The language and the size of text are held, since a monkey may find their rows."""
-    language, text_scale = request.param
-    monkeypatch.setattr("game.session.settings_store.set_language", lambda _choice: catalogues.set_language(language))
-    monkeypatch.setattr(
-        "game.session.settings_store.Accessibility", lambda _large, *rest: Accessibility(text_scale > 1, *rest)
-    )
-    return Proofreader(monkeypatch, language, text_scale)
 
 
 def test_every_screen_is_legible(open_driver, reader):

@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
-from game.arena.files.settings import ArenaSettings
 from game.core.storage.settings_file import saved_settings
+from game.games import SETTINGS_SECTIONS
 from tests.support.games import as_level, position
 
 
@@ -49,7 +49,7 @@ def test_full_screen_is_remembered(open_driver):
     driver = open_driver()
     driver.tap(driver.keyboard, "f11", "f11")
     driver.flush()
-    assert (driver.window.size, saved_settings([ArenaSettings]).full_screen) == ((1280, 720), False)
+    assert (driver.window.size, saved_settings(SETTINGS_SECTIONS).full_screen) == ((1280, 720), False)
 
 
 def test_a_lost_sound_device_is_opened_again(open_driver):

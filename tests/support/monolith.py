@@ -1,6 +1,7 @@
 """Levels of The Monolith, written as the cases in tests/data/the-monolith/ write them."""
 
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 from game.core.toml.table import open_values
@@ -9,12 +10,15 @@ from game.the_monolith.bots.bot import plan
 from game.the_monolith.files.cards import built_in_cards
 from game.the_monolith.files.new_game import new_game
 from game.the_monolith.rules.cards import Deck
+from game.the_monolith.rules.moves import Zone
+from game.the_monolith.rules.state import Phase
+from game.the_monolith.rules.cards import Deck
 from game.the_monolith.rules.moves import Verb
 from game.the_monolith.rules.play import apply_legal, legal_moves
 from game.the_monolith.rules.view import view_of
 
 FOLDER = Path(__file__).parents[1] / "data/the-monolith"
-BOOKS = [tomllib.loads((FOLDER / name).read_text("utf-8")) for name in ("cases.toml", "rulings.toml")]
+BOOKS = [tomllib.loads((FOLDER / name).read_text("utf-8")) for name in ("cases.toml", "rulings.toml", "own-cards.toml")]
 DEFAULTS = BOOKS[0]["defaults"]
 COUNTS = {"w": "warriors", "d": "dead", "b": "boasts"}
 
@@ -68,3 +72,20 @@ def bots_moves(start, until, bot="normal"):
             apply_legal(state, move)
             moves.append(move)
     return moves
+
+
+def reshuffled(state, viewer, rng):
+    """The same state, with other secrets wherever the viewer does not know them."""
+    other, known = state.copy(), state.factions[viewer].has_seen
+    rivals = [faction for seat, faction in enumerate(other.factions) if seat != viewer]
+    unknown = [*other.decks[Deck.OBJECTIVE], *(card for one in rivals for card in one.objectives if card not in known)]
+    rng.shuffle(unknown)
+    for faction in rivals:
+        faction.objectives = tuple(card if card in known else unknown.pop() for card in faction.objectives)
+    other.decks = {deck: tuple(rng.sample(cards, len(cards))) for deck, cards in other.decks.items()}
+    other.decks[Deck.OBJECTIVE] = tuple(unknown)
+    other.seed = rng.getrandbits(32)
+    if state.phase is Phase.ORDER:
+        for faction in other.factions:
+            faction.zones = Counter(rng.choices(list(Zone), k=faction.hearts_in_zones))
+    return other

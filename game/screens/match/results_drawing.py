@@ -17,8 +17,8 @@ from game.shell.ui import widgets
 
 _FIGURES = FRect(30, 498, 894, 428)
 _ROW = 88
-_FIRST_COLUMN = 486
-_COLUMN = 156
+_COLUMNS_LEFT = 408
+_COLUMNS_WIDTH = 468
 _AWARD_PITCH = 626
 
 
@@ -46,8 +46,8 @@ def draw_figures(viewport: Viewport, session: Session, display: MatchDisplay, re
     seating = session.seating
     widgets.panel(viewport, _FIGURES)
     for column, heading in enumerate(result.figures):
-        x = _FIGURES.left + _FIRST_COLUMN + _COLUMN * column
-        lines = viewport.wrap(heading, 26, _COLUMN - 8)
+        x = _column_x(result, column)
+        lines = viewport.wrap(heading, 26, _COLUMNS_WIDTH / len(result.figures) - 8)
         for row, line in enumerate(lines):
             viewport.text(line, x, _FIGURES.top + 38 + 28 * (row - (len(lines) - 1) / 2), 26, MUTED, align=CENTRE)
     teams = sorted(seating.teams, key=lambda seats: seating.team_of(seats[0]) != result.winner)
@@ -55,6 +55,10 @@ def draw_figures(viewport: Viewport, session: Session, display: MatchDisplay, re
     for row, seat in enumerate(by_points or [seat for seats in teams for seat in seats]):
         area = FRect(_FIGURES.left + 16, _FIGURES.top + 70 + _ROW * row, _FIGURES.width - 32, _ROW - 8)
         _draw_player(viewport, session, display, result, seat, area)
+
+
+def _column_x(result: MatchResult, column: int) -> float:
+    return _FIGURES.left + _COLUMNS_LEFT + _COLUMNS_WIDTH * (column + 0.5) / len(result.figures)
 
 
 def _draw_player(
@@ -67,5 +71,5 @@ def _draw_player(
     viewport.text(session.seating.name(seat), area.left + 146, y - 15, 34, GOLD if has_won else IVORY, within=270)
     display.draw_faction(viewport, seat, FRect(area.left + 74, area.top, 342, area.height))
     for column, figures in enumerate(result.figures.values()):
-        x = _FIGURES.left + _FIRST_COLUMN + _COLUMN * column
+        x = _column_x(result, column)
         viewport.text(str(figures[seat]), x, y, 42, face=Face.TITLE, align=CENTRE)

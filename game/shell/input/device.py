@@ -89,7 +89,8 @@ class Device:
     def take_long_press(self, seconds: float) -> bool:
         """Whether a button, but no direction, has just been held so long. It is True once for each time."""
         for name, held in self.down.items():
-            if held >= seconds and not is_axis(name) and self.bindings.get(name) not in DIRECTIONS:
+            is_button = not is_axis(name) and self.bindings.get(name) not in DIRECTIONS
+            if held >= seconds and is_button and name not in self.stale:
                 self.down[name] = -math.inf
                 return True
         return False

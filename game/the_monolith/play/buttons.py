@@ -28,17 +28,22 @@ def menu_options(context: MatchContext, seat_state: SeatState) -> tuple[Option, 
     prompt = seat_state.prompt
     if prompt is None or prompt.style is Style.TRAY:
         return ()
-    options = [*filter(None, [prompt.finish]), *prompt.extras]
+    finish = () if prompt.finish is None else (prompt.finish,)
     if context.script is not None:
-        return tuple(options)
+        return (*prompt.extras, *finish)
+    options = []
     if context.setup.table.hints:
-        options.append(Option(None, _("Hint"), "icons/hint", _("Ask a bot what it would do."), command=Command.HINT))
+        about = _("Ask a bot what it would do.")
+        if not context.shows_secrets_of(seat_state.seat):
+            about += " " + _("It does not know your objectives.")
+        options.append(Option(None, _("Hint"), "icons/hint", about, command=Command.HINT))
+    options += prompt.extras
     if undo_position(context, seat_state, past_bots=True) is not None:
         about = _("A move can be taken back until something hidden is revealed.")
         options.append(Option(None, _("Take back"), "icons/fate", about, command=Command.TAKE_BACK))
     label = _("Reveal objectives at once") if seat_state.holds_back else _("Hold objectives back")
     about = _("An objective that scores in an order or an action is revealed by itself, unless you hold it back.")
-    return (*options, Option(None, label, "icons/objective", about, command=Command.HOLD_BACK))
+    return (*options, Option(None, label, "icons/objective", about, command=Command.HOLD_BACK), *finish)
 
 
 def button_prompts(context: MatchContext, seat_state: SeatState) -> list[ButtonPrompt]:

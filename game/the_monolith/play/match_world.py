@@ -8,6 +8,7 @@ from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
 from game.shell.world import World
 from game.the_monolith.play.buttons import can_cancel
+from game.the_monolith.play.components.effects import Introduction, Lifetime, Skippable
 from game.the_monolith.play.components.pieces import Arrived
 from game.the_monolith.play.components.playback import BotTurn, Forecast, HintRequest, Playback, Score
 from game.the_monolith.play.components.seat import Cursor, SeatState, seat_states
@@ -21,6 +22,7 @@ from game.the_monolith.play.systems.hint import HintSystem
 from game.the_monolith.play.systems.input import InputSystem
 from game.the_monolith.play.systems.motion import MotionSystem, PaceSystem
 from game.the_monolith.play.systems.placement import PlacementSystem
+from game.the_monolith.play.systems.pointless_choice import PointlessChoiceSystem
 from game.the_monolith.play.systems.prompts import PromptSystem
 from game.the_monolith.play.systems.scoring import ForecastSystem, ScoringSystem
 from game.the_monolith.play.systems.secrets import SecretsSystem
@@ -32,10 +34,12 @@ from game.the_monolith.rules.objectives import ScoreObjectives
 from game.the_monolith.rules.state import Phase
 
 PLAYING: Sequence[type[System]] = (
-    InputSystem, PlacementSystem, UndoSystem, HintSystem, TurnTimerSystem, BotSystem, SecretsSystem, PaceSystem,
+    InputSystem, PlacementSystem, UndoSystem, HintSystem, TurnTimerSystem, BotSystem, PointlessChoiceSystem,
+    SecretsSystem, PaceSystem,
     MotionSystem, AnimationSystem, ScoringSystem, PromptSystem, TurnCallSystem, ForecastSystem,
 )  # fmt: skip
 WATCHING: Sequence[type[System]] = (MotionSystem, AnimationSystem, ScoringSystem, ForecastSystem)
+_INTRODUCTION_SECONDS = 9
 
 
 class MatchWorld(World):
@@ -63,6 +67,9 @@ class MatchWorld(World):
             cursor = Cursor(SpaceTarget(view.board.stronghold(seat)))
             self.create_entity(SeatState(seat, cursor), Score(seat, faction.favor))
         rebuild_pieces(self, view)
+        is_new = view.phase is Phase.SET_UP and not match.moves and all(faction.shaman for faction in view.factions)
+        if is_new and not self.context.is_watched:
+            self.create_entity(Introduction(), Lifetime(_INTRODUCTION_SECONDS), Skippable())
 
     def _events_not_to_repeat(self) -> int:
         """A match that was left while objectives were asked for shows its Rest Phase again, so that all are asked."""

@@ -13,6 +13,8 @@ from game.the_monolith.play.prompts.prompt import Prompt, Style
 from game.the_monolith.play.targets import Target
 
 _SIDEWAYS_WEIGHT = 1.05
+_WEIGHT_OF_ANOTHER_ROW = 2.2
+"""Left and right keep to their row, even to leave the map."""
 _DIAGONAL = (138, 158)
 """From a space to its neighbour in the next row."""
 _MOST_TO_JUMP_AMONG = 4
@@ -27,12 +29,12 @@ def steer(cursor: Cursor, prompt: Prompt | None, areas: Mapping[Target, FRect], 
         lit.sort(key=lambda target: areas[target].center if x else areas[target].center[::-1])
         cursor.target = cycled(lit, cursor.target, x or y)
     else:
-        _step(cursor, areas, x, y)
+        _step(cursor, prompt, areas, x, y)
     return cursor.target != before
 
 
-def _step(cursor: Cursor, areas: Mapping[Target, FRect], x: int, y: int) -> None:
-    """Go to the nearest target in a direction."""
+def _step(cursor: Cursor, prompt: Prompt | None, areas: Mapping[Target, FRect], x: int, y: int) -> None:
+    """Go to the nearest target in a direction. Of two as near, one with an option wins, and then the more central."""
     # A card may have left from under the cursor.
     here = areas.get(cursor.target) or around(MIDDLE_X, MIDDLE_Y, 0, 0)
     way = (x * _DIAGONAL[0], y * _DIAGONAL[1]) if x and y else (x, y)
@@ -42,10 +44,12 @@ def _step(cursor: Cursor, areas: Mapping[Target, FRect], x: int, y: int) -> None
     def ahead(area: FRect) -> float:
         return (area.centerx - here.centerx) * way_x + (area.centery - here.centery) * way_y
 
-    def cost(target: Target) -> tuple[bool, float]:
+    def cost(target: Target) -> tuple[bool, int, bool, float]:
         area = areas[target]
         sideways = abs((area.centerx - column) * way_y - (area.centery - here.centery) * way_x)
-        return sideways > 2 * ahead(area), ahead(area) + _SIDEWAYS_WEIGHT * sideways
+        distance = round(ahead(area) + sideways * (_SIDEWAYS_WEIGHT if y else _WEIGHT_OF_ANOTHER_ROW))
+        is_idle = prompt is None or not prompt.options_at(target)
+        return sideways > 2 * ahead(area), distance, is_idle, abs(area.centerx - MIDDLE_X)
 
     found = min((target for target, area in areas.items() if ahead(area) > 1), key=cost, default=None)
     if found is not None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.core.i18n import N_, _
+from game.core.i18n import N_, _, pgettext
 from game.session.match_setup import Award, MatchResult
 from game.the_monolith.rules.events import Event, FavorSource, Scored
 from game.the_monolith.rules.state import State
@@ -24,6 +24,9 @@ def result_of(view: State, events: Iterable[Event], names: Sequence[str]) -> Mat
         if isinstance(event, Scored):
             by_source[event.seat, event.source] += event.favor
     favor = [faction.favor for faction in view.factions]
+    kills, boasts = (
+        [by_source[seat, source] for seat in view.seats] for source in (FavorSource.KILL, FavorSource.BOASTS)
+    )
     best, second = sorted(favor, reverse=True)[:2]
     detail = _("{first} favor to {second}") if best > second else _("{first} favor each. The turn order decides.")
     return MatchResult(
@@ -32,9 +35,12 @@ def result_of(view: State, events: Iterable[Event], names: Sequence[str]) -> Mat
         detail=detail.format(first=best, second=second),
         margin=best - second,
         figures={
+            pgettext("favor from", "Kills"): kills,
+            pgettext("favor from", "Boasts"): boasts,
+            pgettext("favor from", "Other"): [
+                total - one - other for total, one, other in zip(favor, kills, boasts, strict=True)
+            ],
             _("Favor"): favor,
-            _("From kills"): [by_source[seat, FavorSource.KILL] for seat in view.seats],
-            _("From boasts"): [by_source[seat, FavorSource.BOASTS] for seat in view.seats],
         },
         awards=_spread(list(_awards(view, by_source))),
     )

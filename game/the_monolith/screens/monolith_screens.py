@@ -17,6 +17,7 @@ from game.the_monolith.art.sprites import sprites_of
 from game.the_monolith.files.levels import GAME_ID
 from game.the_monolith.files.saves import level_text
 from game.the_monolith.files.settings import SHORT, WAYS
+from game.the_monolith.play.context import MonolithMatch
 from game.the_monolith.rules.state import State
 from game.the_monolith.screens.codex import Codex
 from game.the_monolith.screens.dealer import match_for, rules_of
@@ -43,6 +44,7 @@ class MonolithScreens:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._last_match: MonolithMatch | None = None
         self.lobby = MonolithLobby(session)
         self.library = MonolithLibrary(session)
 
@@ -97,10 +99,15 @@ class MonolithScreens:
         return True
 
     def open_match(self, setup: MatchSetup) -> MonolithMatchDisplay:
-        return MonolithMatchDisplay(self._session, setup, match_for(setup, self._session.rng))
+        self._last_match = match_for(setup, self._session.rng)
+        return MonolithMatchDisplay(self._session, setup, self._last_match)
 
     def open_replay(self, setup: MatchSetup) -> MonolithReplayDisplay:
-        return MonolithReplayDisplay(self._session, setup.seating, match_for(setup, self._session.rng))
+        last, position = self._last_match, setup.position
+        # Making all moves again would stall the picture.
+        is_the_last = last and position and position.start is last.start and list(position.moves) == last.moves
+        match = last.copy() if last and is_the_last else match_for(setup, self._session.rng)
+        return MonolithReplayDisplay(self._session, setup.seating, match)
 
     def warm_up(self, viewport: Viewport) -> None:
         self.draw_title(viewport)

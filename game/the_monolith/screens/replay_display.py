@@ -8,9 +8,8 @@ from game.core.i18n import _
 from game.session.match_setup import MatchSetup
 from game.session.seating import Seating
 from game.session.session import Session
-from game.shell.draw.colours import EDGE, GOLD, MUTED
-from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.draw.colours import EDGE, MUTED
+from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
 from game.shell.ui import widgets
 from game.the_monolith.play.context import MatchContext, MonolithMatch
 from game.the_monolith.play.layout import Layout
@@ -72,7 +71,7 @@ class MonolithReplayDisplay:
         if seat is not None:
             words = f"{names[seat]} · {words}"
             area = around(
-                960, _TIMELINE_TOP - 24, min(1360, viewport.width_of(words, 38 * viewport.text_scale) + 110), 46
+                960, _TIMELINE_TOP - 20, min(1360, viewport.width_of(words, 38 * viewport.text_scale) + 110), 46
             )
             widgets.panel(viewport, area, SEATS[seat])
             draw_headline(draw, seat, words, area.centery)
@@ -84,8 +83,9 @@ class MonolithReplayDisplay:
         draw = draw_context(self._session, viewport)
         most = max(1, *map(max, self._favor))
         last = max(1, len(self._favor) - 1)
-        viewport.text(_("Favor"), panel.left + 84, panel.top + 52, 30, MUTED, align=CENTRE, within=150)
-        viewport.text(str(most), panel.left + 84, panel.top + 106, 48, GOLD, face=Face.TITLE, align=CENTRE)
+        viewport.text(_("Favor"), panel.left + 64, graph.centery, 28, MUTED, align=CENTRE, within=110)
+        for value, y in ((most, graph.top + 4), (0, graph.bottom - 4)):
+            viewport.text(str(value), graph.left - 12, y, 26, MUTED, align=RIGHT)
         icons = []
         for position, phase in self._phases.items():
             x = graph.left + graph.width * position / last

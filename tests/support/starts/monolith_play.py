@@ -48,4 +48,4 @@ STARTS = [
     ("LessonMenu", by_row("Learn", "start")),
 ]
 STILLS = [("HowToPlay", in_a_match(0, 1, Phase.SET_UP, "start", "dpdown", "a"))]
-WAYS_OUT = {"LessonMenu": lambda driver: driver.session.navigator.title()}
+WAYS_OUT = {"LessonMenu": lambda driver: driver.choose(driver.keyboard, "Leave")}

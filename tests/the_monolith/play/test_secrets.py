@@ -104,7 +104,7 @@ def test_an_objective_in_an_action_never_holds_the_turn_up(open_monolith, holds_
     seats = [{"slay": 1, "objectives": ["giant-slayer"]}, {"slay": 1}, {}]
     pads = start_match(driver, monolith_level(phase="action", seats=seats, units=["a3 1 w1", "a3 2 alive"]).start)
     if holds_back:
-        driver.tap(pads[0], "y", "dpup", "a")
+        driver.tap(pads[0], "y", "dpup", "dpup", "a")
     driver.tap(pads[0], "a")
     pads[0].press("a")
     driver.step()
@@ -118,5 +118,5 @@ def test_a_hint_among_rivals_does_not_know_the_objectives(open_monolith, monkeyp
     pads = start_match(driver, monolith_level(seats=[{"available": 5, "objectives": [SCORES]}, {}, {}]).start)
     requests, ask = [], driver.session.bot_runner.ask
     monkeypatch.setattr(driver.session.bot_runner, "ask", lambda request: requests.append(request) or ask(request))
-    driver.tap(pads[0], "y", "dpdown", "a")
+    driver.tap(pads[0], "y", "a")
     assert [request.view.factions[0].objectives for request in requests] == [()]

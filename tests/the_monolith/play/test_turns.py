@@ -106,7 +106,7 @@ def test_the_menu_takes_a_move_back_past_the_bots(open_monolith, undo, left):
     for _ in range(2):
         driver.tap(pads[0], "y")
         if driver.says("Take back"):
-            driver.tap(pads[0], "dpdown", "dpdown", "a")
+            driver.tap(pads[0], "dpdown", "a")
     assert len(made(driver)) == left
 
 
@@ -114,7 +114,7 @@ def test_a_hint_says_what_it_gains_and_one_press_follows_it(open_monolith):
     driver = open_monolith()
     seats = [{"slay": 1}, {}, {}]
     pads = start_match(driver, small_game(phase="action", seats=seats, units=["temple 1 w1", "temple 2 alive"]))
-    driver.tap(pads[0], "y", "dpdown", "a")
+    driver.tap(pads[0], "y", "a")
     assert driver.says("Hint: Slay the shaman of Comet") and driver.says("It scores 3 at once.")
     driver.tap(pads[0], "a")
     assert made(driver) == ["slay temple 2 shaman"]
@@ -190,4 +190,46 @@ def test_bots_always_give_something_to_watch(open_monolith):
     playback = world_of(driver).playback
     while not playback.is_over:
         played = playback.played
-        driver.until(lambda before=played: playback.played > before, 8)
+        driver.until(lambda before=played: playback.played > before, 10)
+
+
+def test_commit_from_the_menu_or_the_trigger_asks_once_more(open_monolith):
+    driver = open_monolith()
+    pads = start_match(driver, small_game())
+    driver.tap(pads[0], "y", "dpup", "a")
+    assert not made(driver) and driver.says("End your orders.")
+    driver.tap(pads[0], "a")
+    until_prompted(driver)
+    for expected in (["commit"], ["commit", "commit"]):
+        for position in (1, 0):
+            pads[1].axis("righttrigger", position)
+            driver.step(2)
+        assert made(driver) == expected
+    assert until_prompted(driver).seat == 2 and driver.says("Ember: Commit · Comet: Commit")
+
+
+def test_a_seat_without_living_units_is_led_to_relent(open_monolith):
+    driver = open_monolith()
+    pads = start_match(
+        driver, small_game(phase="action", seats=[{"slay": 3, "anger": 1}, {}, {}], units=["pit 1 dead"])
+    )
+    assert driver.says("None of your hearts can be used now.")
+    driver.tap(pads[0], "a")
+    assert made(driver) == ["relent"]
+
+
+def test_the_informant_moves_by_itself_after_its_last_score(open_monolith):
+    driver = open_monolith()
+    events = [{"card": "informant", "at": "home-1", "by": 2}]
+    start_match(driver, small_game(day=4, phase="rest", events=events))
+    assert until_prompted(driver) is None
+
+
+def test_a_new_game_shows_each_seats_shaman_first(open_monolith):
+    driver = open_monolith()
+    pads = start_match(driver, new_game(["maub", "orsa", "vesk"], 1))
+    driver.wait(1)
+    assert {"Maub", "Orsa", "Vesk"} <= set(driver.words()) and world_of(driver).acting is None
+    driver.tap(pads[2], "a")
+    driver.wait(0.1)
+    assert world_of(driver).acting.seat == 0

@@ -50,3 +50,14 @@ def test_the_codex_has_every_card_and_opens_at_the_one_under_the_cursor(open_mon
     cards = built_in_cards()
     shown = [page.card for chapter in driver.scene.chapters for page in chapter.pages if page.card]
     assert set(shown) == {card for deck in (*cards.decks.values(), cards.shamans) for card in deck.values()}
+
+
+def test_a_button_that_is_still_held_from_the_lesson_opens_no_set_up(open_monolith):
+    driver = open_monolith()
+    pad = driver.plug()
+    driver.choose(pad, "Learn")
+    pad.press("x")
+    driver.step(2)
+    driver.session.navigator.title()
+    driver.wait(3)
+    assert driver.on("Title")

@@ -90,3 +90,8 @@ class Victory:
     """The winner is shown."""
 
     seat: Seat
+
+
+@dataclass(frozen=True)
+class Introduction:
+    """Every seat's shaman is shown, before the first choice of a game."""

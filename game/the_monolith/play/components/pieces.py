@@ -36,7 +36,7 @@ class Area(StrEnum):
     ANGER = auto()
     RESERVES = auto()
     ASIDE = auto()
-    """The Spent, Unearned and Limbo pools, which the screen shows only when asked."""
+    """The Spent, Unearned and Limbo pools, which the screen does not show."""
 
 
 class Piece(NamedTuple):

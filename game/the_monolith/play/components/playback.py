@@ -6,6 +6,7 @@ from game.core.bots.runner import BotAnswer
 from game.core.rules import Seat
 from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.events import Event, Scored
+from game.the_monolith.rules.moves import Move
 from game.the_monolith.rules.state import State
 
 
@@ -29,6 +30,8 @@ class Playback:
     """Somebody has pressed to end what holds the match up."""
     caption: Event | None = None
     """The latest event that is worth a line."""
+    recent: dict[Seat, list[Move]] = field(default_factory=dict)
+    """Each seat's orders and actions in its latest turn of this phase."""
     is_over: bool = False
     called: tuple[Seat, int] | None = None
     """The person who was last called, and in which turn."""

@@ -35,6 +35,9 @@ def choose_action(asked: Asked, turn: ChooseAction) -> Prompt:
         options.append(replace(option_for(asked, move, _zone_of(move), about_verb(Verb.FATE)), anger=1))
     relent = option_for(asked, Move(Verb.RELENT), ButtonTarget.RELENT, about_verb(Verb.RELENT))
     words = ngettext("{count} action left: choose a space.", "{count} actions left: choose a space.", turn.left)
+    if not any(isinstance(option.target, SpaceTarget) for option in options):
+        words = _("None of your hearts can be used now. Relent.")
+        return Prompt(words, (*options, relent), Style.ROAMING, ButtonTarget.RELENT, finish=relent)
     is_marked = [option.target for option in options if option.is_marked]
     stays = asked.last and asked.last.spaces and SpaceTarget(asked.last.space) in is_marked
     start = SpaceTarget(asked.last.space) if asked.last and stays else next(iter(is_marked), None)

@@ -34,9 +34,7 @@ def choose_order(asked: Asked) -> Prompt:
         options.append(_opening(asked, Verb.RECRUIT, SpaceTarget(site), "icons/recruit", then))
     options += _bids(asked, by_verb.get(Verb.BID, ()))
     commit = option_for(asked, Move(Verb.COMMIT), ButtonTarget.COMMIT, about_verb(Verb.COMMIT))
-    instruction = _("Give one order: choose your units, a card or the tower.")
-    if not faction.available:
-        instruction = _("No hearts are left for orders. Commit.")
+    instruction = _("Give one order: choose your units, a card or the tower.") if options else _("You can only commit.")
     return Prompt(instruction, (*options, commit), Style.ROAMING, finish=commit)
 
 

@@ -14,13 +14,21 @@ from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
 from game.shell.world import World
 from game.the_monolith.play import tower
-from game.the_monolith.play.components.effects import Call, Lifetime, OpenTower, PhaseBanner, ShownCard, Victory
+from game.the_monolith.play.components.effects import (
+    Call,
+    Introduction,
+    Lifetime,
+    OpenTower,
+    PhaseBanner,
+    ShownCard,
+    Victory,
+)
 from game.the_monolith.play.components.pieces import Area, Arrived, Kind, Piece, Tumble
 from game.the_monolith.play.render.cards import CARD_SIZE, draw_card
 from game.the_monolith.play.render.draw_context import SEATS, DrawContext
 from game.the_monolith.play.render.panels import draw_seat_sign
 from game.the_monolith.play.render.sides import draw_hearts
-from game.the_monolith.play.render.tray import draw_heading
+from game.the_monolith.play.render.tray import draw_heading, draw_shamans
 from game.the_monolith.play.text.captions import about_phase, phase_name
 from game.the_monolith.play.text.moves import zone_name
 from game.the_monolith.rules.cards import Deck
@@ -39,6 +47,8 @@ def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequ
         _draw_banner(draw, banner, view)
     for _entity, shown in world.get_component(ShownCard):
         _draw_shown_card(draw, shown, names[shown.seat])
+    if world.get_component(Introduction):
+        draw_shamans(draw, [faction.shaman for faction in view.factions], names)
     if world.get_component(OpenTower):
         _draw_tower(draw, world, view)
     for _entity, victory in world.get_component(Victory):

@@ -5,12 +5,15 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
+from game.core.buttons import Button
 from game.core.rules import Seat
 from game.shell.draw import svg
 from game.shell.draw.colours import EDGE, GOLD, INK, IVORY, SUCCESS, WHITE
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, around
+from game.shell.input.device import Device
 from game.shell.ui import widgets
+from game.shell.ui.glyphs import glyph_for
 from game.the_monolith.play.components.seat import SeatState
 from game.the_monolith.play.layout import FOOT_TOP, Layout
 from game.the_monolith.play.prompts.prompt import Option, Prompt, Style
@@ -21,6 +24,7 @@ from game.the_monolith.play.targets import CountMouseTarget, OptionMouseTarget, 
 
 _ON_SCREEN = FRect(8, 64, 1904, FOOT_TOP - 68)
 _ENTRY_HEIGHT = 56
+_COUNT_WIDTH = 232
 _POINTER = svg.inked("M-13,-34 H13 V-6 H28 L0,28 L-28,-6 H-13Z", SUCCESS, 8)
 _SIDE_POINTERS = {side: svg.moved(_POINTER, degrees=90 * side) for side in (-1, 1)}
 _ARROWS = {step: svg.inked(f"M{-8 * step},-14 L{10 * step},0 L{-8 * step},14Z", GOLD, 4) for step in (-1, 1)}
@@ -41,7 +45,7 @@ def draw_lit(draw: DrawContext, layout: Layout, areas: Mapping[Target, FRect], p
             viewport.shape(shapes.SHADE, shapes.HEXAGON_SIZE, *area.center, layout.zoom)
         icons = dict.fromkeys(option.icon for option in prompt.options_at(target) if option.is_marked)
         for number, icon in enumerate(icons):
-            x, y = area.move(layout.zoom * (224 * number - 112), 50 * layout.zoom).center
+            x, y = area.move(46 * (number - (len(icons) - 1) / 2), -100 * layout.zoom).center
             viewport.shape(shapes.medal(IVORY, 19), (46, 46), x, y)
             draw.icon(icon, x, y, 32)
 
@@ -55,14 +59,14 @@ def draw_cursor(draw: DrawContext, layout: Layout, seat: Seat, target: Target, a
         draw.outline(area, SEATS[seat], 6)
 
 
-def draw_aim(draw: DrawContext, layout: Layout, seat_state: SeatState, area: FRect) -> None:
+def draw_aim(draw: DrawContext, layout: Layout, seat_state: SeatState, area: FRect, device: Device) -> None:
     """Draw the path to the cursor, and at the cursor the count and the cost."""
     prompt, focus = seat_state.prompts[-1], seat_state.focus
     if focus and len(focus.path) > 1:
         draw_path(draw, [layout.spaces[space] for space in focus.path], WHITE)
     has_count = len(prompt.counts) > 1 or prompt.style is Style.COUNTING
     hearts, anger = (focus.hearts, focus.anger) if focus else (0, 0)
-    width = 196 * has_count + 104 * bool(hearts) + 104 * bool(anger)
+    width = _COUNT_WIDTH * has_count + 104 * bool(hearts) + 104 * bool(anger)
     if not width or seat_state.pop_up:
         return
     # The bubble keeps off the path, which mostly comes from one side.
@@ -72,8 +76,8 @@ def draw_aim(draw: DrawContext, layout: Layout, seat_state: SeatState, area: FRe
     widgets.panel(draw.viewport, bubble, SEATS[seat_state.seat], solid=False)
     x = bubble.left + 6
     if has_count:
-        _draw_count(draw, seat_state, FRect(x, bubble.top, 196, bubble.height))
-        x += 196
+        _draw_count(draw, seat_state, FRect(x, bubble.top, _COUNT_WIDTH, bubble.height), device)
+        x += _COUNT_WIDTH
     for icon, cost in (("icons/heart", hearts), ("icons/anger", anger)):
         if cost:
             draw.viewport.text(f"-{cost}", x + 56, bubble.centery, 40, face=Face.TITLE, align=RIGHT)
@@ -81,13 +85,17 @@ def draw_aim(draw: DrawContext, layout: Layout, seat_state: SeatState, area: FRe
             x += 104
 
 
-def _draw_count(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
+def _draw_count(draw: DrawContext, seat_state: SeatState, area: FRect, device: Device) -> None:
     viewport = draw.viewport
     prompt = seat_state.prompts[-1]
     draw.icon(prompt.count_icon, area.centerx - 30, area.centery, 44, seat_state.seat)
     viewport.text(str(seat_state.count), area.centerx + 22, area.centery, 48, face=Face.TITLE, align=CENTRE)
     for step, arrow in _ARROWS.items():
-        x = area.centerx + 76 * step
+        x = area.centerx + 88 * step
+        glyph = glyph_for(device, Button.NEXT if step > 0 else Button.PREVIOUS)
+        if glyph and prompt.style is not Style.COUNTING:
+            glyph.draw(viewport, x - 0.45 * glyph.width, area.centery, 0.9)
+            continue
         viewport.shape(
             arrow, (32, 40), x, area.centery, opacity=1 if seat_state.count + step in prompt.counts else 0.25
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.rules import Seat
-from game.shell.draw.colours import FAINT, GOLD, INK, IVORY, WARNING, mix
+from game.shell.draw.colours import FAINT, GOLD, INK, IVORY, MUTED, WARNING, mix
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE
 from game.shell.input.device import Device
@@ -29,6 +29,8 @@ class Foot(NamedTuple):
     headline: str
     facts: tuple[str, ...] = ()
     """As many are shown as fit into two lines."""
+    recent: str = ""
+    """What the others have just done. It takes the second line, if the first fact leaves that free."""
     is_refusal: bool = False
     saying: str = ""
     """A lesson's, which takes the place of the facts."""
@@ -49,7 +51,10 @@ def draw_foot(draw: DrawContext, foot: Foot, device: Device) -> None:
         viewport.text(foot.headline, MIDDLE_X, _FOOT.top + 98, 27, ink, align=CENTRE, within=_ROOM)
     else:
         draw_headline(draw, foot.seat, foot.headline, _FOOT.top + 28, WARNING if foot.is_refusal else IVORY)
-        for row, line in enumerate(_fitting(draw, foot.facts, _ROOM, 2)):
+        lines = tuple(_fitting(draw, foot.facts, _ROOM, 1 if foot.recent else 2))
+        if len(lines) < 2 and viewport.width_of(foot.recent, 27) < _ROOM:
+            viewport.text(foot.recent, MIDDLE_X, _FOOT.top + 100, 27, MUTED, align=CENTRE)
+        for row, line in enumerate(lines):
             viewport.text(line, MIDDLE_X, _FOOT.top + 68 + 31 * row, 28, GOLD, align=CENTRE)
     widgets.draw_button_prompts(viewport, device, foot.buttons, widgets.PROMPT_ROW.move(0, 4))
 

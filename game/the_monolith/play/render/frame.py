@@ -9,9 +9,9 @@ from game.core.buttons import Button
 from game.core.i18n import _
 from game.shell.input.device import Device
 from game.shell.ui.widgets import button_prompt
-from game.the_monolith.play.buttons import button_prompts
+from game.the_monolith.play.buttons import button_prompts, has_count
 from game.the_monolith.play.components.effects import OpenTower, Skippable
-from game.the_monolith.play.components.playback import Forecast, HintRequest
+from game.the_monolith.play.components.playback import Asking, Forecast, HintRequest
 from game.the_monolith.play.components.seat import LOOK_AWAY_SECONDS, SeatState, seat_states
 from game.the_monolith.play.match_world import MatchWorld
 from game.the_monolith.play.prompts.prompt import Style
@@ -21,9 +21,15 @@ from game.the_monolith.play.render.draw_context import DrawContext
 from game.the_monolith.play.render.effects import draw_effects
 from game.the_monolith.play.render.foot import Foot, draw_foot, draw_note
 from game.the_monolith.play.render.table import draw_table
-from game.the_monolith.play.render.tray import draw_heading, draw_objectives, draw_tray
+from game.the_monolith.play.render.tray import (
+    draw_heading,
+    draw_invitation,
+    draw_objectives,
+    draw_tray,
+    draw_would_score,
+)
 from game.the_monolith.play.targets import SpaceTarget, Target
-from game.the_monolith.play.text.captions import caption
+from game.the_monolith.play.text.captions import caption, recent_moves
 from game.the_monolith.play.text.inspection import Description, describe
 from game.the_monolith.rules.objectives import favor_for
 
@@ -66,7 +72,7 @@ def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas:
     layout = world.context.layout
     area = areas.get(acting.cursor.target, layout.row)
     cursors.draw_cursor(draw, layout, acting.seat, acting.cursor.target, area, acts=True)
-    cursors.draw_aim(draw, layout, acting, area)
+    cursors.draw_aim(draw, layout, acting, area, _device_for(world, acting))
     if acting.pop_up:
         cursors.draw_pop_up(draw, acting, area)
     if acting.guide is None:
@@ -75,7 +81,7 @@ def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas:
     if wanted in acting.pop_up:
         entry = cursors.pop_up_areas(draw, acting.pop_up, area)[acting.pop_up.index(wanted)]
         cursors.draw_pointer(draw, entry, from_above=False)
-    elif wanted.target in areas and wanted.target:
+    elif wanted.target in areas and wanted.target and (wanted.target != acting.cursor.target or not has_count(acting)):
         cursors.draw_pointer(draw, areas[wanted.target], from_above=isinstance(wanted.target, SpaceTarget))
 
 
@@ -95,11 +101,13 @@ def _draw_cards(draw: DrawContext, world: MatchWorld, acting: SeatState | None) 
     if seat_state.peeking_for and not is_open:
         draw_heading(draw, seat, _("Only {name} may look. All others, look away!").format(name=name), is_warning=True)
     elif seat_state is in_tray and prompt and prompt.is_secret and not is_open:
-        draw_heading(draw, seat, _("{name}: hold the button below to look.").format(name=name))
+        draw_invitation(draw, seat, name, _device_for(world, acting))
     if seat_state is in_tray and prompt and (prompt.is_secret or not peeking):
         is_face_up |= not prompt.is_secret
         shown = partial(draw_tray, draw, seat, prompt.options, seat_state.index, is_face_up=is_face_up)
         draw.viewport.cached("tray", (prompt, seat_state.index, is_face_up), shown)
+        if is_face_up and world.get_component(Asking):
+            draw_would_score(draw, prompt.options, partial(favor_for, world.playback.view, seat))
         return
     own = context.match.view(seat)
     if not own.factions[seat].objectives:
@@ -139,6 +147,7 @@ def _foot(world: MatchWorld, acting: SeatState | None, device: Device) -> Foot:
             seat=acting.seat,
             headline=f"{context.seating.name(acting.seat)} · {instruction}",
             facts=() if acting.prompt.style is Style.TRAY else facts,
+            recent=recent_moves(world.playback.recent, acting.seat, context.names) if len(acting.prompts) == 1 else "",
             is_refusal=bool(acting.refusal),
             buttons=tuple(button_prompts(context, acting)),
         )

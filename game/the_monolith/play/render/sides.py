@@ -50,7 +50,9 @@ def draw_row(draw: DrawContext, layout: Layout, view: State, arrived: Arrived) -
         bids = [(arrived.count(Kind.HEART, seat, Area.BID, offer.card.id), seat) for seat in view.seats]
         bids = sorted((bid for bid in bids if bid[0]), reverse=True)
         for place, (count, seat) in enumerate(bids):
-            draw_hearts(draw, seat, count, area.left + 86 + 44 * place, y, 0.56)
+            x = area.left + 82 + 46 * place
+            draw.icon("icons/heart", x, y + 2, 52, seat)
+            viewport.text(str(count), x, y - 2, 28, INK, face=Face.TITLE, align=CENTRE)
         for pip in range(0 if bids else offer.card.rating):
             draw.dot(area.left + 80 + 24 * pip, y, DIVINATION, 7)
 

@@ -173,7 +173,7 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
         shift = 19 if is_wide else 0
         viewport.text(str(stack.living), x + shift, _PLATE_Y - 2, size, INK, face=Face.TITLE, align=CENTRE)
         if stack.has_shaman:
-            place = (x - 22, _PLATE_Y - 2) if is_wide else (x - width / 2 + 12, _PLATE_Y - 28)
+            place = (x - 22, _PLATE_Y - 2) if is_wide else (x - width / 2 + 8, _PLATE_Y - 30)
             viewport.shape(shapes.medal(IVORY, 19, IVORY), (46, 46), *place, 1.15 if is_wide else 0.85)
             draw.icon("icons/shaman", *place, 42 if is_wide else 32, stack.seat)
         elif is_wide:
@@ -187,8 +187,8 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
         )
     if stack.has_dead_shaman:
         place = (x, y - 38) if not stack.living else (x + (40 if stack.dead else 0), y + 4)
-        viewport.shape(shapes.medal(MUTED, 19), (46, 46), *place)
-        draw.icon("icons/shaman", *place, 34, stack.seat, 0.6)
+        viewport.shape(shapes.medal(MUTED, 19, MUTED), (46, 46), *place)
+        draw.icon("icons/shaman", *place, 34, stack.seat)
         viewport.shape(shapes.STRUCK_OUT, (46, 46), *place)
 
 

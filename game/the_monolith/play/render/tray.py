@@ -1,15 +1,17 @@
 """Cards side by side over the map: to choose among, or to look at in secret."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.core.buttons import Button
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.shell.draw.colours import ALERT_TINT, GOLD, IVORY, MUTED, SUCCESS, WHITE
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
+from game.shell.input.device import Device
 from game.shell.ui import widgets
 from game.the_monolith.play.prompts.prompt import Option
 from game.the_monolith.play.render.cards import CARD_SIZE, draw_card, draw_card_back
@@ -30,6 +32,28 @@ def draw_heading(draw: DrawContext, seat: Seat, words: str, *, is_warning: bool 
     area = around(MIDDLE_X, 122, 1200, 76)
     widgets.panel(draw.viewport, area, SEATS[seat], ALERT_TINT if is_warning else SEATS[seat])
     draw.viewport.text(words, *area.center, 42, align=CENTRE, within=area.width - 40)
+
+
+def draw_invitation(draw: DrawContext, seat: Seat, name: str, device: Device) -> None:
+    """Tell a seat how to see its face-down cards."""
+    area = around(MIDDLE_X, 122, 1200, 76)
+    widgets.panel(draw.viewport, area, SEATS[seat], SEATS[seat])
+    words = _("{name}: let the others look away, then hold").format(name=name)
+    widgets.draw_button_prompts(
+        draw.viewport, device, [widgets.button_prompt(words, Button.SWITCH)], area.inflate(-30, -10), 40
+    )
+
+
+def draw_would_score(draw: DrawContext, options: Sequence[Option], favor_for: Callable[[Card], int]) -> None:
+    """Write on each objective of a tray what it would score."""
+    for option, area in zip(options, _areas(min(_MOST_SHOWN, len(options))), strict=False):
+        if option.card:
+            words, ink = _verdict(favor_for(option.card))
+            draw.viewport.text(words, area.centerx, area.bottom - 26, 28, ink, align=CENTRE, within=area.width - 30)
+
+
+def _verdict(favor: int) -> tuple[str, str]:
+    return (_("Would score {favor} now").format(favor=favor), SUCCESS) if favor else (_("Not fulfilled yet"), MUTED)
 
 
 def _draw_note(draw: DrawContext, area: FRect, words: str, colour: str) -> None:
@@ -74,5 +98,11 @@ def draw_objectives(draw: DrawContext, cards: Sequence[tuple[Card, int]], *, is_
             draw_card_back(draw, area)
             continue
         draw_card(draw, card, area)
-        words = _("Would score {favor} now").format(favor=favor) if favor else _("Not fulfilled yet")
-        _draw_note(draw, area, words, SUCCESS if favor else MUTED)
+        _draw_note(draw, area, *_verdict(favor))
+
+
+def draw_shamans(draw: DrawContext, shamans: Sequence[Card | None], names: Sequence[str]) -> None:
+    for seat, (shaman, area) in enumerate(zip(shamans, _areas(len(shamans)), strict=True)):
+        if shaman:
+            draw_card(draw, shaman, area)
+            _draw_note(draw, area, names[seat], SEATS[seat])

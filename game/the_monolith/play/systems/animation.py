@@ -15,7 +15,7 @@ from game.the_monolith.play.system import System
 from game.the_monolith.rules import events
 from game.the_monolith.rules.cards import Card, Deck
 from game.the_monolith.rules.events import Event, FavorSource
-from game.the_monolith.rules.moves import Move, Verb, Zone
+from game.the_monolith.rules.moves import ACTIONS, ORDERS, Move, Verb, Zone
 from game.the_monolith.rules.state import Phase, State
 
 _SOUNDS = {
@@ -60,6 +60,7 @@ class AnimationSystem(System):
             case events.TurnBegan(seat):
                 playback.turn = seat
                 playback.turns += 1
+                playback.recent.pop(seat, None)
             case events.Acted(seat, move):
                 playback.caption = event
                 self._act(seat, move)
@@ -108,6 +109,8 @@ class AnimationSystem(System):
     def _act(self, seat: Seat, move: Move) -> None:
         if sound := _SOUNDS.get(move.verb):
             self.audio.play("shaman-step" if move.verb is Verb.STEP and not move.count else sound)
+        if move.verb in ORDERS | ACTIONS:
+            self.playback.recent.setdefault(seat, []).append(move)
         if move.verb is Verb.COMMIT:
             self._rumble(seat, 0.5, 0.4)
         self.playback.turn = seat if self.playback.view.phase in (Phase.SET_UP, Phase.REST) else self.playback.turn
@@ -168,6 +171,7 @@ class AnimationSystem(System):
 
     def _begin(self, began: events.PhaseBegan) -> None:
         self.playback.turn = None
+        self.playback.recent.clear()
         self.world.delete_all(effects.Trail, effects.Call)
         if began.phase is not Phase.ACTION:
             self.audio.play("day" if began.phase is Phase.ORDER else "rest")

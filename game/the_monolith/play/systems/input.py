@@ -137,6 +137,8 @@ class InputSystem(System):
         options = seat_state.at_hand
         if len(options) > 1 or (options and options[0].asks_first and not seat_state.pop_up):
             self._pop_up(seat_state, options)
+        elif options and options[0] is seat_state.prompt.finish:
+            self._finish(seat_state, options[0])
         elif options:
             seat_state.chosen = options[0]
         else:

@@ -1,6 +1,7 @@
 """Lets people look at their objectives and reveal them, without showing the others who could score."""
 
 from game.core.buttons import Button
+from game.core.i18n import _
 from game.shell.app import STEP
 from game.the_monolith.play.buttons import has_count
 from game.the_monolith.play.components.playback import Asking
@@ -35,6 +36,10 @@ class SecretsSystem(System):
             return
         if option.command is Command.HOLD_BACK:
             seat_state.holds_back = not seat_state.holds_back
+            words = (
+                _("{name} holds objectives back.") if seat_state.holds_back else _("{name} reveals objectives at once.")
+            )
+            self.context.app.notify(words.format(name=self.context.seating.name(seat_state.seat)))
             seat_state.pop_up = ()
             seat_state.index = 0
             self.audio.play("turn")

@@ -29,5 +29,6 @@ class UndoSystem(System):
             playback.turn = seat_state.seat
             playback.wait = 0
             playback.caption = None
+            playback.recent.clear()
             self.world.delete_all(Lifetime)
             move_pieces(self.world, self.context.layout, before, playback.view)

@@ -1,11 +1,12 @@
 """One line on what has just happened."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.core.i18n import N_, _
 from game.core.rules import Seat
-from game.the_monolith.play.text.moves import move_in_words
+from game.the_monolith.play.text.moves import move_in_words, verb_name
 from game.the_monolith.rules.events import Acted, CardTaken, Event, FavorSource, ObjectivesAsked, PhaseBegan, Scored
+from game.the_monolith.rules.moves import Move
 from game.the_monolith.rules.state import Phase
 
 _PHASES = {
@@ -55,3 +56,13 @@ def caption(event: Event | None, names: Sequence[str]) -> tuple[Seat | None, str
         case PhaseBegan(_day, phase):
             return None, about_phase(phase)
     return None, ""
+
+
+def recent_moves(recent: Mapping[Seat, Sequence[Move]], viewer: Seat, names: Sequence[str]) -> str:
+    """Name the orders or the actions of the other seats' latest turns."""
+    turns = (
+        _("{name}: {moves}").format(name=names[seat], moves=", ".join(verb_name(move.verb) for move in moves))
+        for seat, moves in recent.items()
+        if seat != viewer
+    )
+    return " · ".join(turns)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.the_monolith.play.text.inspection import SPACE_WORDS
-from game.the_monolith.play.text.moves import move_in_words
+from game.the_monolith.play.text.moves import about_move, move_in_words
 from game.the_monolith.play.trial import tried
 from game.the_monolith.rules.board import SpaceKind
 from game.the_monolith.rules.moves import Move, Verb
@@ -20,7 +20,10 @@ def hint_in_words(view: State, moves: Sequence[Move], names: Sequence[str]) -> t
     """Name the moves, and say what they gain."""
     main = next((move for move in moves if move.verb not in _UNSAID), moves[0])
     gains = _gains(view, tried(view, moves), view.actor or 0)
-    return _("Hint: {move}").format(move=move_in_words(main, names)), " ".join(list(gains)[:2])
+    words = move_in_words(main, names)
+    if main.verb is Verb.SHAMAN and (followers := max(move.count for move in moves if move.verb is not Verb.USE)):
+        words = _("{move}, with warriors: {count}").format(move=words, count=followers)
+    return _("Hint: {move}").format(move=words), " ".join(list(dict.fromkeys(gains))[:2]) or about_move(main)
 
 
 def _gains(before: State, after: State, seat: Seat) -> Iterator[str]:

@@ -56,6 +56,8 @@ def _space_facts(view: State, space: SpaceId) -> Iterator[str]:
         yield _(about)
     if space in tunnels(view):
         yield _(ABOUT_TUNNELS)
+    if view.board.spaces[space].slots > view.blood[space]:
+        yield _("The circles are slots for boasts.")
     if view.blood[space]:
         yield _("Blood blocks a boast slot for this Day.")
 
@@ -72,5 +74,6 @@ def _seat_facts(view: State, seat: int, forecast: Sequence[Scored]) -> Iterator[
         yield _("Would score now: {parts}.").format(
             parts=", ".join(f"{name} {favor}" for name, favor in totals.items())
         )
-    pools = _("Hearts spent: {spent}, unearned: {unearned}. Warriors in Limbo: {limbo}.")
-    yield pools.format(spent=faction.spent, unearned=faction.unearned, limbo=faction.limbo)
+    yield _("Hearts: {hearts}, anger: {anger}, warriors in Reserves: {reserves}.").format(
+        hearts=faction.available + faction.hearts_in_zones, anger=faction.anger, reserves=faction.reserves
+    )

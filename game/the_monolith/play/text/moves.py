@@ -29,6 +29,11 @@ def about_verb(verb: Verb) -> str:
     return _(_ABOUT[verb])
 
 
+def about_move(move: Move) -> str:
+    """Say in a line what a move of its kind does, if it is an order or an action."""
+    return _(_ABOUT.get(move.verb, ""))
+
+
 def verb_name(verb: Verb) -> str:
     names = {
         Verb.SHAMAN: _("Shaman"),
