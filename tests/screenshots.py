@@ -13,9 +13,13 @@ from game.arena.files.levels import read_level
 from game.core.paths import LEVELS
 from game.shell.app import STEP
 from game.shell.pack.cache import ensure_pack
+from game.the_monolith.files.new_game import new_game
+from tests.monolith_sofa import late_on_day_3
 from tests.support.arena_driver import ArenaDriver
 from tests.support.brawl import carry, until_aiming
 from tests.support.games import at, move_in
+from tests.support.monolith import bots_moves
+from tests.support.monolith_play import start_match, until_prompted
 from tests.support.move_entry import PadEntry
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
@@ -106,8 +110,18 @@ def brawl(driver):
         driver.wait(2)
 
 
+def monolith(driver):
+    driver.switch_game()
+    start = new_game([None] * 4, 11)
+    pads = start_match(driver, start, moves=bots_moves(start, late_on_day_3))
+    acting = until_prompted(driver)
+    driver.wait(2)
+    driver.tap(pads[acting.seat], "a")
+    pygame.image.save(driver.frame(), PICTURES / "the-monolith.jpg")
+
+
 def main():
-    plays = {play.__name__: play for play in (duel, teams, brawl)}
+    plays = {play.__name__: play for play in (duel, teams, brawl, monolith)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=plays, help="make only this picture")
     only = parser.parse_args().only
@@ -117,7 +131,7 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             os.environ["MONOLITH_ARENA_HOME"] = home
             Path(home, "settings.toml").write_text("format = 1\ntips = false\n")
-            level = "arenas/ring" if name == "brawl" else f"examples/{name}"
+            level = {"brawl": "arenas/ring", "monolith": "examples/duel"}.get(name, f"examples/{name}")
             driver = FilmingDriver(pack, read_level(LEVELS / f"{level}.toml"), size=(1920, 1080))
             plays[name](driver)
             driver.close()

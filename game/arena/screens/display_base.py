@@ -1,6 +1,6 @@
 """What the displays of the board game and of Brawl have in common."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
@@ -27,7 +27,7 @@ from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
 from game.shell.draw.colours import PLAYERS
 from game.shell.draw.viewport import Viewport
-from game.shell.draw.warm_up import warm_up_drawing
+from game.shell.draw.warm_up import FirstFrame
 from game.shell.input.confirm_guard import ConfirmGuard
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
@@ -43,7 +43,7 @@ class DisplayBase:
         self.match = world.context.match
         self._setup = world.context.setup
         self._transition = SplitTransition()
-        self._loading: Iterator[None] | None = None
+        self._first_frame = FirstFrame(lambda part: self._draw_frame(draw_context(session, part)))
         self._warm_up = self._pictures(draw_context(session, Viewport.of(session.app.window.canvas())))
         session.app.warm_ups.appendleft(self._warm_up)
 
@@ -114,8 +114,7 @@ class DisplayBase:
 
     def codex(self, device: Device) -> Scene:
         self._session.app.notify("")
-        # Its pages push the match's pictures out of the caches.
-        self._loading = None
+        self._first_frame.forget()
         return Codex(self._session, self._kind_pointed_at(device))
 
     def faction_name(self, seat: Seat) -> str:
@@ -137,21 +136,12 @@ class DisplayBase:
 
     def draw(self, viewport: Viewport, between: float) -> None:
         draw = draw_context(self._session, viewport, between)
-        if self._is_loading(viewport):
+        if self._first_frame.is_loading(viewport):
             draw.arena()
             return
         self._draw_frame(draw)
         if self._setup.split:
             self._transition.draw(draw, self.world.displayed)
-
-    def _is_loading(self, viewport: Viewport) -> bool:
-        """Make some of the first frame's pictures, which are too many for one frame. True while more are due."""
-        if self._loading is None:
-            self._loading = warm_up_drawing(viewport, lambda part: self._draw_frame(draw_context(self._session, part)))
-        for _step in self._loading:
-            viewport.budget.put_off += 1
-            return True
-        return False
 
     def close(self) -> None:
         self._warm_up.close()

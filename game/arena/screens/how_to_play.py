@@ -9,16 +9,13 @@ from game.arena.art.looks import TileLook
 from game.arena.files.factions import built_in_factions
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.screens.context import draw_context
-from game.core.buttons import Button
 from game.core.i18n import N_, _
+from game.screens.rules_card import RulesCard
 from game.session.session import Session
-from game.shell.app import Scene
 from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport
-from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
-from game.shell.ui.widgets import button_prompt
 
 Step: TypeAlias = tuple[str, str, str, str]
 """A faction, a tile of it, a title and a text."""
@@ -60,23 +57,15 @@ _SYMBOLS = (
 )
 
 
-class HowToPlay(Scene):
+class HowToPlay(RulesCard):
     """The screen that explains the game on one card."""
 
-    opaque = False
-
     def __init__(self, session: Session, steps: Sequence[Step] = _STEPS) -> None:
+        super().__init__(session)
         self._steps = steps
-        self._session = session
 
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.button in (Button.BACK, Button.CONFIRM, Button.MENU):
-            self._session.app.audio.play("back")
-            self._session.app.pop()
-
-    def draw(self, viewport: Viewport, between: float) -> None:
+    def draw_card(self, viewport: Viewport) -> None:
         draw_rules(draw_context(self._session, viewport), self._steps)
-        widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])
 
 
 def draw_rules(draw: DrawContext, steps: Sequence[Step] = _STEPS) -> None:

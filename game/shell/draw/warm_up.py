@@ -46,3 +46,23 @@ def warm_up_drawing(viewport: Viewport, draw: Callable[[Viewport], object]) -> I
             yield
         else:
             return
+
+
+class FirstFrame:
+    """Makes the pictures of a screen's first frame, which are too many for one frame."""
+
+    def __init__(self, draw: Callable[[Viewport], object]) -> None:
+        self._draw = draw
+        self._steps: Iterator[None] | None = None
+
+    def is_loading(self, viewport: Viewport) -> bool:
+        """Make some more of them. True while others are due."""
+        self._steps = self._steps or warm_up_drawing(viewport, self._draw)
+        for _step in self._steps:
+            viewport.budget.put_off += 1
+            return True
+        return False
+
+    def forget(self) -> None:
+        """Begin again, since another screen may have pushed the pictures out of their caches."""
+        self._steps = None

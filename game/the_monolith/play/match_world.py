@@ -6,9 +6,10 @@ from game.core.rules import Seat
 from game.session.turn_clock import TurnClock
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
+from game.shell.lifetime import Lifetime
 from game.shell.world import World
 from game.the_monolith.play.buttons import can_cancel
-from game.the_monolith.play.components.effects import Introduction, Lifetime, Skippable
+from game.the_monolith.play.components.effects import Introduction, Skippable
 from game.the_monolith.play.components.pieces import Arrived
 from game.the_monolith.play.components.playback import BotTurn, Forecast, HintRequest, Playback, Score
 from game.the_monolith.play.components.seat import Cursor, SeatState, seat_states

@@ -2,15 +2,11 @@
 
 from pygame import FRect
 
-from game.core.buttons import Button
 from game.core.i18n import N_, _
-from game.session.session import Session
-from game.shell.app import Scene
+from game.screens.rules_card import RulesCard
 from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
 from game.shell.draw.viewport import CENTRE, Viewport
-from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
-from game.shell.ui.widgets import button_prompt
 from game.the_monolith.play.text.captions import phase_name
 from game.the_monolith.rules.state import Phase
 from game.the_monolith.screens.context import draw_context
@@ -33,20 +29,10 @@ _SYMBOLS = (
 )
 
 
-class HowToPlay(Scene):
+class HowToPlay(RulesCard):
     """The screen that explains the game on one card."""
 
-    opaque = False
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.button in (Button.BACK, Button.CONFIRM, Button.MENU):
-            self._session.app.audio.play("back")
-            self._session.app.pop()
-
-    def draw(self, viewport: Viewport, between: float) -> None:
+    def draw_card(self, viewport: Viewport) -> None:
         draw = draw_context(self._session, viewport)
         viewport.dim(BEHIND_A_DIALOG)
         widgets.panel(viewport, FRect(50, 50, 1820, 920))
@@ -62,4 +48,3 @@ class HowToPlay(Scene):
             x, y = 120 + 590 * (number % 3), 690 + 104 * (number // 3)
             draw.icon(icon, x, y, 68)
             viewport.text(_(words), x + 48, y, 32, within=500)
-        widgets.draw_button_prompts(viewport, self._session.app.device, [button_prompt(_("Back"), Button.BACK)])

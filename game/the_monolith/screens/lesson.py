@@ -68,7 +68,8 @@ class LessonScene(Scene):
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Press | DirectionInput | Pointer):
             return
-        confirms = intent.click if isinstance(intent, Pointer) else getattr(intent, "button", None) is Button.CONFIRM
+        is_click = isinstance(intent, Pointer) and intent.click
+        confirms = is_click or (isinstance(intent, Press) and intent.button is Button.CONFIRM)
         if isinstance(intent, Press) and opens_menu(intent, self.world.can_cancel):
             self._app.audio.play("pause")
             self._app.push(LessonMenu(self._session, lambda: self._then(False)))

@@ -1,6 +1,5 @@
 """A match of The Monolith inside the shared match scene."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 
@@ -14,7 +13,7 @@ from game.session.session import Session
 from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
-from game.shell.draw.warm_up import warm_up_drawing
+from game.shell.draw.warm_up import FirstFrame
 from game.shell.input.confirm_guard import ConfirmGuard
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
@@ -43,7 +42,7 @@ class MonolithMatchDisplay:
         self._setup = setup
         self.match = match
         self.world = open_world(session, setup, match)
-        self._loading: Iterator[None] | None = None
+        self._first_frame = FirstFrame(lambda part: draw_frame(draw_context(session, part), self.world))
         if setup.position is not None:
             self.clock.turn_left = setup.position.time_left.turn / 1000
 
@@ -101,6 +100,7 @@ class MonolithMatchDisplay:
         return HowToPlay(self._session)
 
     def codex(self, device: Device) -> Scene:
+        self._first_frame.forget()
         seat_state = self.world.seat_state_of(device)
         match seat_state and seat_state.cursor.target:
             case CardTarget(card):
@@ -125,21 +125,10 @@ class MonolithMatchDisplay:
 
     def draw(self, viewport: Viewport, between: float) -> None:
         draw = draw_context(self._session, viewport, between, self.world.playback.speed)
-        if self._is_loading(viewport):
+        if self._first_frame.is_loading(viewport):
             draw.ground()
         else:
             draw_frame(draw, self.world)
-
-    def _is_loading(self, viewport: Viewport) -> bool:
-        """Make some of the first frame's pictures, which are too many for one frame. True while more are due."""
-        if self._loading is None:
-            self._loading = warm_up_drawing(
-                viewport, lambda part: draw_frame(draw_context(self._session, part), self.world)
-            )
-        for _step in self._loading:
-            viewport.budget.put_off += 1
-            return True
-        return False
 
     def close(self) -> None:
         self.world.close()

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from game.arena.play.components.board import AttachedTo, Facing, Marker, OnCell, Owner, Segment, TileInfo, TileValues
-from game.arena.play.components.effects import Lifetime
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.entities.board import rebuild_board
 from game.arena.play.entities.queries import team_score
@@ -19,6 +18,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.tiles import OrderEffect
 from game.arena.rules.view import view_of
+from game.shell.lifetime import Lifetime
 from tests.support.driver import ArcadeStick
 from tests.support.games import as_level, move_in, position, random_game, random_move, random_start
 from tests.support.move_entry import MouseEntry, PadEntry

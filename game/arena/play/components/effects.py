@@ -14,19 +14,6 @@ from game.core.rules import Seat, Team
 
 
 @dataclass
-class Lifetime:
-    """Makes an entity fade, and has it deleted once it is this old."""
-
-    seconds: float
-    age: float = 0
-    """Negative until it begins."""
-
-    @property
-    def share(self) -> float:
-        return min(1, self.age / self.seconds)
-
-
-@dataclass
 class Blow:
     """An attack that travels to its victim. It stays for as long as its step."""
 

@@ -16,11 +16,11 @@ from game.arena.play.components.board import (
     TileInfo,
     TileValues,
 )
-from game.arena.play.components.effects import Lifetime
 from game.arena.play.components.match import DisplayedState
 from game.arena.rules import hexes
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Tile
+from game.shell.lifetime import Lifetime
 from game.shell.world import World
 
 _DROP = 70

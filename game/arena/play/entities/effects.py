@@ -13,7 +13,6 @@ from game.arena.play.components.effects import (
     Deed,
     Fallen,
     Knockback,
-    Lifetime,
     Popup,
     PopupKind,
     ScreenShake,
@@ -25,6 +24,7 @@ from game.arena.rules.state import State, Strike, Weapon
 from game.arena.rules.tiles import OrderEffect
 from game.core.rules import Seat
 from game.shell.draw.colours import PLAYERS
+from game.shell.lifetime import Lifetime
 from game.shell.world import World
 
 TRAVEL = 0.24

@@ -7,7 +7,7 @@ from game.arena.play.entities.queries import seat_states
 from game.arena.play.selection.gestures import make_next_gesture
 from game.arena.play.system import System
 from game.arena.rules.moves import Verb
-from game.core.i18n import _
+from game.session.weakened_bots import note_weakness
 from game.shell.app import STEP
 
 _FIRST_PAUSE = 0.3
@@ -43,7 +43,7 @@ class BotSystem(System):
         bot_turn.wait = max(0, bot_turn.wait) - seconds
         if not bot_turn.answer.done():
             return
-        self._note_weakness()
+        note_weakness(self.context.app, self.context.bot_runner, self.context.seating)
         moves = bot_turn.answer.result()
         if not moves:
             self.context.make_least_harmful_move(seat_state.seat)
@@ -60,12 +60,6 @@ class BotSystem(System):
                 )
             if bot_turn.wait <= 0:
                 self._commit(seat_state, bot_turn)
-
-    def _note_weakness(self) -> None:
-        context = self.context
-        if context.bot_runner.is_weakened and not context.seating.bots_are_weakened and context.seating.people:
-            context.app.notify(_("The bot cannot think fully just now, and plays weaker."))
-        context.seating.bots_are_weakened = context.bot_runner.is_weakened
 
     def _commit(self, seat_state: SeatState, bot_turn: BotTurn) -> None:
         match = self.context.match

@@ -1,10 +1,11 @@
 """Eases bodies towards their cells, and ages what does not last."""
 
 from game.arena.play.components.board import Body, OnCell, TileInfo
-from game.arena.play.components.effects import Fallen, Knockback, Lifetime
+from game.arena.play.components.effects import Fallen, Knockback
 from game.arena.play.components.match import Playback
 from game.arena.play.entities.board import resting_place
 from game.arena.play.system import System
+from game.shell.lifetime import Lifetime
 
 _HALF_LIFE = 0.07
 _THERE = 0.2

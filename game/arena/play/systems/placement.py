@@ -1,6 +1,6 @@
 """The placement system: presses narrow the legal moves down to one, which is submitted. It never judges legality."""
 
-from game.arena.play.components.effects import Lifetime, Popup, PopupKind
+from game.arena.play.components.effects import Popup, PopupKind
 from game.arena.play.components.match import DisplayedState, ForecastCache, Playback
 from game.arena.play.components.seat import Command, MenuCommand, Plan, Role, Suggestion, Zone
 from game.arena.play.components.seat_state import END_TURN, SeatState, discards_for, is_discard
@@ -21,6 +21,7 @@ from game.core.buttons import Button
 from game.core.i18n import _
 from game.shell.app import STEP
 from game.shell.draw.colours import PLAYERS
+from game.shell.lifetime import Lifetime
 from game.shell.world import World
 
 _RING_SECONDS = 1.6

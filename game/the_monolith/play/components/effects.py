@@ -8,21 +8,12 @@ from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.events import Killed, PhaseBegan, Scored
 
 
-@dataclass
-class Lifetime:
-    """The entity is deleted at this age."""
-
-    seconds: float
-    age: float = 0
-
-    @property
-    def share(self) -> float:
-        return min(1, self.age / self.seconds)
-
-
 @dataclass(frozen=True)
 class Skippable:
     """It holds the match up, and a press ends it."""
+
+    after: float = 0.35
+    """Seconds. A press that was meant for what came before must not skip what has just appeared."""
 
 
 @dataclass(frozen=True)

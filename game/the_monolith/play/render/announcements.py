@@ -7,26 +7,19 @@ from functools import lru_cache
 import pygame
 
 from game.core.i18n import _
+from game.core.rules import Seat
 from game.shell.draw.colours import GOLD, HEADER_TINT, INK, WHITE, mix
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
+from game.shell.lifetime import Lifetime
 from game.shell.ui import widgets
 from game.shell.world import World
 from game.the_monolith.play import tower
-from game.the_monolith.play.components.effects import (
-    Call,
-    Introduction,
-    Lifetime,
-    OpenTower,
-    PhaseBanner,
-    ShownCard,
-    Victory,
-)
+from game.the_monolith.play.components.effects import Call, Introduction, OpenTower, PhaseBanner, ShownCard, Victory
 from game.the_monolith.play.components.pieces import Area, Arrived, Kind, Piece, Tumble
 from game.the_monolith.play.render.cards import CARD_SIZE, draw_card
 from game.the_monolith.play.render.draw_context import SEATS, DrawContext
-from game.the_monolith.play.render.panels import draw_seat_sign
 from game.the_monolith.play.render.sides import draw_hearts
 from game.the_monolith.play.render.tray import draw_heading, draw_shamans
 from game.the_monolith.play.text.captions import about_phase, phase_name
@@ -38,6 +31,7 @@ from game.the_monolith.rules.state import Phase, State
 TURNS = 12
 """How many pictures a tumbling heart has."""
 _SLIDE_SECONDS = 0.14
+_SIGN_SIZE = (460, 190)
 
 
 def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequence[str]) -> None:
@@ -51,6 +45,8 @@ def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequ
         draw_shamans(draw, [faction.shaman for faction in view.factions], names)
     if world.get_component(OpenTower):
         _draw_tower(draw, world, view)
+        if view.surge is not None:
+            _draw_surge(draw, view.surge, names[view.surge])
     for _entity, victory in world.get_component(Victory):
         _draw_victory(draw, view, victory, names[victory.seat])
 
@@ -91,6 +87,11 @@ def draw_open_tower(draw: DrawContext) -> None:
     viewport.dim(0.3)
     viewport.cover(viewport.bounds, solid=False)
     viewport.picture(draw.sprites.tower(viewport.scale), x, y)
+    sign = around(280, 260, *_SIGN_SIZE)
+    widgets.panel(viewport, sign, GOLD, HEADER_TINT, solid=False)
+    viewport.text(phase_name(Phase.ACTION), sign.centerx, sign.top + 48, 44, GOLD, align=CENTRE, within=sign.width - 30)
+    for row, line in enumerate(viewport.wrap(about_phase(Phase.ACTION), 32, sign.width - 40)):
+        viewport.text(line, sign.centerx, sign.top + 112 + 38 * row, 32, align=CENTRE)
     for across, down in tower.PEGS:
         draw.icon("tower/peg", x + across, y + down, 26)
     for zone in Zone:
@@ -114,15 +115,13 @@ def _draw_tower(draw: DrawContext, world: World, view: State) -> None:
         for seat in view.seats:
             if count := arrived.count(Kind.HEART, seat, Area.ZONE, zone):
                 draw_hearts(draw, seat, count, x + tower.pile_x(zone, seat, len(view.seats)), y + 254, 0.82)
-    if view.surge is not None:
-        _draw_surge(draw, view.surge)
 
 
-def _draw_surge(draw: DrawContext, seat: int) -> None:
-    area = around(1660, 300, 420, 190)
+def _draw_surge(draw: DrawContext, seat: Seat, name: str) -> None:
+    area = around(1640, 260, *_SIGN_SIZE)
     widgets.panel(draw.viewport, area, SEATS[seat], mix(INK, SEATS[seat], 0.6), solid=False)
-    draw.icon("icons/surge", area.centerx - 32, area.top + 48, 60)
-    draw_seat_sign(draw, seat, area.centerx + 32, area.top + 48)
+    draw.icon("icons/surge", area.left + 52, area.top + 48, 60)
+    draw.viewport.text(name, area.centerx + 24, area.top + 48, 44, SEATS[seat], align=CENTRE, within=area.width - 130)
     for row, line in enumerate(draw.viewport.wrap(_("Goes first, with four actions"), 32, area.width - 40)):
         draw.viewport.text(line, area.centerx, area.top + 112 + 38 * row, 32, align=CENTRE)
 

@@ -12,6 +12,8 @@ from game.the_monolith.play.text.cards import effect_text, epithet, timing_text
 from game.the_monolith.rules.cards import Card, Deck
 
 CARD_SIZE = (352, 560)
+_FOOT = 56
+"""Left free, for what an objective would score."""
 _TEXT_SIZES = (38, 32, 27)
 _EDGES = {Deck.DIVINATION: DIVINATION, Deck.OBJECTIVE: "#a8e060", Deck.EVENT: "#ff86b0", None: IVORY}
 
@@ -42,7 +44,7 @@ def draw_card(draw: DrawContext, card: Card, area: FRect) -> None:
         y += 32
         viewport.text(line, area.centerx, y + 6, 26, MUTED, align=CENTRE)
     y += 22
-    fitting = (size for size in _TEXT_SIZES if _fits(draw, effect_text(card), size, room, area.bottom - 24 - y))
+    fitting = (size for size in _TEXT_SIZES if _fits(draw, effect_text(card), size, room, area.bottom - _FOOT - y))
     size = next(fitting, _TEXT_SIZES[-1])
     for line in viewport.wrap(effect_text(card), size, room):
         y += size + 6

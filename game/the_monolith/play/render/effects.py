@@ -5,9 +5,10 @@ from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, WARNING, WHITE
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
+from game.shell.lifetime import Lifetime
 from game.shell.ui import widgets
 from game.shell.world import World
-from game.the_monolith.play.components.effects import FavorNumber, Lifetime, Slash, Trail, UsedCard
+from game.the_monolith.play.components.effects import FavorNumber, Slash, Trail, UsedCard
 from game.the_monolith.play.components.pieces import Flight, Piece
 from game.the_monolith.play.layout import Layout
 from game.the_monolith.play.render import shapes

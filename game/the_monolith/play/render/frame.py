@@ -10,9 +10,9 @@ from game.core.i18n import _
 from game.shell.input.device import Device
 from game.shell.ui.widgets import button_prompt
 from game.the_monolith.play.buttons import button_prompts, has_count
-from game.the_monolith.play.components.effects import OpenTower, Skippable
-from game.the_monolith.play.components.playback import Asking, Forecast, HintRequest
-from game.the_monolith.play.components.seat import LOOK_AWAY_SECONDS, SeatState, seat_states
+from game.the_monolith.play.components.effects import Introduction, OpenTower, Skippable
+from game.the_monolith.play.components.playback import Forecast, HintRequest
+from game.the_monolith.play.components.seat import SeatState, seat_states
 from game.the_monolith.play.match_world import MatchWorld
 from game.the_monolith.play.prompts.prompt import Style
 from game.the_monolith.play.render import cursors
@@ -20,20 +20,11 @@ from game.the_monolith.play.render.announcements import draw_announcements
 from game.the_monolith.play.render.draw_context import DrawContext
 from game.the_monolith.play.render.effects import draw_effects
 from game.the_monolith.play.render.foot import Foot, draw_foot, draw_note
+from game.the_monolith.play.render.hands import draw_cards
 from game.the_monolith.play.render.table import draw_table
-from game.the_monolith.play.render.tray import (
-    draw_heading,
-    draw_invitation,
-    draw_objectives,
-    draw_tray,
-    draw_would_score,
-)
 from game.the_monolith.play.targets import SpaceTarget, Target
 from game.the_monolith.play.text.captions import caption, recent_moves
 from game.the_monolith.play.text.inspection import Description, describe
-from game.the_monolith.rules.objectives import favor_for
-
-_BEHIND_A_TRAY = 0.55
 
 
 def draw_frame(draw: DrawContext, world: MatchWorld, saying: str = "") -> None:
@@ -62,7 +53,7 @@ def draw_frame(draw: DrawContext, world: MatchWorld, saying: str = "") -> None:
     for one in inspecting:
         if acting or saying or len(inspecting) > 1:
             draw_note(draw, one.seat, context.layout.panels[one.seat], _description(world, one))
-    _draw_cards(draw, world, acting)
+    draw_cards(draw, world, device)
     if not world.get_component(OpenTower):
         viewport.cached("foot", (foot, device.family, device), partial(draw_foot, draw, foot, device))
     draw_announcements(draw, world, view, context.names)
@@ -83,38 +74,6 @@ def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas:
         cursors.draw_pointer(draw, entry, from_above=False)
     elif wanted.target in areas and wanted.target and (wanted.target != acting.cursor.target or not has_count(acting)):
         cursors.draw_pointer(draw, areas[wanted.target], from_above=isinstance(wanted.target, SpaceTarget))
-
-
-def _draw_cards(draw: DrawContext, world: MatchWorld, acting: SeatState | None) -> None:
-    """Draw the acting seat's tray, or else the objectives of a seat that holds the button for them."""
-    context = world.context
-    prompt = acting and acting.prompt
-    in_tray = acting if prompt and prompt.style is Style.TRAY else None
-    peeking = next((one for one in seat_states(world) if one.peeking_for), None)
-    seat_state = in_tray if in_tray and prompt and (prompt.is_secret or not peeking) else peeking
-    if seat_state is None:
-        return
-    seat, name = seat_state.seat, context.seating.name(seat_state.seat)
-    is_open = context.shows_secrets_of(seat)
-    is_face_up = is_open or seat_state.peeking_for >= LOOK_AWAY_SECONDS
-    draw.viewport.dim(_BEHIND_A_TRAY)
-    if seat_state.peeking_for and not is_open:
-        draw_heading(draw, seat, _("Only {name} may look. All others, look away!").format(name=name), is_warning=True)
-    elif seat_state is in_tray and prompt and prompt.is_secret and not is_open:
-        draw_invitation(draw, seat, name, _device_for(world, acting))
-    if seat_state is in_tray and prompt and (prompt.is_secret or not peeking):
-        is_face_up |= not prompt.is_secret
-        shown = partial(draw_tray, draw, seat, prompt.options, seat_state.index, is_face_up=is_face_up)
-        draw.viewport.cached("tray", (prompt, seat_state.index, is_face_up), shown)
-        if is_face_up and world.get_component(Asking):
-            draw_would_score(draw, prompt.options, partial(favor_for, world.playback.view, seat))
-        return
-    own = context.match.view(seat)
-    if not own.factions[seat].objectives:
-        draw_heading(draw, seat, _("{name} holds no objective.").format(name=name))
-    # The rules may have dealt more than has been shown.
-    cards = own.factions[seat].objectives[: len(world.playback.view.factions[seat].objectives)]
-    draw_objectives(draw, [(card, favor_for(world.playback.view, seat, card)) for card in cards], is_face_up=is_face_up)
 
 
 def _device_for(world: MatchWorld, acting: SeatState | None) -> Device:
@@ -152,6 +111,8 @@ def _foot(world: MatchWorld, acting: SeatState | None, device: Device) -> Foot:
             buttons=tuple(button_prompts(context, acting)),
         )
     seat, words = caption(world.playback.caption, context.names)
+    if world.get_component(Introduction):
+        words = _("Each shaman has an ability, for as long as it lives.")
     own = world.seat_state_of(device)
     buttons = button_prompts(context, own) if own else [button_prompt(_("Menu"), Button.MENU)]
     if own and world.get_component(Skippable):

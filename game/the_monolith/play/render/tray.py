@@ -28,6 +28,13 @@ def _areas(count: int) -> list[FRect]:
     return [around(MIDDLE_X + _PITCH * (place - (count - 1) / 2), _Y, *CARD_SIZE) for place in range(count)]
 
 
+def _in_sight(options: Sequence[Option], index: int) -> list[tuple[int, Option, FRect]]:
+    """Place as many options as fit, round the one in focus."""
+    first = max(0, min(index - _MOST_SHOWN // 2, len(options) - _MOST_SHOWN))
+    areas = _areas(min(_MOST_SHOWN, len(options)))
+    return [(number, options[number], area) for number, area in enumerate(areas, first)]
+
+
 def draw_heading(draw: DrawContext, seat: Seat, words: str, *, is_warning: bool = False) -> None:
     area = around(MIDDLE_X, 122, 1200, 76)
     widgets.panel(draw.viewport, area, SEATS[seat], ALERT_TINT if is_warning else SEATS[seat])
@@ -44,9 +51,11 @@ def draw_invitation(draw: DrawContext, seat: Seat, name: str, device: Device) ->
     )
 
 
-def draw_would_score(draw: DrawContext, options: Sequence[Option], favor_for: Callable[[Card], int]) -> None:
+def draw_would_score(
+    draw: DrawContext, options: Sequence[Option], index: int, favor_for: Callable[[Card], int]
+) -> None:
     """Write on each objective of a tray what it would score."""
-    for option, area in zip(options, _areas(min(_MOST_SHOWN, len(options))), strict=False):
+    for _number, option, area in _in_sight(options, index):
         if option.card:
             words, ink = _verdict(favor_for(option.card))
             draw.viewport.text(words, area.centerx, area.bottom - 26, 28, ink, align=CENTRE, within=area.width - 30)
@@ -65,9 +74,7 @@ def _draw_note(draw: DrawContext, area: FRect, words: str, colour: str) -> None:
 
 def draw_tray(draw: DrawContext, seat: Seat, options: Sequence[Option], index: int, *, is_face_up: bool) -> None:
     viewport = draw.viewport
-    first = max(0, min(index - _MOST_SHOWN // 2, len(options) - _MOST_SHOWN))
-    shown = options[first : first + _MOST_SHOWN]
-    for number, (option, area) in enumerate(zip(shown, _areas(len(shown)), strict=True), first):
+    for number, option, area in _in_sight(options, index):
         if option.card is None:
             _draw_button(draw, option, area)
         elif is_face_up:
@@ -79,7 +86,7 @@ def draw_tray(draw: DrawContext, seat: Seat, options: Sequence[Option], index: i
             draw.outline(area.inflate(18, 18), WHITE, 5)
             draw.outline(area.inflate(8, 8), SEATS[seat], 6)
         viewport.hotspot(area, OptionMouseTarget(number))
-    if len(shown) < len(options):
+    if len(options) > _MOST_SHOWN:
         viewport.text(f"{index + 1} / {len(options)}", MIDDLE_X, 856, 34, face=Face.TITLE, align=CENTRE)
 
 

@@ -4,9 +4,10 @@ import random
 
 from game.core.rules import Seat
 from game.shell.app import STEP
+from game.shell.lifetime import Lifetime
 from game.the_monolith.play import tower
 from game.the_monolith.play.components import effects
-from game.the_monolith.play.components.effects import Lifetime, Skippable
+from game.the_monolith.play.components.effects import Skippable
 from game.the_monolith.play.components.pieces import Area, Flight, Location, Piece, Tumble
 from game.the_monolith.play.components.playback import Asking
 from game.the_monolith.play.pieces import FLIGHT_SECONDS, move_pieces
@@ -191,7 +192,9 @@ class AnimationSystem(System):
             self.world.add_components(heart, Tumble(points, -_TOWER_OPENS - _BETWEEN_HEARTS * number))
         if hearts:
             seconds = _TOWER_OPENS + _BETWEEN_HEARTS * len(hearts) + tower.FALL_SECONDS + _TOWER_STAYS
-            self.world.create_entity(effects.OpenTower(), Lifetime(seconds), Skippable())
+            self.world.create_entity(
+                effects.OpenTower(), Lifetime(seconds), Skippable(_TOWER_OPENS + tower.FALL_SECONDS)
+            )
             self.audio.play("tower-open")
             for seat_state in self.seats:
                 self._rumble(seat_state.seat, 0.7, _TOWER_OPENS)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.core.bots.runner import BotAnswer
 from game.core.bots.worker import BotRequest
-from game.core.i18n import _
 from game.core.rules import Seat
+from game.session.weakened_bots import note_weakness
 from game.shell.app import STEP
 from game.the_monolith.bots.bot import plan
 from game.the_monolith.play.components.playback import BotTurn
@@ -57,14 +57,8 @@ class BotSystem(System):
         goes_on = bool(moves) and moves[0].verb in (Verb.STEP, Verb.DEPLOY)
         if not is_secret and not (is_shown and (goes_on or turn.wait <= 0)):
             return
-        self._note_weakness()
+        note_weakness(self.context.app, self.context.bot_runner, self.context.seating)
         seat = turn.key[0]
         if not self.match.submit(seat, moves):
             # Asking again would bring the same answer for ever.
             self.match.submit(seat, plan(self.match.view(seat), "easy", self.match.seed))
-
-    def _note_weakness(self) -> None:
-        context = self.context
-        if context.bot_runner.is_weakened and not context.seating.bots_are_weakened and context.seating.people:
-            context.app.notify(_("The bot cannot think fully just now, and plays weaker."))
-        context.seating.bots_are_weakened = context.bot_runner.is_weakened

@@ -6,11 +6,12 @@ from game.core.bots.worker import BotRequest
 from game.core.i18n import _
 from game.the_monolith.play.components.playback import HintRequest
 from game.the_monolith.play.components.seat import SeatState
-from game.the_monolith.play.prompts.prompt import Command, Option, Prompt, fixed
+from game.the_monolith.play.prompts.prompt import Command, Option, Prompt, Style, fixed
 from game.the_monolith.play.system import System
 from game.the_monolith.play.targets import ButtonTarget, CardTarget, SpaceTarget, Target
 from game.the_monolith.play.text.hints import hint_in_words
 from game.the_monolith.rules.moves import Move, Verb
+from game.the_monolith.rules.orders import MarchOrder
 from game.the_monolith.rules.state import State
 
 _BOT = "hard"
@@ -53,7 +54,7 @@ class HintSystem(System):
         words, reason = hint_in_words(view, moves, self.context.names)
         del seat_state.prompts[1:]
         option = Option(target, _("Follow the hint"), "icons/hint", reason, fixed(*moves), path=path)
-        seat_state.open(Prompt(words, (option,), start=target))
+        seat_state.open(Prompt(words, (option,), Style.ROAMING, target))
         self.audio.play("confirm")
 
 
@@ -62,7 +63,8 @@ def _path(view: State, seat_state: SeatState, moves: Sequence[Move]) -> tuple[st
     spaces = tuple(space for move in walked for space in move.spaces)
     if not walked or walked[0].verb is not Verb.STEP:
         return spaces
-    return (getattr(view.decision, "group_at", view.factions[seat_state.seat].shaman_at), *spaces)
+    order = view.decision
+    return (order.group_at if isinstance(order, MarchOrder) else view.factions[seat_state.seat].shaman_at, *spaces)
 
 
 def _target(moves: Sequence[Move], otherwise: Target) -> Target:

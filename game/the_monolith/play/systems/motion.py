@@ -2,14 +2,13 @@
 
 from game.core.buttons import Button
 from game.shell.app import STEP
+from game.shell.lifetime import Lifetime
 from game.the_monolith.play import tower
-from game.the_monolith.play.components.effects import Lifetime, OpenTower, Skippable
+from game.the_monolith.play.components.effects import OpenTower, Skippable
 from game.the_monolith.play.components.pieces import Arrived, Flight, Location, Piece, Tumble
 from game.the_monolith.play.system import System
 
 _HURRIED = 3
-_SHORTEST_SHOWING = 0.35
-"""A press that was meant for what came before must not skip what has just appeared."""
 _PEG_SOUNDS = 3
 
 
@@ -22,8 +21,8 @@ class PaceSystem(System):
         devices = (device for seat in waiting for device in self.context.seating.devices_of(seat))
         is_hurried = any(device.holds(Button.CONFIRM) for device in devices)
         playback.speed = self.context.app.accessibility.speed * (_HURRIED if is_hurried else 1)
-        for entity, (_skippable, lifetime) in self.world.get_components(Skippable, Lifetime) if playback.skips else ():
-            if lifetime.age >= _SHORTEST_SHOWING:
+        for entity, (skippable, lifetime) in self.world.get_components(Skippable, Lifetime) if playback.skips else ():
+            if lifetime.age >= skippable.after:
                 self.world.delete_entity(entity)
         playback.skips = False
 

@@ -1,7 +1,6 @@
 """Follows a chosen option: on to the next prompt, or into the match."""
 
 from game.core.i18n import _
-from game.the_monolith.play.components.effects import Call
 from game.the_monolith.play.components.seat import SeatState
 from game.the_monolith.play.prompts.prompt import Option
 from game.the_monolith.play.system import System
@@ -15,7 +14,6 @@ class PlacementSystem(System):
             option = seat_state.chosen
             if option is None or option.command is not None:
                 continue
-            self.world.delete_all(Call)
             if self.context.script is not None and not _follows_guide(seat_state, option):
                 seat_state.refusal = _refusal(seat_state, option)
                 self.audio.play("refuse")

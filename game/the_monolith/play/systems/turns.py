@@ -5,8 +5,9 @@ import math
 from game.core.i18n import _
 from game.session.turn_clock import TurnClock
 from game.shell.app import STEP
+from game.shell.lifetime import Lifetime
 from game.the_monolith.bots.bot import plan
-from game.the_monolith.play.components.effects import Call, Lifetime
+from game.the_monolith.play.components.effects import Call
 from game.the_monolith.play.components.playback import Asking
 from game.the_monolith.play.components.seat import SeatState
 from game.the_monolith.play.system import System
@@ -21,6 +22,8 @@ class TurnCallSystem(System):
     def process(self) -> None:
         playback = self.playback
         seat = next((one.seat for one in self.seats if one.prompt), None)
+        if seat is None or self.seats[seat].chosen:
+            self.world.delete_all(Call)
         if seat is None or playback.called == (seat, playback.turns):
             return
         playback.called = seat, playback.turns

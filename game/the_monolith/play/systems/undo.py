@@ -1,7 +1,7 @@
 """Takes moves back."""
 
 from game.core.i18n import _
-from game.the_monolith.play.components.effects import Lifetime
+from game.shell.lifetime import Lifetime
 from game.the_monolith.play.pieces import move_pieces
 from game.the_monolith.play.prompts.prompt import Command
 from game.the_monolith.play.system import System

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.arena.art import palette
-from game.arena.play.components.effects import Burst, BurstKind, Lifetime, ScreenShake
+from game.arena.play.components.effects import Burst, BurstKind, ScreenShake
 from game.arena.play.render.board import shapes
 from game.arena.play.render.board.cells import floor_heights, tile_centre
 from game.arena.play.render.draw_context import DrawContext
 from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, IVORY
+from game.shell.lifetime import Lifetime
 from game.shell.world import World
 
 _DUST = "#b5aca4"

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.arena.play.components.effects import Announcement, Lifetime, Popup, PopupKind
+from game.arena.play.components.effects import Announcement, Popup, PopupKind
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.render.board import shapes
 from game.arena.play.render.board.battle import draw_blows
@@ -13,6 +13,7 @@ from game.core.rules import Team
 from game.shell.draw.colours import ALERT_TINT, INK, WHITE
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
+from game.shell.lifetime import Lifetime
 from game.shell.ui import widgets
 from game.shell.world import World
 
