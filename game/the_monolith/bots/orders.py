@@ -33,7 +33,8 @@ def order_lines(start: Line, evaluator: Evaluator, skill: Skill) -> Iterator[Lin
 def _marches(start: Line, evaluator: Evaluator, skill: Skill) -> Iterator[Line]:
     faction = start.state.factions[evaluator.seat]
     asked = [card.amount for card in faction.objectives if card.effect is CardEffect.MARCH_FAR]
-    traveller = Traveller(min(faction.available, max([_LONGEST_MARCH, *asked])), evaluator.heart)
+    longest = _LONGEST_MARCH + any(card.effect is CardEffect.LINK_STRONGHOLDS for card in faction.objectives)
+    traveller = Traveller(min(faction.available, max([longest, *asked])), evaluator.heart)
     found = routes(start.state, evaluator, spaces_with_warriors(start.state, evaluator.seat), traveller, skill.routes)
     chosen = _best(found, skill.tries)
     chosen += [beam[0] for steps, beam in enumerate(found, 1) if beam and steps in asked and beam[0] not in chosen]

@@ -16,7 +16,7 @@ class Weights:
     """In the Order Phase, since it can still march."""
     distance: float = 0.035
     """What a warrior loses for each step between it and the Monolith."""
-    anger: float = 0.72
+    anger: float = 0.55
     dead: float = 0.2
     """The share of an anger that a dead warrior is worth."""
     lasting_control: float = 0.23
@@ -38,7 +38,7 @@ class Weights:
     """The kills that are expected on any space from enemies who have yet to come."""
     reach: float = 0.45
     """The victims that each maneuver heart is expected to bring into sight, and twice the slots."""
-    restlessness: float = 0.2
+    restlessness: float = 0.25
     """What a March or a Shaman order must gain, so that no group goes to and fro."""
     bid_heart: float = 0.55
     """What a heart in a bid costs besides its action: the better orders that it could have paid for."""
@@ -55,8 +55,8 @@ class Skill:
     """How many routes it follows further after each step of a March or a Shaman order."""
     tries: int
     """How many of each kind of order or action it plays out."""
-    follow_ups: int = 0
-    """After how many of its best lines it also tries its next order or action."""
+    replies: int = 0
+    """After how many of its best actions it plays on until each opponent has had a turn."""
     leader_bias: float = 0
     """How much more an opponent counts for each favor that it is ahead of the others."""
     weights: Weights = field(default_factory=Weights)
@@ -65,8 +65,16 @@ class Skill:
     """It keeps to its Stronghold and the Monolith. This and `orders` make the narrow plans of tools/balance."""
 
 
+# The higher the level, the more it thinks of warriors and Mausoleums, which pay only later.
 SKILLS = {
-    "easy": Skill(noise=3, routes=2, tries=1),
-    "normal": Skill(noise=0.7, routes=5, tries=2, leader_bias=0.06),
-    "hard": Skill(noise=0.01, routes=12, tries=4, follow_ups=5, leader_bias=0.06),
+    "easy": Skill(noise=3, routes=2, tries=1, weights=Weights(warrior=0.65, warrior_today=0.35, mausoleum=0.7)),
+    "normal": Skill(noise=1.5, routes=4, tries=2, leader_bias=0.06),
+    "hard": Skill(
+        noise=0.01,
+        routes=12,
+        tries=4,
+        replies=5,
+        leader_bias=0.06,
+        weights=Weights(warrior=1.35, warrior_today=0.55, mausoleum=1.5, anger=0.8, heart=0.58, reach=0.62),
+    ),
 }

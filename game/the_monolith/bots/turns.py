@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from math import inf
 
 from game.core.bots.budget import Budget
@@ -14,27 +15,29 @@ from game.the_monolith.bots.skills import Skill
 from game.the_monolith.rules.action_phase import ChooseAction
 from game.the_monolith.rules.moves import Move, Verb
 from game.the_monolith.rules.order_phase import AnswerBids, ChooseOrder
-from game.the_monolith.rules.state import State
+from game.the_monolith.rules.state import USUAL_ACTIONS, State
 
 _STOPS = (Verb.COMMIT, Verb.RELENT)
 _POINTLESS = 0.08
 _ORDER_AFTER_A_RAISE = 0.5
 """A raised bid wins only if the seat gives one more order."""
-_SAME_TURN = 0.95
-_NEXT_TURN = 0.7
-"""The shares of a later gain that count."""
+_CLOSE = 1.5
+"""A line that seems so much worse than the best is looked at no further."""
+_TRUST_IN_REPLIES = 0.6
+"""Opponents may well reply otherwise, so the first judgement keeps the rest of the weight."""
 
 
 def choose_order_or_action(
     view: State, decision: ChooseOrder | ChooseAction, skill: Skill, rng: random.Random, budget: Budget
 ) -> tuple[Move, ...]:
     judged = sorted(_judged(view, decision, skill), key=lambda one: -one.value)
-    if skill.follow_ups:
-        looked_at = [_with_follow_up(one, decision, skill, budget) for one in judged[: skill.follow_ups]]
-        judged = judged if budget.is_spent else looked_at
     # A mistake may miss the best line, but takes none that is worse than stopping.
     floor = max((one.value for one in judged if one.line.moves[0].verb in _STOPS), default=-inf)
-    useful = [one for one in judged if one.value > floor] or [max(judged, key=lambda one: one.value)]
+    useful = [one for one in judged if one.value > floor] or judged[:1]
+    close = [one for one in useful[: skill.replies] if one.value > useful[0].value - _CLOSE]
+    if len(close) > 1 and isinstance(decision, ChooseAction):
+        looked_at = [_with_replies(one, decision, skill, budget) for one in close]
+        useful = useful if budget.is_spent else looked_at
     errors = defaultdict[Move, float](lambda: _error(skill, rng))
     return max(useful, key=lambda one: one.value + errors[one.line.moves[0]]).line.moves
 
@@ -72,12 +75,15 @@ def _error(skill: Skill, rng: random.Random) -> float:
     return skill.noise * (rng.random() - rng.random())
 
 
-def _with_follow_up(first: Judged, decision: ChooseOrder | ChooseAction, skill: Skill, budget: Budget) -> Judged:
-    """Add what the best next order or action gains."""
+def _with_replies(first: Judged, decision: ChooseAction, skill: Skill, budget: Budget) -> Judged:
+    """Judge an action also by the position after the rest of its turn, and a turn of each opponent."""
     state = first.line.state
-    faction = state.factions[decision.seat]
-    is_order = isinstance(decision, ChooseOrder)
-    if budget.is_spent or (faction.committed if is_order else not faction.hearts_in_zones):
-        return first
-    share = _SAME_TURN if isinstance(decision, ChooseAction) and decision.left > 1 else _NEXT_TURN
-    return first._replace(value=first.value + share * max(one.value for one in _judged(state, decision, skill)))
+    seat = decision.seat
+    hasty = replace(skill, tries=1)
+    rivals = state.clockwise_from(seat)[1:]
+    actors = [seat] * (decision.left - 1) + [rival for rival in rivals for _ in range(USUAL_ACTIONS)]
+    for actor in actors:
+        if state.factions[actor].hearts_in_zones and not budget.is_spent:
+            state = max(_judged(state, ChooseAction(actor, 1), hasty), key=lambda one: one.value).line.state
+    later = Evaluator(state, seat, skill).value(state)
+    return first._replace(value=first.value + _TRUST_IN_REPLIES * (later - first.value))

@@ -58,7 +58,9 @@ class Wishes:
             case CardEffect.LEAVE_STRONGHOLD:
                 self.occupy[board.stronghold(seat)] -= favor
             case CardEffect.LINK_STRONGHOLDS:
-                _add(self.occupy, _supply_line(state, seat), 0.8 * favor)
+                line = _supply_line(state, seat)
+                lacking = sum(not state.factions[seat].occupies(space) for space in line)
+                _add(self.occupy, line, favor * (1.2 if lacking <= 2 else 0.8))
 
     def _add_ability(self, state: State, seat: Seat, card: Card) -> None:
         board = state.board

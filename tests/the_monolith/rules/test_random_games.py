@@ -1,7 +1,6 @@
 """What must hold at every moment of every game."""
 
 import random
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -11,12 +10,12 @@ from game.the_monolith.files.levels import read_level
 from game.the_monolith.files.saves import level_text
 from game.the_monolith.rules.cards import FACE_DOWN, Deck
 from game.the_monolith.rules.events import Acted, CardTaken, Scored
-from game.the_monolith.rules.moves import Verb, Zone
+from game.the_monolith.rules.moves import Verb
 from game.the_monolith.rules.play import apply, legal_moves
 from game.the_monolith.rules.state import HEARTS, WARRIORS, Phase
 from game.the_monolith.rules.units import free_slots
 from game.the_monolith.rules.view import view_of
-from tests.support.monolith import monolith_level, monolith_start
+from tests.support.monolith import monolith_level, monolith_start, reshuffled
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +27,8 @@ def well_armed(seats, rng):
     cards = rng.sample(list(built_in_cards().decks[Deck.DIVINATION]), 3 * seats)
     hands = [{"divinations": cards[seat::seats], "anger": 5} for seat in range(seats)]
     units = [f"monolith {seat + 1} alive" for seat in range(seats)]
-    return monolith_level(phase="setup", seats=hands, units=units, seed=rng.getrandbits(32)).start
+    events = [{"card": "hit-list", "on": 2, "by": 1}]
+    return monolith_level(phase="setup", seats=hands, units=units, events=events, seed=rng.getrandbits(32)).start
 
 
 @cache
@@ -89,23 +89,6 @@ def test_the_events_add_up_to_the_favor(seats, seed):
     for event in (event for _state, _move, events in steps for event in events if isinstance(event, Scored)):
         favor[event.seat] += event.favor
     assert favor == [faction.favor for faction in steps[-1][0].factions]
-
-
-def reshuffled(state, viewer, rng):
-    """The same state, with other secrets wherever the viewer does not know them."""
-    other, known = state.copy(), state.factions[viewer].has_seen
-    rivals = [faction for seat, faction in enumerate(other.factions) if seat != viewer]
-    unknown = [*other.decks[Deck.OBJECTIVE], *(card for one in rivals for card in one.objectives if card not in known)]
-    rng.shuffle(unknown)
-    for faction in rivals:
-        faction.objectives = tuple(card if card in known else unknown.pop() for card in faction.objectives)
-    other.decks = {deck: tuple(rng.sample(cards, len(cards))) for deck, cards in other.decks.items()}
-    other.decks[Deck.OBJECTIVE] = tuple(unknown)
-    other.seed = rng.getrandbits(32)
-    if state.phase is Phase.ORDER:
-        for faction in other.factions:
-            faction.zones = Counter(rng.choices(list(Zone), k=faction.hearts_in_zones))
-    return other
 
 
 @pytest.mark.parametrize(("seats", "seed"), GAMES[::5])
