@@ -6,6 +6,7 @@ from pathlib import Path
 from game.cli.arguments import one_of
 from game.cli.game_names import ARENA_NAME, MONOLITH_NAME
 from game.core.files.level import AnyLevel
+from game.core.game_name import GameName
 from game.core.toml.errors import FileError
 from game.games import read_any_level
 from game.the_monolith.files.levels import BOTS
@@ -14,25 +15,21 @@ _NAMES = {"arena": ARENA_NAME, ARENA_NAME.id: ARENA_NAME, MONOLITH_NAME.id: MONO
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    # No default, or it would overwrite a `--game` that was given before the command.
-    parser.add_argument(
-        "--game",
-        dest="first_game",
-        type=one_of("game", _NAMES),
-        default=argparse.SUPPRESS,
-        metavar="NAME",
-        help="arena or the-monolith",
-    )
+    parser.add_argument("--game", type=one_of("game", _NAMES), metavar="NAME", help="arena or the-monolith")
+
+
+def _named_game(arguments: argparse.Namespace) -> GameName | None:
+    return _NAMES.get(arguments.game or arguments.first_game)
 
 
 def is_the_monolith(arguments: argparse.Namespace) -> bool:
-    return _NAMES.get(arguments.first_game) is MONOLITH_NAME
+    return _named_game(arguments) is MONOLITH_NAME
 
 
 def read_level_of_game(path: Path, arguments: argparse.Namespace) -> AnyLevel:
     """Read a level of any game, or of the one that `--game` names."""
     game, level = read_any_level(path)
-    if (named := _NAMES.get(arguments.first_game)) and named.id != game.id:
+    if (named := _named_game(arguments)) and named.id != game.id:
         raise FileError(path, f"is a level of {game.title}, but --game names {named.title}")
     return level
 

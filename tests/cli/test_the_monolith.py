@@ -30,8 +30,7 @@ def level(tmp_path):
 @pytest.mark.parametrize("seats", [3, 4])
 def test_the_first_bot_takes_each_seat_in_turn_and_its_replays_end_as_counted(seats, capsys, tmp_path):
     flags = ["--json", "--bots", "easy,random", "--seats", seats, "--games", seats, "--jobs", 1, "--record", tmp_path]
-    words = ["simulate", *map(str, flags)]
-    assert main([*GAME, *words] if seats == 3 else [*words, *GAME]) == 0
+    assert main(["simulate", *GAME, *map(str, flags)]) == 0
     (report,) = replies(capsys)
     assert report | {"seconds_per_turn": 0} == {"games": seats, "wins": [seats, 0], "draws": 0, "seconds_per_turn": 0}
     levels = [read_level(path) for path in sorted(tmp_path.iterdir())]

@@ -10,11 +10,9 @@ from game.the_monolith.bots.bot import plan
 from game.the_monolith.files.cards import built_in_cards
 from game.the_monolith.files.new_game import new_game
 from game.the_monolith.rules.cards import Deck
-from game.the_monolith.rules.moves import Zone
-from game.the_monolith.rules.state import Phase
-from game.the_monolith.rules.cards import Deck
-from game.the_monolith.rules.moves import Verb
+from game.the_monolith.rules.moves import Verb, Zone
 from game.the_monolith.rules.play import apply_legal, legal_moves
+from game.the_monolith.rules.state import Phase
 from game.the_monolith.rules.view import view_of
 
 FOLDER = Path(__file__).parents[1] / "data/the-monolith"

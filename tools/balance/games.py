@@ -121,8 +121,9 @@ def _note_tunnels(notes: Notes, state: State, move: Move) -> None:
         notes.tunnels |= {origin, move.space}
 
 
-def _next_day_without_event(state: State, move: Move, planners: Sequence[Planner], seed: str) -> list[int]:
+def _next_day_without_event(before: State, move: Move, planners: Sequence[Planner], seed: str) -> list[int]:
     """Make the move that leads to an event with that deck empty, and give the favor after the next Day's scoring."""
+    state = before.copy()
     last_day = state.day + 1
     state.decks[Deck.EVENT] = state.discards[Deck.EVENT] = ()
     apply_legal(state, move)

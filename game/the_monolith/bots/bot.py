@@ -33,7 +33,7 @@ def plan_with(view: State, skill: Skill, seed: str, seconds: float | None = None
         case AnswerBids():
             moves = choose_answer(view, decision, skill, rng)
         case OpenWindow():
-            moves = finish(start_at(view, decision), Evaluator(view, decision.seat, skill)).line.moves
+            moves = finish(start_at(view, decision), Evaluator(view, decision.seat, skill), skill).line.moves
         case _:
             return [choose(view, decision, skill, rng)]
     # Only a plan's last move may reveal anything.

@@ -1,7 +1,9 @@
-"""How long people take for a game."""
+"""How long people take for a game, as tools/monolith_length.py estimates it."""
 
-_MINUTES_FOR_A_SEATS_DAY = 4
+_MINUTES = {3: (8, 17, 27, 38), 4: (10, 22, 35, 49)}
+"""The medians by the number of seats, for one to four Days."""
 
 
 def minutes(seats: int, days: int) -> int:
-    return _MINUTES_FOR_A_SEATS_DAY * seats * days
+    """A lobby with fewer than three seats is given the time of three."""
+    return _MINUTES[max(seats, min(_MINUTES))][days - 1]

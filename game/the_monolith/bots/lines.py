@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from game.the_monolith.bots.evaluator import Evaluator
+from game.the_monolith.bots.skills import Skill
 from game.the_monolith.rules.moves import DONE, Move, Verb
 from game.the_monolith.rules.play import apply_legal, legal_moves
 from game.the_monolith.rules.state import Decision, State
 from game.the_monolith.rules.window import OpenWindow
-
-_MOST_OPTIONS = 24
-"""Of a card's uses. Only a crowded map has more."""
 
 
 class Line(NamedTuple):
@@ -38,15 +36,15 @@ def start_at(state: State, *decisions: Decision) -> Line:
     return Line((), state)
 
 
-def finish(line: Line, evaluator: Evaluator) -> Judged:
+def finish(line: Line, evaluator: Evaluator, skill: Skill) -> Judged:
     """Make the seat's remaining choices in the order or action, each time the one that looks best."""
     while line.state.actor == evaluator.seat:
         options = legal_moves(line.state)
-        if len(options) > _MOST_OPTIONS:
-            options = [*options[:: len(options) // _MOST_OPTIONS + 1], options[-1]]
+        scoring = [move for move in options if move.verb is Verb.SCORE]
+        if len(options) > skill.options:
+            options = [*options[:: len(options) // skill.options + 1], options[-1]]
         # Of equal options the first is taken, and a card is not to be used for nothing.
         options.sort(key=lambda move: move != DONE)
-        scoring = [move for move in options if move.verb is Verb.SCORE]
         lines = [settled(line.then(move), evaluator) for move in scoring or options]
         line = max(lines, key=lambda after: evaluator.value(after.state))
     return Judged(evaluator.value(line.state), line)

@@ -55,6 +55,8 @@ class Skill:
     """How many routes it follows further after each step of a March or a Shaman order."""
     tries: int
     """How many of each kind of order or action it plays out."""
+    options: int = 24
+    """About how many of the ways to go on with one it tries. Chain Lightning can have a hundred."""
     replies: int = 0
     """After how many of its best actions it plays on until each opponent has had a turn."""
     leader_bias: float = 0
@@ -67,7 +69,9 @@ class Skill:
 
 # The higher the level, the more it thinks of warriors and Mausoleums, which pay only later.
 SKILLS = {
-    "easy": Skill(noise=3, routes=2, tries=1, weights=Weights(warrior=0.65, warrior_today=0.35, mausoleum=0.7)),
+    "easy": Skill(
+        noise=3, routes=2, tries=1, options=3, weights=Weights(warrior=0.65, warrior_today=0.35, mausoleum=0.7)
+    ),
     "normal": Skill(noise=1.5, routes=4, tries=2, leader_bias=0.06),
     "hard": Skill(
         noise=0.01,

@@ -57,7 +57,7 @@ def _judged(state: State, decision: ChooseOrder | ChooseAction, skill: Skill) ->
     else:
         lines = action_lines(start_at(state, ChooseAction(decision.seat, left=1)), evaluator, skill)
     for begun in lines:
-        value, line = finish(begun, evaluator)
+        value, line = finish(begun, evaluator, skill)
         yield Judged(value - before - _effort(line, skill), line)
 
 

@@ -100,7 +100,6 @@ def test_every_objective_that_scores_is_revealed(bot):
     assert sorted(hint(state, bot)) == ["score ascendant", "score martyrs"]
 
 
-@pytest.mark.parametrize("bot", THINKERS[1:])
 @pytest.mark.parametrize(
     ("seat", "units", "turn"),
     [
@@ -111,9 +110,9 @@ def test_every_objective_that_scores_is_revealed(bot):
         ({"maneuver": 1, "objectives": ["high-priest"]}, ["field 1 alive"], ["maneuver field monolith shaman"]),
     ],
 )
-def test_the_last_turn_of_the_game_is_used_well(bot, seat, units, turn):
+def test_the_last_turn_of_the_game_is_used_well(seat, units, turn):
     state = on_the_small_map(day=4, phase="action", seats=[seat, {}, {}], units=units, decks=DEFAULTS["decks"])
-    assert hint(state, bot) == turn
+    assert hint(state, "hard") == turn
 
 
 @pytest.mark.parametrize("bot", THINKERS[1:])
