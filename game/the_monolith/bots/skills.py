@@ -70,7 +70,11 @@ class Skill:
 # The higher the level, the more it thinks of warriors and Mausoleums, which pay only later.
 SKILLS = {
     "easy": Skill(
-        noise=3, routes=2, tries=1, options=3, weights=Weights(warrior=0.65, warrior_today=0.35, mausoleum=0.7)
+        noise=3,
+        routes=2,
+        tries=1,
+        options=3,
+        weights=Weights(warrior=0.4, warrior_today=0.25, distance=0.08, mausoleum=0.5, anger=0.45, roaming=0.35),
     ),
     "normal": Skill(noise=1.5, routes=4, tries=2, leader_bias=0.06),
     "hard": Skill(
