@@ -33,8 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not parsers.keys().isdisjoint(sys.argv[1:] if argv is None else argv):
         _describe_commands(parsers)
     arguments = parser.parse_args(argv)
-    if arguments.first_game and arguments.run is not play.run:
-        parser.error("--game before a command is only for the window; a command that has it takes it after its name")
+    if arguments.first_game and arguments.run is not play.run and not hasattr(arguments, "game"):
+        parser.error("--game is only for the window, simulate and bench; a level names its own game")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

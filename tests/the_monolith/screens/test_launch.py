@@ -207,3 +207,11 @@ def test_its_pack_has_the_sounds_of_the_shared_screens(monolith_pack):
     calls = re.findall(r"audio\.play\((.*)\)", "".join(path.read_text("utf-8") for path in shared))
     wanted = set(re.findall(r'"([a-z-]+)"', "".join(calls)))
     assert "confirm" in wanted and wanted <= {path.stem for path in monolith_pack.glob("sounds/*.wav")}
+
+
+def test_the_game_may_be_named_before_a_command_that_takes_one(capsys):
+    rest = ["--games", "1", "--seed", "3", "--json", "--bots", "random,random"]
+    assert main(["--game", "the-monolith", "simulate", *rest]) == 0
+    before = capsys.readouterr().out
+    assert main(["simulate", "--game", "the-monolith", *rest]) == 0
+    assert before == capsys.readouterr().out
