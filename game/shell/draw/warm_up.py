@@ -21,14 +21,14 @@ class _TimedStrokes(list[Stroke]):
     def __init__(self, known: int) -> None:
         super().__init__()
         self._known = known
-        self._deadline: float | None = None
+        self._deadline = time.perf_counter() + _SLICE
 
     def append(self, stroke: Stroke) -> None:
         super().append(stroke)
         if len(self) <= self._known:
+            self._deadline = time.perf_counter() + _SLICE
             return
         box_of(stroke)
-        self._deadline = self._deadline or time.perf_counter() + _SLICE
         if time.perf_counter() > self._deadline:
             raise _OutOfTimeError
 

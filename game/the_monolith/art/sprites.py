@@ -12,6 +12,8 @@ from game.shell.pack.cache import MANIFEST
 from game.shell.pack.drawings import round_to_even
 from game.the_monolith.art.layout import DEFAULT_TINT, DEFAULT_TINTS, FALLBACK, SPACE_SIZE, TINT_SUFFIX
 
+_BACKDROP = "scenery/backdrop"
+_GROUND = "scenery/ground"
 _ICON_SIZE = 64
 
 
@@ -27,6 +29,9 @@ class Sprites:
         self._files = {
             name[:-4]: ((pack / name).read_bytes(), name) for name in names if name.endswith((".tga", ".bmp"))
         }
+        # Decoded now, since each takes longer than a frame.
+        self._wide = {name: _opaque(self._load(name)) for name in (_BACKDROP, _GROUND)}
+        del self._files[_BACKDROP], self._files[_GROUND]
         self._baked = lru_cache(160)(self._decode)
         self._scenery = lru_cache(2)(self._scale_scenery)
         self._tower = lru_cache(2)(self._scale_tower)
@@ -35,11 +40,11 @@ class Sprites:
 
     def backdrop(self, scale: float) -> pygame.Surface:
         """The opaque scenery behind the title and the menus, to be centred on the screen."""
-        return self._scenery("scenery/backdrop", scale)
+        return self._scenery(_BACKDROP, scale)
 
     def ground(self, scale: float) -> pygame.Surface:
         """The opaque land under the map, to be centred on the screen."""
-        return self._scenery("scenery/ground", scale)
+        return self._scenery(_GROUND, scale)
 
     def tower(self, scale: float) -> pygame.Surface:
         """The Monolith cut open, with its mouth, its chamber and its three bins."""
@@ -67,8 +72,7 @@ class Sprites:
         return to_alpha_format(self._load(name))
 
     def _scale_scenery(self, name: str, scale: float) -> pygame.Surface:
-        # Without an alpha channel, which makes it several times faster to blit.
-        picture = self._load(name).convert(pygame.Surface((1, 1), 0, 32))
+        picture = self._wide[name]
         return _resized(picture, picture.size, scale)
 
     def _scale_tower(self, scale: float) -> pygame.Surface:
@@ -85,6 +89,13 @@ class Sprites:
             layer.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             picture.blit(layer, special_flags=pygame.BLEND_RGB_ADD)
         return picture
+
+
+def _opaque(picture: pygame.Surface) -> pygame.Surface:
+    """A copy of 32 bits without an alpha channel, which is several times faster to blit."""
+    copy = pygame.Surface(picture.size, 0, 32)
+    copy.blit(picture)
+    return copy
 
 
 def _resized(picture: pygame.Surface, units: tuple[int, int], scale: float) -> pygame.Surface:
