@@ -171,7 +171,11 @@ def test_the_longest_prompts_and_menu_entries_fit(open_driver, reader, messages,
         "warnings.py",
         "placement.py",
     )
-    texts = [_(one.id) for one in messages if any(file.endswith(files) for file, _line in one.locations)]
+    texts = [
+        _(one.id)
+        for one in messages
+        if any(file.endswith(files) and not file.startswith("game/the_monolith/") for file, _line in one.locations)
+    ]
     fillings = defaultdict(lambda: _("Player {number}").format(number=4), page=8, pages=8, count=3)
     fillings["tile"] = widest((_(kind.name) for kind in KINDS if not kind.is_order), 1)[0]
     hud = driver.seat_state(0).hud

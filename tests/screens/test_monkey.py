@@ -1,10 +1,13 @@
 """Mashing on every screen: no exception, no text out of place, and always a way out."""
 
+import importlib
 import itertools
+import pkgutil
 
 import pygame
 import pytest
 
+import game
 from game.shell.app import Scene
 from tests.support.monkey import Monkey
 from tests.support.screens import STARTS, WAYS_OUT
@@ -14,6 +17,10 @@ def test_every_screen_is_mashed():
     def leaves(scene):
         return {name for kind in scene.__subclasses__() for name in leaves(kind)} or {scene}
 
+    # The game imports some screens only as they open.
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        if ".screens." in module.name:
+            importlib.import_module(module.name)
     screens = {scene.__name__ for scene in leaves(Scene) if scene.__module__.startswith("game.")}
     assert screens == {name for name, _ in STARTS}
 
