@@ -73,7 +73,7 @@ _TEXTS = {
     CardEffect.MARCH_FAR: N_("Score {favor} once one March has gone {amount} steps."),
     CardEffect.KILL_SHAMAN: N_("Score {favor} when you kill a shaman in a Slay action."),
     CardEffect.REWARD_CONTROL: N_(
-        "Place it off your Stronghold. In each Rest Phase, whoever controls it scores {favor} and moves it."
+        "Choose any space but your Stronghold. Each Rest Phase, whoever controls it scores {favor} and moves this card."
     ),
     CardEffect.MAKE_TUNNEL: N_("Choose a space. It is a Tunnel from now on."),
     CardEffect.SWAP_DIVINATIONS: N_("Draw a divination if you have none. Then you may swap one with an opponent."),
