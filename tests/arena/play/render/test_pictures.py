@@ -45,6 +45,8 @@ def tiles_in(monkeypatch):
     def frame(driver):
         drawn.clear()
         driver.app.viewport.memory.clear()
+        # A warm-up draws tiles too, but never paints them.
+        driver.app.warm_ups.clear()
         driver.frame()
         return list(drawn.values())
 
