@@ -30,7 +30,7 @@ class Sprites:
             name[:-4]: ((pack / name).read_bytes(), name) for name in names if name.endswith((".tga", ".bmp"))
         }
         # Decoded now, since each takes longer than a frame.
-        self._wide = {name: _opaque(self._load(name)) for name in (_BACKDROP, _GROUND)}
+        self._unscaled_scenery = {name: _opaque(self._load(name)) for name in (_BACKDROP, _GROUND)}
         del self._files[_BACKDROP], self._files[_GROUND]
         self._baked = lru_cache(160)(self._decode)
         self._scenery = lru_cache(2)(self._scale_scenery)
@@ -72,7 +72,7 @@ class Sprites:
         return to_alpha_format(self._load(name))
 
     def _scale_scenery(self, name: str, scale: float) -> pygame.Surface:
-        picture = self._wide[name]
+        picture = self._unscaled_scenery[name]
         return _resized(picture, picture.size, scale)
 
     def _scale_tower(self, scale: float) -> pygame.Surface:

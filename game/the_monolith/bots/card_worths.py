@@ -28,7 +28,7 @@ _FOR_A_DAY = {
     CardEffect.REWARD_SHAMAN_ON_BUILDING: 1.2,
 }
 """For a card that burns, it is the worth of its one use."""
-_PATIENCE = 0.7
+_SHARE_TO_BURN = 0.7
 """The share of its worth for which a card that burns is used."""
 _HELD = 1.7
 """An objective that is kept for another Day. At the end it scores 1."""
@@ -39,7 +39,7 @@ _NEARLY = 0.4
 def divination_worth(state: State, card: Card) -> float:
     worth = _FOR_A_DAY[card.effect] if card.effect else 0
     if card.burns:
-        return worth * (_PATIENCE if days_to_come(state) else 0.35 * day_left(state))
+        return worth * (_SHARE_TO_BURN if days_to_come(state) else 0.35 * day_left(state))
     return worth * (days_to_come(state) + day_left(state))
 
 

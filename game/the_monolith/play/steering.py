@@ -48,8 +48,8 @@ def _step(cursor: Cursor, prompt: Prompt | None, areas: Mapping[Target, FRect], 
         area = areas[target]
         sideways = abs((area.centerx - column) * way_y - (area.centery - here.centery) * way_x)
         distance = round(ahead(area) + sideways * (_SIDEWAYS_WEIGHT if y else _WEIGHT_OF_ANOTHER_ROW))
-        is_idle = prompt is None or not prompt.options_at(target)
-        return sideways > 2 * ahead(area), distance, is_idle, abs(area.centerx - MIDDLE_X)
+        has_no_option = prompt is None or not prompt.options_at(target)
+        return sideways > 2 * ahead(area), distance, has_no_option, abs(area.centerx - MIDDLE_X)
 
     found = min((target for target, area in areas.items() if ahead(area) > 1), key=cost, default=None)
     if found is not None:

@@ -105,8 +105,8 @@ class MonolithScreens:
     def open_replay(self, setup: MatchSetup) -> MonolithReplayDisplay:
         last, position = self._last_match, setup.position
         # Making all moves again would stall the picture.
-        is_the_last = last and position and position.start is last.start and list(position.moves) == last.moves
-        match = last.copy() if last and is_the_last else match_for(setup, self._session.rng)
+        just_played = last and position and position.start is last.start and list(position.moves) == last.moves
+        match = last.copy() if last and just_played else match_for(setup, self._session.rng)
         return MonolithReplayDisplay(self._session, setup.seating, match)
 
     def warm_up(self, viewport: Viewport) -> None:

@@ -7,7 +7,7 @@ from game.arena.play.entities.queries import seat_states
 from game.arena.play.selection.gestures import make_next_gesture
 from game.arena.play.system import System
 from game.arena.rules.moves import Verb
-from game.session.weakened_bots import note_weakness
+from game.session.weakened_bots import report_weakened_bots
 from game.shell.app import STEP
 
 _FIRST_PAUSE = 0.3
@@ -43,7 +43,7 @@ class BotSystem(System):
         bot_turn.wait = max(0, bot_turn.wait) - seconds
         if not bot_turn.answer.done():
             return
-        note_weakness(self.context.app, self.context.bot_runner, self.context.seating)
+        report_weakened_bots(self.context.app, self.context.bot_runner, self.context.seating)
         moves = bot_turn.answer.result()
         if not moves:
             self.context.make_least_harmful_move(seat_state.seat)

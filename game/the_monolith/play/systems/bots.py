@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.bots.runner import BotAnswer
 from game.core.bots.worker import BotRequest
 from game.core.rules import Seat
-from game.session.weakened_bots import note_weakness
+from game.session.weakened_bots import report_weakened_bots
 from game.shell.app import STEP
 from game.the_monolith.bots.bot import plan
 from game.the_monolith.play.components.playback import BotTurn
@@ -57,7 +57,7 @@ class BotSystem(System):
         goes_on = bool(moves) and moves[0].verb in (Verb.STEP, Verb.DEPLOY)
         if not is_secret and not (is_shown and (goes_on or turn.wait <= 0)):
             return
-        note_weakness(self.context.app, self.context.bot_runner, self.context.seating)
+        report_weakened_bots(self.context.app, self.context.bot_runner, self.context.seating)
         seat = turn.key[0]
         if not self.match.submit(seat, moves):
             # Asking again would bring the same answer for ever.
