@@ -15,6 +15,7 @@ from game.the_monolith.rules.state import HAND_LIMIT, Faction, Phase, State
 _USEFUL_ANGER = 4
 """More than this is worth a third as much."""
 _DEAD_SHAMAN = 0.7
+_ENOUGH_UNITS = 3
 _STEP = 0.5
 """Of victims or slots, for finding out what more of them would bring."""
 
@@ -79,15 +80,17 @@ class Evaluator:
         """Give what the seat's hearts will bring, with so many victims and boast slots in sight."""
         weights = self._weights
         slay, maneuver, boast = hearts_of(state, faction)
-        victims += weights.reach * maneuver
-        slots += weights.reach * maneuver / 2
+        # Hearts act through units, so a seat with hardly any had better recruit first.
+        manned = min(1, (sum(faction.warriors.values()) + faction.shaman_lives) / _ENOUGH_UNITS)
+        victims += weights.reach * maneuver * manned
+        slots += weights.reach * maneuver * manned / 2
         turned = min(faction.anger, maneuver)
         plain_boasts = matched(boast, slots)
         boasts = plain_boasts + 0.7 * (matched(boast + turned, slots) - plain_boasts)
         kills = matched(slay + 0.3 * min(faction.anger, boast - plain_boasts), victims)
         worth = weights.boast_to_come * FAVOR_FOR_A_BOAST * boasts
         worth += weights.kill_to_come * (FAVOR_FOR_A_WARRIOR * kills + self._shaman_in_reach(state, faction, slay))
-        return worth + (weights.heart * (slay + maneuver + boast) if self._is_early else 0)
+        return worth + (weights.heart * (slay + maneuver + boast) * manned if self._is_early else 0)
 
     def _shaman_in_reach(self, state: State, own: Faction, slay: float) -> float:
         """Give the further favor that an enemy shaman promises, if the seat can get through its warriors."""

@@ -115,6 +115,14 @@ def test_the_last_turn_of_the_game_is_used_well(seat, units, turn):
     assert hint(state, "hard") == turn
 
 
+@pytest.mark.parametrize("bot", THINKERS)
+@pytest.mark.parametrize("shaman", ["alive", "dead"])
+def test_a_seat_without_warriors_recruits_on_the_last_day(bot, shaman):
+    units = [f"home-1 1 {shaman}", "monolith 2 w4 alive", "monolith 3 w4 alive"]
+    state = monolith_level(day=4, seats=[{"available": 14}] * 3, units=units).start
+    assert {hint(state, bot, seed)[0].split()[0] for seed in "0123"} == {"recruit"}
+
+
 @pytest.mark.parametrize("bot", THINKERS[1:])
 def test_a_strong_card_is_bid_for_but_not_at_any_price(bot):
     def answer(bid):

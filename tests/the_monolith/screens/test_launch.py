@@ -1,6 +1,7 @@
 """Choosing between the two games, and the files that they share."""
 
 import gc
+import json
 import re
 import subprocess
 import sys
@@ -212,6 +213,7 @@ def test_its_pack_has_the_sounds_of_the_shared_screens(monolith_pack):
 def test_the_game_may_be_named_before_a_command_that_takes_one(capsys):
     rest = ["--games", "1", "--seed", "3", "--json", "--bots", "random,random"]
     assert main(["--game", "the-monolith", "simulate", *rest]) == 0
-    before = capsys.readouterr().out
+    untimed = {"seconds_per_turn": None}
+    before = json.loads(capsys.readouterr().out) | untimed
     assert main(["simulate", "--game", "the-monolith", *rest]) == 0
-    assert before == capsys.readouterr().out
+    assert before == json.loads(capsys.readouterr().out) | untimed

@@ -97,7 +97,7 @@ _TEXTS = {
     CardEffect.REWARD_KILLS_OF_SEAT: N_(
         "Mark an opponent. For a Day, each of their units that you kill scores {favor} more."
     ),
-    CardEffect.TAKE_SURGE: N_("On the next Day you take the surge marker, whoever commits first."),
+    CardEffect.TAKE_SURGE: N_("Score {favor}. On the next Day you take the surge marker, whoever commits first."),
     CardEffect.TAKE_FROM_ROW: N_("Take a card from the divination row."),
     CardEffect.REWARD_BOASTS: N_("In the next Rest Phase, each of your boasts scores {favor} more."),
 }
