@@ -32,7 +32,7 @@ class Layout:
     """The map, a panel in each seat's corner, the divination row at the left, and the tower at the right."""
 
     def __init__(self, board: Board, area: FRect | None = None, bottom: float = FOOT_TOP) -> None:
-        """`bottom` is where the foot begins. `area` is for a map that is drawn alone."""
+        """`bottom` is where the foot begins. `area` is the map's, if it has less room than usual."""
         self.board = board
         self.places = places_of(board)
         area = area or FRect(270, _MAP_TOP, 1380, bottom - _MAP_TOP - 4)

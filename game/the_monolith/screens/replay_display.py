@@ -25,6 +25,8 @@ from game.the_monolith.rules.state import Phase
 from game.the_monolith.screens.context import draw_context
 
 _TIMELINE_TOP = 838
+_MAP = FRect(270, 66, 1380, 726)
+"""It leaves a line free for the caption."""
 _PHASE_ICONS = {Phase.ORDER: "icons/day", Phase.ACTION: "buildings/monolith", Phase.REST: "icons/favor"}
 
 
@@ -42,7 +44,7 @@ class MonolithReplayDisplay:
         self.highlights = list(self._phases)
         states = (match.start, *(entry.after for entry in match.history))
         self._favor = [[faction.favor for faction in state.factions] for state in states]
-        layout = Layout(match.opening.board, bottom=_TIMELINE_TOP)
+        layout = Layout(match.opening.board, _MAP, _TIMELINE_TOP)
         context = MatchContext(session.app, match, MatchSetup(seating), session.bot_runner, layout, is_watched=True)
         self.world = MatchWorld(context)
 

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 ART = ASSETS / "the-monolith/art"
 FOLDERS = ("buildings", "cards", "icons", "shamans", "tower")
-TINTED = {"buildings/stronghold", "icons/heart", "icons/shaman", "icons/warrior"}
+TINTED = {"buildings/stronghold", "icons/heart", "icons/shaman", "icons/skull", "icons/warrior"}
 
 
 @pytest.fixture

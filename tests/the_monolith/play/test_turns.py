@@ -1,6 +1,7 @@
 """Paths, taking back, hints, the clock, the call, the forecast and the tower."""
 
 import pytest
+from pygame import FRect
 
 from game.core.files.table_options import TableOptions
 from game.the_monolith.files.new_game import new_game
@@ -148,6 +149,28 @@ def test_the_acting_seat_is_called_and_the_others_can_inspect(open_monolith, hea
     assert driver.says("Once your shaman has moved")
     driver.tap(pads[2], "a", "y", "b")
     assert len(made(driver)) == 1
+
+
+def test_the_call_leaves_the_day_and_the_turn_order_in_sight(open_monolith):
+    driver = open_monolith()
+    start_match(driver, monolith_level().start)
+    until_prompted(driver)
+    assert driver.says("Ember to move")
+    on_the_bar = [line.text for line in driver.app.viewport.written if line.area.bottom < driver.app.viewport.px(70)]
+    assert "Day 1 of 4" in on_the_bar and [on_the_bar.count(seat) for seat in "1234"] == [2, 2, 1, 1]
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_note_does_not_hide_the_card_that_it_is_about(open_monolith, seat):
+    driver = open_monolith()
+    start = monolith_level(seats=[{"divinations": ["haste"] * (seat == n), "available": 5} for n in range(4)]).start
+    pads = start_match(driver, start)
+    until_prompted(driver)
+    go_to(driver, pads, seat, CardTarget(start.factions[seat].divinations[0]))
+    assert driver.says("Once your shaman has moved")
+    viewport, panel = driver.app.viewport, world_of(driver).context.layout.panels[seat]
+    cards = FRect(viewport.point(panel.left, panel.bottom - 70), (viewport.px(panel.width), viewport.px(60)))
+    assert not [line.text for line in viewport.written if line.area.colliderect(cards)]
 
 
 def test_each_heart_tumbles_and_lands_in_its_zone(open_monolith, heard, rumbled):

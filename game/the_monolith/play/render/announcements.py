@@ -32,6 +32,8 @@ TURNS = 12
 """How many pictures a tumbling heart has."""
 _SLIDE_SECONDS = 0.14
 _SIGN_SIZE = (460, 190)
+_CALL_X = 840
+"""Between the Day and the turn order."""
 
 
 def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequence[str]) -> None:
@@ -53,7 +55,7 @@ def draw_announcements(draw: DrawContext, world: World, view: State, names: Sequ
 
 def _draw_call(draw: DrawContext, call: Call, name: str, lifetime: Lifetime) -> None:
     away = max(0, 1 - min(lifetime.age, lifetime.seconds - lifetime.age) / _SLIDE_SECONDS)
-    area = around(MIDDLE_X, 36 - (0 if draw.reduced_motion else 8 * away), 620, 60)
+    area = around(_CALL_X, 36 - (0 if draw.reduced_motion else 8 * away), 620, 60)
     draw.viewport.cover(area, solid=False)
     widgets.chip(draw.viewport, area, SEATS[call.seat])
     words = _("{name} to move").format(name=name)

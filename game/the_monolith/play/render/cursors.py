@@ -21,6 +21,7 @@ from game.the_monolith.play.render import shapes
 from game.the_monolith.play.render.arrows import draw_path
 from game.the_monolith.play.render.draw_context import SEATS, DrawContext
 from game.the_monolith.play.targets import CountMouseTarget, OptionMouseTarget, SpaceTarget, Target
+from game.the_monolith.rules.board import SpaceId
 
 _ON_SCREEN = FRect(8, 64, 1904, FOOT_TOP - 68)
 _ENTRY_HEIGHT = 56
@@ -30,17 +31,25 @@ _SIDE_POINTERS = {side: svg.moved(_POINTER, degrees=90 * side) for side in (-1, 
 _ARROWS = {step: svg.inked(f"M{-8 * step},-14 L{10 * step},0 L{-8 * step},14Z", GOLD, 4) for step in (-1, 1)}
 
 
+def _shades(prompt: Prompt) -> bool:
+    return prompt.style is Style.POINTING or any(option.path for option in prompt.options)
+
+
+def outlined_spaces(prompt: Prompt) -> tuple[SpaceId, ...]:
+    """List the spaces that have options, unless the prompt shades the others."""
+    targets = () if _shades(prompt) else dict.fromkeys(option.target for option in prompt.options)
+    return tuple(target.space for target in targets if isinstance(target, SpaceTarget))
+
+
 def draw_lit(draw: DrawContext, layout: Layout, areas: Mapping[Target, FRect], prompt: Prompt) -> None:
     """Show where a prompt's options are. Where a move asks for a space, the other spaces are shaded."""
     viewport = draw.viewport
     lit = dict.fromkeys(option.target for option in prompt.options if option.target in areas)
-    shades = prompt.style is Style.POINTING or any(option.path for option in prompt.options)
+    shades = _shades(prompt)
     for target, area in areas.items():
         if not isinstance(target, SpaceTarget):
             if target in lit:
                 draw.outline(area, IVORY, 3)
-        elif target in lit and not shades:
-            viewport.shape(shapes.LIT, shapes.HEXAGON_SIZE, *area.center, layout.zoom)
         elif shades and target not in lit and target != prompt.start:
             viewport.shape(shapes.SHADE, shapes.HEXAGON_SIZE, *area.center, layout.zoom)
         icons = dict.fromkeys(option.icon for option in prompt.options_at(target) if option.is_marked)

@@ -20,6 +20,7 @@ from game.the_monolith.play.text.inspection import Description
 _FOOT = FRect(7, FOOT_TOP + 2, 1906, 172)
 _ROOM = 1850
 _NOTE_WIDTH = 460
+_ROW_OF_CARDS = 80
 
 
 class Foot(NamedTuple):
@@ -75,13 +76,22 @@ def _fitting(draw: DrawContext, facts: Sequence[str], width: float, most: int) -
     return ()
 
 
-def draw_note(draw: DrawContext, seat: Seat, panel: FRect, description: Description) -> None:
-    """Tell a seat that need not act what its cursor is on, beside its own panel."""
+def _note_area(panel: FRect, size: tuple[float, float], cursors: Sequence[FRect]) -> FRect:
+    """Place a note in its seat's corner, or as near as hides no cursor. The first cursor matters most."""
+    is_left, is_high = panel.left < MIDDLE_X, panel.top < 400
+    area = FRect((0, 0), size)
+    area.left = panel.left if is_left else panel.right - area.width
+    area.top = panel.top if is_high else panel.bottom - area.height
+    across, down = (panel.width + 8) * (1 if is_left else -1), panel.height + 8 if is_high else -_ROW_OF_CARDS
+    places = area, area.move(0, down), area.move(across, 0)
+    return min(places, key=lambda place: [place.colliderect(cursor) for cursor in cursors])
+
+
+def draw_note(draw: DrawContext, seat: Seat, panel: FRect, description: Description, cursors: Sequence[FRect]) -> None:
+    """Tell a seat that need not act what its cursor is on."""
     viewport = draw.viewport
     lines = _fitting(draw, description.facts, _NOTE_WIDTH - 30, 7)
-    area = FRect(0, 0, _NOTE_WIDTH if lines else panel.width, 62 + 32 * len(lines))
-    area.left = panel.left if panel.left < MIDDLE_X else panel.right - area.width
-    area.top = panel.top if panel.top < 400 else panel.bottom - area.height
+    area = _note_area(panel, (_NOTE_WIDTH if lines else panel.width, 62 + 32 * len(lines)), cursors)
     widgets.panel(viewport, area, SEATS[seat], mix(INK, SEATS[seat], 0.5), solid=False)
     viewport.text(description.title, area.left + 16, area.top + 28, 32, SEATS[seat], within=area.width - 30)
     for row, line in enumerate(lines):

@@ -52,7 +52,8 @@ def draw_frame(draw: DrawContext, world: MatchWorld, saying: str = "") -> None:
         foot = Foot(None, "", saying=saying, buttons=(button_prompt(_("Go on"), Button.CONFIRM), *foot.buttons[-1:]))
     for one in inspecting:
         if acting or saying or len(inspecting) > 1:
-            draw_note(draw, one.seat, context.layout.panels[one.seat], _description(world, one))
+            in_use = [areas[user.cursor.target] for user in (acting, one) if user and user.cursor.target in areas]
+            draw_note(draw, one.seat, context.layout.panels[one.seat], _description(world, one), in_use)
     draw_cards(draw, world, device)
     if not world.get_component(OpenTower):
         viewport.cached("foot", (foot, device.family, device), partial(draw_foot, draw, foot, device))

@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.the_monolith.play.render import shapes
 from game.the_monolith.play.render.arrows import draw_dots
 from game.the_monolith.play.render.draw_context import SEATS, DrawContext
 from game.the_monolith.play.targets import SpaceTarget
-from game.the_monolith.rules.board import Space, SpaceKind
+from game.the_monolith.rules.board import Space, SpaceId, SpaceKind
 from game.the_monolith.rules.cards import Card
 from game.the_monolith.rules.state import State
 from game.the_monolith.rules.units import controllers, tunnels
@@ -164,6 +165,7 @@ def _draw_top(draw: DrawContext, space: Space, contents: Contents, signs: list[s
 
 def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads: bool) -> None:
     viewport = draw.viewport
+    corner = x - width / 2 + 8, _PLATE_Y - 30
     if stack.living:
         viewport.shape(
             shapes.plate(stack.seat, width, leads=leads), (width + 16, shapes.PLATE_HEIGHT + 22), x, _PLATE_Y
@@ -173,7 +175,7 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
         shift = 19 if is_wide else 0
         viewport.text(str(stack.living), x + shift, _PLATE_Y - 2, size, INK, face=Face.TITLE, align=CENTRE)
         if stack.has_shaman:
-            place = (x - 22, _PLATE_Y - 2) if is_wide else (x - width / 2 + 8, _PLATE_Y - 30)
+            place = (x - 22, _PLATE_Y - 2) if is_wide else corner
             viewport.shape(shapes.medal(IVORY, 19, IVORY), (46, 46), *place, 1.15 if is_wide else 0.85)
             draw.icon("icons/shaman", *place, 42 if is_wide else 32, stack.seat)
         elif is_wide:
@@ -181,21 +183,26 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
     y = _GRAVE_Y if stack.living else _PLATE_Y + 24
     if stack.dead:
         viewport.shape(shapes.grave(stack.seat, 64), (70, 42), x, y)
-        draw.icon("icons/skull", x - 14, y, 27)
+        draw.icon("icons/skull", x - 14, y, 32, stack.seat)
         viewport.text(
             str(stack.dead), x + 14, y, 33 if stack.dead < 10 else 28, SEATS[stack.seat], face=Face.TITLE, align=CENTRE
         )
     if stack.has_dead_shaman:
-        place = (x, y - 38) if not stack.living else (x + (40 if stack.dead else 0), y + 4)
-        viewport.shape(shapes.medal(MUTED, 19, MUTED), (46, 46), *place)
-        draw.icon("icons/shaman", *place, 34, stack.seat)
-        viewport.shape(shapes.STRUCK_OUT, (46, 46), *place)
+        # Where the dead warriors take its place, it keeps to its own column, at the corner of the plate.
+        is_crowded = stack.living and stack.dead
+        place = corner if is_crowded else (x, y if stack.living else y - 38)
+        zoom = 0.85 if is_crowded else 1
+        viewport.shape(shapes.medal(MUTED, 19, MUTED), (46, 46), *place, zoom)
+        draw.icon("icons/shaman", *place, 34 * zoom, stack.seat)
+        viewport.shape(shapes.STRUCK_OUT, (46, 46), *place, zoom)
 
 
-def draw_plain_map(draw: DrawContext, layout: Layout, view: State, arrived: Arrived) -> None:
-    """Draw the map with nothing of a player's on it."""
+def draw_map(draw: DrawContext, layout: Layout, view: State, arrived: Arrived, lit: Sequence[SpaceId]) -> None:
+    """Draw the map and its pieces. The lit spaces get an outline, which lies under the pieces."""
     contents = contents_of(view, arrived)
     draw.viewport.cached("terrain", layout, partial(draw_terrain, draw, layout))
     draw_control(draw, layout, contents)
     draw.viewport.cached("borders", layout, partial(draw_borders, draw, layout))
+    for space in lit:
+        draw.viewport.shape(shapes.LIT, shapes.HEXAGON_SIZE, *layout.spaces[space], layout.zoom)
     draw_contents(draw, layout, contents)

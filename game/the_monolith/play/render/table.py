@@ -9,11 +9,12 @@ from game.the_monolith.play.components.pieces import Area, Arrived, Kind
 from game.the_monolith.play.components.playback import Forecast, Score
 from game.the_monolith.play.layout import shows_tower
 from game.the_monolith.play.match_world import MatchWorld
+from game.the_monolith.play.render.cursors import outlined_spaces
 from game.the_monolith.play.render.draw_context import DrawContext
 from game.the_monolith.play.render.effects import draw_trails
 from game.the_monolith.play.render.panels import Panel, draw_panel
 from game.the_monolith.play.render.sides import draw_action_board, draw_closed_tower, draw_forecast, draw_row
-from game.the_monolith.play.render.spaces import draw_plain_map
+from game.the_monolith.play.render.spaces import draw_map
 from game.the_monolith.play.render.top_bar import draw_top_bar
 
 
@@ -31,7 +32,8 @@ def draw_table(draw: DrawContext, world: MatchWorld) -> None:
     acting = shown_actor(world)
     key = view, arrived.revision, world.resets
     draw.ground()
-    viewport.cached("map", key, partial(draw_plain_map, draw, layout, view, arrived))
+    lit = outlined_spaces(world.acting.prompts[-1]) if world.acting else ()
+    viewport.cached("map", (key, lit), partial(draw_map, draw, layout, view, arrived, lit))
     draw_trails(draw, world, layout)
     # What lies beside the map may follow a frame later.
     beside = partial(viewport.cached, may_lag=True)

@@ -109,7 +109,9 @@ def draw_objectives(draw: DrawContext, cards: Sequence[tuple[Card, int]], *, is_
 
 
 def draw_shamans(draw: DrawContext, shamans: Sequence[Card | None], names: Sequence[str]) -> None:
-    for seat, (shaman, area) in enumerate(zip(shamans, _areas(len(shamans)), strict=True)):
+    """Draw each seat's shaman. Four fit between the seats' panels."""
+    for seat, shaman in enumerate(shamans):
+        area = around(MIDDLE_X + 346 * (seat - (len(shamans) - 1) / 2), _Y, 336, CARD_SIZE[1])
         if shaman:
             draw_card(draw, shaman, area)
             _draw_note(draw, area, names[seat], SEATS[seat])
