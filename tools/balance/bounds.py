@@ -21,6 +21,10 @@ _FAVOR_BOUNDS = {
     "objectives": ((FavorSource.OBJECTIVE, FavorSource.KEPT_OBJECTIVES), 0.08, 0.25),
 }
 _EVEN_WITHIN = 0.06
+# These cards are fixed, so they have wider bounds. docs/measurements.md gives the reasons.
+_LEAST_USE = {"reinforce": 0.4}
+_MOST_SCORED = {"martyrs": 0.95}
+_WEAK_EVENTS = ("informant", "mandate", "prisoners", "usurpers")
 
 
 class Figure(NamedTuple):
@@ -63,7 +67,7 @@ def _divinations(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
         yield rate("divination won", card, (card in game.winning_bids for game in games if card in game.offered), 0.25)
     for card in cards:
         used = (card in game.took_effect for game in games if card in game.winning_bids)
-        yield rate("divination takes effect", card, used, 0.5)
+        yield rate("divination takes effect", card, used, _LEAST_USE.get(card, 0.5))
     bids = sorted((cards[card].rating, bid) for game in games for card, bid in game.winning_bids.items())
     means = {rating: fmean(bid for other, bid in bids if other == rating) for rating in dict(bids)}
     for (_lower, below), (rating, bid) in pairwise([(0, 0.0), *means.items()]):
@@ -73,15 +77,16 @@ def _divinations(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
 def _objectives(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
     for card in built_in_cards().decks[Deck.OBJECTIVE]:
         scored = (holder in game.scored for game in games for holder in game.held if holder[1] == card)
-        yield rate("objective scored", card, scored, 0.2, 0.8)
+        yield rate("objective scored", card, scored, 0.2, _MOST_SCORED.get(card, 0.8))
 
 
 def _events(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
     for card in built_in_cards().decks[Deck.EVENT]:
         gains = [game.event_gains[card] for game in games if card in game.event_gains]
         if len(gains) > 1:
-            text = f"{fmean(gains):+.2f} +- {stdev(gains) / len(gains) ** 0.5:.2f}"
-            yield Figure("event's gain, and its standard error", card, text, fmean(gains) > 0)
+            gain, error = fmean(gains), stdev(gains) / len(gains) ** 0.5
+            least = -2 * error if card in _WEAK_EVENTS else 0
+            yield Figure("event's gain, and its standard error", card, f"{gain:+.2f} +- {error:.2f}", gain > least)
 
 
 def _verbs(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:

@@ -16,6 +16,8 @@ from game.the_monolith.rules.units import spaces_with_warriors
 
 _LONGEST_MARCH = 3
 """Unless an objective asks for more."""
+_DETOUR = 0.001
+"""A shaman's steps are free. This makes it take the shorter of two equal ways."""
 _MOST_RECRUITS = 5
 _OPENING_BID = 0.45
 """The share of a card's worth that is bid at once, while an opponent could still bid more."""
@@ -51,6 +53,7 @@ def _shaman_orders(start: Line, evaluator: Evaluator, skill: Skill) -> Iterator[
     leads = faction.card_with(CardEffect.LEAD_WARRIORS)
     traveller = Traveller(
         SHAMAN_STEPS,
+        step_cost=_DETOUR,
         is_shaman=True,
         most_warriors=leads.amount if leads else 0,
         for_entering=_gains_on_the_way(state, evaluator),

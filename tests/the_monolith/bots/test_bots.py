@@ -4,17 +4,20 @@ import os
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from game.the_monolith.bots.bot import plan
+from game.the_monolith.bots.bot import plan, plan_with
 from game.the_monolith.bots.selfplay import moves_of_bots, planner, turn_of
+from game.the_monolith.bots.skills import SKILLS
 from game.the_monolith.files.levels import BOTS
 from game.the_monolith.rules.events import Acted, PhaseBegan, TurnBegan
 from game.the_monolith.rules.moves import ACTIONS, ORDERS, Verb, write_move
 from game.the_monolith.rules.notation import read_plan
 from game.the_monolith.rules.play import apply
+from game.the_monolith.rules.units import destinations
 from game.the_monolith.rules.view import view_of
 from tests.support.monolith import BOOKS, DEFAULTS, monolith_level, monolith_start, monolith_values, reshuffled
 
@@ -121,6 +124,16 @@ def test_a_seat_without_warriors_recruits_on_the_last_day(bot, shaman):
     units = [f"home-1 1 {shaman}", "monolith 2 w4 alive", "monolith 3 w4 alive"]
     state = monolith_level(day=4, seats=[{"available": 14}] * 3, units=units).start
     assert {hint(state, bot, seed)[0].split()[0] for seed in "0123"} == {"recruit"}
+
+
+def test_a_shaman_takes_no_detour_for_nothing():
+    skill, paths = replace(SKILLS["hard"], orders=frozenset([Verb.SHAMAN])), []
+    for origin in monolith_level().start.board.spaces:
+        state = monolith_level(seats=[{"available": 8}, {}, {}, {}], units=[f"{origin} 1 alive", "home-1 1 w3"]).start
+        paths.append([origin, *(space for move in plan_with(view_of(state, 0), skill, "0") for space in move.spaces)])
+    assert any(len(path) > 2 for path in paths)
+    for path in paths:
+        assert not any(end in destinations(state, start) for start, end in zip(path, path[2:], strict=False)), path
 
 
 @pytest.mark.parametrize("bot", THINKERS[1:])
