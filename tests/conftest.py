@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -61,6 +62,8 @@ def open_window(english_only, tmp_path, monkeypatch, request):
     monkeypatch.setattr(
         "game.screens.switching.ensure_pack", lambda spec, _progress: request.getfixturevalue(fixtures[spec])
     )
+    # Its own way would go through all of pytest's objects for each window.
+    monkeypatch.setattr("game.core.system.garbage.freeze", gc.collect)
     drivers = []
 
     def open_one(kind, pack, level=None, afresh=False, **options):
@@ -108,6 +111,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"pack", "monolith_pack"} & set(item.fixturenames):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """The game collects garbage as each match opens. This lets it pass over the tests and all that they import."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(params=[*(code for code in LANGUAGES if code != ENGLISH), *(f"{code}-large" for code in LANGUAGES)])

@@ -13,6 +13,7 @@ class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.rng = driver, random.Random(seed)
         self.pads = [driver.plug() for _ in range(4)]
+        self.held = {}
 
     def mash(self):
         """Do one thing, and let a step pass."""
@@ -36,10 +37,11 @@ class Monkey:
         elif luck < 0.15:
             pad.axis(rng.choice(("leftx", "lefty", "righttrigger")), rng.choice((0, 0, 0, rng.random())))
         else:
-            for name in BUTTONS:
-                pad.release(name)
+            if pad in self.held:
+                pad.release(self.held[pad])
             driver.step()
-            pad.press("start" if luck > 0.997 else rng.choice(_PRESSES))
+            self.held[pad] = "start" if luck > 0.997 else rng.choice(_PRESSES)
+            pad.press(self.held[pad])
         driver.step()
         if not driver.app.scenes:
             driver.session.navigator.title()  # it found Quit

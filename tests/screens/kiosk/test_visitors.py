@@ -194,7 +194,8 @@ def test_a_run_counts_solved_puzzles_and_not_skipped_ones(driver):
     assert driver.scene.result.score.points == 1 and driver.says("Time is up")
 
 
-def test_a_short_soak(driver):
+def test_a_short_soak(driver, monkeypatch):
+    monkeypatch.setattr("gc.unfreeze", lambda: None)  # it would slow every later test
     driver.__class__ = DrawingDriver
     visitors, readings = Visitors(driver, host := open_kiosk(driver, idle_seconds=10, countdown_seconds=3), 2, 1), []
     for kind in (lambda: visitors.finish_a_match(4), visitors.learn, visitors.mash, visitors.abandon_a_match):
