@@ -24,7 +24,8 @@ _EVEN_WITHIN = 0.06
 # These cards are fixed, so they have wider bounds. docs/measurements.md gives the reasons.
 _LEAST_USE = {"reinforce": 0.4}
 _MOST_SCORED = {"martyrs": 0.95}
-_WEAK_EVENTS = ("informant", "mandate", "prisoners", "usurpers")
+_ERRORS_BELOW_ZERO = 2
+"""For the events that the rulebook names."""
 
 
 class Figure(NamedTuple):
@@ -81,11 +82,12 @@ def _objectives(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
 
 
 def _events(games: Sequence[Notes], _seats: int) -> Iterator[Figure]:
-    for card in built_in_cards().decks[Deck.EVENT]:
+    events = built_in_cards().decks[Deck.EVENT]
+    for card in events:
         gains = [game.event_gains[card] for game in games if card in game.event_gains]
         if len(gains) > 1:
             gain, error = fmean(gains), stdev(gains) / len(gains) ** 0.5
-            least = -2 * error if card in _WEAK_EVENTS else 0
+            least = -_ERRORS_BELOW_ZERO * error if events[card].is_in_rulebook else 0
             yield Figure("event's gain, and its standard error", card, f"{gain:+.2f} +- {error:.2f}", gain > least)
 
 

@@ -39,6 +39,13 @@ def test_a_figure_out_of_its_bounds_is_marked():
     assert not holds["objective scored", "horde"]
 
 
+def test_only_a_fixed_event_may_lose_a_little():
+    game = Notes(shamans=["maub"], favor=[2, 1], favor_by_day={2: [0, 5]}, sources=Counter({FavorSource.KILL: 3}))
+    games = [replace(game, event_gains={"tunnel": gain, "omen": gain, "mandate": gain - 9}) for gain in (-3, 2)]
+    holds = {figure.name: figure.holds for figure in figures(games, 3)}
+    assert (holds["tunnel"], holds["omen"], holds["mandate"]) == (True, False, False)
+
+
 def test_each_narrow_plan_is_kept_to():
     state, seed = deal(3, 0, 0, days=1)
     planners = [lambda view, seed, skill=skill: plan_with(view, skill, seed) for skill in NARROW_PLANS.values()]
