@@ -62,8 +62,8 @@ def open_window(english_only, tmp_path, monkeypatch, request):
     monkeypatch.setattr(
         "game.screens.switching.ensure_pack", lambda spec, _progress: request.getfixturevalue(fixtures[spec])
     )
-    # Its own way would go through all of pytest's objects for each window.
-    monkeypatch.setattr("game.core.system.garbage.freeze", gc.collect)
+    # It would go through all of pytest's objects for each window. Every match still collects as it opens.
+    monkeypatch.setattr("game.core.system.garbage.freeze", lambda: None)
     drivers = []
 
     def open_one(kind, pack, level=None, afresh=False, **options):

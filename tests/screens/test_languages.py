@@ -87,22 +87,23 @@ def test_every_character_has_a_glyph(font, messages):
     assert {letter for letter in set("".join(texts)) if face.get_metrics(letter) == [None]} == set()
 
 
+@pytest.mark.parametrize("reader", [f"{code}-large" for code in LANGUAGES], indirect=True)
 def test_every_screen_is_legible(open_driver, reader):
     for seed, (name, go) in enumerate(STARTS + STILLS):
         driver = open_driver(afresh=True)
         go(driver)
         assert driver.on(name) and _("Play") == PLAY[reader.language] and driver.frame().size == (1280, 720)
-        reader.read(driver)
+        reader.read_in_both_sizes(driver)
         if name != "MatchScene":
             # Each row has its own explanation.
             for _row in range(12):
                 driver.tap(driver.keyboard, "dpdown")
-                reader.read(driver)
+                reader.read_in_both_sizes(driver)
         monkey = Monkey(driver, seed)
         for number in range(600 if name == "MatchScene" else 200 if name == "Lobby" else 0):
             monkey.mash()
             if number % 10 == 0:
-                reader.read(driver)
+                reader.read_in_both_sizes(driver)
     assert not reader.errors, "\n".join(sorted(reader.errors))
 
 

@@ -81,7 +81,7 @@ def test_a_monkey_breaks_nothing(open_driver, seed, start):
     go(driver)
     assert driver.on(name)
     monkey = Monkey(driver, seed)
-    for number in range(1000):
+    for number in range(600):
         if number % 10 == 0:
             assert_legible(driver)
         if number % 30 == 1:

@@ -2,6 +2,7 @@
 
 import itertools
 
+from game.core.languages import ENGLISH
 from game.shell.app import App
 from game.shell.draw.viewport import Viewport
 
@@ -28,12 +29,21 @@ class Proofreader:
         monkeypatch.setattr(Viewport, "wrap", watched_wrap)
         monkeypatch.setattr(Viewport, "text", watched_text)
 
-    def read(self, driver, *wanted):
+    def read_in_both_sizes(self, driver):
+        """With larger text set, read the usual size too, which spares a second walk to each screen."""
+        large = driver.app.accessibility
+        if self.language != ENGLISH:  # tests/screens/test_monkey.py reads that
+            driver.app.accessibility = large._replace(large_text=False)
+            self.read(driver, text_scale=1)
+            driver.app.accessibility = large
+        self.read(driver)
+
+    def read(self, driver, *wanted, text_scale=None):
         self._paragraphs.clear()
         self._drawn.clear()
         driver.app.viewport.memory.clear()
         bounds, lines = driver.frame().get_rect(), driver.app.viewport.written
-        assert driver.app.viewport.text_scale == self.text_scale
+        assert driver.app.viewport.text_scale == (text_scale or self.text_scale)
         self.errors |= {f"cut: {line.text}" for line in lines if line.text.endswith("…")}
         self.errors |= {f"outside: {line.text}" for line in lines if not bounds.contains(line.area)}
         # Numbers on the board may touch, where tiles and cursors crowd.
