@@ -81,16 +81,16 @@ class Evaluator:
         weights = self._weights
         slay, maneuver, boast = hearts_of(state, faction)
         # Hearts act through units, so a seat with hardly any had better recruit first.
-        manned = min(1, (sum(faction.warriors.values()) + faction.shaman_lives) / _ENOUGH_UNITS)
-        victims += weights.reach * maneuver * manned
-        slots += weights.reach * maneuver * manned / 2
+        usable = min(1, (sum(faction.warriors.values()) + faction.shaman_lives) / _ENOUGH_UNITS)
+        victims += weights.reach * maneuver * usable
+        slots += weights.reach * maneuver * usable / 2
         turned = min(faction.anger, maneuver)
         plain_boasts = matched(boast, slots)
         boasts = plain_boasts + 0.7 * (matched(boast + turned, slots) - plain_boasts)
         kills = matched(slay + 0.3 * min(faction.anger, boast - plain_boasts), victims)
         worth = weights.boast_to_come * FAVOR_FOR_A_BOAST * boasts
         worth += weights.kill_to_come * (FAVOR_FOR_A_WARRIOR * kills + self._shaman_in_reach(state, faction, slay))
-        return worth + (weights.heart * (slay + maneuver + boast) * manned if self._is_early else 0)
+        return worth + (weights.heart * (slay + maneuver + boast) * usable if self._is_early else 0)
 
     def _shaman_in_reach(self, state: State, own: Faction, slay: float) -> float:
         """Give the further favor that an enemy shaman promises, if the seat can get through its warriors."""

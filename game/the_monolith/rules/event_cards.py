@@ -46,10 +46,9 @@ def _put_into_play(state: State, seat: Seat, card: Card) -> None:
             state.then(PlaceEvent(seat, card, barred=strongholds if len(strongholds) < len(state.board.spaces) else ()))
         case CardEffect.MARK_SHAMAN | CardEffect.REWARD_KILLS_OF_SEAT:
             state.then(MarkOpponent(seat, card))
-        case CardEffect.TAKE_SURGE:
-            score(state, Scored(seat, card.favor, FavorSource.EVENT, card=card))
-            state.events += (EventInPlay(card, seat, state.day, marked=seat),)
-        case CardEffect.REWARD_BOASTS:
+        case CardEffect.TAKE_SURGE | CardEffect.REWARD_BOASTS:
+            if card.effect is CardEffect.TAKE_SURGE:
+                score(state, Scored(seat, card.favor, FavorSource.EVENT, card=card))
             state.events += (EventInPlay(card, seat, state.day, marked=seat),)
         case _:
             state.then(PlaceEvent(seat, card))

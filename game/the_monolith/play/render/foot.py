@@ -20,7 +20,7 @@ from game.the_monolith.play.text.inspection import Description
 _FOOT = FRect(7, FOOT_TOP + 2, 1906, 172)
 _ROOM = 1850
 _NOTE_WIDTH = 460
-_ROW_OF_CARDS = 80
+_CARD_ROW_HEIGHT = 80
 
 
 class Foot(NamedTuple):
@@ -77,12 +77,13 @@ def _fitting(draw: DrawContext, facts: Sequence[str], width: float, most: int) -
 
 
 def _note_area(panel: FRect, size: tuple[float, float], cursors: Sequence[FRect]) -> FRect:
-    """Place a note in its seat's corner, or as near as hides no cursor. The first cursor matters most."""
+    """Place a note in its seat's corner, or nearby if it would hide a cursor. The first cursor matters most."""
     is_left, is_high = panel.left < MIDDLE_X, panel.top < 400
     area = FRect((0, 0), size)
     area.left = panel.left if is_left else panel.right - area.width
     area.top = panel.top if is_high else panel.bottom - area.height
-    across, down = (panel.width + 8) * (1 if is_left else -1), panel.height + 8 if is_high else -_ROW_OF_CARDS
+    across = (panel.width + 8) * (1 if is_left else -1)
+    down = panel.height + 8 if is_high else -_CARD_ROW_HEIGHT
     places = area, area.move(0, down), area.move(across, 0)
     return min(places, key=lambda place: [place.colliderect(cursor) for cursor in cursors])
 

@@ -188,7 +188,7 @@ def _draw_stack(draw: DrawContext, stack: Stack, x: float, width: int, *, leads:
             str(stack.dead), x + 14, y, 33 if stack.dead < 10 else 28, SEATS[stack.seat], face=Face.TITLE, align=CENTRE
         )
     if stack.has_dead_shaman:
-        # Where the dead warriors take its place, it keeps to its own column, at the corner of the plate.
+        # With living and dead warriors too, only the corner of their plate is free.
         is_crowded = stack.living and stack.dead
         place = corner if is_crowded else (x, y if stack.living else y - 38)
         zoom = 0.85 if is_crowded else 1
