@@ -66,6 +66,9 @@ def _saves_by_nets(opening: State, events: Sequence[ev.Event]) -> Iterator[tuple
         if isinstance(event, ev.ViewChanged):
             view = event.view
         elif isinstance(event, ev.BattleBegan):
+            # The last view may be from within a Charge or a Battle, which a forecast would resume.
+            view = view.copy()
+            view.step = view.battle = view.decision = None
             for cell in sorted(view.auras.netted):
                 step = attack(view, [cell])
                 if step and any(view.tile_at(strike.target).kind.is_banner for strike in step.strikes):

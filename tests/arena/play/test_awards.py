@@ -3,6 +3,7 @@
 from game.arena.play.feats import feats_of
 from game.arena.play.match import ArenaMatch
 from game.arena.play.text.awards import awards_for
+from game.arena.rules.events import BattleBegan, ViewChanged
 from tests.support.brawl import bout
 from tests.support.games import move_in, position
 
@@ -30,6 +31,16 @@ def test_a_net_on_a_tile_that_would_have_died_first_saves_nothing():
     tiles = "c1 1 banner, c5 2 banner, c2 2 dragon-rider w, c3 1 nightmare w, c4 1 demon e, b2 1 mygalomorph sw"
     feats, awards = finish(position(["abyss battle", "empire"], tiles, health=[4, 2]), "play battle")
     assert feats["net"] == [0, 0] and "Saving net" not in awards
+
+
+def test_a_net_is_judged_in_a_battle_that_follows_a_kill_at_once():
+    tiles = "c1 1 banner, c5 2 banner, c2 2 dragon-rider w, c3 1 nightmare w, a1 1 demon e, a2 2 pikeman e"
+    match = ArenaMatch(position(["abyss battle", "empire"], tiles))
+    assert match.submit(0, [move_in(match.view(), "play battle")])
+    began = next(event for event in match.events if isinstance(event, BattleBegan))
+    in_a_step = [event for event in match.events if isinstance(event, ViewChanged) and event.view.step]
+    # The Pikeman dies first, and the netted Dragon Rider last.
+    assert [feats_of(match.opening, [shown, began], {})["net"][0] for shown in in_a_step] == [3, 3, 3, 0]
 
 
 def test_a_comeback_is_the_winners_and_pressure_is_nobodys_damage():
