@@ -11,12 +11,13 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.arena.files.factions import built_in_factions
+from game.arena.files.gauntlet import gauntlet_rules
 from game.core.languages import ENGLISH, LANGUAGES
 from game.the_monolith.files.cards import built_in_cards
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
-_SPOKEN = ("title", "clue", "say", "wrong", "right")
+_SPOKEN = ("title", "clue", "say", "wrong", "right", "line", "about")
 
 
 def template() -> Catalog:
@@ -28,12 +29,16 @@ def template() -> Catalog:
     for key, faction in built_in_factions().items():
         for name in (faction.name, faction.short_name, *(kind.name for kind in faction.kinds.values())):
             catalogue.add(name, locations=[(f"assets/factions/{key}.toml", 0)])
+    rules = gauntlet_rules()
+    rewards = (text for reward in rules.rewards.values() for text in (reward.name, reward.about))
+    for text in (*(rank.name for rank in rules.ranks), *rewards):
+        catalogue.add(text, locations=[("assets/gauntlet.toml", 0)])
     cards = built_in_cards()
     for card in (card for deck in (*cards.decks.values(), cards.shamans) for card in deck.values()):
         catalogue.add(card.name, locations=[("assets/the-monolith/cards.toml", 0)])
     for path in sorted(
         path
-        for folder in ("lessons", "puzzles", "examples", "arenas", "the-monolith", "the-monolith/examples")
+        for folder in ("lessons", "puzzles", "examples", "arenas", "gauntlet", "the-monolith", "the-monolith/examples")
         for path in (ROOT / "levels" / folder).glob("*.toml")
     ):
         for text in texts_of(path):
@@ -42,9 +47,14 @@ def template() -> Catalog:
 
 
 def texts_of(level: Path) -> list[str]:
-    """What a lesson or a puzzle says to the player."""
+    """What a lesson, a puzzle or an opponent says to the player."""
     table = tomllib.loads(level.read_text(encoding="utf-8"))
-    return [part[key] for part in (table, *table.get("steps", ())) for key in _SPOKEN if part.get(key)]
+    return [
+        part[key]
+        for part in (table, *table.get("steps", ()), table.get("opponent", {}))
+        for key in _SPOKEN
+        if part.get(key)
+    ]
 
 
 def update(path: Path, source: Catalog) -> Catalog:

@@ -17,6 +17,7 @@ _COMMANDS = {
     "resolve": "apply each level's actions and report where play stands",
     "check": "list the errors in levels, factions and settings",
     "hint": "tell what a bot would do in each level",
+    "review": "judge each turn of a game, and name better ones",
     "simulate": "let bots play many games",
     "bench": "time the engine and the frames",
 }
@@ -56,9 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _describe_commands(parsers: Mapping[str, argparse.ArgumentParser]) -> None:
     # Late, since they import both games, and the title needs only one.
-    from game.cli import bench, check, hint, resolve, simulate
+    from game.cli import bench, check, hint, resolve, review, simulate
 
-    for command in (play, resolve, check, hint, simulate, bench):
+    for command in (play, resolve, check, hint, review, simulate, bench):
         command.describe(parsers[command.__name__.rpartition(".")[2]])
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.arena.files.faction_warnings import faction_warnings
 from game.arena.files.factions import FACTION_KEYS, built_in_factions, file_name_error, read_users_faction
+from game.arena.files.gauntlet import GAUNTLET_KEYS, read_gauntlet
 from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
 from game.cli.arguments import BAD_INPUT, add_files
 from game.core.evening.file import EVENING_KEYS, read_evening
@@ -65,6 +66,7 @@ FILE_KINDS = (
     FileKind("settings", "settings.*", _SETTINGS_KEYS, partial(errors_in, read=_read_settings)),
     FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=read_kiosk)),
     FileKind("progress", "progress.*", PROGRESS_KEYS, partial(errors_in, read=read_progress)),
+    FileKind("gauntlet", "gauntlet.*", GAUNTLET_KEYS, partial(errors_in, read=read_gauntlet)),
     FileKind("evening", "evening.*", EVENING_KEYS, partial(errors_in, read=_read_evening)),
     FileKind("scores", "scores.*", ["scores"], partial(errors_in, read=read_scores)),
     FileKind("hours", "hours.*", ["hours"], partial(errors_in, read=read_hours)),

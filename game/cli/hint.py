@@ -2,13 +2,13 @@
 
 import argparse
 import json
-import sys
+from functools import partial
 from pathlib import Path
 
 from game.arena.bots import selfplay as arena_bots
-from game.cli.arguments import BAD_INPUT, add_files, one_of
+from game.cli.arguments import add_files, one_of
+from game.cli.each_file import add_json, print_for_each_file
 from game.cli.game_flag import add_game, no_such_bot, read_level_of_game
-from game.cli.resolve import error_json, heading
 from game.core.difficulty import BOT_NAMES
 from game.core.toml.errors import FileError
 from game.the_monolith.bots import selfplay as monolith_bots
@@ -19,28 +19,15 @@ def describe(parser: argparse.ArgumentParser) -> None:
     about = f"one of {', '.join(BOT_NAMES)}; the game's best unless given"
     parser.add_argument("--bot", type=one_of("bot", BOT_NAMES), metavar="NAME", help=about)
     parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    add_json(parser)
     add_game(parser)
     add_files(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=partial(print_for_each_file, _lines))
 
 
-def run(arguments: argparse.Namespace) -> int:
-    status = 0
-    for path in arguments.files:
-        try:
-            moves = _hint(path, arguments)
-        except FileError as error:
-            status = BAD_INPUT
-            print(error, file=sys.stderr)
-            if arguments.json:
-                print(json.dumps(error_json(error)))
-            continue
-        if arguments.json:
-            print(json.dumps({"moves": moves}), flush=True)
-        else:
-            print(*heading(path, arguments), *(moves or ["The game is over."]), sep="\n", flush=True)
-    return status
+def _lines(path: Path, arguments: argparse.Namespace) -> list[str]:
+    moves = _hint(path, arguments)
+    return [json.dumps({"moves": moves})] if arguments.json else moves or ["The game is over."]
 
 
 def _hint(path: Path, arguments: argparse.Namespace) -> list[str]:

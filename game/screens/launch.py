@@ -14,7 +14,7 @@ from game.core.evening.file import EveningStore
 from game.core.files.kiosk_config import KioskConfig
 from game.core.files.level import AnyLevel
 from game.core.paths import data_folder
-from game.core.storage.progress_file import load_progress
+from game.core.storage.profiles import ProfileStore
 from game.core.storage.settings_file import saved_settings
 from game.core.storage.store import Store
 from game.core.system.crashes import CRASHED
@@ -114,7 +114,7 @@ def open_game(
         store=store,
         save_store=save_store_for(frontend, store),
         settings_store=SettingsStore.load(app, store, frontend.settings_sections, language),
-        progress=load_progress(store),
+        profiles=ProfileStore(store),
         evenings=EveningStore(store, [game.id, *(other.game.id for other in frontend.others)]),
         seating=Seating([], game.rules.team_of),
     )

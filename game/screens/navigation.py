@@ -1,6 +1,7 @@
 """Which main screen each way of the `Navigator` opens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def navigator_for(session: Session, other_games: Sequence[GameSwitch]) -> Naviga
         evening=partial(_evening, session),
         lobby=lambda opener: session.app.show(Lobby(session, opener)),
         play=partial(_play, session),
-        play_level=lambda level: _play(session, setup_for(session, level)),
+        play_level=lambda level: _play(session, replace(setup_for(session, level), run="", is_practice=True)),
         resume=partial(_resume, session),
         other_games=other_games,
     )

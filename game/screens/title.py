@@ -34,12 +34,19 @@ class Title(Scene):
 
     def _rows(self) -> list[Row]:
         session = self._session
+        solo = session.screens.solo
         rows = [
             Row(_("Play"), session.navigator.ways),
             Row(_("Learn"), lambda: self._app.show(session.screens.learn()), about=session.screens.learn_advice()),
+            *(
+                [Row(_("Solo"), solo.open, about=_("The Gauntlet, the daily puzzle, and your profile."))]
+                if solo
+                else []
+            ),
             Row(_("Workshop"), self._open_workshop),
             Row(_("Settings"), lambda: self._app.push(SettingsScreen(session))),
-            Row(_("Codex"), lambda: self._app.push(session.screens.codex())),
+            # A game with more to offer has its codex under Learn.
+            *([] if solo else [Row(_("Codex"), lambda: self._app.push(session.screens.codex()))]),
             *map(_switch_row, session.navigator.other_games),
             Row(_("Quit"), self._app.quit),
         ]

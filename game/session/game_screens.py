@@ -12,7 +12,7 @@ from game.core.files.level import AnyLevel
 from game.core.files.match_info import SavedMatchInfo
 from game.core.rules import Seat, Team
 from game.session.displays import MatchDisplay, ReplayDisplay
-from game.session.match_setup import MatchSetup
+from game.session.match_setup import MatchResult, MatchSetup
 from game.session.seating import Seating
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
@@ -136,6 +136,23 @@ class GameLibrary(Protocol):
         """Draw a position and its players on a card. It may grow with `steps`, so that no one frame is slow."""
 
 
+class GameSolo(Protocol):
+    """What a game offers a player who is alone. A run is a row of matches, and knows its present one by a key."""
+
+    def open(self) -> None:
+        """Show its own screen."""
+
+    def review(self, replay: MatchSetup) -> Scene:
+        """Open the review of the set-up's position, with all its moves."""
+
+    def count(self, setup: MatchSetup, display: MatchDisplay, result: MatchResult) -> MatchResult:
+        """Count a match for its players' profiles, once its last move is made. Adds what they gain to the result."""
+
+    def go_on_with_run(self, key: str) -> None: ...
+
+    def give_up_run(self, key: str) -> None: ...
+
+
 class GameScreens(Protocol):
     """A board game, as the shared screens see it."""
 
@@ -144,6 +161,10 @@ class GameScreens(Protocol):
 
     @property
     def library(self) -> GameLibrary: ...
+
+    @property
+    def solo(self) -> GameSolo | None:
+        """None if the game has no such part."""
 
     @property
     def button_names(self) -> Mapping[Button, str]:

@@ -23,6 +23,8 @@ def setup_for(session: Session, level: AnyLevel) -> MatchSetup:
     setup = _setup(session, level, Position(level.start, tuple(moves), seed, time_left=info.time_left))
     setup.bouts = info.bouts
     setup.evening = info.evening
+    setup.run = info.run
+    setup.is_practice = info.is_practice
     _hand_out_devices(session.app, setup.seating, info)
     return setup
 
@@ -60,11 +62,12 @@ def take_over(session: Session, replay: MatchSetup, position: int, bots: Sequenc
     start = replay.position.start
     seats = zip(replay.seating.players, session.screens.factions_of(start), bots, strict=True)
     seating = Seating(
-        [Player(player.name, faction or None, bot) for player, faction, bot in seats], replay.seating.team_of
+        [Player(one.name, faction or None, bot, opponent=one.opponent if bot else "") for one, faction, bot in seats],
+        replay.seating.team_of,
     )
     _give_a_lone_person_the_pad(session.app, seating)
     cut = replace(replay.position, moves=replay.position.moves[:position], seed=session.rng.getrandbits(32))
-    return replace(replay, seating=seating, position=cut, bouts=None, evening="")
+    return replace(replay, seating=seating, position=cut, bouts=None, evening="", run="", is_practice=True)
 
 
 def seating_for(session: Session, level: AnyLevel) -> Seating:
@@ -73,7 +76,9 @@ def seating_for(session: Session, level: AnyLevel) -> Seating:
     players = []
     for seat, faction in enumerate(session.screens.factions_of(level.start)):
         saved = saved_players.get(seat, SavedPlayer())
-        player = Player(saved.name, None if saved.by_lot or not faction else faction, level.bots[seat])
+        player = Player(
+            saved.name, None if saved.by_lot or not faction else faction, level.bots[seat], opponent=saved.opponent
+        )
         player.win(saved.wins)
         players.append(player)
     return Seating(players, level.rules.team_of)

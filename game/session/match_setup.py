@@ -40,12 +40,16 @@ class MatchSetup:
     """None if one game is the whole match."""
     evening: str = ""
     """The key by which an evening knows this match as its own."""
+    run: str = ""
+    """The same for a run."""
+    is_practice: bool = False
+    """Whether it began in the middle of another game, so that it counts for no profile."""
 
     def for_rematch(self) -> "MatchSetup":
         """Deal a new game by the same options, or else begin the same position again."""
         bouts = self.bouts and Bouts(self.bouts.to_win)
         if self.rules is not None or self.position is None:
-            return replace(self, position=None, bouts=bouts)
+            return replace(self, position=None, bouts=bouts, is_practice=False)
         moves = self.position.moves[: self.position.moves_in_rematch]
         return replace(self, position=replace(self.position, moves=moves, time_left=TimeLeft()), bouts=bouts)
 

@@ -23,6 +23,8 @@ class Player:
     """A person without one shares: an ally's if an ally has one, or else anybody's."""
     last_device: Device | None = None
     """The one that they lost, which has the first claim to their seat."""
+    opponent: str = ""
+    """The id of the character that a bot plays. Such a bot has a name."""
     _wins: Counter[bool] = field(default_factory=Counter)
 
     @property
@@ -81,7 +83,7 @@ class Seating:
 
     def name(self, seat: Seat) -> str:
         player = self.players[seat]
-        if player.bot:
+        if player.bot and not player.opponent:
             alone = len(self.players) - len(self.people) == 1
             words = _("{level} bot") if alone else _("{level} bot {number}")
             return words.format(level=self.difficulty(seat), number=seat + 1)

@@ -9,8 +9,8 @@ from game.core.backend import Backend
 from game.core.bots.runner import BotRunner
 from game.core.difficulty import offered_difficulty
 from game.core.evening.file import EveningStore
-from game.core.files.progress import Progress
 from game.core.files.settings import Settings
+from game.core.storage.profiles import ProfileStore
 from game.core.storage.saves import SaveStore
 from game.core.storage.store import Store
 from game.session.game_screens import GameScreens
@@ -37,7 +37,7 @@ class Session:
     store: Store
     save_store: SaveStore
     settings_store: SettingsStore
-    progress: Progress
+    profiles: ProfileStore
     evenings: EveningStore
     seating: Seating
     screens: GameScreens = field(init=False)

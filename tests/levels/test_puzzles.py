@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from game.arena.bots.search.planner import actions_in
+from game.arena.bots.search.shortlist import actions_in
 from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import level_errors, read_level
 from game.arena.rules.actions import advance_until_choice, apply

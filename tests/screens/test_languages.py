@@ -210,6 +210,7 @@ def test_every_line_of_a_battles_report_is_whole(open_driver, reader):
 
 def test_every_codex_page_is_whole(open_driver, reader):
     driver = open_driver()
+    driver.choose(driver.keyboard, _("Learn"))
     driver.choose(driver.keyboard, _("Codex"))
     codex, examples = driver.scene, set()
     for number, chapter in enumerate(codex.chapters):

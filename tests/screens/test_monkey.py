@@ -69,7 +69,7 @@ def walk_out(driver):
             driver.wait(9)
         else:
             driver.tap(pad, *["b"] * driver.on("Results"))
-            rows = {"Pause": "Save and leave", "GiveUp": "Yes", "Dropout": "Let a bot", "Results": "Title"}
+            rows = {"Pause": "Save and leave", "Question": "Yes", "Dropout": "Let a bot", "Results": "Title"}
             driver.choose(pad, rows.get(type(driver.scene).__name__, "Done"))
     raise AssertionError(f"no way out of {driver.scene}")
 

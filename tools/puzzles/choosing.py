@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from game.arena.bots.search.planner import actions_in
+from game.arena.bots.search.shortlist import actions_in
 from game.arena.rules.moves import Verb
 
 from .ideas import PLAIN, ideas_of

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.arena.bots.bot import plan
 from game.arena.bots.evaluation.evaluator import starts_battle
-from game.arena.bots.search.planner import actions_in, battle_move
+from game.arena.bots.search.planner import battle_move
+from game.arena.bots.search.shortlist import actions_in
 from game.arena.bots.selfplay import play_and_yield_plans
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.actions import advance_until_choice

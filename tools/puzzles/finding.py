@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from game.arena.bots.search.planner import actions_in
+from game.arena.bots.search.shortlist import actions_in
 from game.arena.rules.moves import FEATURE_VERBS, Verb
 from game.arena.rules.state import State
 

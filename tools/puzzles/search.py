@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import cache
 
-from game.arena.bots.search.planner import actions_in, battle_move
+from game.arena.bots.search.planner import battle_move
+from game.arena.bots.search.shortlist import actions_in
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State

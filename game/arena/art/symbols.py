@@ -153,8 +153,8 @@ def icon_drawing(drawings: Drawings, name: str, given: bool = False) -> Drawing:
     if tail := drawings.get(f"edges/{name}-tail"):
         head = placed(drawings[f"edges/{name}"].painted(), _HEAD, 0)
         return Drawing(placed(_on_shaft(head, tail), -_SIDE_CENTRE, 0), _ATTACK_ICON_REACH)
-    for folder in ("markers", "icons", "edges"):
-        if drawing := drawings.get(f"{folder}/{name}"):
+    for folder in ("markers/", "icons/", "edges/", ""):
+        if drawing := drawings.get(folder + name):
             return drawing
     raise ValueError(f"there is no icon {name!r}")
 

@@ -44,7 +44,9 @@ _A_SURVIVOR = 0.8
 _ITS_AIM = 0.5
 
 
-class _Placement(NamedTuple):
+class Placement(NamedTuple):
+    """A tile on its way to the board."""
+
     kind: TileKind
     cell: Cell
     facing: Direction
@@ -58,39 +60,39 @@ def next_move(view: State, bot: str, rng: random.Random) -> Move:
     """Choose a placement for the seat in turn, or `end` if it has none."""
     seat = view.turn.seat
     team = team_of(seat)
-    placements = _placements(view, seat) if view.turn.plays_left > 0 else []
+    placements = placements_of(view, seat) if view.turn.plays_left > 0 else []
     if not placements:
         return Move(Verb.END)
     settings = BRAWL_SETTINGS[bot]
     if bot == "random":
         best = placements[int(rng.random() * len(placements))]
     else:
-        candidates = _best_aimed(view.board, team, placements, settings.noise, rng)[: settings.candidates]
-        tables = [_guess(view, team, rng, foresees=settings.foresees) for _guess_number in range(settings.guesses)]
-        best = max(candidates, key=lambda one: sum(_worth_after_battle(table, seat, one) for table in tables))
+        candidates = best_aimed(view.board, team, placements, settings.noise, rng)[: settings.candidates]
+        tables = [guess(view, team, rng, foresees=settings.foresees) for _guess_number in range(settings.guesses)]
+        best = max(candidates, key=lambda one: sum(worth_after_battle(table, seat, [one]) for table in tables))
     return Move(Verb.PLACE, (best.kind,), (best.cell,), best.facing)
 
 
-def _placements(state: State, seat: Seat) -> list[_Placement]:
+def placements_of(state: State, seat: Seat) -> list[Placement]:
     cells = free_cells(state)
     return [
-        _Placement(kind, cell, facing)
+        Placement(kind, cell, facing)
         for kind in dict.fromkeys(state.hands[seat])
         for cell in cells
         for facing in range(kind.distinct_facings)
     ]
 
 
-def _best_aimed(
-    board: Board, team: Team, placements: list[_Placement], noise: float, rng: random.Random
-) -> list[_Placement]:
+def best_aimed(
+    board: Board, team: Team, placements: list[Placement], noise: float, rng: random.Random
+) -> list[Placement]:
     """Sort placements by their aim. Each tile's best comes first, so that no tile goes untried."""
     ranked = sorted(placements, key=lambda one: -aim_score(board, team, *one) - noise * rng.random())
     firsts = {one.kind: one for one in reversed(ranked)}
     return list(dict.fromkeys([ranked[0], *firsts.values(), *ranked]))
 
 
-def _guess(view: State, team: Team, rng: random.Random, *, foresees: bool) -> State:
+def guess(view: State, team: Team, rng: random.Random, *, foresees: bool) -> State:
     """Imagine the rivals' tiles: each is one from its seat's hand, and well aimed."""
     state = view.copy()
     board = state.board
@@ -103,15 +105,17 @@ def _guess(view: State, team: Team, rng: random.Random, *, foresees: bool) -> St
         unplaced = hand[len(backs) : options_of(view).plays[seat]] if foresees else []
         for kind in unplaced:
             state.hands[seat] = (kind,)
-            if placements := _placements(state, seat):
-                chosen = _best_aimed(board, 1 - team, placements, 1.5, rng)[0]
+            if placements := placements_of(state, seat):
+                chosen = best_aimed(board, 1 - team, placements, 1.5, rng)[0]
                 board[chosen.cell] = state.new_tile(seat, kind, chosen.facing)
     return state
 
 
-def _worth_after_battle(table: State, seat: Seat, placement: _Placement) -> float:
+def worth_after_battle(table: State, seat: Seat, placements: list[Placement], *, entrenched: bool = False) -> float:
+    """Fight a round's Battle with some more tiles. The worth is in points of health."""
     state = table.copy()
-    state.board[placement.cell] = state.new_tile(seat, placement.kind, placement.facing)
+    for kind, cell, facing in placements:
+        state.board[cell] = replace(state.new_tile(seat, kind, facing), entrenched=entrenched)
     state.game_phase = GamePhase.FORECAST
     advance_until_choice(state)
     team = team_of(seat)

@@ -32,7 +32,7 @@ FACTION_KEYS = ("format", "name", "short_name", "tiles")
 
 W = TypeVar("W", bound=FastHashEnum)
 
-_COMMON_KEYS = ("name", "category", "copies")
+_COMMON_KEYS = ("name", "category", "copies", "from")
 _FIGHTING_KEYS = ("initiative", "melee", "ranged", "armor", "nets", "features")
 _KEYS = {
     Category.BANNER: (*_FIGHTING_KEYS, "gift"),
@@ -144,7 +144,7 @@ def _read_kinds(tiles: Table, faction: str, usual: Mapping[str, TileKind]) -> di
             tile = tiles.table(kind)
             tiles.require_valid(kind)
             if "category" not in tile and kind in usual:
-                tile = tile.with_defaults(_write_kind(usual[kind]))
+                tile = tile.with_defaults(_write_kind(usual[kind], faction))
             elif "category" not in tile and usual and "name" not in tile:
                 tiles.abort(
                     kind,
@@ -179,28 +179,28 @@ def _read_kind(table: Table, faction: str, kind: str, fewest: int) -> TileKind:
             table.error(key, f"the category '{category.value}' has only: {', '.join(fitting)}")
     table.allow(*_COMMON_KEYS, *_ALL_KEYS)
     read = TileKind(
-        faction,
+        table.choice("from", "faction", {name: name for name in built_in_factions()}) if "from" in table else faction,
         kind,
         table.text("name", longest=LONGEST_NAME),
         category,
         copies=table.number("copies", low=fewest, high=TILES_IN_A_FACTION),
         initiatives=tuple(sorted(set(table.numbers("initiative", low=0, high=HIGHEST_VALUE)), reverse=True)),
-        melee=_read_edges(table, "melee", STRONGEST_EDGE),
-        ranged=_read_edges(table, "ranged", STRONGEST_EDGE),
-        armor=_read_edges(table, "armor"),
-        nets=_read_edges(table, "nets"),
-        bolts=_read_edges(table, "bolts"),
-        links=(1,) * 6 if category is Category.BANNER else _read_edges(table, "links"),
+        melee=read_edges(table, "melee", STRONGEST_EDGE),
+        ranged=read_edges(table, "ranged", STRONGEST_EDGE),
+        armor=read_edges(table, "armor"),
+        nets=read_edges(table, "nets"),
+        bolts=read_edges(table, "bolts"),
+        links=(1,) * 6 if category is Category.BANNER else read_edges(table, "links"),
         assassination=table.number("assassination", high=HIGHEST_VALUE, default=0),
         toughness=table.number("toughness", high=HIGHEST_VALUE, default=0),
         features=_read_words(table, "features", "Feature", Feature),
-        gift=_read_gift(table.table("gift")) if "gift" in table else None,
+        gift=read_gift(table.table("gift")) if "gift" in table else None,
         effects=_read_effects(table) if category is Category.ORDER else (),
     )
     return copy(read)
 
 
-def _read_edges(table: Table, key: str, most: int = 1) -> Edges:
+def read_edges(table: Table, key: str, most: int = 1) -> Edges:
     named = table.numbers(key, low=0, high=5)
     edges = tuple(named.count(edge) for edge in range(6))
     if max(edges) > most and table.is_valid(key):
@@ -212,7 +212,7 @@ def _read_words(table: Table, key: str, what: str, words: type[W]) -> tuple[W, .
     return tuple(dict.fromkeys(table.choices(key, what, {one.value: one for one in words})))
 
 
-def _read_gift(table: Table) -> Gift:
+def read_gift(table: Table) -> Gift:
     table.allow(*GIFT_PARTS)
     return copy(Gift(*(table.number(part, high=HIGHEST_VALUE, default=0) for part in GIFT_PARTS)))
 
@@ -227,11 +227,11 @@ def _read_effects(table: Table) -> tuple[OrderEffect, ...]:
 
 def write_faction(faction: Faction) -> dict[str, Any]:
     """The values of a faction's file, which are also its entry in a level's `factions`."""
-    tiles = {kind.id: _write_kind(kind) for kind in faction.kinds.values()}
+    tiles = {kind.id: _write_kind(kind, faction.id) for kind in faction.kinds.values()}
     return {"name": faction.name, "short_name": faction.short_name, "tiles": tiles}
 
 
-def _write_kind(kind: TileKind) -> dict[str, Any]:
+def _write_kind(kind: TileKind, faction: str) -> dict[str, Any]:
     sides = ("melee", "ranged", "armor", "nets", "bolts", "links")
     values: dict[str, Any] = {
         "initiative": list(kind.initiatives),
@@ -244,4 +244,6 @@ def _write_kind(kind: TileKind) -> dict[str, Any]:
     values = {key: value for key, value in values.items() if value and key in _KEYS[kind.category]}
     if kind.gift:
         values["gift"] = {part: amount for part in GIFT_PARTS if (amount := getattr(kind.gift, part))}
+    if kind.faction != faction:
+        values["from"] = kind.faction
     return {"name": kind.name, "category": kind.category.value, "copies": kind.copies} | values

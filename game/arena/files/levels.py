@@ -8,6 +8,7 @@ from pathlib import Path
 from game.arena.files.brawl_keys import BRAWL_KEYS
 from game.arena.files.factions import built_in_factions, faction_errors, faction_from, known_factions
 from game.arena.files.lessons import LessonStep, read_steps
+from game.arena.files.opponent_keys import Opponent, read_opponent
 from game.arena.files.positions import UNKNOWN_FACTION, read_position
 from game.arena.rules.interface import RULES, with_recorded_moves
 from game.arena.rules.moves import Move
@@ -25,7 +26,7 @@ from game.core.words import normalise_name
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
-    "format_1_actions", "game", "brawl", *BRAWL_KEYS,
+    "format_1_actions", "game", "twist", "opponent", "brawl", *BRAWL_KEYS,
 )  # fmt: skip
 MOST_FACTIONS = 8
 GAME_ID = "monolith-arena"
@@ -36,11 +37,12 @@ _RECORDED_KEYS = ("format", "mode", "stage", "turn", "health", "actions", "facti
 
 @dataclass(frozen=True)
 class ArenaLevel(Level[State, Move]):
-    """A level of Monolith Arena. A `solution` makes it a puzzle, and `steps` make it a lesson."""
+    """A level of Monolith Arena. A `solution` makes it a puzzle, `steps` a lesson, and an `opponent` a fight."""
 
     solution: tuple[str, ...] = ()
     clue: str = ""
     steps: tuple[LessonStep, ...] = ()
+    opponent: Opponent | None = None
     rules: Rules[State, Move] = field(default=RULES, kw_only=True, repr=False)
 
     def replay_in_steps(self) -> Iterator[Replay[State, Move]]:
@@ -70,6 +72,9 @@ def level_from(table: Table, path: Path) -> ArenaLevel:
     steps: tuple[LessonStep, ...] = ()
     with table.section():
         steps = read_steps(table, start)
+    opponent = None
+    with table.section():
+        opponent = read_opponent(table, start)
     return ArenaLevel(
         path=path,
         title=title,
@@ -80,6 +85,7 @@ def level_from(table: Table, path: Path) -> ArenaLevel:
         solution=solution,
         clue=clue,
         steps=steps,
+        opponent=opponent,
     )
 
 

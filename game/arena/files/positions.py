@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.arena.files.brawl_balance import deck_of
 from game.arena.files.brawl_keys import begin_bout, check_bout, read_brawl_options
+from game.arena.files.twist_keys import read_twist
 from game.arena.rules.auras import auras_of
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.notation import CELLS_BY_NAME, FACINGS_BY_NAME, kinds_by_name
@@ -98,7 +99,7 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
         chosen.append(faction if seat.is_valid("faction") else UNKNOWN_FACTION)
     if len(seats) != seat_count(mode):
         raise SectionAbortedError
-    return Options(
+    options = Options(
         mode=mode,
         factions=tuple(chosen),
         reinforcements=reinforcements,
@@ -106,6 +107,7 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
         draw_ahead=draw_ahead,
         brawl=read_brawl_options(table, mode),
     )
+    return options if UNKNOWN_FACTION in chosen else replace(options, twist=read_twist(table, options))
 
 
 def _faction_of(state: State, seat: Seat) -> Faction:

@@ -11,6 +11,7 @@ import tomli_w
 
 from game.arena.files.brawl_keys import write_brawl_keys
 from game.arena.files.factions import write_faction
+from game.arena.files.twist_keys import write_twist
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.hexes import CELL_NAMES, DIRECTION_NAMES
 from game.arena.rules.moves import Move, Verb
@@ -49,6 +50,7 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
         "reinforcements": options.reinforcements,
         "use_monoliths": options.monoliths,
         "draw_ahead": options.draw_ahead,
+        "twist": options.twist and write_twist(options.twist),
         "format_1_actions": min(start.format_1_moves_left, len(moves)),
         "tiles": [_given(tile) for tile in write_tiles(start)],
         "monoliths": stage != "setup" and write_monoliths(start),

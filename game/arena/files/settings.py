@@ -22,6 +22,8 @@ class RuleOptions:
     draw_ahead: bool = False
     sun_health: int = FULL_HEALTH
     moon_health: int = FULL_HEALTH
+    even_health: bool = False
+    """Whether the weaker factions get health from the stronger."""
 
 
 class MatchOptions(NamedTuple):
@@ -135,6 +137,7 @@ def _read_options(table: Table, usual: MatchOptions) -> MatchOptions:
         draw_ahead=table.flag("draw_ahead"),
         sun_health=table.number("sun_health", low=1, high=MOST_HEALTH),
         moon_health=table.number("moon_health", low=1, high=MOST_HEALTH),
+        even_health=table.flag("even_health"),
     )
     return MatchOptions(rules, read_table_options(table, TEAM_KEYS))
 

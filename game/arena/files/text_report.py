@@ -76,6 +76,8 @@ def _sentences(view: State, event: ev.Event) -> Iterator[str]:
             yield f"    {_at(view, cell)} is poisoned."
         case ev.Folded(seats):
             yield from (f"Seat {seat + 1}'s Monolith folds." for seat in seats)
+        case ev.BoardChanged():
+            yield "The twist changes the board."
         case ev.Impasse():
             yield "The Battle changed nothing and the board is still full, so the game ends."
         case ev.Tied():

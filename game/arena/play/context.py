@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.arena.bots.bot import least_harmful
+from game.arena.files.gauntlet import opponent, opponent_paths
 from game.arena.play.match import ArenaMatch
 from game.arena.rules.state import State
 from game.core.bots.runner import BotAnswer, BotRunner
@@ -67,4 +68,7 @@ class MatchContext:
 
     def ask(self, bot: str) -> BotAnswer:
         """What a bot would do, knowing only what the seat that must act knows."""
-        return self.bot_runner.ask(BotRequest(self.match.view(self.match.actor), bot, self.match.seed))
+        seat = self.match.actor
+        if seat is not None and (character := self.seating.players[seat].opponent) in opponent_paths():
+            bot = f"{bot} {opponent(character).style.value}"
+        return self.bot_runner.ask(BotRequest(self.match.view(seat), bot, self.match.seed))

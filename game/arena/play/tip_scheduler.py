@@ -7,7 +7,7 @@ from game.arena.play.text.log_text import ending_of
 from game.arena.play.text.tips import TIPS, relevant_tips
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import TileKind
-from game.core.files.progress import Progress
+from game.core.storage.profiles import ProfileStore
 from game.shell.app import STEP
 
 _SECONDS = 9
@@ -18,9 +18,9 @@ _PAUSE = 4
 class TipScheduler:
     """Shows one tip at a time. Its time runs only while the tip can be seen."""
 
-    def __init__(self, world: MatchWorld, progress: Progress) -> None:
+    def __init__(self, world: MatchWorld, profiles: ProfileStore) -> None:
         self.world = world
-        self._progress = progress
+        self._profiles = profiles
         self._tip: tuple[str, TileKind | None] | None = None
         self._age = 0.0
         self._looked_at: State | None = None
@@ -28,7 +28,7 @@ class TipScheduler:
 
     def step(self, *, wanted: bool) -> None:
         displayed = self.world.singleton(DisplayedState)
-        progress = self._progress
+        seen = self._profiles.current.tips
         is_quiet = (
             not (displayed.in_battle or self.world.get_component(Announcement))
             and displayed.view.game_phase is GamePhase.TURNS
@@ -40,13 +40,13 @@ class TipScheduler:
         if self._tip is None and self._looked_at is not displayed.view and not self.world.singleton(Playback).busy:
             self._looked_at = displayed.view
             found = dict(relevant_tips(displayed.view))
-            fresh = ((name, found[name]) for name in TIPS if name in found and name not in progress.tips)
+            fresh = ((name, found[name]) for name in TIPS if name in found and name not in seen)
             self._tip = next(fresh, None)
             self._age = 0
         if self._tip is not None:
             self._age += STEP
             self.shown = self._tip if self._age < _SECONDS else None
             if self._age > _READ_AFTER:
-                progress.note(progress.tips, self._tip[0])
+                self._profiles.note_tip(self._tip[0])
             if self._age > _SECONDS + _PAUSE:
                 self._tip = self._looked_at = None

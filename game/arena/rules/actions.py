@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.arena.rules import brawl, hits, monoliths, turns
+from game.arena.rules import brawl, hits, monoliths, turns, twists
 from game.arena.rules.battle import attack, begin_battle, begin_next_phase, can_attack
 from game.arena.rules.board import is_full, refresh_board, remove
 from game.arena.rules.checks import feature_use, retreats, why_illegal
@@ -64,7 +64,9 @@ def advance_until_choice(state: State) -> None:
             if state.options.brawl:
                 brawl.continue_battle(state, battle)
             elif not begin_next_phase(state, battle):
-                turns.end_battle(state, battle)
+                twist = state.options.twist
+                if not (twist and twists.begin_pressure(state, battle, twist)):
+                    turns.end_battle(state, battle)
         elif state.game_phase is not GamePhase.FORECAST:
             return
         elif state.options.brawl:

@@ -1,12 +1,11 @@
 """A Battle's steps: who attacks when, and whom. `hits` works out what the attacks then do."""
 
-from collections.abc import Hashable
 from functools import cache
 
 from game.arena.rules.events import BattleBegan, PhaseBegan
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import POISON
-from game.arena.rules.state import AttackStep, Battle, BattleCause, Schedule, State, Strike, Weapon
+from game.arena.rules.state import WARDED, AttackStep, Battle, BattleCause, Schedule, State, Strike, Weapon
 from game.arena.rules.tiles import Tile
 from game.arena.rules.view import emit_view
 
@@ -34,7 +33,7 @@ def begin_battle(state: State, cause: BattleCause) -> None:
         state.step = AttackStep(strikes)
 
 
-def position_key(state: State) -> Hashable:
+def position_key(state: State) -> tuple[object, ...]:
     """A key for all that a Battle can change."""
     return (*state.board, *state.health, *state.monoliths)
 
@@ -136,7 +135,15 @@ def attack(state: State, attackers: list[Cell]) -> AttackStep | None:
                     break
         if kind.assassination:
             assassins += (cell,)
+    if state.options.twist:
+        strikes = [strike for strike in strikes if not is_warded(state, state.tile_at(strike.target))]
     return AttackStep(strikes, assassins) if strikes or assassins else None
+
+
+def is_warded(state: State, tile: Tile) -> bool:
+    """Whether a twist keeps all attacks off this tile."""
+    twist = state.options.twist
+    return twist is not None and twist.goal is not None and tile.kind.is_banner and tile.team == WARDED
 
 
 def can_harm(tile: Tile, other: Tile) -> bool:

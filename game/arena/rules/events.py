@@ -158,6 +158,11 @@ class BattleEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class BoardChanged:
+    """A boss is about to change the board."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tied:
     """The Final Battle left health equal."""
 
@@ -191,6 +196,7 @@ Event: TypeAlias = (
     | Poisoned
     | Folded
     | BattleEnded
+    | BoardChanged
     | Tied
     | Impasse
     | GameEnded

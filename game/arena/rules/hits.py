@@ -5,7 +5,7 @@ Each function does what it can without a choice. A choice becomes the state's de
 
 from dataclasses import replace
 
-from game.arena.rules.battle import can_harm
+from game.arena.rules.battle import can_harm, is_warded
 from game.arena.rules.board import remove_and_refresh, toughness
 from game.arena.rules.events import Fate, Hurt, Poisoned, Struck, Wounded
 from game.arena.rules.hexes import Cell
@@ -59,7 +59,7 @@ def _ask_target(state: State, step: AttackStep) -> bool:
         options = tuple(
             Move(Verb.TARGET, cells=(cell, target))
             for target, tile in enumerate(state.board)
-            if tile is not None and can_harm(assassin, tile)
+            if tile is not None and can_harm(assassin, tile) and not is_warded(state, tile)
         )
         if options:
             state.decision = Decision(assassin.seat, options, cell)

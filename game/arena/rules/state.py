@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple, ParamSpec, TypeAlias
@@ -18,7 +18,9 @@ P = ParamSpec("P")
 FULL_HEALTH = 20
 POISON_MARKERS = 5
 PRESSURE_PHASE = -1
-"""In Brawl, Pressure strikes after Initiative 0."""
+"""In Brawl, and under a twist's goal, Pressure strikes after Initiative 0."""
+WARDED = 1
+"""The seat and the team that a twist is about."""
 FULL_HAND = 3
 """A hand of this many owes a discard, with Reinforcements too."""
 
@@ -53,6 +55,28 @@ class BrawlOptions(NamedTuple):
     """No tile may stand on these. Shots pass over them."""
 
 
+class Goal(Enum):
+    """When Pressure strikes a warded Banner, which no attack can reach."""
+
+    HUNT = "hunt"
+    """For each of its tiles that a Battle removes."""
+    HILL = "hill"
+    """After a Battle, if an enemy holds the centre. If its own tile does, Pressure strikes the other Banner."""
+    SIEGE = "siege"
+    """After every Battle."""
+
+
+class Twist(NamedTuple):
+    """What is special about seat 2 of a duel."""
+
+    goal: Goal | None = None
+    pressure: int = 0
+    wheel: bool = False
+    """After each Battle, every tile on the rim moves one cell clockwise."""
+    raises: TileKind | None = None
+    """After each Battle, it gets this tile on the board."""
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """What is agreed before a game."""
@@ -65,6 +89,8 @@ class Options:
     """House: all see what each waiting seat will draw next."""
     brawl: BrawlOptions | None = None
     """House: the game is a bout of Brawl."""
+    twist: Twist | None = None
+    """House: the game is a fight of the Gauntlet."""
 
     @property
     def order(self) -> tuple[Seat, ...]:
@@ -219,7 +245,7 @@ class Battle:
     """A Battle that is under way."""
 
     cause: BattleCause
-    before: Hashable
+    before: tuple[object, ...]
     """The position that it began from, to tell whether it changed anything."""
     phase: int | None = None
     """None at the start, before the first phase."""

@@ -19,6 +19,7 @@ from game.arena.rules.state import (
     State,
     Turn,
 )
+from game.arena.rules.twists import change_board
 from game.arena.rules.view import emit_view
 from game.core.rules import Seat
 
@@ -144,6 +145,8 @@ def end_battle(state: State, battle: Battle) -> None:
     elif battle.cause is BattleCause.FINAL or battle.cause is BattleCause.TIE_BREAK:
         end_game(state)
     elif not is_full(state):
+        if state.options.twist:
+            change_board(state, state.options.twist)
         end_turn(state)
     elif position_key(state) != battle.before:
         begin_battle(state, BattleCause.FULL_BOARD)

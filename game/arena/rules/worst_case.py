@@ -14,6 +14,7 @@ from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import State, StepPart
 from game.arena.rules.tiles import NO_GIFT, Gift, Reach, Tile, sum_gifts, team_of
+from game.arena.rules.twists import most_pressure
 
 
 class WorstCase(NamedTuple):
@@ -37,7 +38,9 @@ def worst_case(state: State) -> WorstCase:
             harm.add_start_of_battle()
         harm.add_remaining_attacks()
 
-    loss = tuple(min(health, harm.to_banners(team)) for team, health in enumerate(state.health))
+    loss = tuple(
+        min(health, harm.to_banners(team) + most_pressure(state, team)) for team, health in enumerate(state.health)
+    )
     doomed = harm.removed | {cell for cell in tiles if harm.may_kill(cell)}
     for seat, monolith in enumerate(state.monoliths):
         if loss[team_of(seat)] >= state.health[team_of(seat)]:

@@ -29,6 +29,7 @@ from game.arena.screens.library.arena_library import ArenaLibrary
 from game.arena.screens.lobby.arena_lobby import ArenaLobby
 from game.arena.screens.match_display import ArenaMatchDisplay
 from game.arena.screens.replay.replay_display import ArenaReplayDisplay
+from game.arena.screens.solo.arena_solo import ArenaSolo
 from game.core.buttons import Button
 from game.core.files.level import AnyLevel
 from game.core.files.match_info import Bouts, SavedMatchInfo, write_match_info
@@ -54,6 +55,7 @@ class ArenaScreens:
         self._dealer = Dealer(session.rng)
         self.lobby = ArenaLobby(session, self._dealer)
         self.library = ArenaLibrary(session)
+        self.solo = ArenaSolo(session)
 
     @property
     def button_names(self) -> dict[Button, str]:
@@ -68,7 +70,7 @@ class ArenaScreens:
         return Learn(self._session)
 
     def learn_advice(self) -> str:
-        progress = self._session.progress
+        progress = self._session.profiles.current
         has_begun = progress.tips & TIPS.keys() or any(path.stem in progress.lessons for path in paths_in("lessons"))
         return "" if has_begun else _("New here? Win your first Battle within a minute.")
 

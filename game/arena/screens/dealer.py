@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.arena.art.palette import lend_palettes
 from game.arena.files.arenas import arenas, new_bout
+from game.arena.files.balance import starting_health
 from game.arena.files.factions import known_factions
 from game.arena.files.settings import BrawlChoice, RuleOptions
 from game.arena.play.match import ArenaMatch
@@ -53,7 +54,7 @@ class Dealer:
             draw_ahead=rules.draw_ahead,
         )
         state = new_game(options, self._rng.getrandbits(128), first=self._rng.choice(options.order))
-        state.health = [rules.sun_health, rules.moon_health]
+        state.health = starting_health(rules, [faction.id for faction in options.factions])
         return ArenaMatch(state, self._rng.getrandbits(32))
 
     def next_bout(self, choice: BrawlChoice | None, last: State, bouts: Bouts) -> Position:

@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from pygame import FRect
 
-from game.arena.play import feats
 from game.arena.play.components.scores import Score
 from game.arena.play.entities.queries import seat_states, soonest_first
+from game.arena.play.feats import BEST_BATTLE, DAMAGE, KILLS, Feats, feats_of
 from game.arena.play.match_world import MatchWorld
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.split_transition import SplitTransition
@@ -78,10 +78,10 @@ class DisplayBase:
         return self.is_over and not self.world.is_animating
 
     @cached_property
-    def _feats(self) -> feats.Feats:
+    def feats(self) -> Feats:
         """Ask for them only once the last move is made."""
         bouts = self._setup.bouts
-        return feats.feats_of(self.match.opening, self.match.events, bouts.figures if bouts else {})
+        return feats_of(self.match.opening, self.match.events, bouts.figures if bouts else {})
 
     def _result_by_health(self) -> MatchResult:
         view = self.match.view()
@@ -95,11 +95,11 @@ class DisplayBase:
             detail=detail,
             margin=margin,
             figures={
-                _("Damage"): self._feats[feats.DAMAGE],
-                _("Kills"): self._feats[feats.KILLS],
-                _("Best Battle"): self._feats[feats.BEST_BATTLE],
+                _("Damage"): self.feats[DAMAGE],
+                _("Kills"): self.feats[KILLS],
+                _("Best Battle"): self.feats[BEST_BATTLE],
             },
-            awards=awards_for(self._feats, self.match.view(), winner, self._setup.seating.people),
+            awards=awards_for(self.feats, self.match.view(), winner, self._setup.seating.people),
         )
 
     def post(self, intent: Press | DirectionInput | Pointer) -> bool:

@@ -33,7 +33,7 @@ class ArenaMatchDisplay(DisplayBase):
     def __init__(self, session: Session, setup: MatchSetup, match: ArenaMatch) -> None:
         context = MatchContext(session.app, match, setup, session.bot_runner, has_finale=True)
         super().__init__(session, MatchWorld(context))
-        self._tips = TipScheduler(self.world, session.progress)
+        self._tips = TipScheduler(self.world, session.profiles)
         if setup.position is not None and setup.position.time_left != TimeLeft():
             self._restore_clock(setup.position.time_left)
 

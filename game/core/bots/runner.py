@@ -6,13 +6,17 @@ import queue
 import threading
 import time
 import traceback
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
+from game.core.bots.background import Job, ProcessJob
 from game.core.bots.worker import BotRequest, PlanFunction, serve
 from game.core.rules import Rules
+
+T = TypeVar("T")
 
 BotAnswer: TypeAlias = Future[list[Any]]
 """Empty if the bot has failed."""
@@ -41,6 +45,10 @@ class BotRunner:
         answer = BotAnswer()
         answer.set_result(self._plan(*request))
         return answer
+
+    def begin(self, work: Callable[[], Iterator[T]]) -> Job[T]:
+        """Begin long work where these bots think: on the spot, or in a process."""
+        return Job(work)
 
     def close(self) -> None:
         """Stop all thinking."""
@@ -81,6 +89,9 @@ class ProcessBotRunner(BotRunner):
         answer = BotAnswer()
         self._requests.put((request, answer))
         return answer
+
+    def begin(self, work: Callable[[], Iterator[T]]) -> Job[T]:
+        return ProcessJob(work)
 
     def close(self) -> None:
         with self._lock:

@@ -1,11 +1,10 @@
 """What runs in the bots' process: it answers requests until the game is gone."""
 
-import signal
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
 
 from game.core.rules import Rules
-from game.core.system.processes import end_with_parent, lower_priority
+from game.core.system.processes import serve_the_game
 
 
 class PlanFunction(Protocol):
@@ -25,11 +24,7 @@ class BotRequest(NamedTuple):
 
 def serve(pipe: Connection, rules: Rules[Any, Any], plan: PlanFunction) -> None:
     """Answer each request with moves in the game's notation."""
-    # Ctrl-C reaches the whole process group, and it is for the game to answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Where cores are few, the picture comes first.
-    lower_priority()
-    end_with_parent()
+    serve_the_game()
     while True:
         try:
             request, seconds = pipe.recv()

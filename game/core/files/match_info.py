@@ -28,6 +28,8 @@ class SavedPlayer:
     """Its model. Empty for someone who shares."""
     pad: int = 0
     """The number that the pad had."""
+    opponent: str = ""
+    """The id of the character that a bot plays."""
 
 
 class TimeLeft(NamedTuple):
@@ -75,6 +77,9 @@ class SavedMatchInfo:
     bouts: Bouts | None = None
     evening: str = ""
     """The key by which an evening knows this match as its own."""
+    run: str = ""
+    """The same for a run."""
+    is_practice: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -82,7 +87,7 @@ class SavedMatchInfo:
 
 
 def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
-    table.allow(*write_match_info(SavedMatchInfo(), team_keys), "bouts", "evening")
+    table.allow(*write_match_info(SavedMatchInfo(), team_keys), "bouts", "evening", "run", "practice")
     return SavedMatchInfo(
         players=tuple(map(_read_player, table.tables("players"))),
         seed=table.number("seed", default=0),
@@ -94,6 +99,8 @@ def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
         ),
         bouts=_read_bouts(table.table("bouts")) if "bouts" in table else None,
         evening=table.text("evening", ""),
+        run=table.text("run", ""),
+        is_practice=table.flag("practice"),
     )
 
 
@@ -120,11 +127,13 @@ def _read_player(table: Table) -> SavedPlayer:
         by_lot=table.flag("by_lot"),
         device=table.text("device", ""),
         pad=table.number("pad", default=0),
+        opponent=table.text("opponent", ""),
     )
 
 
 def write_match_info(info: SavedMatchInfo, team_keys: Sequence[str]) -> dict[str, Any]:
     options = write_table_options(info.table, team_keys)
+    optional = {"evening": info.evening, "run": info.run, "practice": info.is_practice}
     return {
         "players": [{key: value for key, value in asdict(player).items() if value} for player in info.players],
         "seed": info.seed,
@@ -133,6 +142,6 @@ def write_match_info(info: SavedMatchInfo, team_keys: Sequence[str]) -> dict[str
         "turn_left": info.time_left.turn,
         "decision_left": info.time_left.decision,
         **options,
-        **({"evening": info.evening} if info.evening else {}),
+        **{key: value for key, value in optional.items() if value},
         **({"bouts": asdict(info.bouts)} if info.bouts else {}),
     }

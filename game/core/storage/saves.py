@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.files.level import AnyLevel
+from game.core.files.match_info import SavedMatchInfo
 from game.core.game_name import GameName
 from game.core.storage.atomic import write_new
 from game.core.storage.game_key import game_named_in
@@ -89,12 +90,15 @@ class SaveStore:
         path = save.level.path
         self._add_replay("unfinished", lambda: save.data, lambda _replay: self._retire(path, save.data))
 
-    def latest(self) -> Save | None:
-        """The game's newest save that opens, as it is on the disk now."""
+    def latest(self, fits: Callable[[SavedMatchInfo], bool] | None = None) -> Save | None:
+        """The game's newest save that opens and fits, as it is on the disk now."""
         if self._store.writer.is_writing:
             self._store.writer.finish(_WRITE_TIMEOUT)
         paths = (path for path in newest_first(self.saves) if path not in self._closed and self.is_own(path))
-        return next(filter(None, map(self.open, islice(paths, _MOST_TRIED))), None)
+        if fits is None:
+            return next(filter(None, map(self.open, islice(paths, _MOST_TRIED))), None)
+        saves = filter(None, map(self.open, paths))
+        return next((save for save in saves if save.level.match_info and fits(save.level.match_info)), None)
 
     def open(self, path: Path) -> Save | None:
         found = self._file(path).load()

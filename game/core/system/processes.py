@@ -3,6 +3,7 @@
 import ctypes
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 
@@ -29,3 +30,12 @@ def lower_priority() -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)
+
+
+def serve_the_game() -> None:
+    """Make this process one that works for the game, in the background."""
+    # Ctrl-C reaches the whole process group, and it is for the game to answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Where cores are few, the picture comes first.
+    lower_priority()
+    end_with_parent()

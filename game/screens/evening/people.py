@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.evening.evening import MOST_PEOPLE, Contest, Evening, Partners, Person
-from game.core.files.settings import LONGEST_NAME
 from game.core.i18n import N_, _
-from game.screens.lobby.lineup import STOCK_NAMES
+from game.screens.lobby.lineup import known_names
+from game.screens.name_dialog import NameDialog
+from game.session.profile_names import STOCK_NAMES
 from game.session.session import Session, SessionDialog
-from game.shell.input.bindings import Family
-from game.shell.input.intents import Intent, Pointer
 from game.shell.ui.menu import Row, cycled
-from game.shell.ui.text_entry import TextEntry
-from game.shell.ui.widgets import ButtonPrompt
 
 CONTESTS = {
     Contest.CUP: (N_("Cup"), N_("Everybody plays a few matches, and the best meet in a final.")),
@@ -148,12 +145,11 @@ class Arrivals(_EveningDialog):
         self.leave()
 
 
-class PersonMenu(_EveningDialog):
+class PersonMenu(_EveningDialog, NameDialog):
     """Renames somebody, gives them a partner, or lets them leave."""
 
     def __init__(self, session: Session, evening: Evening, person: Person) -> None:
         self._person = person
-        self._name_entry: TextEntry | None = None
         super().__init__(session, evening)
 
     def title(self) -> str:
@@ -161,11 +157,11 @@ class PersonMenu(_EveningDialog):
 
     def rows(self) -> Sequence[Row]:
         person = self._person
-        entry = self._name_entry
+        entry = self.name_entry
         name = (
             Row(_("Name"), value=f"{entry.text}_")
             if entry
-            else Row(_("Name"), self._begin_name, person.name, self._cycle_name)
+            else Row(_("Name"), partial(self.ask_for_a_name, self._rename), person.name, self._cycle_name)
         )
         partner = Row(_("Partner"), value=person.partner or _("None"), change=self._change_partner)
         leaving = Row(
@@ -178,38 +174,17 @@ class PersonMenu(_EveningDialog):
             Row(_("Done"), self.leave),
         ]
 
-    def handle(self, intent: Intent) -> None:
-        entry = self._name_entry
-        if entry is None:
-            super().handle(intent)
-            return
-        if isinstance(intent, Pointer):
-            entry.is_confirmed = intent.click
-        else:
-            entry.handle(intent)
-        if entry.is_done:
-            self._name_entry = None
-            self.app.forget_intents_of(intent.device)
-            self._rename(entry.text.strip() if entry.is_confirmed else "")
-
-    def button_prompts(self) -> list[ButtonPrompt]:
-        entry = self._name_entry
-        return entry.button_prompts(self.app.device.family) if entry else super().button_prompts()
-
-    def _begin_name(self) -> None:
-        self._name_entry = TextEntry(LONGEST_NAME, "" if self.app.device.family is Family.KEYBOARD else "A")
-
     def _rename(self, name: str) -> None:
         if any(other.name == name for other in self._evening.people if other is not self._person):
             self.app.notify(_("Somebody else has that name."))
-        elif name:
+        else:
             self._evening.rename(self._person.name, name)
             self.session.settings.remember_name(name)
             self.session.settings_store.save()
 
     def _cycle_name(self, step: int) -> None:
         others = {person.name for person in self._evening.people if person is not self._person}
-        names = dict.fromkeys([*self.session.settings.names, *map(_, STOCK_NAMES), self._person.name])
+        names = dict.fromkeys([*known_names(self.session), self._person.name])
         self._evening.rename(
             self._person.name, cycled([one for one in names if one not in others], self._person.name, step)
         )

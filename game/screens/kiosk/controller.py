@@ -8,8 +8,8 @@ from datetime import datetime
 
 from game.core.files.kiosk_config import KioskConfig
 from game.core.files.kiosk_records import GAMES, LESSONS, PUZZLE_RUNS
-from game.core.files.progress import Progress
 from game.core.rules import Seat
+from game.core.storage.profiles import ProfileStore
 from game.screens.kiosk.context import GameKiosk, KioskContext, KioskNavigator, TimedRun
 from game.screens.kiosk.countdown import Countdown
 from game.screens.kiosk.guest import Guest
@@ -81,7 +81,7 @@ class KioskController:
         session = replace(
             owner,
             settings_store=SettingsStore(self._app, settings, file=None),
-            progress=Progress(),
+            profiles=ProfileStore(None),
             seating=Seating([], owner.seating.team_of),
         )
         session.screens = self._game_screens(session)

@@ -14,7 +14,7 @@ from game.screens.kiosk.join_request import JoinRequest
 from game.screens.kiosk.lockdown import is_any_button
 from game.screens.kiosk.results import KioskResults, Summary
 from game.screens.match.base import LiveMatch, announce_seat_taken
-from game.screens.match.pause import GiveUp
+from game.screens.question import ask_to_give_up
 from game.session.match_setup import MatchResult, MatchSetup, Position
 from game.session.seating import Player, Seating
 from game.shell.app import STEP
@@ -119,7 +119,7 @@ class QuickMatch(LiveMatch):
             Row(_("Resume"), app.pop),
             Row(_("How to play"), lambda: app.push(session.screens.how_to_play())),
             self._kiosk.language_row(),
-            Row(_("Leave the match"), lambda: app.push(GiveUp(session, self._kiosk.navigator.welcome))),
+            Row(_("Leave the match"), lambda: ask_to_give_up(session, self._kiosk.navigator.welcome)),
         ]
 
     def update(self) -> None:

@@ -32,6 +32,11 @@ class _PlayableList(FileList):
         if level.actions:
             watch = EntryAction(_("Watch"), partial(self._watch, level))
             actions.insert(0 if is_over or self.watches_first else 1, watch)
+            if solo := self.session.screens.solo:
+                review = EntryAction(
+                    _("Review"), lambda: self.app.push(solo.review(replay_setup_for(self.session, level)))
+                )
+                actions.insert(actions.index(watch) + 1, review)
         return [*library.exercises(level, view), *actions, *library.edits(level)]
 
     def _play_from_the_start(self, level: AnyLevel) -> None:

@@ -2,14 +2,14 @@
 
 import random
 
-from game.core.i18n import N_, _
+from game.core.i18n import _
 from game.core.rules import Seat
+from game.session.profile_names import STOCK_NAMES, shown_name
 from game.session.seating import Player, Seating
 from game.session.session import Session
 from game.shell.input.device import Device
 
 MOST_SEATS = 4
-STOCK_NAMES = (N_("Comet"), N_("Ember"), N_("Raven"), N_("Thorn"), N_("Anvil"), N_("Frost"), N_("Wolf"), N_("Viper"))
 
 
 def resize(session: Session, count: int) -> None:
@@ -58,12 +58,29 @@ def join(session: Session, device: Device) -> Seat | None:
     return seat
 
 
-def name_everyone(seating: Seating) -> None:
-    """A seat's number changes with the teams, so it cannot stand for a person through a series."""
-    for player in seating.players:
+def known_names(session: Session) -> list[str]:
+    """List the names to choose from: those that were entered, the profiles' and the stock ones."""
+    profiles = filter(None, (profile.name for profile in session.profiles.progress.profiles))
+    return list(dict.fromkeys([*session.settings.names, *profiles, *map(_, STOCK_NAMES)]))
+
+
+def name_everyone(session: Session) -> None:
+    """Name each nameless person. The first gets the current profile.
+
+    A seat's number changes with the teams, so it cannot stand for a person through a series.
+    """
+    players = session.seating.players
+    for player in players:
         if not player.bot and not player.name:
-            taken = {other.name for other in seating.players}
-            player.name = next(name for name in map(_, STOCK_NAMES) if name not in taken)
+            taken = {other.name for other in players}
+            names = (shown_name(session.profiles.current), *map(_, STOCK_NAMES))
+            player.name = next(name for name in names if name not in taken)
+
+
+def send_opponents_away(session: Session) -> None:
+    """Put plain bots in the place of a run's opponents."""
+    players = session.seating.players
+    players[:] = [_new_bot(session, seat) if player.opponent else player for seat, player in enumerate(players)]
 
 
 def change_team(seating: Seating, seat: Seat) -> Seat:

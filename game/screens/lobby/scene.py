@@ -43,6 +43,7 @@ class Lobby(Scene):
         """Who has asked to start, while others finish their names."""
         self._warms_up = False
         session.screens.lobby.refresh()
+        lineup.send_opponents_away(session)
         self._let_the_unplugged_go()
         for device in self._seating.devices:
             self._cursor_of(device)
@@ -110,7 +111,7 @@ class Lobby(Scene):
         self._fetch_stray_cursors()
 
     def update(self) -> None:
-        lineup.name_everyone(self._seating)
+        lineup.name_everyone(self._session)
         self._let_the_unplugged_go()
         if self._starter is not None:
             self._start_once_all_are_ready()
@@ -300,7 +301,7 @@ class Lobby(Scene):
 
     def _rename(self, player: Player, step: int) -> None:
         others = {other.name for other in self._seating.players if other is not player}
-        names = dict.fromkeys([*self._session.settings.names, *map(_, lineup.STOCK_NAMES)])
+        names = lineup.known_names(self._session)
         self._seating.rename(player, cycled([name for name in names if name not in others], player.name, step))
 
     def _begin_name(self) -> None:
@@ -330,7 +331,7 @@ class Lobby(Scene):
     def _start_once_all_are_ready(self) -> None:
         if self._players_entering_names():
             return
-        lineup.name_everyone(self._seating)
+        lineup.name_everyone(self._session)
         start_match(self._session, self._session.screens.usual_setup(self._seating), warms_up=self._warms_up)
 
 

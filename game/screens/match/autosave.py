@@ -86,6 +86,8 @@ def _text_of(screens: GameScreens, setup: MatchSetup, position: Position) -> Cal
         time_left=position.time_left,
         bouts=setup.bouts,
         evening=setup.evening,
+        run=setup.run,
+        is_practice=setup.is_practice,
     )
     return partial(screens.level_text, position.start, position.moves, [player.bot for player in players], info)
 
@@ -98,4 +100,5 @@ def _saved_player(player: Player) -> SavedPlayer:
         by_lot=player.faction is None,
         device=device.model if device else "",
         pad=device.number if device else 0,
+        opponent=player.opponent,
     )

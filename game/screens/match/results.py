@@ -16,6 +16,7 @@ from game.screens.match.results_drawing import draw_awards, draw_figures, draw_h
 from game.screens.replay.viewer import ReplayViewer
 from game.screens.standings import draw_standings
 from game.session.displays import MatchDisplay
+from game.session.game_screens import GameSolo
 from game.session.match_setup import MatchResult, MatchSetup, Position
 from game.session.seating import Player, Seating
 from game.session.session import Session
@@ -68,11 +69,15 @@ class Results(Scene):
         rematch = Row(_("Rematch"), lambda: self._vote(list(range(seats))))
         watch = Row(_("Watch the replay"), self._watch)
         title = Row(_("Title screen"), self._session.navigator.title)
+        solo = self._session.screens.solo
+        looks = [watch] if solo is None else [self._review_row(solo), watch]
+        if solo is not None and self._setup.run:
+            return [Row(_("Go on"), partial(solo.go_on_with_run, self._setup.run)), *looks, title]
         if evening := self._evening:
             go_on = Row(_("To the podium") if podium(evening) else _("Next match"), self._session.navigator.evening)
-            return [go_on, replace(rematch, about=_("It does not count for the evening.")), watch, title]
+            return [go_on, replace(rematch, about=_("It does not count for the evening.")), *looks, title]
         set_up = Row(_("Change the set-up"), lambda: self._session.navigator.lobby(None))
-        return [rematch, *self._rows_for_other_seats(), watch, set_up, title]
+        return [rematch, *self._rows_for_other_seats(), *looks, set_up, title]
 
     def _rows_for_other_seats(self) -> list[Row]:
         seating = self._session.seating
@@ -90,10 +95,16 @@ class Results(Scene):
             Row(_("Rematch, teams shuffled"), shuffle),
         ]
 
+    def _review_row(self, solo: GameSolo) -> Row:
+        about = _("See where the game turned, and what would have been better.")
+        return Row(_("Review"), lambda: self._app.push(solo.review(self._as_replay())), about=about)
+
     def _watch(self) -> None:
+        self._app.push(ReplayViewer(self._session, self._as_replay()))
+
+    def _as_replay(self) -> MatchSetup:
         match = self._display.match
-        position = Position(match.start, tuple(match.moves))
-        self._app.push(ReplayViewer(self._session, replace(self._setup, position=position)))
+        return replace(self._setup, position=Position(match.start, tuple(match.moves)))
 
     def _line_up(self, order: Sequence[Seat]) -> str:
         """Under their present names, since bots and the nameless are called after their seats."""
@@ -136,7 +147,7 @@ class Results(Scene):
     def update(self) -> None:
         self._guard.step(STEP)
         if self._ready and not self._awaited():
-            lineup.name_everyone(self._session.seating)
+            lineup.name_everyone(self._session)
             players = self._session.seating.players
             players[:] = [players[seat] for seat in self._order]
             self._session.navigator.play(self._setup.for_rematch())
@@ -153,7 +164,7 @@ class Results(Scene):
         if self._ready:
             self._draw_agreeing(viewport)
         else:
-            self.menu.draw(viewport, _MENU.centerx, _MENU.top + 22, _MENU.width - 36, 66)
+            self.menu.draw(viewport, _MENU.centerx, _MENU.top + 22, _MENU.width - 36, min(66, 396 // len(self._rows())))
         about = self._line_up(self._order) if self._ready else self.menu.row.about
         viewport.text(about, MIDDLE_X, _MENU.bottom + 36, 32, GOLD, align=CENTRE, within=1700)
         shown = (

@@ -22,7 +22,9 @@ class MatchScene(LiveMatch):
     ) -> None:
         super().__init__(session, setup)
         self.autosaver = Autosaver(session, setup, self.display, resumed, path)
-        self._is_counted = False
+        self._result: MatchResult | None = None
+        """Once it is counted."""
+        self._was_over = self.display.match.actor is None
 
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
         seat = self.seating.welcome(intent.device, self.display.seats_in_order)
@@ -34,43 +36,48 @@ class MatchScene(LiveMatch):
 
     @property
     def offers_a_seat(self) -> bool:
-        return bool(self.seating.people)
+        return bool(self.seating.people) and not self.setup.run
 
     def pause(self) -> None:
         self.autosaver.save()
-        self._app.push(Pause(self._session, self.display, self._start_again, self.setup.evening))
+        self._app.push(Pause(self._session, self.display, self._start_again, self.setup))
 
     def interrupt(self) -> None:
         if not self.display.is_over:
             self.pause()
 
     def _start_again(self) -> None:
+        """Give the match up. A run ends with it."""
         self.autosaver.give_up()
-        self._session.navigator.play(self.setup.for_rematch())
+        if self.setup.run and (solo := self._session.screens.solo):
+            solo.give_up_run(self.setup.run)
+        else:
+            self._session.navigator.play(self.setup.for_rematch())
 
     def update(self) -> None:
         super().update()
-        if not self._is_counted and (result := self.display.result):
-            self._is_counted = True
-            self._count(result)
+        if self._result is None and (result := self.display.result):
+            self._result = self._count(result)
         self.autosaver.save_if_moved()
         if not self.display.is_over:
             self._check_for_dropouts()
         elif self.display.has_shown_the_end:
             self._go_on()
 
-    def _count(self, result: MatchResult) -> None:
-        """An evening learns the result at once, so that it has it even if the game is closed in the last Battle."""
+    def _count(self, result: MatchResult) -> MatchResult:
+        """An evening and the profiles learn the result at once, in case the game is closed in the last Battle."""
         evenings = self._session.evenings
         evening = evenings.current
         points = self._session.screens.points_of(self.display.match.view())
         if evening is not None and evening.record(self.setup.evening, result.winner, result.margin, points):
             evenings.save()
+        solo = self._session.screens.solo
+        return result if solo is None or self._was_over else solo.count(self.setup, self.display, result)
 
     def _go_on(self) -> None:
         if next_bout := self.display.next_bout:
             self._app.show(MatchScene(self._session, next_bout, path=self.autosaver.next_path))
-        elif result := self.display.result:
+        elif result := self._result:
             self._app.push(Results(self._session, self.setup, self.display, result))
 
     def _check_for_dropouts(self) -> None:

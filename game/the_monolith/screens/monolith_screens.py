@@ -42,6 +42,8 @@ class MonolithScreens:
     rules_of = staticmethod(rules_of)
     level_text = staticmethod(level_text)
 
+    solo = None
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._last_match: MonolithMatch | None = None
@@ -63,14 +65,14 @@ class MonolithScreens:
     def _after_the_lesson(self, finished: bool) -> None:
         session = self._session
         if finished:
-            session.progress.note(session.progress.lessons, _LESSON)
+            session.profiles.note_lesson(_LESSON)
             self.lobby.choose_way(SHORT)
             session.navigator.lobby(session.app.device)
         else:
             session.navigator.title()
 
     def learn_advice(self) -> str:
-        return "" if _LESSON in self._session.progress.lessons else _("New here? Play one Day with a guide.")
+        return "" if _LESSON in self._session.profiles.current.lessons else _("New here? Play one Day with a guide.")
 
     def codex(self) -> Scene:
         self._session.app.notify("")

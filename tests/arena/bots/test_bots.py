@@ -7,6 +7,7 @@ import pytest
 
 from game.arena.bots import bot
 from game.arena.bots.bot import least_harmful, plan
+from game.arena.bots.search.planner import Beam
 from game.arena.bots.selfplay import play_and_yield_plans, play_out, turn_of
 from game.arena.rules.actions import apply
 from game.arena.rules.moves import Verb
@@ -29,7 +30,7 @@ def hasty(monkeypatch):
         search = bot.SEARCH_SETTINGS[name]
         small = replace(
             search,
-            width=2,
+            beam=Beam(2, 2, 2),
             candidates=2,
             hands=3,
             finalists=0,

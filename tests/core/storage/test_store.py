@@ -19,7 +19,7 @@ from game.core.files.kiosk_config import read_kiosk
 from game.core.files.progress import read_progress
 from game.core.files.settings import default_settings, settings_text
 from game.core.paths import LEVELS, data_folder
-from game.core.storage.progress_file import load_progress
+from game.core.storage.profiles import ProfileStore
 from game.core.storage.recovery import load_or_spare
 from game.core.storage.saves import SaveStore
 from game.core.storage.settings_file import SettingsFile, saved_settings
@@ -53,11 +53,11 @@ class Player:
         self.store = Store(self.writer, self.told.append)
 
     def learn(self, *lessons):
-        progress = load_progress(self.store)
+        profiles = ProfileStore(self.store)
         for lesson in lessons:
-            progress.note(progress.lessons, lesson)
+            profiles.note_lesson(lesson)
         self.writer.finish()
-        return progress
+        return profiles.current
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def fail(patch, owner, name, *, after=0, code=errno.ENOSPC):
 
 
 def lessons_in(path):
-    return read_progress(path).lessons
+    return read_progress(path).profiles[0].lessons
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])
@@ -95,7 +95,7 @@ def test_a_failure_at_any_step_loses_nothing_and_is_made_good(folder, monkeypatc
     with monkeypatch.context() as patch:
         fail(patch, *step, after=after)
         player.learn("new")
-        assert "old" in load_or_spare(folder / "progress.toml", read_progress).value.lessons
+        assert "old" in load_or_spare(folder / "progress.toml", read_progress).value.profiles[0].lessons
     player.writer.finish()
     assert lessons_in(folder / "progress.toml") == lessons_in(folder / "progress.spare") == {"old", "new"}
     assert [path.read_text() for path in folder.glob("damaged/*.toml")] == ["lessons = ["] * is_damaged
@@ -298,9 +298,10 @@ def test_a_released_folder_opens_whole_and_unchanged(open_driver):
     shutil.copytree(RELEASED, data_folder())
     driver = open_driver()
     records = KioskRecords(driver.app.writer, lambda: OPENING)
-    settings, progress = driver.session.settings, driver.session.progress
+    settings, progress = driver.session.settings, driver.session.profiles.current
     stored = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in RELEASED.rglob("*.toml")}
-    assert {"format": 1} | settings.values() == stored["settings"] | NEW_SETTINGS
+    options = {mode: stored["settings"][mode] | {"even_health": False} for mode in ("duel", "teams")}
+    assert {"format": 1} | settings.values() == stored["settings"] | NEW_SETTINGS | options
     assert [sorted(getattr(progress, part)) for part in PARTS] == [stored["progress"][part] for part in PARTS]
     assert [score.points for score in records.scores] == [score["points"] for score in stored["scores"]["scores"]]
     assert records.hours.total() == sum(hour["games"] for hour in stored["hours"]["hours"]) > 0

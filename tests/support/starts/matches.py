@@ -73,8 +73,8 @@ STARTS = [
     ("MatchScene", in_a_match(Mode.TWO_VS_ONE, 4)),
     ("Pause", in_a_match(Mode.DUEL, 1, "start")),
     ("Seats", in_a_match(Mode.TEAMS, 2, "start", "dpdown", "dpdown", "a")),
-    ("GiveUp", in_a_match(Mode.DUEL, 4, "start", "dpup", "dpup", "a")),
+    ("Question", in_a_match(Mode.DUEL, 4, "start", "dpup", "dpup", "a")),
     ("Dropout", dropped),
     ("Results", won),
-    ("Codex", by_rows("Codex")),
+    ("Codex", by_rows("Learn", "Codex")),
 ]

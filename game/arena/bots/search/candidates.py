@@ -5,22 +5,23 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from operator import itemgetter
 
-from game.arena.bots.evaluation.evaluator import score_of, win_estimate
-from game.arena.bots.search.planner import Line
+from game.arena.bots.evaluation.evaluator import chance_of, score_of
+from game.arena.bots.search.planner import Beam, Line
 from game.arena.bots.search.replies import Replies
 from game.core.bots.budget import Budget
 
 _POOL = 12
 """For each line that is tried, so many are in the running."""
 _FACINGS = 2
-_EXPLORATION = 0.12
-_TRUST_IN_REPLIES = 0.8
+_EXPLORATION = 0.06
+_TRUST_IN_REPLIES = 0.75
 _TRUST_IN_ANSWERS = 0.7
-_CLOSE = 0.25
+_CLOSE = 0.15
 _HANDS_ANSWERED = 8
 _MOST_CHECKED = 16
-_CHECKING_WIDTH = 4
-_NO_GAIN = 0.02
+_CHECKING_BEAM = Beam(width=4, first=6, later=5)
+_HANDS_CHECKED = 6
+_NO_GAIN = 0.01
 
 
 def best_against_replies(lines: list[Line], replies: Replies, tries: int, finalists: int, budget: Budget) -> Line:
@@ -28,7 +29,7 @@ def best_against_replies(lines: list[Line], replies: Replies, tries: int, finali
     ranked = _tried(lines, replies, tries, budget)
     close = [(score, line) for score, line in ranked[:finalists] if score > ranked[0][0] - _CLOSE]
     rethought = [
-        (win_estimate(score) + _TRUST_IN_ANSWERS * replies.gain_from_answers(line, _HANDS_ANSWERED), line)
+        (chance_of(score) + _TRUST_IN_ANSWERS * replies.gain_from_answers(line, _HANDS_ANSWERED), line)
         for score, line in close
         if len(close) > 1 and not budget.is_spent
     ]
@@ -38,11 +39,12 @@ def best_against_replies(lines: list[Line], replies: Replies, tries: int, finali
 def best_last_turn(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> Line:
     """Choose a last turn that an enemy's follows. One overlooked reply loses the game, so the best are checked."""
     best = -math.inf, lines[0]
-    tried = [(replies.estimate_after_replies(line), line) for _, line in _tried(lines, replies, tries, budget)]
-    for estimate, line in sorted(tried, key=itemgetter(0), reverse=True)[:_MOST_CHECKED]:
-        if estimate < best[0] + _NO_GAIN or (budget.is_spent and best[0] > -math.inf):
+    tried = [(replies.chance_after_replies(line), line) for _, line in _tried(lines, replies, tries, budget)]
+    for chance, line in sorted(tried, key=itemgetter(0), reverse=True)[:_MOST_CHECKED]:
+        if chance < best[0] + _NO_GAIN or (budget.is_spent and best[0] > -math.inf):
             break
-        best = max(best, (replies.estimate_after_full_replies(line, _CHECKING_WIDTH), line), key=itemgetter(0))
+        checked = replies.chance_after_full_replies(line, _CHECKING_BEAM, _HANDS_CHECKED)
+        best = max(best, (checked, line), key=itemgetter(0))
     return best[1]
 
 
@@ -83,7 +85,7 @@ def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> l
             for line, parts in pool
         ]
         line, parts = pool.pop(promise.index(max(promise)) if tried else 0)
-        surprise = score_of(replies.estimate_after_replies(line)) - line.score
+        surprise = score_of(replies.chance_after_replies(line)) - line.score
         tried.append((line.score + _TRUST_IN_REPLIES * surprise, surprise, line))
         for part in parts:
             surprises[part].append(surprise)

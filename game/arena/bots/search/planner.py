@@ -1,23 +1,25 @@
-"""Whole turns: trying a move with the decisions that follow it, and a beam over sequences of moves."""
+"""Whole turns: trying actions with the decisions that follow them, and a beam over sequences of actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, starts_battle
 from game.arena.bots.evaluation.rollout_policy import decide_by_policy
+from game.arena.bots.search.shortlist import Action, shortlist, way_of
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.legal import legal_moves
+from game.arena.rules.aiming import best_facing
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import State
-from game.arena.rules.tiles import TileKind, team_of
+from game.arena.rules.state import GamePhase, State
+from game.arena.rules.tiles import Category, TileKind, team_of
 from game.core.bots.budget import Budget
 
 END = Move(Verb.END)
-_IDLE = frozenset((Verb.DISCARD, Verb.REDRAW, Verb.END))
-_MOST_MOVES = 8
-_MOVE_COST = 0.002
+_MOST_ACTIONS = 7
+_MOVE_COST = 0.005
 """Each move must gain this much, or a bot would shuffle its tiles for nothing."""
+_HOPELESS_BATTLE = 0.6
+"""A Battle is not tried if its guessed score lies so far below the best line's."""
 
 
 class Line(NamedTuple):
@@ -29,6 +31,19 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
     is_open: bool
     """Whether the turn could go on."""
+    kept: tuple[TileKind, ...] = ()
+    """The tiles that stay in the hand."""
+
+
+class Beam(NamedTuple):
+    """How widely a turn is searched."""
+
+    width: int
+    """How many first actions are followed up."""
+    first: int
+    """How many first actions are rated for each tile in the hand, for the Monolith, and for the Features."""
+    later: int
+    """The same for later actions."""
 
 
 def with_discard_deferred(view: State) -> State:
@@ -49,105 +64,144 @@ class Planner:
         self.budget = budget
         self._turn = view.turn
         self._discards_owed = 1 if view.turn.owes_discard else 0
-        state = with_discard_deferred(view)
-        self.root = self.line(state, ())
-        self._rescored: dict[tuple[Move, ...], Line] = {}
+        self.start = with_discard_deferred(view)
 
-    def line(self, state: State, moves: tuple[Move, ...]) -> Line:
-        """Rate a state. Decisions that are open in it are made first, as their owners would."""
-        decide_by_policy(state, self.evaluator.static_eval)
-        if (decision := state.decision) is not None:
-            choose = max if team_of(decision.seat) == self.evaluator.team else min
-            # Trying all pairs of facings would take six times as long.
-            best = choose(decision.options, key=lambda option: self._quick_score(state, option))
-            apply_legal(state, best)
-            return self.line(state, (*moves, best))
-        self.budget.positions -= 1
-        is_open = state.turn.number == self._turn.number and state.actor is not None
-        ended = state
-        if is_open and state.waiting == ():
-            ended = state.copy()
-            apply_legal(ended, END)
-            decide_by_policy(ended, self.evaluator.static_eval)
-        score, if_battle = self.evaluator.rate(ended)
-        if hand := state.hands[self._turn.seat]:
-            score += self.evaluator.holding(self.worth_keeping(hand))
-        score -= _MOVE_COST * len(moves)
-        return Line(score=score, if_battle=if_battle, state=state, moves=moves, is_open=is_open)
+    def root(self) -> Line:
+        """The line of no moves."""
+        return self.tried([(self.start, (), ())])[0]
 
-    def rescored(self, line: Line) -> Line:
-        """Correct a line's score by the value net, if the evaluator has one and the game goes on."""
-        if not self._can_rescore(line):
-            return line
-        if line.moves not in self._rescored:
-            kept = tuple(self.worth_keeping(line.state.hands[self._turn.seat]))
-            self._rescored[line.moves] = line._replace(score=self._corrected(line.state, kept, line.score))
-        return self._rescored[line.moves]
+    def tried(self, steps: Sequence[tuple[State, tuple[Move, ...], Action]]) -> list[Line]:
+        """Rate some actions, each given with the state and the moves before it.
 
-    def kept_after(self, line: Line) -> list[TileKind]:
-        """The value net weighs each way. A kept tile is one less drawn, which also steers who has the last word."""
-        hand = line.state.hands[self._turn.seat]
-        state = line.state
-        if not self._can_rescore(line) or state.options.reinforcements or len(hand) <= self._discards_owed:
-            return self.worth_keeping(hand)
-        bare = self.evaluator.rate(state)[0]
-        ways = (way for count in range(len(hand) - self._discards_owed, -1, -1) for way in combinations(hand, count))
-        return [*max(ways, key=lambda way: self._corrected(state, way, bare + self.evaluator.holding(way)))]
+        Where a seat must then choose a retreat, the one that is best for it counts.
+        """
+        outcomes = [self._outcomes(state, action) for state, _, action in steps]
+        ends = [(self.ended(state), self._worth_keeping(state)) for _, states in outcomes for state in states]
+        self.budget.positions -= len(ends)
+        rated = zip(self.evaluator.rate(ends), ends, strict=True)
+        lines = []
+        for (_, before, action), (enemy_chooses, states) in zip(steps, outcomes, strict=True):
+            moves = before + action
+            cost = _MOVE_COST * len(moves)
+            options = [
+                Line(score - cost, if_battle - cost, state, moves, self._is_open(state), kept)
+                for state, ((score, if_battle), (_, kept)) in zip(states, rated, strict=False)
+            ]
+            lines.append((min if enemy_chooses else max)(options, key=score_of_line))
+        return lines
 
-    def _can_rescore(self, line: Line) -> bool:
-        goes_on = line.state.actor is not None and not (line.is_open and line.state.waiting == ())
-        return goes_on and self.evaluator.value_net is not None
-
-    def _corrected(self, state: State, kept: tuple[TileKind, ...], score: float) -> float:
-        assert self.evaluator.value_net is not None
+    def ended(self, state: State) -> State:
+        """The state once the turn is over."""
+        if not self._is_open(state):
+            return state
         state = state.copy()
-        state.hands[self._turn.seat] = kept
-        return score + self.evaluator.value_net.correction(self.evaluator.net_position(state, score))
+        apply_legal(state, END)
+        decide_by_policy(state)
+        return state
 
-    def _quick_score(self, state: State, option: Move) -> float:
-        after = state.copy()
-        apply_legal(after, option)
-        while (decision := after.decision) is not None:
-            apply_legal(after, decision.options[0])
-        self.budget.positions -= 1
-        return self.evaluator.rate(after)[0]
+    def with_best_hands(self, lines: Sequence[Line]) -> list[Line]:
+        """Choose what to keep after each line. A kept tile is one less drawn, which steers who has the last word."""
+        ways = [self._ways_to_keep(line) for line in lines]
+        ends = [
+            (end, kept)
+            for line, own in zip(lines, ways, strict=True)
+            for end in [self.ended(line.state)]
+            for kept in own
+        ]
+        ratings = iter(self.evaluator.rate(ends))
+        best = []
+        for line, own in zip(lines, ways, strict=True):
+            rating, kept = max(zip((next(ratings) for _ in own), own, strict=True), key=lambda pair: pair[0].score)
+            best.append(line._replace(score=rating.score - _MOVE_COST * len(line.moves), kept=kept))
+        return best
 
-    def after(self, line: Line, move: Move) -> Line:
-        state = line.state.copy()
-        apply_legal(state, move)
-        return self.line(state, (*line.moves, move))
-
-    def worth_keeping(self, hand: tuple[TileKind, ...]) -> list[TileKind]:
-        """What is worth keeping of the hand that a turn leaves."""
-        if len(hand) <= self._discards_owed:
-            return []
-        best_first = sorted(hand, key=lambda kind: -self.evaluator.kept(kind) / hand.count(kind))
-        return [kind for kind in best_first[: len(hand) - self._discards_owed] if self.evaluator.kept(kind) >= 0]
-
-    def beam(self, width: int, sample_moves: Callable[[list[Move]], list[Move]] = list) -> list[Line]:
+    def beam(self, beam: Beam) -> list[Line]:
         """Every line that was tried, best first."""
-        lines = [self.root]
-        layer = [self.root]
-        tried = set[frozenset[Move]]()
-        for depth in range(_MOST_MOVES):
-            found = []
-            for line in layer:
-                for move in sample_moves(actions_in(line.state)):
+        lines = [root := self.root()]
+        layer = [root] if root.is_open else []
+        seen = set[frozenset[Move]]()
+        best = root.score
+        for depth in range(_MOST_ACTIONS):
+            steps = []
+            for line in layer if not self.budget.is_spent else ():
+                count = beam.later if depth else beam.first
+                for action in shortlist(line.state, self.evaluator, count, (count + 1) // 2 * _is_armed(line)):
                     # Nearly always, the same moves in another order give the same position.
-                    key = frozenset((*line.moves, move))
-                    if key not in tried and not self.budget.is_spent and not (depth > 1 and move.verb is Verb.UNFOLD):
-                        tried.add(key)
-                        found.append(self.after(line, move))
-            armed = (line for line in found if line.is_open and battle_move(line.state))
-            for line in diverse_lines(sorted(armed, key=lambda line: -line.if_battle), 1 + width):
-                found.append(self.after(line, battle_move(line.state) or END))
-            best = max(line.score for line in lines)
-            lines += found
-            found.sort(key=lambda line: -line.score)
-            if not found or found[0].score > WIN / 2 or (depth > 1 and found[0].score <= best):
+                    if (key := frozenset(line.moves + action)) not in seen:
+                        seen.add(key)
+                        steps.append((line.state, line.moves, action))
+            found = self.tried(steps)
+            earlier_best, best = best, max([best, *map(score_of_line, found)])
+            armed = sorted(filter(_is_armed, found if depth else [root, *found]), key=lambda line: -line.if_battle)
+            hopeful = (line for line in armed if line.if_battle > best - _HOPELESS_BATTLE or line is armed[0])
+            battles = [
+                (line.state, line.moves, (battle_move(line.state) or END,)) for line in diverse(hopeful, beam.width)
+            ]
+            lines += found + (fought := self.tried(battles))
+            best = max([best, *map(score_of_line, fought)])
+            if not found or best > WIN / 2 or (depth > 1 and best <= earlier_best):
                 break
-            layer = diverse_lines((line for line in found if line.is_open), max(1, width >> depth))
+            found.sort(key=lambda line: -hope_of(line))
+            layer = diverse((line for line in found if line.is_open), max(1, beam.width >> depth))
         return sorted(lines, key=lambda line: -line.score)
+
+    def _outcomes(self, state: State, action: Action) -> tuple[bool, list[State]]:
+        """Make an action. Gives whether the enemy then chooses, and the states that it chooses from."""
+        state = state.copy()
+        for move in action:
+            self._face_others(state, move)
+            apply_legal(state, move)
+        self._face_others(state, END)
+        decide_by_policy(state)
+        if (decision := state.decision) is None:
+            return False, [state]
+        states = [state.copy() for _ in decision.options]
+        for after, option in zip(states, decision.options, strict=True):
+            apply_legal(after, option)
+        return team_of(decision.seat) != self.evaluator.team, states
+
+    @staticmethod
+    def _face_others(state: State, coming: Move) -> None:
+        """Turn the unfolded tiles that the coming move does not, each to where it aims best."""
+        while state.unfaced and (coming.verb is not Verb.FACE or coming.cells[0] != state.unfaced[0]):
+            cell = state.unfaced[0]
+            tile = state.tile_at(cell)
+            apply_legal(state, Move(Verb.FACE, (), (cell,), best_facing(state.board, tile.team, tile.kind, cell)))
+
+    def _is_open(self, state: State) -> bool:
+        return state.turn.number == self._turn.number and state.game_phase is GamePhase.TURNS
+
+    def _worth_keeping(self, state: State) -> tuple[TileKind, ...]:
+        hand = state.hands[self.evaluator.seat]
+        if not self._discards_owed:
+            return hand
+        return tuple(sorted(hand, key=lambda kind: _rank_in_hand(kind, hand)))[:-1]
+
+    def _ways_to_keep(self, line: Line) -> list[tuple[TileKind, ...]]:
+        hand = line.state.hands[self.evaluator.seat]
+        most = len(hand) - self._discards_owed
+        if most <= 0 or self._turn.features_only:
+            return [line.kept]
+        # With Reinforcements, a discard that is not owed gains only a tile further down the stack.
+        least = most if line.state.options.reinforcements else 0
+        return list(dict.fromkeys(way for count in range(most, least - 1, -1) for way in combinations(hand, count)))
+
+
+def _rank_in_hand(kind: TileKind, hand: tuple[TileKind, ...]) -> tuple[bool, bool, bool]:
+    return kind.is_order and hand.count(kind) > 1, kind.category is not Category.CHAMPION, not starts_battle(kind)
+
+
+def score_of_line(line: Line) -> float:
+    return line.score
+
+
+def hope_of(line: Line) -> float:
+    """A line's score, or that with a Battle if the seat could still start one."""
+    return max(line.score, line.if_battle) if _is_armed(line) else line.score
+
+
+def _is_armed(line: Line) -> bool:
+    return line.is_open and battle_move(line.state) is not None
 
 
 def battle_move(state: State) -> Move | None:
@@ -156,19 +210,15 @@ def battle_move(state: State) -> Move | None:
     return next((Move(Verb.PLAY, (kind,)) for kind in state.hands[state.turn.seat] if starts_battle(kind)), None)
 
 
-def actions_in(state: State) -> list[Move]:
-    return [move for move in legal_moves(state) if move.verb not in _IDLE]
-
-
-def diverse_lines(lines: Iterable[Line], count: int) -> list[Line]:
-    """The first lines that differ in more than facings. No more than half may use the same tiles in the same way."""
+def diverse(lines: Iterable[Line], count: int) -> list[Line]:
+    """The first lines that differ in more than facings. No more than a third may use the same tiles."""
     chosen: list[Line] = []
     places: set[object] = set()
     sorts: list[object] = []
     for line in lines:
         place = frozenset(move[:3] for move in line.moves)
-        sort = frozenset(move[:2] for move in line.moves)
-        if place not in places and 2 * sorts.count(sort) < count:
+        sort = frozenset(map(way_of, line.moves))
+        if place not in places and 3 * sorts.count(sort) < count:
             chosen.append(line)
             places.add(place)
             sorts.append(sort)

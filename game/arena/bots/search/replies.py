@@ -2,18 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
-from itertools import combinations
 from statistics import fmean
+from typing import NamedTuple, TypeAlias
 
-from game.arena.bots.evaluation.evaluator import WIN, Evaluator, starts_battle, turn_odds_of, win_estimate
-from game.arena.bots.evaluation.rollout_policy import decide_by_policy
-from game.arena.bots.evaluation.static_eval import pointed_at
-from game.arena.bots.search.planner import END, Line, Planner, actions_in, diverse_lines
-from game.arena.rules.actions import apply_legal
+from game.arena.bots.evaluation.evaluator import WIN, Evaluator, chance_of, starts_battle
+from game.arena.bots.search.planner import Beam, Line, Planner, score_of_line
+from game.arena.bots.search.shortlist import Action, shortlist, way_of
 from game.arena.rules.checks import why_illegal
-from game.arena.rules.legal import plays_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, TileKind, team_of
@@ -21,8 +18,21 @@ from game.arena.rules.view import unseen_tiles
 from game.core.bots.budget import Budget
 from game.core.rules import Seat
 
-_SHORTLIST = 2
-_HANDS_PLANNED = 6
+Hand: TypeAlias = tuple[TileKind, ...]
+
+_RATED = 3
+"""The actions that are rated for each kind."""
+_COMBINED = 2
+"""The best of those are tried after other actions too."""
+_MOST_ACTIONS = 4
+
+
+class _Dealt(NamedTuple):
+    """An enemy's turn as it begins, with its hand still empty."""
+
+    state: State
+    evaluator: Evaluator
+    hands: list[Hand]
 
 
 class Replies:
@@ -31,71 +41,69 @@ class Replies:
     def __init__(self, planner: Planner, hands: int, seed: float) -> None:
         self._planner = planner
         self._seed = seed
-        view = planner.root.state
-        self._guesses = {seat: _guesses(view, seat, hands, random.Random(seed + seat)) for seat in view.options.seats}
+        self._hands = hands
+        self._guesses: dict[Seat, tuple[list[TileKind], list[list[TileKind]]]] = {}
+        self._evaluators: dict[Seat, Evaluator] = {}
         self._found: dict[tuple[Move, ...], tuple[Planner, list[Line]] | None] = {}
 
-    def estimate_after_replies(self, line: Line) -> float:
-        """The win estimate of the team that plays a line, after the best reply of each guessed hand."""
-        if line.moves not in self._found:
-            self._found[line.moves] = self._replies_to(line)
-        found = self._found[line.moves]
-        return -fmean(win_estimate(reply.score) for reply in found[1]) if found else win_estimate(line.score)
+    def chance_after_replies(self, line: Line) -> float:
+        """The chance of the team that plays a line, after the best reply of each guessed hand."""
+        found = self._replies_to(line)
+        return 1 - fmean(chance_of(reply.score) for reply in found[1]) if found else chance_of(line.score)
+
+    def replies_to(self, line: Line) -> list[Line]:
+        """Each guessed hand's best reply. There are none if the game is over, or an ally is next."""
+        found = self._replies_to(line)
+        return found[1] if found else []
 
     def gain_from_answers(self, line: Line, hands: int) -> float:
-        """How much better a line that was tried looks, once our own answers to some of its replies are tried too."""
-        if (found := self._found[line.moves]) is None:
+        """How much better a line looks, once our own answers to some of its replies are tried too."""
+        if (found := self._replies_to(line)) is None:
             return 0
         planner, replies = found
-        answers = Replies(planner, hands, self._seed)
-        gains = dict[tuple[Move, ...], float]()
-        for reply in replies[:hands]:
-            if reply.moves not in gains:
-                gains[reply.moves] = win_estimate(reply.score) - answers.estimate_after_replies(reply)
-        return fmean(gains[reply.moves] for reply in replies[:hands])
+        answers = Replies(planner, 2 * hands, self._seed)
+        return fmean(chance_of(reply.score) - answers.chance_after_replies(reply) for reply in replies[:hands])
 
-    def estimate_after_full_replies(self, line: Line, width: int) -> float:
-        """The win estimate of a line that was tried, once the likeliest hands have planned whole turns against it."""
-        if (found := self._found[line.moves]) is None or (dealt := self._dealt(line)) is None:
-            return win_estimate(line.score)
-        state, foe, hands = dealt
-        planned = dict[frozenset[tuple[TileKind, int]], float]()
+    def chance_after_full_replies(self, line: Line, beam: Beam, most_hands: int) -> float:
+        """The chance of a line, once the likeliest hands have planned whole turns against it."""
+        if (found := self._replies_to(line)) is None or (dealt := self._dealt(line)) is None:
+            return chance_of(line.score)
+        planned: dict[Hashable, float] = {}
         scores = []
-        for hand, reply in zip(hands, found[1], strict=True):
+        for hand, reply in zip(dealt.hands, found[1], strict=True):
             key = frozenset(Counter(hand).items())
-            if key not in planned and len(planned) < _HANDS_PLANNED and reply.score < WIN / 2:
-                state.hands[state.turn.seat] = hand
-                planner = Planner(state, foe, self._planner.budget)
-                planned[key] = planner.rescored(planner.beam(width)[0]).score
+            if key not in planned and len(planned) < most_hands and reply.score < WIN / 2:
+                dealt.state.hands[dealt.evaluator.seat] = hand
+                planned[key] = Planner(dealt.state, dealt.evaluator, self._planner.budget).beam(beam)[0].score
             scores.append(max(reply.score, planned.get(key, reply.score)))
-        return -fmean(map(win_estimate, scores))
+        return 1 - fmean(map(chance_of, scores))
 
     def _replies_to(self, line: Line) -> tuple[Planner, list[Line]] | None:
-        if (dealt := self._dealt(line)) is None:
-            return None
-        state, foe, hands = dealt
-        answers = _Answers(state, foe, self._planner.budget)
-        return answers.planner, [answers.best_with(hand) for hand in hands]
+        if line.moves not in self._found:
+            dealt = self._dealt(line)
+            self._found[line.moves] = dealt and _Answers(dealt, self._planner.budget).best_replies()
+        return self._found[line.moves]
 
-    def _dealt(self, line: Line) -> tuple[State, Evaluator, list[tuple[TileKind, ...]]] | None:
-        """The turn that follows a line, if it is an enemy's, with that enemy's evaluator and guessed hands."""
-        state = line.state.copy()
-        evaluator = self._planner.evaluator
-        if line.is_open:
-            state.hands[evaluator.seat] = tuple(self._planner.worth_keeping(state.hands[evaluator.seat]))
-            apply_legal(state, END)
-            decide_by_policy(state, evaluator.static_eval)
+    def _dealt(self, line: Line) -> _Dealt | None:
+        """The turn that follows a line, if it is an enemy's."""
+        own = self._planner.evaluator
+        state = self._planner.ended(line.state).copy()
+        state.hands[own.seat] = line.kept
         seat = state.turn.seat
-        if state.actor is None or team_of(seat) == evaluator.team:
+        if state.actor is None or team_of(seat) == own.team:
             return None
+        if seat not in self._guesses:
+            start = self._planner.start
+            self._guesses[seat] = _guesses(start, seat, self._hands, random.Random(self._seed + seat))
+            self._evaluators[seat] = Evaluator(start, seat, own.networks)
         secrets, draws = self._guesses[seat]
-        foe = evaluator.for_another_turn(turn_odds_of(state))
         if state.monoliths:
             tiles = zip(state.monoliths[seat].hidden, secrets, strict=True)
             hidden = tuple(replace(t, kind=kind) if t and t.kind is FACE_DOWN else t for t, kind in tiles)
             state.monoliths[seat] = state.monoliths[seat]._replace(hidden=hidden)
         known = [kind for kind in state.hands[seat] if kind is not FACE_DOWN]
-        return state, foe, [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
+        hands = [(*known, *draw[: len(state.hands[seat]) - len(known)]) for draw in draws]
+        return _Dealt(state, self._evaluators[seat], hands)
 
 
 def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[list[TileKind], list[list[TileKind]]]:
@@ -109,109 +117,127 @@ def _guesses(view: State, seat: Seat, count: int, rng: random.Random) -> tuple[l
     return [champions[int(rng.random() * len(champions))] for _ in range(2)], draws[:count]
 
 
+class _Attempt(NamedTuple):
+    """One way in which a hand builds its reply, by adding the best action for as long as one helps."""
+
+    number: int
+    """Of the hand."""
+    line: Line
+    left: Hand
+    battle: TileKind | None
+    """The Battle that it works towards. It is not among the tiles that are left."""
+
+
 class _Answers:
-    """Finds a hand's best reply. Each kind is tried alone once, and a hand combines the few best moves of its kinds."""
+    """Finds each hand's best reply. Each kind is tried alone once, and a hand combines its kinds' best actions."""
 
-    def __init__(self, state: State, evaluator: Evaluator, budget: Budget) -> None:
+    def __init__(self, dealt: _Dealt, budget: Budget) -> None:
+        state = dealt.state.copy()
         self._seat = state.turn.seat
+        self._hands = dealt.hands
+        self._may_fight = not state.last_round
+        plays = min(state.turn.plays_left, len(state.hands[self._seat]) - state.turn.owes_discard)
         state.hands[self._seat] = ()
-        state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=min(2, state.turn.plays_left))
-        self.planner = Planner(state, evaluator, budget)
-        self._free = self._shortlist(self.planner.root, actions_in(state))
-        self._alone: dict[TileKind, list[Line]] = {}
-        self._pairs: dict[frozenset[TileKind], Line] = {}
+        state.turn = state.turn._replace(owes_discard=False, may_redraw=False, plays_left=plays)
+        self._planner = Planner(state, dealt.evaluator, budget)
+        self._root = self._planner.root()
+        self._lines: dict[tuple[Move, ...], Line | None] = {}
+        kinds = tuple(
+            kind for kind in dict.fromkeys(kind for hand in dealt.hands for kind in hand) if kind is not FACE_DOWN
+        )
+        fights = self._may_fight and any(map(starts_battle, kinds))
+        actions = shortlist(self._holding(state, kinds), dealt.evaluator, _RATED, 1 if fights else 0)
+        self._by_way: dict[Hashable, list[Line]] = {}
+        for line in filter(None, self._continued([(self._root, action) for action in actions])):
+            self._by_way.setdefault(way_of(line.moves[0]), []).append(line)
 
-    def best_with(self, hand: Sequence[TileKind]) -> Line:
-        pairs: list[tuple[TileKind, ...]] = list(combinations(hand, 2)) or [tuple(hand)]
-        return max(map(self._best_with_pair, pairs), key=_score)
+    def best_replies(self) -> tuple[Planner, list[Line]]:
+        best = [self._root for _ in self._hands]
+        attempts = [attempt for number, hand in enumerate(self._hands) for attempt in self._attempts(number, hand)]
+        finished = []
+        for _ in range(_MOST_ACTIONS):
+            options = [self._next_actions(attempt) for attempt in attempts]
+            lines = iter(
+                self._continued([(a.line, one) for a, own in zip(attempts, options, strict=True) for one in own])
+            )
+            going_on = []
+            for attempt, own in zip(attempts, options, strict=True):
+                found = [attempt.line, *filter(None, [next(lines) for _ in own])]
+                best[attempt.number] = max(best[attempt.number], *found, key=score_of_line)
+                chosen = max((line for line in found if line.is_open), key=_aim_of(attempt), default=attempt.line)
+                if chosen is attempt.line:
+                    finished.append(attempt)
+                else:
+                    used = chosen.moves[len(attempt.line.moves)].kinds
+                    going_on.append(attempt._replace(line=chosen, left=_without(attempt.left, used)))
+            attempts = going_on
+        armed = [(attempt, attempt.battle) for attempt in finished + attempts if attempt.battle]
+        fought = self._continued([(attempt.line, (Move(Verb.PLAY, (battle,)),)) for attempt, battle in armed])
+        for (attempt, _battle), line in zip(armed, fought, strict=True):
+            best[attempt.number] = max(best[attempt.number], line or self._root, key=score_of_line)
+        return self._planner, best
 
-    def _best_with_pair(self, pair: tuple[TileKind, ...]) -> Line:
-        key = frozenset(pair) if len(set(pair)) == len(pair) else frozenset((*pair, FACE_DOWN))
-        if key not in self._pairs:
-            self._pairs[key] = self.planner.rescored(self._combine(pair))
-        return self._pairs[key]
+    def _attempts(self, number: int, hand: Hand) -> Iterable[_Attempt]:
+        """Unfolding bars most placing, so it is tried apart."""
+        battle = next(filter(starts_battle, hand), None) if self._may_fight else None
+        aims = [_Attempt(number, self._root, hand, None)]
+        if battle is not None:
+            aims.append(_Attempt(number, self._root, _without(hand, (battle,)), battle))
+        for attempt in aims:
+            yield attempt
+            if unfoldings := self._by_way.get(Verb.UNFOLD):
+                yield attempt._replace(line=max(unfoldings, key=_aim_of(attempt)))
 
-    def _combine(self, pair: tuple[TileKind, ...]) -> Line:
-        """Take the best move of all that are listed, and go on for as long as one helps."""
-        planner = self.planner
-        lists = [*map(self._lines_of, pair), self._free]
-        tried = [planner.root, *(line for lines in lists for line in lines)]
-        battle = next((kind for kind in pair if starts_battle(kind)), None)
-        aims = [_score] if battle is None else [_score, _if_battle]
-        for aim in aims:
-            # The Battle is kept for last.
-            usable = lists[:]
-            if aim is _if_battle and battle is not None:
-                del usable[pair.index(battle)]
-            line = planner.root
-            for lines in sorted(filter(None, usable), key=lambda lines: -max(map(aim, lines))):
-                line = max((line, *self._continued(line, lines)), key=aim)
-                tried.append(line)
-            if aim is _if_battle and battle is not None:
-                tried += self._with(line, [Move(Verb.PLAY, (battle,))])
-        return max(tried, key=_score)
-
-    def _continued(self, line: Line, lines: list[Line]) -> list[Line]:
-        return self._with(line, [other.moves[0] for other in lines]) if line.moves else lines
-
-    def _with(self, line: Line, moves: Iterable[Move]) -> list[Line]:
-        """The lines that these moves lead to, each with its tile put into the hand."""
+    def _next_actions(self, attempt: _Attempt) -> list[Action]:
+        line = attempt.line
         if not line.is_open:
             return []
-        found = []
-        for move in moves:
-            state = line.state.copy()
-            state.hands[self._seat] = move.kinds
-            state.turn = state.turn._replace(drawn=len(move.kinds))
-            if not why_illegal(state, move):
-                apply_legal(state, move)
-                found.append(self.planner.line(state, (*line.moves, move)))
-        return found
+        may_play = line.state.turn.plays_left > (attempt.battle is not None)
+        ways: list[Hashable] = [
+            None,
+            Verb.CHARGE,
+            *(dict.fromkeys((kind,) for kind in attempt.left) if may_play else ()),
+        ]
+        actions = []
+        for way in ways:
+            alone = sorted(self._by_way.get(way, ()), key=_aim_of(attempt), reverse=True)
+            legal = (other.moves for other in alone if self._is_legal(line, other.moves[0]))
+            actions += [action for action, _ in zip(legal, range(_COMBINED), strict=False)]
+        return actions
 
-    def _lines_of(self, kind: TileKind) -> list[Line]:
-        if kind not in self._alone:
-            state = self.planner.root.state.copy()
-            state.hands[self._seat] = (kind,)
-            moves = plays_of(state, kind)
-            self._alone[kind] = self._shortlist(self.planner.root._replace(state=state), moves)
-        return self._alone[kind]
+    def _is_legal(self, line: Line, move: Move) -> bool:
+        key = (*line.moves, move)
+        if key not in self._lines and why_illegal(self._holding(line.state, move.kinds), move):
+            self._lines[key] = None
+        return self._lines.get(key, line) is not None
 
-    def _shortlist(self, root: Line, moves: list[Move]) -> list[Line]:
-        lines = [self.planner.after(root, move) for move in with_best_facings(root.state, moves)]
-        best = diverse_lines(sorted(lines, key=lambda line: -line.score), 2 * _SHORTLIST)[:_SHORTLIST]
-        best_in_battle = max(lines, key=_if_battle, default=None)
-        return (
-            best if best_in_battle is None or any(line is best_in_battle for line in best) else [*best, best_in_battle]
-        )
+    def _continued(self, steps: Sequence[tuple[Line, Action]]) -> list[Line | None]:
+        """The lines that these actions lead to, each with its tile put into the hand. None for one that is illegal."""
+        new = {
+            line.moves + action: (self._holding(line.state, action[0].kinds), line.moves, action)
+            for line, action in steps
+            if line.is_open and self._is_legal(line, action[0]) and line.moves + action not in self._lines
+        }
+        self._lines |= zip(new, self._planner.tried([*new.values()]), strict=True)
+        return [self._lines.get(line.moves + action) for line, action in steps]
+
+    def _holding(self, state: State, kinds: Hand) -> State:
+        state = state.copy()
+        state.hands[self._seat] = kinds
+        state.turn = state.turn._replace(drawn=len(kinds))
+        return state
 
 
-def _score(line: Line) -> float:
-    return line.score
+def _aim_of(attempt: _Attempt) -> Callable[[Line], float]:
+    return score_of_line if attempt.battle is None else _if_battle
 
 
 def _if_battle(line: Line) -> float:
     return line.if_battle
 
 
-def with_best_facings(state: State, moves: Iterable[Move]) -> list[Move]:
-    """Drop each move that acts on no more tiles than the same move with another facing."""
-    teams = [sum(1 << cell for cell, tile in enumerate(state.board) if tile and tile.team == team) for team in (0, 1)]
-    groups: dict[object, dict[int, Move]] = {}
-    for move in moves:
-        if move.facing is None:
-            targets = 0
-        else:
-            tile = None if move.verb is Verb.PLACE else state.tile_at(move.cells[0])
-            kind = tile.kind if tile else move.kinds[0]
-            team = tile.team if tile else team_of(state.turn.seat)
-            friendly = kind.gift is not None and not kind.gift.disarmament and not kind.is_banner
-            targets = pointed_at(kind)[move.facing][move.cells[-1]] & teams[team if friendly else 1 - team]
-        # An unfolding is tried in one order of its cells.
-        cells = frozenset(move.cells) if move.verb is Verb.UNFOLD else move.cells
-        groups.setdefault((move.verb, move.kinds, cells), {}).setdefault(targets, move)
-    return [
-        move
-        for group in groups.values()
-        for targets, move in group.items()
-        if not any(other != targets and other & targets == targets for other in group)
-    ]
+def _without(hand: Hand, used: Hand) -> Hand:
+    if not used:
+        return hand
+    index = hand.index(used[0])
+    return hand[:index] + hand[index + 1 :]

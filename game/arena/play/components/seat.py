@@ -266,6 +266,8 @@ class SeatHud:
     """Which device has the seat, in words."""
     has_own_pad: bool = False
     """A name is then enough, and the pad's number would only be mistaken for the seat's."""
+    opponent: str = ""
+    """The id of the character that its bot plays."""
     difficulty: str = ""
     """A bot's, in words."""
     visible: bool = False

@@ -26,6 +26,7 @@ from game.arena.play.render.panels.report import draw_report, is_reporting
 from game.arena.play.render.panels.set_up import draw_hiding
 from game.arena.play.render.split import draw_split
 from game.arena.play.text.log_text import ending_of, side_name
+from game.arena.play.text.twist_text import twist_in_words
 from game.arena.rules.state import GamePhase
 from game.core.buttons import Button
 from game.core.i18n import _
@@ -144,6 +145,10 @@ def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
         area = around(MIDDLE_X, y, draw.viewport.width_of(name, 40, Face.TITLE) + 90, 68)
         widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
         draw.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
+    elif (twist := displayed.view.options.twist) and (words := twist_in_words(twist)):
+        area = around(MIDDLE_X, y, 900, 60)
+        widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
+        draw.viewport.text(words, *area.center, 32, GOLD, align=CENTRE, within=area.width - 30)
 
 
 def draw_instruction(draw: DrawContext, world: World, instructed: SeatState) -> None:

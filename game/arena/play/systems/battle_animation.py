@@ -24,6 +24,7 @@ from game.arena.play.entities.report import report_damage, report_loss
 from game.arena.play.system import System
 from game.arena.play.text.log_text import BATTLE_NAMES, IMPASSE, lines_for, result_of
 from game.arena.play.text.names import tile_name
+from game.arena.play.text.twist_text import board_change
 from game.arena.rules import events as ev
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
@@ -130,6 +131,9 @@ class BattleAnimationSystem(System):
                 return self._announce(_("The last round"), "omen", 1.6)
             case ev.Tied():
                 return self._announce(_("A tie: one more turn each"), "omen", 2.2)
+            case ev.BoardChanged():
+                playback.after_shown = 0.7
+                return self._announce(board_change(before), "omen", 1.2)
             case ev.Impasse():
                 return self._announce(_(IMPASSE), "omen", 2.6)
             case ev.BattleBegan(cause):

@@ -36,8 +36,8 @@ class HidingSystem(System):
 
     def _offer(self, seat_state: SeatState, hiding: Hiding) -> None:
         match = self.context.match
-        if hiding.offer is None and (moves := match.hiding_moves(seat_state.seat)):
-            hiding.offer = good_to_hide(moves, match.rng)
+        if hiding.offer is None and match.hiding_moves(seat_state.seat):
+            hiding.offer = good_to_hide(match.view(seat_state.seat), seat_state.seat, match.rng)
         hud = seat_state.hud
         is_looking = hud.visible and hud.device is not None and hud.device.holds(LOOK_BUTTON)
         hiding.shows_offer = is_looking or not self.context.seating.has_rivals

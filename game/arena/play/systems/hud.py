@@ -62,6 +62,7 @@ class HudSystem(System):
         hud.visible = is_person and not watching and seat_worked_by(self.world, device, seating, view) == seat
         hud.is_attentive = hud.visible and _is_attentive(seat_state, context.app.seconds)
         hud.difficulty = seating.difficulty(seat)
+        hud.opponent = seating.players[seat].opponent
         hud.performing = seat_state.choices.role is Role.PERFORM and (
             seat_state.cursor.awake or bool(seat_state.draft.picks)
         )

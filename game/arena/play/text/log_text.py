@@ -7,6 +7,7 @@ from game.arena.play.components.effects import Deed
 from game.arena.play.components.match import LogLine
 from game.arena.play.text.names import short_name, tile_name
 from game.arena.play.text.tile_text import CATEGORY_NAMES
+from game.arena.play.text.twist_text import board_change
 from game.arena.rules import events as ev
 from game.arena.rules import moves
 from game.arena.rules.hexes import Cell
@@ -155,6 +156,8 @@ def lines_for(event: ev.Event, view: State, seating: Seating) -> Iterator[LogLin
             yield from (
                 LogLine(_(_FATES[loss.fate]).format(tile=source_name(view, loss.cell)), MUTED) for loss in losses
             )
+        case ev.BoardChanged():
+            yield LogLine(board_change(view), GOLD)
         case ev.Impasse():
             yield LogLine(_(IMPASSE), GOLD)
         case ev.Poisoned(cell):

@@ -12,10 +12,10 @@ def tile_name(kind: TileKind) -> str:
 
 
 def faction_name(faction: Faction) -> str:
-    own = built_in_factions().get(faction.id)
+    own = built_in_factions().get(faction.banner.faction)
     return _(faction.name) if own is not None and own.name == faction.name else faction.name
 
 
 def short_name(faction: Faction) -> str:
-    own = built_in_factions().get(faction.id)
+    own = built_in_factions().get(faction.banner.faction)
     return _(faction.short_name) if own is not None and own.short_name == faction.short_name else faction.short_name

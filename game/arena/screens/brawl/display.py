@@ -42,7 +42,7 @@ class BrawlDisplay(DisplayBase):
     def _bouts_after(self) -> Bouts | None:
         """Ask for it only once the last move is made."""
         bouts = self._setup.bouts
-        return bouts and bouts.after(self.match.view().leader, self._feats)
+        return bouts and bouts.after(self.match.view().leader, self.feats)
 
     @cached_property
     def _following(self) -> MatchSetup | None:

@@ -21,9 +21,7 @@ _MOST_ACTIONS = 3
 
 def winning_line(state: State, positions: int) -> tuple[Move, ...] | None:
     """The shortest for the seat in turn that is found in so many positions."""
-    win_search = WinSearch(state, Budget(positions))
-    lines = (win_search.win(state, actions) for actions in range(_MOST_ACTIONS + 1))
-    return next((line for line in lines if line is not None), None)
+    return WinSearch(state, Budget(positions)).shortest(state, _MOST_ACTIONS)
 
 
 def rate_defences(state: State) -> Iterator[tuple[tuple[float, int], Move]]:

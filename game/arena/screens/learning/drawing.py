@@ -32,6 +32,7 @@ from game.arena.play.render.panels.report import draw_report, is_reporting
 from game.arena.rules.hexes import Cell
 from game.arena.rules.tiles import team_of
 from game.arena.screens.learning.pointer import LessonPointer
+from game.core.files.progress import MOST_STARS
 from game.core.i18n import _
 from game.core.rules import Team
 from game.shell.draw import svg
@@ -68,6 +69,8 @@ class ExerciseText(NamedTuple):
     marks: Sequence[Cell] = ()
     good: bool | None = None
     """The verdict."""
+    stars: int = 0
+    """What a solved puzzle has earned."""
 
 
 def draw_exercise(
@@ -172,6 +175,8 @@ def _draw_message(viewport: Viewport, notes: ExerciseText) -> None:
     middle = area.centery + 16
     if sign:
         viewport.shape(TICK if notes.good else _CROSS, (60, 60), area.left + 52, middle)
+    for place in range(MOST_STARS if notes.stars else 0):
+        widgets.star(viewport, area.right - 180 + 62 * place, middle, GOLD if place < notes.stars else None, 1.15)
     for n, line in enumerate(lines):
         y = middle + (n - (len(lines) - 1) / 2) * (41 if len(lines) < 3 else 28)
         viewport.text(line, area.centerx + sign / 2, y, size, align=CENTRE)

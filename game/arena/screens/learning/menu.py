@@ -16,9 +16,11 @@ from game.arena.screens.learning.built_in import level_at, paths_in, puzzle_sets
 from game.arena.screens.learning.drawing import TICK
 from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.lesson import LessonScene
+from game.arena.screens.learning.missed_wins import missed_wins, read_missed_win, title_of
 from game.arena.screens.learning.puzzle import PuzzleScene
 from game.core.buttons import Button
 from game.core.difficulty import DIFFICULTIES
+from game.core.files.progress import MOST_STARS
 from game.core.i18n import _, pgettext
 from game.session.seating import Player, Seating
 from game.session.session import Session, SessionDialog
@@ -52,13 +54,18 @@ class Learn(Scene):
         self._session = session
         self._app = session.app
         self._groups: list[Sequence[Path]] = [paths_in("lessons"), *puzzle_sets()]
+        self._own_group = len(self._groups)
+        """That of the wins that the player has missed, if there are any."""
+        self._own_titles = {path: title_of(path) for path in missed_wins(session.store)}
+        self._groups += [list(self._own_titles)] if self._own_titles else []
         self.menu = Menu(self._rows, session.app.audio)
         self.menu.index = self._group = next((n for n in range(len(self._groups)) if self._left_in(n)), 0)
         self.item: int | None = None
         """Where the cursor is in the list, if it is there."""
 
     def _done_in(self, group: int) -> set[str]:
-        return self._session.progress.puzzles if group else self._session.progress.lessons
+        profile = self._session.profiles.current
+        return profile.puzzles if group else profile.lessons
 
     def _left_in(self, group: int) -> list[int]:
         return [n for n, path in enumerate(self._groups[group]) if path.stem not in self._done_in(group)]
@@ -66,10 +73,15 @@ class Learn(Scene):
     def _next_in(self, group: int) -> int:
         return next(iter(self._left_in(group)), 0)
 
+    def _name_of(self, group: int) -> str:
+        if group == self._own_group:
+            return _("Your missed wins")
+        return _("Puzzles, set {number}").format(number=group) if group else _("Lessons")
+
     def _rows(self) -> list[Row]:
         groups = [
             Row(
-                _("Puzzles, set {number}").format(number=group) if group else _("Lessons"),
+                self._name_of(group),
                 partial(self.open, group, self._next_in(group)),
                 f"{len(paths) - len(self._left_in(group))} / {len(paths)}",
             )
@@ -79,6 +91,7 @@ class Learn(Scene):
             *groups,
             Row(_("Play the easy bot"), partial(play_the_easy_bot, self._session)),
             Row(_("How to play"), lambda: self._app.push(HowToPlay(self._session))),
+            Row(_("Codex"), lambda: self._app.push(self._session.screens.codex())),
             Row(_("Back"), self._session.navigator.title),
         ]
 
@@ -89,10 +102,17 @@ class Learn(Scene):
             self._after(group, item, done=done, leaves=scene.leaves)
 
         place = _("Set {set}: {number} of {count}").format(set=group, number=item + 1, count=len(paths))
-        scene: ExerciseScene = (partial(PuzzleScene, place=place) if group else LessonScene)(
-            self._session, level_at(paths[item]), then
-        )
-        scene.when_done = partial(self._session.progress.note, self._done_in(group), paths[item].stem)
+        is_own = group == self._own_group
+        level = read_missed_win(paths[item], self._app.notify) if is_own else level_at(paths[item])
+        if level is None:
+            return
+        scene: ExerciseScene
+        if group:
+            scene = PuzzleScene(self._session, level, then, place=self._name_of(group) if is_own else place)
+            scene.when_done = scene.give_stars
+        else:
+            scene = LessonScene(self._session, level, then)
+            scene.when_done = partial(self._session.profiles.note_lesson, paths[item].stem)
         self._app.show(scene)
 
     def _after(self, group: int, item: int, *, done: bool, leaves: bool) -> None:
@@ -194,8 +214,12 @@ class Learn(Scene):
             viewport.hotspot(area, ItemMouseTarget(number))
             y = area.centery
             viewport.text(str(number + 1), area.left + 54, y, 30, INK if focus else MUTED, face=Face.TITLE, align=RIGHT)
-            viewport.text(_(level_at(path).title), area.left + 72, y, 32, INK if focus else IVORY, within=width - 132)
-            if path.stem in self._done_in(group):
+            title = self._own_titles.get(path) or _(level_at(path).title)
+            viewport.text(title, area.left + 72, y, 32, INK if focus else IVORY, within=width - (172 if group else 132))
+            stars = self._session.profiles.current.stars_for(path.stem) if group else 0
+            for place in range(MOST_STARS if stars else 0):
+                widgets.star(viewport, area.right - 80 + 29 * place, y, GOLD if place < stars else None, 0.62)
+            if not group and path.stem in self._done_in(group):
                 viewport.shape(TICK, (60, 60), area.right - 32, y, 0.8)
 
 

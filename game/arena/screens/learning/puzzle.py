@@ -16,12 +16,14 @@ from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.pointer import LessonPointer, point_out, prompt_to_go_back, still_to_make
 from game.core.buttons import Button
 from game.core.files.level import ActionError, translate_level_text
+from game.core.files.progress import MOST_STARS
 from game.core.i18n import _
 from game.core.toml.errors import FileError
 from game.session.session import Session
 from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
 _HINT_POSITIONS = 600
+_MANY_FAILURES = 3
 
 
 class Help(IntEnum):
@@ -58,6 +60,7 @@ class PuzzleScene(ExerciseScene):
         self._button_prompts = hints
         self._place = place
         self.help = Help.NONE
+        self._failures = 0
         start = level.replay().state
         self._solution = replace(level, start=start, actions=level.solution).replay().moves
         self._team = team_of(start.turn.seat)
@@ -66,7 +69,20 @@ class PuzzleScene(ExerciseScene):
 
     def check_result(self, view: State) -> None:
         if turn_is_over(self.context.match.start, view):
+            self._failures += not self._is_won(view)
             self.conclude(good=self._is_won(view))
+
+    @property
+    def stars(self) -> int:
+        """A hint or a failed try costs one star. Seeing a tile of the solution, or three failures, costs another."""
+        slipped = self.help >= Help.CLUE or self._failures > 0
+        struggled = self.help >= Help.TILE or self._failures >= _MANY_FAILURES
+        return MOST_STARS - slipped - struggled
+
+    def give_stars(self) -> None:
+        """Note the puzzle as solved in the current profile."""
+        puzzle, stars = self.level.path.stem, self.stars
+        self._session.profiles.change(lambda profile: profile.solve(puzzle, stars))
 
     def _is_won(self, state: State) -> bool:
         return state.actor is None and state.leader == self._team
@@ -128,9 +144,12 @@ class PuzzleScene(ExerciseScene):
         return [*shown, leave]
 
     def notes(self) -> ExerciseText:
-        words = _("Win this turn: bring their Banner to 0.")
-        pointer = LessonPointer()
         start = self.context.match.start
+        is_last = start.waiting == ()
+        words = (
+            _("Win this turn: end the last Battle ahead.") if is_last else _("Win this turn: bring their Banner to 0.")
+        )
+        pointer = LessonPointer()
         if len(start.hands[start.turn.seat]) >= FULL_HAND and not start.turn.owes_discard:
             words = " ".join((_("Your discard is already made."), words))
         if self.verdict is not None:
@@ -142,7 +161,13 @@ class PuzzleScene(ExerciseScene):
                 pointer = point_out(self.seat_state, line, whole=self.help is Help.MOVES)
             else:
                 pointer = LessonPointer(prompt_to_go_back(self.seat_state, _("This is not the way shown: undo")))
-        return ExerciseText(translate_level_text(self.level, self.level.title), self._place, words, pointer)
+        return ExerciseText(
+            translate_level_text(self.level, self.level.title),
+            self._place,
+            words,
+            pointer,
+            stars=self.stars if self.is_done else 0,
+        )
 
     def _why_not(self) -> str:
         view = self.context.match.view()

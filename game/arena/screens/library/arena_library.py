@@ -57,6 +57,9 @@ class ArenaLibrary:
         if level is not None and level.start.options.brawl:
             self._app.notify(_("The sandbox cannot edit a bout of Brawl."))
             return
+        if level is not None and level.start.options.twist:
+            self._app.notify(_("The sandbox cannot edit a fight with a twist."))
+            return
         try:
             self._app.push(Sandbox(self._session, self.sandbox_file, level))
         except EditError as error:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.arena.art.palette import TEAM_ICONS
 from game.arena.play.render.board import shapes
-from game.arena.play.render.board.cells import draw_pits, hexagon
+from game.arena.play.render.board.cells import draw_terrain, hexagon
 from game.arena.play.render.board.pieces import draw_badges_and_attacks, draw_faces_of
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.names import short_name
@@ -24,17 +24,21 @@ _ZOOM = 0.6
 _FLOOR = svg.path(svg.polygon(shapes.corners(96)), TRACK, "#4a4360", 3)
 
 
-def _draw_board(draw: DrawContext, view: State, cells: int) -> None:
+def draw_floor(draw: DrawContext, view: State) -> None:
     for cell in CELLS:
         hexagon(draw, _FLOOR, *draw.at(cell))
-    draw_pits(draw, view)
+    draw_terrain(draw, view)
+
+
+def draw_board(draw: DrawContext, view: State, cells: int) -> None:
+    draw_floor(draw, view)
     draw_badges_and_attacks(draw, draw_faces_of(draw, view, CELLS[:cells]))
 
 
 def draw_preview(draw: DrawContext, view: State, names: Sequence[str], card: FRect, cells: int) -> None:
     """Draw a small board. Only the tiles of so many cells are drawn, since making all at once would stutter."""
     viewport = draw.viewport
-    _draw_board(replace(draw, x=card.centerx, y=card.top + 272, zoom=_ZOOM), view, cells)
+    draw_board(replace(draw, x=card.centerx, y=card.top + 272, zoom=_ZOOM), view, cells)
     for row, seat in enumerate(sorted(view.options.seats, key=team_of)):
         y = card.top + 592 + 52 * row
         faction = view.options.factions[seat]

@@ -11,7 +11,15 @@ from game.arena.rules.tiles import Category, team_of
 from game.arena.screens.context import arena_settings, draw_context
 from game.arena.screens.dealer import Dealer
 from game.arena.screens.lobby.faction_errors import FactionErrors
-from game.arena.screens.lobby.options import MODE_NAMES, MoreOptions, brawl_rows, chosen_options, rule_row, way_row
+from game.arena.screens.lobby.options import (
+    MODE_NAMES,
+    MoreOptions,
+    brawl_rows,
+    chosen_options,
+    even_health_row,
+    rule_row,
+    way_row,
+)
 from game.arena.screens.lobby.ways import draw_way, ways
 from game.core.evening.evening import Partners
 from game.core.i18n import N_, _, ngettext
@@ -51,7 +59,7 @@ class ArenaLobby:
         return {
             "easy": _("Overlooks things. Good for a first match."),
             "normal": _("Plans its whole turn."),
-            "hard": _("Thinks of your reply too."),
+            "hard": _("Plans with care, and seldom slips."),
             "master": _("Punishes every mistake."),
         }
 
@@ -108,7 +116,12 @@ class ArenaLobby:
             lambda: session.app.push(MoreOptions(session)),
             about=_("Timer, health and split screen."),
         )
-        of_the_book = [rule_row(session, "monoliths"), rule_row(session, "reinforcements"), more]
+        of_the_book = [
+            rule_row(session, "monoliths"),
+            rule_row(session, "reinforcements"),
+            even_health_row(session),
+            more,
+        ]
         rows = [way_row(session), *(brawl_rows(session) if self.way == BRAWL else of_the_book)]
         if count := len(self._errors):
             label = ngettext("{count} faction file has errors", "{count} faction files have errors", count)

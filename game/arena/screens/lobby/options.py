@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.arena.files.arenas import arenas
+from game.arena.files.balance import starting_health
 from game.arena.files.settings import BRAWL, MatchOptions
 from game.arena.rules.state import Mode
 from game.arena.screens.context import arena_settings, mode_of
@@ -95,6 +96,22 @@ def rule_row(session: Session, key: str) -> Row:
     is_on = getattr(chosen_options(session).rules, key)
     return Row(
         _(label), value=on_off(is_on), change=lambda _step: _change_rules(session, **{key: not is_on}), about=_(about)
+    )
+
+
+def even_health_row(session: Session) -> Row:
+    """Make the row that offers the health which evens the chosen factions out."""
+    rules = chosen_options(session).rules
+    factions = [player.faction or "" for player in session.seating.players]
+    about = _("The weaker faction gets health from the stronger.")
+    if all(factions):
+        first, second = starting_health(replace(rules, even_health=True), factions)
+        about = _("These factions are even with health {first} to {second}.").format(first=first, second=second)
+    return Row(
+        _("Even health"),
+        value=on_off(rules.even_health),
+        change=lambda _step: _change_rules(session, even_health=not rules.even_health),
+        about=about,
     )
 
 

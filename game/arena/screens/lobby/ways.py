@@ -54,6 +54,7 @@ def _house_rules(options: MatchOptions) -> list[str]:
     rules = options.rules
     in_use = {
         _("Draw Ahead"): rules.draw_ahead,
+        _("Even health"): rules.even_health,
         _("Turn timer"): options.table.timer,
         _("Health {first} to {second}").format(first=rules.sun_health, second=rules.moon_health): (
             (rules.sun_health, rules.moon_health) != (FULL_HEALTH, FULL_HEALTH)

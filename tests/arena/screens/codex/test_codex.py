@@ -26,7 +26,8 @@ PAGES = [page for chapter in chapters(FACTIONS) for page in chapter.pages]
 
 
 def open_codex(driver, device=None):
-    driver.choose(device or driver.keyboard, "Codex")
+    for label in ("Learn", "Codex") if driver.on("Title") else ("Codex",):
+        driver.choose(device or driver.keyboard, label)
     assert driver.on("Codex")
     return driver.scene
 
@@ -142,6 +143,7 @@ def test_keys_and_a_four_button_stick_reach_every_page(open_driver, stick):
 
 def test_the_mouse_reaches_every_page(open_driver):
     driver = open_driver()
+    driver.click_text("Learn")
     driver.click_text("Codex")
     codex, seen = driver.scene, set()
     for number in range(len(codex.chapters)):
@@ -160,7 +162,7 @@ def test_the_mouse_reaches_every_page(open_driver):
     driver.step()
     assert codex.page is codex.chapter.pages[0]
     driver.click_text("Back")
-    assert driver.on("Title")
+    assert driver.on("Learn")
 
 
 def test_it_opens_from_pause_and_leaves_the_match_alone(open_driver):

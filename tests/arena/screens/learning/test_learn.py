@@ -10,9 +10,9 @@ from game.arena.play.text.tips import TIPS, relevant_tips
 from game.arena.rules.tiles import Feature
 from game.arena.screens.learning.built_in import built_in_lessons
 from game.arena.screens.learning.menu import ItemMouseTarget
-from game.core.files.progress import Progress, read_progress
+from game.core.files.progress import Profile, read_progress
 from game.core.paths import data_folder
-from game.core.storage.progress_file import load_progress
+from game.core.storage.profiles import ProfileStore
 from tests.support.games import as_level, position
 from tests.support.pupil import enter, obey
 from tests.support.starts.learning import open_learn
@@ -52,7 +52,7 @@ def test_a_lesson_counts_as_soon_as_it_is_won(open_driver):
     driver.tap(pad, "a")
     obey(driver, pad)
     driver.app.writer.finish()
-    assert driver.on("LessonScene") and read_progress(stored()).lessons == {"01-first-battle"}
+    assert driver.on("LessonScene") and read_progress(stored()).profiles[0].lessons == {"01-first-battle"}
 
 
 def test_the_title_commends_learn_only_to_a_newcomer(open_driver):
@@ -93,18 +93,20 @@ def test_a_clicked_puzzle_is_solved_noted_and_followed_by_the_next(open_driver):
         driver.act(pad, MenuCommand.CLUE)
     obey(driver, pad)
     driver.tap(pad, "a")
-    assert driver.says("Set 1: 4 of") and driver.session.progress.puzzles == {first.path.stem}
+    assert driver.says("Set 1: 4 of") and driver.session.profiles.current.puzzles == {first.path.stem}
 
 
 def test_two_running_copies_merge_and_unknown_names_are_kept(open_driver):
     stored(FIXTURE.read_text())
     driver = open_driver()
-    ours, theirs = driver.session.progress, load_progress(driver.session.store)
-    assert ours == Progress({"01-first-battle", "02-aiming"}, {"999-from-another-release"}, {"armor"})
-    ours.note(ours.tips, "net")
-    theirs.note(theirs.puzzles, "101")
+    ours, theirs = driver.session.profiles, ProfileStore(driver.session.store)
+    assert ours.current == Profile({"01-first-battle", "02-aiming"}, {"999-from-another-release"}, {"armor"})
+    ours.note_tip("net")
+    theirs.change(lambda profile: profile.puzzles.add("101"))
     driver.app.writer.finish()
-    assert read_progress(stored()) == Progress(ours.lessons, {"101", "999-from-another-release"}, {"armor", "net"})
+    assert read_progress(stored()).profiles[0] == Profile(
+        ours.current.lessons, {"101", "999-from-another-release"}, {"armor", "net"}
+    )
 
 
 @pytest.mark.parametrize("text", ["lessons = [", "\0\0\0"])
@@ -114,9 +116,9 @@ def test_a_damaged_file_is_set_aside(open_driver, text):
         driver = open_driver()
         driver.flush()
         assert driver.says("progress.toml was damaged") and (data_folder() / name).read_text() == damage
-    driver.session.progress.note(driver.session.progress.tips, "net")
+    driver.session.profiles.note_tip("net")
     driver.app.writer.finish()
-    assert read_progress(stored()).tips == {"net"}
+    assert read_progress(stored()).profiles[0].tips == {"net"}
 
 
 @pytest.mark.parametrize("before_launch", [True, False])
@@ -124,15 +126,14 @@ def test_a_newer_file_is_refused_by_name_and_left_alone(open_driver, before_laun
     stored("format = 99" if before_launch else None)
     driver = open_driver()
     stored("format = 99")
-    driver.session.progress.note(driver.session.progress.tips, "net")
+    driver.session.profiles.note_tip("net")
     driver.app.writer.finish()
     assert driver.says("format 99 needs a newer") and stored().read_text() == "format = 99"
 
 
 def test_a_blank_progress_is_never_stored(open_driver):
     driver = open_driver()
-    driver.session.progress = progress = Progress()
-    progress.note(progress.lessons, "01-first-battle")
+    ProfileStore(None).note_lesson("01-first-battle")
     driver.app.writer.finish()
     assert not stored().exists()
 
@@ -177,7 +178,7 @@ def test_tips_can_be_turned_off(open_driver):
     driver.choose(driver.keyboard, "Tips")
     driver = open_driver(netted())
     driver.wait(6)
-    assert not driver.says(TIPS["net"].text) and not driver.session.progress.tips
+    assert not driver.says(TIPS["net"].text) and not driver.session.profiles.current.tips
 
 
 def test_leaving_a_solved_puzzle_leads_to_the_next_in_the_list(open_driver):

@@ -130,7 +130,7 @@ def test_a_lost_pad_blocks_nothing_and_leaving_is_told(open_driver):
     driver.plugged.pop().detach()
     driver.step(2)
     obey(driver, driver.keyboard)
-    assert driver.scene.is_done and not driver.session.progress.lessons
+    assert driver.scene.is_done and not driver.session.profiles.current.lessons
     told = open_scene(driver, LessonScene, LESSONS[1])
     driver.tap(driver.keyboard, "start")
     assert told == [False]

@@ -41,7 +41,7 @@ def test_a_level_with_a_solution_is_a_puzzle(open_driver, moves):
     obey(driver, pad)
     assert driver.says("Solved!")
     driver.tap(pad, "a")
-    assert driver.on("LevelList") and not driver.session.progress.puzzles
+    assert driver.on("LevelList") and not driver.session.profiles.current.puzzles
     driver.tap(pad, "y")
     driver.choose(pad, "Play")
     assert driver.on("MatchScene")
@@ -61,4 +61,4 @@ def test_a_level_with_steps_is_a_lesson(open_driver):
     driver, pad = shelve(open_driver, (LEVELS / "lessons/01-first-battle.toml").read_text())
     driver.tap(pad, "a")
     obey(driver, pad)
-    assert driver.scene.is_done and not driver.session.progress.lessons
+    assert driver.scene.is_done and not driver.session.profiles.current.lessons

@@ -34,6 +34,7 @@ def test_the_lobby_shows_each_bad_files_error(open_driver):
 def test_names_stay_text_in_the_codex(open_driver):
     driver = open_driver()
     install("odd", HARD["[red] {0} Ωμέγα"])
+    driver.choose(driver.keyboard, "Learn")
     driver.choose(driver.keyboard, "Codex")
     assert isinstance(driver.scene, Codex)
     driver.tap(driver.keyboard, "dpleft", "dpdown", "dpdown")

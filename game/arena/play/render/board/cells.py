@@ -7,8 +7,8 @@ from game.arena.art.arena import CELL_RADIUS
 from game.arena.play.components.board import OnCell, Segment
 from game.arena.play.render.board import shapes
 from game.arena.play.render.draw_context import DrawContext
-from game.arena.rules.hexes import Cell
-from game.arena.rules.state import State
+from game.arena.rules.hexes import CENTRE, Cell
+from game.arena.rules.state import Goal, State
 from game.shell.world import World
 
 TILE_THICKNESS = 4
@@ -30,6 +30,9 @@ def hexagon(draw: DrawContext, shape: str, x: float, y: float, opacity: float = 
     draw.viewport.shape(shape, shapes.HEX_BOX, x, y, draw.zoom * CELL_RADIUS / 100, opacity)
 
 
-def draw_pits(draw: DrawContext, view: State) -> None:
+def draw_terrain(draw: DrawContext, view: State) -> None:
+    """Draw the pits, and the centre if it is the goal."""
+    if view.options.twist and view.options.twist.goal is Goal.HILL:
+        hexagon(draw, shapes.hill(), *draw.at(CENTRE))
     for cell in sorted(view.options.pits):
         hexagon(draw, shapes.pit(), *draw.at(cell))

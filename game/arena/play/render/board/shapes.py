@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.arena.art.arena import SQUASH
 from game.shell.draw import svg
-from game.shell.draw.colours import INK, WHITE, mix
+from game.shell.draw.colours import GOLD, INK, WHITE, mix
 from game.shell.pack.drawings import hexagon
 
 HEX_BOX = (240, 240)
@@ -97,3 +97,11 @@ def pit() -> str:
         + svg.path(embers, "#c8501c")
         + svg.path(svg.polygon(rim), stroke=INK, width=5)
     )
+
+
+@lru_cache(maxsize=1)
+def hill() -> str:
+    """A golden cell with a crown. Its rim shows round a tile."""
+    rim = svg.polygon(corners(104))
+    crown = svg.path("M-40,26 L-48,-26 L-22,-2 L0,-36 L22,-2 L48,-26 L40,26Z", GOLD, opacity=0.75)
+    return svg.path(rim, GOLD, opacity=0.2) + svg.glow(rim, GOLD, 26) + svg.path(rim, stroke=GOLD, width=6) + crown

@@ -25,7 +25,7 @@ from game.arena.play.components.board import (
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.seat_state import SeatState
 from game.arena.play.render.board import cursors, ghosts
-from game.arena.play.render.board.cells import TILE_THICKNESS, draw_pits, floor_heights
+from game.arena.play.render.board.cells import TILE_THICKNESS, draw_terrain, floor_heights
 from game.arena.play.render.board.pieces import (
     PlacedTile,
     draw_badges_and_attacks,
@@ -59,7 +59,7 @@ def draw_board(
         bodies[home.index].append((entity, body.before.lerp(body.at, draw.between), body.opacity))
     view = world.singleton(DisplayedState).view
 
-    draw_pits(draw, view)
+    draw_terrain(draw, view)
     tiles: dict[Cell, list[PlacedTile]] = {}
     for cell in CELLS:
         if here := bodies[cell]:

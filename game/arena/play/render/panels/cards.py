@@ -78,7 +78,8 @@ def draw_card(draw: DrawContext, world: World, subject: Subject, area: FRect) ->
     while (height := _card_height(rows, pitch)) > area.height:
         rows[-1] = rows[-1][0], rows[-1][1][:-1]
     area = FRect(area.left, area.bottom - height, area.width, height)
-    faction = next(f for f in world.singleton(DisplayedState).view.options.factions if f.id == kind.faction)
+    factions = world.singleton(DisplayedState).view.options.factions
+    faction = next((one for one in factions if one.kinds.get(kind.id) is kind), factions[subject.owner])
     widgets.seat_panel(viewport, area, subject.owner)
     draw.kind(kind, subject.owner, area.left + 74, area.top + 76, 55)
     # The capitals of the title face are too wide for some German and French names.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.arena.art.palette import TEAM_ICONS
+from game.arena.files.gauntlet import face_icon, opponent_paths
 from game.arena.play.components.match import BotTurn, DisplayedState, LogLine
 from game.arena.play.components.scores import Score
 from game.arena.play.components.seat_state import SeatState
@@ -93,7 +94,10 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
     two_rows = view.options.reinforcements
     area = FRect(left, 36, _WIDTH, 490 if two_rows else 430)
     widgets.seat_panel(viewport, area, seat, active=bool(acting))
-    widgets.shield(viewport, seat, left + 42, 82)
+    if seat_state.hud.opponent in opponent_paths():
+        draw.icon(face_icon(seat_state.hud.opponent), left + 14, 72, 116)
+    else:
+        widgets.shield(viewport, seat, left + 42, 82)
     viewport.text(
         faction_name(faction), left + 76, 68, 29, face=Face.TITLE, within=_WIDTH - 88, shorter=short_name(faction)
     )

@@ -29,7 +29,8 @@ def phases_on_track(displayed: DisplayedState) -> list[int | None]:
         if tile is not None:
             coming.update(value + gift.initiative for value in tile.kind.initiatives)
             coming.update(extra_phases(tile.kind.initiatives, gift.initiative, gift.double_attack))
-    if view.options.brawl and pressure(view):
+    twist = view.options.twist
+    if (view.options.brawl and pressure(view)) or (twist and twist.goal):
         coming.add(PRESSURE_PHASE)
     later = (phase for phase in coming if displayed.phase is None or phase < displayed.phase)
     return [*dict.fromkeys(displayed.phases_played), *sorted(later, reverse=True)]

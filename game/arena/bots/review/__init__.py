@@ -1,0 +1,1 @@
+"""Judges the turns of a game that has been played."""
