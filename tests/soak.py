@@ -18,12 +18,16 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import esper
 
+from game.core.kiosk.modes import MODES
+from game.screens import switching
 from game.shell.pack.cache import ensure_pack
+from game.the_monolith.art.pack import MONOLITH_PACK
 from tests.support.arena_driver import ArenaDriver
 from tests.support.kiosk import open_kiosk
 from tests.support.visitors import Visitors
 
 SIZE, DRAWN_EVERY = (640, 360), 30
+OPTIONS = {"modes": MODES, "operator": "The stand", "link": "https://example.org"}
 MOST_GROWTH = 1.1
 """Of memory and fonts after the first hour. Bounded caches are still filling."""
 
@@ -88,14 +92,15 @@ def risen(readings):
 
 def soak(pack, hours, seed):
     driver, readings, began = DrawingDriver(pack, size=SIZE, seed=seed), [], time.monotonic()
-    visitors = Visitors(driver, host := open_kiosk(driver), seed)
+    visitors = Visitors(driver, host := open_kiosk(driver, **OPTIONS), seed)
     print("hour", *Reading._fields, "visits", "seconds", sep="\t")
     # The list of languages has a font size of its own, which few visitors meet.
-    driver.tap(driver.keyboard, "a", "dpup")
+    driver.tap(driver.keyboard, "a", "start", "dpup")
     driver.frame()
     host.reset()
     # Its search needs some 15 MB, which Python keeps. A masher who chose it later would look like a leak.
     visitors.visit(visitors.face_the_master)
+    visitors.visit(visitors.play_the_monolith)
     for hour in range(1, hours + 1):
         while driver.now < 3600 * hour:
             visitors.visit()
@@ -111,13 +116,14 @@ def soak(pack, hours, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hours", type=int, default=8, choices=range(2, 73), metavar="H")
+    parser.add_argument("--hours", type=int, default=72, choices=range(2, 73), metavar="H")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    pack = ensure_pack(ARENA_PACK, lambda _share: None)
+    packs = {spec: ensure_pack(spec, lambda _share: None) for spec in (ARENA_PACK, MONOLITH_PACK)}
+    switching.ensure_pack = lambda spec, _progress: packs[spec]
     with tempfile.TemporaryDirectory() as home:
         os.environ["MONOLITH_ARENA_HOME"] = home
-        rose = risen(soak(pack, arguments.hours, arguments.seed))
+        rose = risen(soak(packs[ARENA_PACK], arguments.hours, arguments.seed))
     sys.exit(f"not level: {', '.join(rose)}" if rose else 0)
 
 

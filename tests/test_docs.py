@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 from game.arena.files.levels import LEVEL_KEYS
 from game.arena.files.settings import ArenaSettings
 from game.cli import main
-from game.core.files.kiosk_config import KIOSK_KEYS
 from game.core.files.settings import default_settings
+from game.core.kiosk.config import KIOSK_KEYS
 from game.games import SETTINGS_SECTIONS
 from game.the_monolith.files import levels as monolith_levels
 

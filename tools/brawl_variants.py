@@ -84,7 +84,7 @@ def _think(sight: str, seat: Seat, view: State, claims: Sequence[Claim], rng: ra
     return move
 
 
-def _mash(seat: Seat, view: State, claims: Sequence[Claim], rng: random.Random) -> Move:
+def mash(seat: Seat, view: State, claims: Sequence[Claim], rng: random.Random) -> Move:
     """Place the first tile where the cursor starts, as the aim assist turns it."""
     state = seen_by(seat, view, claims)
     cells = free_cells(state)
@@ -98,7 +98,7 @@ def _mash(seat: Seat, view: State, claims: Sequence[Claim], rng: random.Random) 
 
 def _player(habit: str, variant: Variant, tiles: int) -> Brawler:
     if habit == "mashes":
-        return Brawler(_mash, lambda _rng: _MASHED)
+        return Brawler(mash, lambda _rng: _MASHED)
     think = partial(_think, "face" if habit == "peeks" else variant.sight)
     if habit in HABITS:
         return Brawler(think, lambda _rng: _HURRIED, variant.last_second - _HURRIED * tiles - _SPARE)

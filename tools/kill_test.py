@@ -70,7 +70,7 @@ def survives_a_kill(pack: Path, seed: int) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1000)
     kills = parser.parse_args().kills
     from game.shell.pack.cache import ensure_pack
 

@@ -18,6 +18,7 @@ _COMMANDS = {
     "check": "list the errors in levels, factions and settings",
     "hint": "tell what a bot would do in each level",
     "review": "judge each turn of a game, and name better ones",
+    "report": "write a page about the kiosk's days",
     "simulate": "let bots play many games",
     "bench": "time the engine and the frames",
 }
@@ -57,9 +58,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _describe_commands(parsers: Mapping[str, argparse.ArgumentParser]) -> None:
     # Late, since they import both games, and the title needs only one.
-    from game.cli import bench, check, hint, resolve, review, simulate
+    from game.cli import bench, check, hint, report, resolve, review, simulate
 
-    for command in (play, resolve, check, hint, review, simulate, bench):
+    for command in (play, resolve, check, hint, review, report, simulate, bench):
         command.describe(parsers[command.__name__.rpartition(".")[2]])
 
 

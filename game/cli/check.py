@@ -14,11 +14,13 @@ from game.arena.files.gauntlet import GAUNTLET_KEYS, read_gauntlet
 from game.arena.files.levels import LEVEL_KEYS, ArenaLevel
 from game.cli.arguments import BAD_INPUT, add_files
 from game.core.evening.file import EVENING_KEYS, read_evening
-from game.core.files.kiosk_config import KIOSK_KEYS, read_kiosk
-from game.core.files.kiosk_records import read_hours, read_scores
 from game.core.files.level import resolve_level_path
 from game.core.files.progress import PROGRESS_KEYS, read_progress
 from game.core.files.settings import default_settings, read_settings
+from game.core.kiosk.config import KIOSK_KEYS, read_kiosk
+from game.core.kiosk.days import read_day, read_hours
+from game.core.kiosk.logo import read_logo
+from game.core.kiosk.scores import read_scores
 from game.core.paths import data_folder
 from game.core.toml.errors import MOST_ERRORS, FileError, errors_in
 from game.core.toml.parsing import parse
@@ -50,6 +52,10 @@ def _faction_warnings(path: Path) -> list[str]:
     return [*filter(None, [file_name_error(path)]), *faction_warnings(read_users_faction(path))]
 
 
+def _read_kiosk_and_logo(path: Path) -> None:
+    read_logo(read_kiosk(path), path)
+
+
 _SETTINGS_KEYS = list(default_settings(SETTINGS_SECTIONS).values())
 _read_settings = partial(read_settings, sections=SETTINGS_SECTIONS)
 _read_evening = partial(read_evening, games=[game.id for game in GAMES])
@@ -64,11 +70,12 @@ FILE_KINDS = (
         warnings=_faction_warnings,
     ),
     FileKind("settings", "settings.*", _SETTINGS_KEYS, partial(errors_in, read=_read_settings)),
-    FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=read_kiosk)),
+    FileKind("kiosk", "kiosk.*", KIOSK_KEYS, partial(errors_in, read=_read_kiosk_and_logo)),
     FileKind("progress", "progress.*", PROGRESS_KEYS, partial(errors_in, read=read_progress)),
     FileKind("gauntlet", "gauntlet.*", GAUNTLET_KEYS, partial(errors_in, read=read_gauntlet)),
     FileKind("evening", "evening.*", EVENING_KEYS, partial(errors_in, read=_read_evening)),
     FileKind("scores", "scores.*", ["scores"], partial(errors_in, read=read_scores)),
+    FileKind("kiosk day", "days/*", ["counts"], partial(errors_in, read=read_day)),
     FileKind("hours", "hours.*", ["hours"], partial(errors_in, read=read_hours)),
 )
 

@@ -11,10 +11,10 @@ from typing import Any
 
 from game.cli.arguments import BAD_INPUT, one_of
 from game.cli.game_names import ARENA_NAME, MONOLITH_NAME
-from game.core.files.kiosk_config import read_kiosk
 from game.core.files.level import AnyLevel
+from game.core.kiosk.config import read_kiosk
+from game.core.kiosk.figures import log_path
 from game.core.languages import LANGUAGES
-from game.core.paths import data_folder
 from game.core.system.supervisor import supervise
 from game.core.toml.errors import FileError
 
@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         if game is not ARENA_NAME:
             return _refuse(f'a kiosk runs on Arena; add "{game.id}" to `modes` in kiosk.toml to offer it there')
         read_kiosk()  # a mistake is reported before a window opens
-        return supervise(partial(_open_kiosk, *window), data_folder() / "logs/kiosk.log", (NO_DISPLAY, BAD_INPUT))
+        return supervise(partial(_open_kiosk, *window), log_path(), (NO_DISPLAY, BAD_INPUT))
     if arguments.file is None:
         return _open(game.id, None, *window)
     from game.games import read_any_level  # Late, since it imports both games' rules.

@@ -7,9 +7,12 @@ from game.core.i18n import N_, _
 DIFFICULTIES = ("easy", "normal", "hard", "master")
 """Those that a lobby may offer, weakest first."""
 BOT_NAMES = ("random", *DIFFICULTIES)
+GENTLE = "gentle"
+"""A kiosk's bot for a newcomer's Brawl. It plays only about as well as they do."""
 
 _DIFFICULTY_NAMES = {
     "random": N_("Random"),
+    GENTLE: N_("Gentle"),
     "easy": N_("Easy"),
     "normal": N_("Normal"),
     "hard": N_("Hard"),

@@ -1,6 +1,6 @@
 """The one live state of a game, and the log of how it got there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.core.rules import M, Rules, S, Seat
@@ -84,6 +84,11 @@ class Match(Generic[S, M]):
         while len(self.history) < position and self._undone:
             self._append(self._undone.pop())
         self.revision += 1
+
+    def amend(self, change: Callable[[S], None]) -> None:
+        """Change an option as if it had been agreed from the start. It must not bear on any move so far."""
+        for state in (self.start, self.opening, *(entry.after for entry in (*self.history, *self._undone))):
+            change(state)
 
     def _make(self, move: M) -> None:
         # The move is made on a copy, so that even a crash in the rules leaves a match that can be saved.

@@ -1,18 +1,17 @@
 """Makes the other games ready that a kiosk offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.core.files.kiosk_config import KioskConfig
 from game.screens.frontend import Frontend
 from game.screens.kiosk.guest import Guest
 from game.screens.switching import bot_runner_like
 
 
-def guests_for(host: Frontend, config: KioskConfig, pack_of: Callable[[Frontend], Path]) -> list[Guest]:
+def guests_for(host: Frontend, pack_of: Callable[[Frontend], Path], modes: Sequence[str]) -> list[Guest]:
     """Import each game that `modes` names and build its pack, so that no visitor waits for that."""
-    frontends = (other.frontend() for other in host.others if other.game.id in config.modes)
+    frontends = (other.frontend() for other in host.others if other.game.id in modes)
     return [
         Guest(
             game=frontend.game,

@@ -11,8 +11,8 @@ import pygame
 
 from game.core.bots.runner import BotRunner, ProcessBotRunner
 from game.core.evening.file import EveningStore
-from game.core.files.kiosk_config import KioskConfig
 from game.core.files.level import AnyLevel
+from game.core.kiosk.config import KioskConfig
 from game.core.paths import data_folder
 from game.core.storage.profiles import ProfileStore
 from game.core.storage.settings_file import saved_settings
@@ -67,11 +67,10 @@ def launch(
         with suppress(CatalogueError):
             set_language(language or (kiosk or settings).language)
         pack = pack_of(frontend)
-        guests = guests_for(frontend, kiosk, pack_of) if kiosk else []
         session = open_game(frontend, window, pack, level, bot_runner, language=language)
         if kiosk is not None:
             assert frontend.kiosk is not None, "the command opens a kiosk only with a game that has one"
-            KioskController(session, kiosk, frontend.screens, frontend.kiosk, guests=guests)
+            KioskController(session, kiosk, frontend.screens, frontend.kiosk, partial(guests_for, frontend, pack_of))
         session.app.run(heartbeat)
     except KeyboardInterrupt:
         if session is not None:

@@ -36,6 +36,21 @@ class MatchDisplay(Protocol):
         """All seats, by how soon they act."""
 
     @property
+    def seats_to_act(self) -> list[Seat]:
+        """The seats that the game waits for. There are several if all play at once."""
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a move has been made. Where all play at once, it must be a person's."""
+
+    @property
+    def seconds_to_wind_up(self) -> float:
+        """About how long the match goes on after `wind_up`."""
+
+    def wind_up(self) -> str:
+        """End the match as soon as that is fair to all seats, with a result. Gives the words that announce it."""
+
+    @property
     def keeps_people_waiting(self) -> bool:
         """Whether a bot is to act, or an animation runs."""
 

@@ -44,6 +44,8 @@ class MatchSetup:
     """The same for a run."""
     is_practice: bool = False
     """Whether it began in the middle of another game, so that it counts for no profile."""
+    is_guided: bool = False
+    """Whether its first rounds are slower, and tell newcomers what to do."""
 
     def for_rematch(self) -> "MatchSetup":
         """Deal a new game by the same options, or else begin the same position again."""

@@ -12,6 +12,7 @@ from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import FACE_DOWN, Tile, TileKind, team_of
+from game.core.difficulty import GENTLE
 from game.core.rules import Seat, Team
 
 
@@ -34,6 +35,7 @@ class BrawlSettings(NamedTuple):
 
 BRAWL_SETTINGS = {
     "random": BrawlSettings(first_look=2.5, seconds=(2.0, 4.5)),
+    GENTLE: BrawlSettings(first_look=3.0, seconds=(3.8, 3.9), candidates=10),
     "easy": BrawlSettings(first_look=3.5, seconds=(2.8, 4.0), noise=5),
     "normal": BrawlSettings(first_look=2.0, seconds=(2.0, 3.6), candidates=10),
     "hard": BrawlSettings(first_look=1.8, seconds=(1.9, 3.3), candidates=24, guesses=3, foresees=True),
@@ -42,6 +44,12 @@ BRAWL_SETTINGS = {
 _WIN = 30.0
 _A_SURVIVOR = 0.8
 _ITS_AIM = 0.5
+_GENTLE_LEAD = 0.0
+_GENTLE_SPREAD = 1.5
+"""The mean and the deviation of the worth that the gentle bot aims for. `tools/newcomers.py` measures the result."""
+_FAR_BEHIND = 5
+_GENTLE_LOTS = 6
+"""It also tries so many placements by lot, since the best aimed are too good when it leads."""
 
 
 class Placement(NamedTuple):
@@ -54,6 +62,11 @@ class Placement(NamedTuple):
 
 def seconds_for_a_tile(bot: str, rng: random.Random) -> float:
     return rng.uniform(*BRAWL_SETTINGS[bot].seconds)
+
+
+def level_in_round(bot: str, view: State, team: Team) -> str:
+    """While the gentle bot is far behind, it plays as `normal`, and as quickly."""
+    return "normal" if bot == GENTLE and view.health[1 - team] - view.health[team] >= _FAR_BEHIND else bot
 
 
 def next_move(view: State, bot: str, rng: random.Random) -> Move:
@@ -69,7 +82,15 @@ def next_move(view: State, bot: str, rng: random.Random) -> Move:
     else:
         candidates = best_aimed(view.board, team, placements, settings.noise, rng)[: settings.candidates]
         tables = [guess(view, team, rng, foresees=settings.foresees) for _guess_number in range(settings.guesses)]
-        best = max(candidates, key=lambda one: sum(worth_after_battle(table, seat, [one]) for table in tables))
+
+        def worth(placement: Placement) -> float:
+            return sum(worth_after_battle(table, seat, [placement]) for table in tables)
+
+        if bot == GENTLE:
+            wanted = rng.gauss(_GENTLE_LEAD, _GENTLE_SPREAD)
+            best = min(candidates + rng.choices(placements, k=_GENTLE_LOTS), key=lambda one: abs(worth(one) - wanted))
+        else:
+            best = max(candidates, key=worth)
     return Move(Verb.PLACE, (best.kind,), (best.cell,), best.facing)
 
 

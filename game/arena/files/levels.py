@@ -26,7 +26,7 @@ from game.core.words import normalise_name
 LEVEL_KEYS = (
     "format", "title", "mode", "stage", "turn", "health", "seed", "reinforcements", "use_monoliths", "draw_ahead",
     "seats", "tiles", "monoliths", "actions", "solution", "match", "factions", "clue", "steps",
-    "format_1_actions", "game", "twist", "opponent", "brawl", *BRAWL_KEYS,
+    "format_1_actions", "game", "twist", "opponent", "last_turn", "brawl", *BRAWL_KEYS,
 )  # fmt: skip
 MOST_FACTIONS = 8
 GAME_ID = "monolith-arena"

@@ -105,6 +105,7 @@ def _read_options(table: Table, factions: Mapping[str, Faction]) -> Options:
         reinforcements=reinforcements,
         monoliths=monoliths,
         draw_ahead=draw_ahead,
+        last_turn=table.number("last_turn", low=1) if "last_turn" in table else None,
         brawl=read_brawl_options(table, mode),
     )
     return options if UNKNOWN_FACTION in chosen else replace(options, twist=read_twist(table, options))

@@ -51,6 +51,7 @@ def level_values(start: State, moves: Sequence[Move], bots: Sequence[str | None]
         "use_monoliths": options.monoliths,
         "draw_ahead": options.draw_ahead,
         "twist": options.twist and write_twist(options.twist),
+        "last_turn": options.last_turn,
         "format_1_actions": min(start.format_1_moves_left, len(moves)),
         "tiles": [_given(tile) for tile in write_tiles(start)],
         "monoliths": stage != "setup" and write_monoliths(start),

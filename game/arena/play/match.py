@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.arena.rules.events import BattleBegan
 from game.arena.rules.interface import RULES, with_recorded_moves
@@ -30,6 +31,11 @@ class ArenaMatch(Match[State, Move]):
         """The index of the event with which the latest Battle began."""
         indexes = reversed(range(len(self.events)))
         return next((index for index in indexes if isinstance(self.events[index], BattleBegan)), None)
+
+    def end_after(self, turn: int) -> None:
+        """Make a turn the last, or in Brawl a round."""
+        options = replace(self.start.options, last_turn=turn)
+        self.amend(lambda state: setattr(state, "options", options))
 
     def hidden_tiles(self, seat: Seat) -> tuple[Tile | None, ...]:
         return self._state.monoliths[seat].hidden

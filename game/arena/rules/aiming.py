@@ -41,6 +41,14 @@ def _hit(victim: Tile, strength: int) -> float:
     return _AT_A_BANNER * strength if victim.kind.is_banner else _AT_A_TILE + 0.1 * strength
 
 
+def victims(board: Board, team: Team, kind: TileKind, cell: Cell, facing: Direction) -> list[Tile]:
+    """List the enemies that a tile's blades and shots point at."""
+    reach = kind.reach[facing][cell]
+    lines = [*((target,) for target, _strength in reach.blows), *(line for line, _strength, _side in reach.shots)]
+    enemies = ([tile for target in line if (tile := board[target]) and tile.team != team] for line in lines)
+    return [found[0] for found in enemies if found]
+
+
 def best_facing(board: Board, team: Team, kind: TileKind, cell: Cell, facing: Direction = 0) -> Direction:
     """Find the facing that points at the most. Among equals, the given one stays."""
     return max(((facing + step) % 6 for step in DIRECTIONS), key=lambda way: aim_score(board, team, kind, cell, way))

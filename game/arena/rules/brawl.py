@@ -140,7 +140,8 @@ def _begin_pressure(state: State, battle: Battle) -> bool:
 def _end_round(state: State) -> None:
     state.battle = None
     state.emit(BattleEnded)
-    if 0 in state.health or state.game_phase is GamePhase.FORECAST or pressure(state) >= ROUNDS_OF_PRESSURE:
+    is_last = state.is_out_of_turns or pressure(state) >= ROUNDS_OF_PRESSURE
+    if 0 in state.health or state.game_phase is GamePhase.FORECAST or is_last:
         end_game(state)
         return
     if lift_nets_and_fold(state):

@@ -91,6 +91,8 @@ class Options:
     """House: the game is a bout of Brawl."""
     twist: Twist | None = None
     """House: the game is a fight of the Gauntlet."""
+    last_turn: int | None = None
+    """House: the Final Battle follows this turn, and has no tie-break. In Brawl it is the last round."""
 
     @property
     def order(self) -> tuple[Seat, ...]:
@@ -334,6 +336,11 @@ class State:
     def last_round(self) -> bool:
         """Whether some seat has drawn its last tile."""
         return self.game_phase is GamePhase.TURNS and self.waiting is not None
+
+    @property
+    def is_out_of_turns(self) -> bool:
+        """Whether this is the last turn that the options allow."""
+        return self.options.last_turn is not None and self.turn.number >= self.options.last_turn
 
     @property
     def hidden_tiles(self) -> list[Tile]:

@@ -118,7 +118,7 @@ def _draw(state: State, turn: Turn, count: int) -> None:
 def end_turn(state: State) -> None:
     if 0 in state.health or state.game_phase is GamePhase.FORECAST:
         end_game(state)
-    elif state.waiting == ():
+    elif state.waiting == () or state.is_out_of_turns:
         begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
     else:
         slot = _next_slot(state)
@@ -137,7 +137,7 @@ def end_battle(state: State, battle: Battle) -> None:
         refresh_board(state)
     if state.game_phase is GamePhase.FORECAST:
         end_game(state)
-    elif battle.cause is BattleCause.FINAL and state.leader is None:
+    elif battle.cause is BattleCause.FINAL and state.leader is None and not state.is_out_of_turns:
         state.tie_break = True
         state.waiting = tuple(state.options.seats)
         state.emit(Tied)

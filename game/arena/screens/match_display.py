@@ -17,12 +17,16 @@ from game.arena.screens.display_base import DisplayBase
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.lobby.options import screen_row
 from game.core.files.match_info import TimeLeft
+from game.core.i18n import _
+from game.core.rules import Seat
 from game.session.match_setup import MatchResult, MatchSetup
 from game.session.session import Session
 from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
 from game.shell.input.device import Device
 from game.shell.ui.menu import Row
+
+_SECONDS_A_TURN = 24
 
 
 class ArenaMatchDisplay(DisplayBase):
@@ -47,6 +51,27 @@ class ArenaMatchDisplay(DisplayBase):
             turn=_milliseconds(clock.turn_left) if clock.turn == self.match.view().turn.number else 0,
             decision=_milliseconds(clock.decision_left) if clock.decision == len(self.match.moves) else 0,
         )
+
+    @property
+    def seats_to_act(self) -> list[Seat]:
+        return [] if self.match.actor is None else [self.match.actor]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.match.moves)
+
+    @property
+    def seconds_to_wind_up(self) -> float:
+        return _SECONDS_A_TURN * (1 + len(self._setup.seating.people))
+
+    def wind_up(self) -> str:
+        """Every seat gets as many turns as the others. The turn that is on is not the last, so nobody is surprised."""
+        first = self.match.opening.turn.number
+        turns = len(self.match.opening.options.order)
+        rounds = (self.match.view().turn.number + 1 - first) // turns + 1
+        self.match.end_after(first + rounds * turns - 1)
+        left = first + rounds * turns - self.match.view().turn.number
+        return _("Time is nearly up. Turns until the Final Battle: {count}").format(count=left)
 
     @property
     def keeps_people_waiting(self) -> bool:

@@ -20,7 +20,7 @@ from game.core.words import escaped
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2
-_FOLDERS = ("", "saves", "replays", "levels", "kiosk", "kiosk/replays", "logs", "screenshots")
+_FOLDERS = ("", "saves", "replays", "levels", "kiosk", "kiosk/days", "kiosk/replays", "logs", "screenshots")
 
 
 class Store:

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import multiprocessing
+import re
 import signal
 import sys
 import time
@@ -20,6 +21,7 @@ Program: TypeAlias = Callable[[Callable[[], None]], int]
 
 _LARGEST_LOG = 200_000
 _POLLS_A_SECOND = 10
+_RESTART = re.compile(r"^(\d{4}-\d\d-\d\d) ([01]\d|2[0-3]):.*; starting it again", re.MULTILINE | re.ASCII)
 
 
 class Timeouts(NamedTuple):
@@ -65,6 +67,15 @@ def supervise(game: Program, log_file: Path, refusals: Collection[int], timeouts
         signal.signal(signal.SIGTERM, usual)
         for handler in log.handlers:
             handler.close()
+
+
+def restarts_in(log_file: Path) -> list[tuple[str, int]]:
+    """List the day and the hour of each restart that a log still tells of."""
+    found = []
+    for path in (log_file.with_name(f"{log_file.name}.1"), log_file):
+        with contextlib.suppress(OSError):
+            found += _RESTART.findall(path.read_text("utf-8", "replace"))
+    return [(day, int(hour)) for day, hour in found]
 
 
 def _run(game: Program, timeouts: Timeouts) -> tuple[int | None, bool]:

@@ -1,6 +1,6 @@
 """Changes values in a person's TOML, and keeps their comments and the order of their keys."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping, MutableMapping, Sequence
 from typing import Any
 
 import tomlkit
@@ -21,5 +21,22 @@ def _set(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
         key = as_typed.get(normalise_name(name), name)
         if isinstance(value, Mapping) and key in table:
             _set(table[key], value)
+        elif isinstance(value, list | tuple) and isinstance(table.get(key), list):
+            _set_entries(table[key], value)
         else:
             table[key] = value
+
+
+def _set_entries(entries: list[Any], wanted: Sequence[Any]) -> None:
+    """Change a list in place, since its lines may have comments."""
+    kept = {normalise_name(str(value)) for value in wanted}
+    for index in reversed(range(len(entries))):
+        if len(entries) > len(wanted) and normalise_name(str(entries[index])) not in kept:
+            del entries[index]
+    while len(entries) > len(wanted):
+        entries.pop()
+    for index, value in enumerate(wanted):
+        if index == len(entries):
+            entries.append(value)
+        elif entries[index] != value:
+            entries[index] = value

@@ -1,26 +1,39 @@
 """What the kiosk's screens share, and what they ask of a game."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
-from game.core.files.kiosk_config import KioskConfig
+import pygame
+
+from game.core.buttons import Button
+from game.core.difficulty import GENTLE, offered_difficulty
 from game.core.i18n import _
+from game.core.kiosk.config import KioskConfig
+from game.core.kiosk.modes import LEARN, PUZZLE_RUN
 from game.core.languages import LANGUAGES, SYSTEM
+from game.screens.kiosk.queue import Queue
 from game.screens.kiosk.records import KioskRecords
+from game.screens.kiosk.visit import Visit
 from game.session.session import Session, SessionDialog
 from game.shell.app import Scene
 from game.shell.catalogues import system_language
 from game.shell.draw.viewport import Viewport
 from game.shell.input.device import Device
+from game.shell.input.intents import Intent, Press, RawInput
 from game.shell.ui.menu import Row, cycled
 
+_SHORTEST_GAME = 60
+"""With fewer seconds left, a visit begins no other."""
 
-class TimedRun(Protocol):
-    """An activity whose clock runs, and is drawn, over its scenes."""
+
+class Activity(Protocol):
+    """Lessons or puzzles. It runs, and is drawn, over its scenes."""
 
     @property
-    def is_on(self) -> bool: ...
+    def is_on(self) -> bool:
+        """Whether one of its scenes is on top."""
 
     def update(self) -> None: ...
 
@@ -30,15 +43,16 @@ class TimedRun(Protocol):
 class KioskOffer(Protocol):
     """What a game offers a kiosk's visitors. A mode is one of kiosk.toml's `modes`."""
 
-    def name(self, mode: str) -> str: ...
-
     def about(self, mode: str) -> str: ...
 
-    def difficulties(self, people: int) -> Sequence[str]:
-        """List the levels of the bots that play with so many people. Empty if the people fill the seats."""
+    def difficulties(self, mode: str, people: int) -> Sequence[str]:
+        """List the levels of the bots that play with so many people. Empty if no bot does."""
 
-    def quick_start(self, people: int) -> Any:
-        """Deal the state from which so many people play a quick match. Bots take the other seats."""
+    def least_seconds(self, mode: str) -> float:
+        """How much time a visit must have left, for a mode to be offered."""
+
+    def quick_start(self, mode: str, people: int) -> Any:
+        """Deal the state from which so many people play. Bots take the other seats."""
 
     def draw_mode(self, viewport: Viewport, mode: str, x: float, y: float) -> None: ...
 
@@ -51,12 +65,7 @@ class GameKiosk(KioskOffer, Protocol):
     def attract(self) -> Scene:
         """Make the scene that runs while nobody is there."""
 
-    def start_lessons(self) -> None: ...
-
-    def start_puzzles(self) -> TimedRun: ...
-
-    def has_move(self, scene: Scene) -> bool:
-        """Whether a scene is a lesson or a puzzle in which a move has been made."""
+    def start_activity(self, mode: str) -> Activity: ...
 
 
 class KioskNavigator(NamedTuple):
@@ -77,6 +86,9 @@ class KioskContext:
     config: KioskConfig
     records: KioskRecords
     navigator: KioskNavigator
+    visit: Visit
+    logo: pygame.Surface | None = None
+    queue: Queue = field(default_factory=Queue)
     party: list[Device] = field(default_factory=list)
     """In the order in which they joined."""
     learners: list[Device] = field(default_factory=list)
@@ -89,15 +101,55 @@ class KioskContext:
         return self.guests.get(mode, self.game)
 
     def is_a_match(self, mode: str) -> bool:
-        return mode == "match" or mode in self.guests
+        return mode not in (LEARN, PUZZLE_RUN)
 
     @property
     def players(self) -> list[Device]:
         return [device for device in self.learners or self.party if device.connected]
 
-    def ask_to_wait(self, playing: Device) -> None:
-        """Tell a newcomer that somebody else is playing."""
-        self.session.app.notify(_("{device} is playing. You are next!").format(device=playing.label))
+    @property
+    def seconds_left(self) -> float:
+        return 60 * self.config.visit_minutes - self.visit.seconds if self.config.visit_minutes else math.inf
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.seconds_left < _SHORTEST_GAME
+
+    @property
+    def must_hand_over(self) -> bool:
+        """Whether a result ends the visit. Without a limit, it does if somebody is next."""
+        return self.is_out_of_time if self.config.visit_minutes else bool(self.queue.waiting)
+
+    @property
+    def modes(self) -> list[str]:
+        """Those that fit into the visit. If none does, all are offered, and cut short."""
+        fitting = [mode for mode in self.config.modes if self.offer(mode).least_seconds(mode) <= self.seconds_left]
+        return fitting or [*self.config.modes]
+
+    def bot_for(self, mode: str) -> str:
+        """The level that a mode's bots have now. Empty if it has none."""
+        levels = self.offer(mode).difficulties(mode, len(self.party))
+        usual = GENTLE if GENTLE in levels else self.config.bot
+        return offered_difficulty(self.visit.bots.get(mode, usual), levels) if levels else ""
+
+    def take_free_press(self, intent: Intent) -> None:
+        """Act on a button of a device that is not playing. Back leaves the queue, and any other joins it."""
+        app = self.session.app
+        device = intent.device
+        button = device.bindings.get(intent.control) if isinstance(intent, RawInput) else None
+        if button is Button.BACK or (isinstance(intent, Press) and intent.button is Button.BACK):
+            self.queue.waiting = [other for other in self.queue.waiting if other is not device]
+        elif device in self.party:
+            app.notify(_("{device} is playing.").format(device=self.players[0].label if self.players else device.label))
+        elif device not in self.queue.waiting:
+            self.queue.waiting.append(device)
+            device.rumble(0.4, 0.25)
+            app.audio.play("confirm")
+
+    def change_config(self, **changes: Any) -> None:
+        self.config = replace(self.config, **changes)
+        self.records.change_config(**changes)
+        self.set_volume()
 
     def set_volume(self, percent: int = 100) -> None:
         """Set the volume, as a share of the operator's."""
@@ -106,16 +158,17 @@ class KioskContext:
         audio.effects_volume = share
         audio.music.volume = 0.75 * share
 
+    @property
+    def language(self) -> str:
+        chosen = self.session.settings_store.language
+        return system_language() if chosen == SYSTEM else chosen
+
     def set_language(self, language: str) -> None:
         self.session.settings_store.choose_language(language)
         self.set_volume()
 
     def language_row(self) -> Row:
-        spoken = (
-            system_language()
-            if self.session.settings_store.language == SYSTEM
-            else self.session.settings_store.language
-        )
+        spoken = self.language
         return Row(
             _("Language"), None, LANGUAGES[spoken], lambda step: self.set_language(cycled([*LANGUAGES], spoken, step))
         )

@@ -3,15 +3,20 @@
 from pygame import FRect
 
 from game.core.difficulty import difficulty_name
-from game.core.files.kiosk_records import NAMELESS, PLACES, PUZZLES, HighScore, ranked
-from game.core.i18n import _, ngettext
+from game.core.i18n import N_, _, ngettext
+from game.core.kiosk.scores import BRAWLS, NAMELESS, PLACES, PUZZLES, WINS, HighScore, ranked
 from game.screens.kiosk.context import KioskContext
 from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, INK, IVORY, MUTED
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, Viewport
 from game.shell.ui import widgets
 
-BOARD_SIZE = (720, 700)
+_TITLES = {BRAWLS: N_("Today's best bouts"), PUZZLES: N_("Today's best puzzle runs"), WINS: N_("Today's best wins")}
+_INVITATIONS = {
+    BRAWLS: N_("Beat the Easy bot alone"),
+    PUZZLES: N_("This could be you"),
+    WINS: N_("Beat a bot on your own"),
+}
 _PITCH = 62
 
 
@@ -19,10 +24,6 @@ def score_in_words(board: str, points: int, bot: str = "") -> str:
     if board == PUZZLES:
         return ngettext("{count} puzzle", "{count} puzzles", points).format(count=points)
     return _("{level} bot, by {margin}").format(level=difficulty_name(bot), margin=points)
-
-
-def _title(board: str) -> str:
-    return _("Today's best puzzle runs") if board == PUZZLES else _("Today's best wins")
 
 
 def _shown(kiosk: KioskContext, score: HighScore) -> tuple[str, str]:
@@ -33,7 +34,7 @@ def _shown(kiosk: KioskContext, score: HighScore) -> tuple[str, str]:
 def draw_best(viewport: Viewport, kiosk: KioskContext, board: str, area: FRect, count: int) -> None:
     """The first few of today's scores, on a small card."""
     widgets.panel(viewport, area, GOLD, HEADER_TINT)
-    viewport.text(_title(board), area.centerx, area.top + 36, 32, GOLD, align=CENTRE, within=area.width - 30)
+    viewport.text(_(_TITLES[board]), area.centerx, area.top + 36, 32, GOLD, align=CENTRE, within=area.width - 30)
     for place, score in enumerate(ranked(kiosk.records.scores, board, kiosk.records.today)[:count]):
         initials, words = _shown(kiosk, score)
         y = area.top + 88 + 48 * place
@@ -43,7 +44,7 @@ def draw_best(viewport: Viewport, kiosk: KioskContext, board: str, area: FRect, 
 
 def draw_scores(viewport: Viewport, kiosk: KioskContext, board: str, area: FRect, own: HighScore | None = None) -> None:
     widgets.panel(viewport, area)
-    title = _title(board)
+    title = _(_TITLES[board])
     viewport.text(title, area.centerx, area.top + 58, 40, GOLD, face=Face.TITLE, align=CENTRE, within=area.width - 50)
     scores = ranked(kiosk.records.scores, board, kiosk.records.today)
     for place in range(PLACES):
@@ -58,10 +59,9 @@ def draw_scores(viewport: Viewport, kiosk: KioskContext, board: str, area: FRect
             initials, words = _shown(kiosk, score)
             ink = INK if is_own else IVORY
             viewport.text(initials, row.left + 84, row.centery, 40, ink, face=Face.TITLE)
-            viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=400)
+            viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=row.width - 220)
         elif place == len(scores):
-            words = _("This could be you") if board == PUZZLES else _("Beat a bot on your own")
-            viewport.text(words, *row.center, 32, MUTED, align=CENTRE, within=480)
+            viewport.text(_(_INVITATIONS[board]), *row.center, 32, MUTED, align=CENTRE, within=row.width - 130)
     for record in ranked(kiosk.records.scores, board)[:1]:
         initials, words = _shown(kiosk, record)
         text = _("Record: {initials}, {feat}").format(initials=initials, feat=words)

@@ -1,18 +1,19 @@
-"""A quick match. Nothing in it waits for anybody, and nothing leads to settings or files."""
+"""A kiosk's match or bout. Nothing in it waits for anybody, and nothing leads to settings or files."""
 
-import math
 from collections import Counter
 from functools import partial
 
-from game.core.files.kiosk_records import WINS
+from game.core.difficulty import DIFFICULTIES, GENTLE
 from game.core.files.table_options import TableOptions
 from game.core.i18n import _
+from game.core.kiosk.modes import BRAWL
+from game.core.kiosk.scores import BOARDS_BY_MODE
 from game.core.places import seats_by_place
 from game.core.rules import Seat
 from game.screens.kiosk.context import KioskContext, KioskMenu
-from game.screens.kiosk.join_request import JoinRequest
 from game.screens.kiosk.lockdown import is_any_button
 from game.screens.kiosk.results import KioskResults, Summary
+from game.screens.lobby.lineup import MOST_SEATS
 from game.screens.match.base import LiveMatch, announce_seat_taken
 from game.screens.question import ask_to_give_up
 from game.session.match_setup import MatchResult, MatchSetup, Position
@@ -25,34 +26,36 @@ from game.shell.ui.menu import Row
 
 _MOST_TIMEOUTS = 2
 _SECONDS_AFTER_THE_END = 2
-_ASKING_SECONDS = 30
-"""Between two requests to join, so that nobody can hold a match up."""
+_GONE_SECONDS = 24
+"""A match that ends after so many idle seconds has finished itself."""
 
 
 class QuickMatch(LiveMatch):
     """A kiosk's match. A bot plays for whoever has walked away."""
 
-    def __init__(self, kiosk: KioskContext, mode: str) -> None:
+    def __init__(self, kiosk: KioskContext, mode: str, *, is_open: bool = False) -> None:
         self._kiosk = kiosk
+        self._is_open = is_open
         self._mode = mode
         session = kiosk.session
         party = kiosk.party
         if not party:
             party.append(session.app.device)
-        self._bot = session.usual_bot
-        start = kiosk.offer(mode).quick_start(len(party))
+        self._bot = kiosk.bot_for(mode) or session.usual_bot
+        start = kiosk.offer(mode).quick_start(mode, len(party))
         rules = session.game.rules
         bots = [Player(bot=self._bot) for _seat in rules.seats(start)[len(party) :]]
         session.seating = Seating([*(Player(device=device) for device in party), *bots], rules.team_of)
         table = TableOptions(timer=kiosk.config.turn_seconds, hints=False)
         position = Position(start, seed=session.rng.getrandbits(32))
-        super().__init__(session, MatchSetup(session.seating, table, position=position))
-        self._counts = len(party) == len(bots) == 1
+        is_guided = mode == BRAWL and not kiosk.visit.has_brawled and (self._bot == GENTLE or not bots)
+        super().__init__(session, MatchSetup(session.seating, table, position=position, is_guided=is_guided))
+        self._counts = len(party) == len(bots) == 1 and self._bot != GENTLE
         """For the high scores: one person has played one bot throughout."""
         self._away: set[Seat] = set()
         """The people's seats that a bot plays until they come back."""
         self._timeouts = Counter[Seat]()
-        self._asked_at = -math.inf
+        self._is_wound_up = False
         self._turn = -1
         self._turn_seat = 0
         self._over_for = 0.0
@@ -67,29 +70,41 @@ class QuickMatch(LiveMatch):
     def offers_a_seat(self) -> bool:
         return False
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the fight has just been taken over, so that anybody may still join."""
+        return self._is_open and not self.display.has_begun
+
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
-        """Filter an intent. Only those who have a seat play or pause. Anybody else can ask for a bot's seat."""
-        device = intent.device
-        if device in self.seating.devices:
-            return False
-        if not is_any_button(intent):
-            return True
+        """The controller keeps strangers away, unless all the players' pads are gone."""
+        is_stranger = intent.device not in self.seating.devices
+        if is_stranger and is_any_button(intent):
+            self.gives_a_seat(intent.device)
+        return is_stranger
+
+    def gives_a_seat(self, device: Device) -> bool:
+        """Seat a device, if there is a seat that takes nothing from anybody."""
+        kiosk = self._kiosk
         # A pad may have gone since the last update, and then its seat is free.
         self._check_for_dropouts()
-        bots = [seat for seat, player in enumerate(self.seating.players) if player.bot and seat not in self._away]
         if (seat := self._seat_kept_for(device)) is not None:
             self._seat(seat, device)
         elif not self.seating.people:
             self._seat(min(self._away, default=0), device)
-        elif bots and device.family is not Family.MOUSE and self._app.seconds >= self._asked_at + _ASKING_SECONDS:
-            self._asked_at = self._app.seconds
-            self._app.push(JoinRequest(self._session, device, partial(self._seat, bots[0], device)))
+        elif self.is_open and len(kiosk.party) < MOST_SEATS and device.family is not Family.MOUSE:
+            kiosk.party.append(device)
+            kiosk.visit.note_activity()
+            device.rumble(0.4, 0.25)
+            self._app.show(QuickMatch(kiosk, self._mode, is_open=True))
         else:
-            self._kiosk.ask_to_wait(self.seating.devices[0])
+            return False
         return True
 
     def pause(self) -> None:
-        self._app.push(KioskMenu(self._session, lambda: _("Paused"), self._pause_rows))
+        if self.is_open:
+            self._kiosk.navigator.welcome()
+        elif self._kiosk.seconds_left > 0:
+            self._app.push(KioskMenu(self._session, lambda: _("Paused"), self._pause_rows))
 
     def _seat_kept_for(self, device: Device) -> Seat | None:
         """Its own, or that of a person whose pad is gone."""
@@ -115,9 +130,20 @@ class QuickMatch(LiveMatch):
     def _pause_rows(self) -> list[Row]:
         app = self._app
         session = self._session
+        bots = [seat for seat, player in enumerate(self.seating.players) if player.bot and seat not in self._away]
+
+        def let_in(seat: Seat, device: Device) -> None:
+            app.pop()
+            self._seat(seat, device)
+
         return [
             Row(_("Resume"), app.pop),
-            Row(_("How to play"), lambda: app.push(session.screens.how_to_play())),
+            *(
+                Row(_("Let {device} play for the bot").format(device=device.name), partial(let_in, bots[0], device))
+                for device in self._kiosk.queue.waiting
+                if bots
+            ),
+            Row(_("How to play"), lambda: app.push(self.display.how_to_play())),
             self._kiosk.language_row(),
             Row(_("Leave the match"), lambda: ask_to_give_up(session, self._kiosk.navigator.welcome)),
         ]
@@ -125,13 +151,24 @@ class QuickMatch(LiveMatch):
     def update(self) -> None:
         super().update()
         self._counts &= not self.seating.bots_are_weakened
+        if self.display.has_begun:
+            self._kiosk.visit.count_game()
         if not self.display.is_over:
+            self._wind_up_in_time()
             self._check_for_dropouts()
             self._count_timeouts()
         elif self.display.has_shown_the_end and (result := self.display.result):
             self._over_for += STEP
             if self._over_for >= _SECONDS_AFTER_THE_END:
                 self._finish(result)
+
+    def _wind_up_in_time(self) -> None:
+        display = self.display
+        is_due = self._kiosk.seconds_left <= display.seconds_to_wind_up
+        if is_due and not self._is_wound_up and display.match.actor is not None:
+            self._is_wound_up = True
+            self._app.audio.play("tick")
+            self._app.notify(display.wind_up())
 
     def _check_for_dropouts(self) -> None:
         """The seat stays a person's, whom others may play for, until its turns time out."""
@@ -165,10 +202,21 @@ class QuickMatch(LiveMatch):
     def _finish(self, result: MatchResult) -> None:
         match = self.display.match
         records = self._kiosk.records
-        bots = [player.bot for player in self.seating.players]
+        visit = self._kiosk.visit
+        if visit.idle < _GONE_SECONDS and self.seating.people:
+            visit.finish_game()
+        has_won = result.winner == self.seating.team_of(0)
+        visit.has_brawled |= self._mode == BRAWL
+        if has_won and self._bot == GENTLE:
+            visit.bots[self._mode] = self._kiosk.config.bot
+        # A level file knows no gentle bot.
+        bots = [DIFFICULTIES[0] if player.bot == GENTLE else player.bot for player in self.seating.players]
         records.add_replay(partial(self._session.screens.level_text, match.start, match.moves, bots, None))
-        has_beaten_the_bot = self._counts and result.winner == self.seating.team_of(0)
-        score = records.enter(WINS, result.margin, self._bot) if has_beaten_the_bot else None
+        score = (
+            records.enter(BOARDS_BY_MODE[self._mode], result.margin, self._bot) if self._counts and has_won else None
+        )
         points = self._session.screens.points_of(match.view())
         places = [(seat, points[seat]) for seat in seats_by_place(points, result.winner)]
-        self._app.show(KioskResults(self._kiosk, Summary(self._mode, result.headline, result.detail, score, places)))
+        headline = _("You win!") if has_won and self.seating.people == [0] else result.headline
+        summary = Summary(self._mode, headline, result.detail, score, places, result.figures)
+        self._app.show(KioskResults(self._kiosk, summary))

@@ -1,22 +1,14 @@
-"""The kiosk's files: its options, high scores, games by hour and replays. None of them grows without bound."""
+"""The kiosk's files: its options, high scores, counts and replays."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from game.core.files.kiosk_config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
-from game.core.files.kiosk_records import (
-    ActivityHour,
-    HighScore,
-    hours_text,
-    pruned,
-    read_hours,
-    read_scores,
-    scores_text,
-)
+from game.core.kiosk.config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
+from game.core.kiosk.days import Slot, Tallies, Tally, day_text, days_folder, merged, read_day
+from game.core.kiosk.scores import HighScore, pruned, read_scores, scores_text
 from game.core.storage.atomic import write_new
 from game.core.storage.numbering import last_number, newest_first, numbered
 from game.core.storage.recovery import LoadResult
@@ -29,18 +21,16 @@ MOST_REPLAYS = 200
 
 
 class KioskRecords:
-    """The kiosk's scores, counts and replays. A change is shown at once, and then merged into the shared files."""
+    """The kiosk's scores, counts and replays. A change is merged into the files, which kiosks may share."""
 
     def __init__(self, writer: BackgroundWriter, now: Callable[[], datetime]) -> None:
         self.now = now
         self.last_error = ""
         """The latest, for the operator. Visitors are not told."""
-        self._store = store = Store(writer, self._note_error)
+        self._store = store = Store(writer, self.note_error)
         self._config_file = StoredFile(store, kiosk_path(), read_kiosk, is_user_edited=True)
         self._scores_file = StoredFile(store, store.folder / "kiosk/scores.toml", read_scores)
-        self._hours_file = StoredFile(store, store.folder / "kiosk/hours.toml", read_hours)
         self.scores = self._scores_file.load().value or []
-        self.hours = self._hours_file.load().value or Counter()
 
     @property
     def today(self) -> str:
@@ -70,10 +60,15 @@ class KioskRecords:
     def clear_scores(self) -> None:
         self._change_scores(lambda _scores: [])
 
-    def count(self, activity: str) -> None:
-        game = Counter({ActivityHour(self.today, self.now().hour, activity): 1})
-        self.hours += game
-        self._hours_file.update(lambda stored: hours_text((stored.value or Counter()) + game))
+    def slot(self, mode: str) -> Slot:
+        now = self.now()
+        return Slot(now.date().isoformat(), now.hour, mode)
+
+    def count(self, slot: Slot, tally: Tally) -> None:
+        def added(stored: LoadResult[Tallies]) -> str:
+            return day_text(slot.day, merged([*(stored.value or {}).items(), (slot, tally)]))
+
+        StoredFile(self._store, days_folder() / f"{slot.day}.toml", read_day).update(added)
 
     def add_replay(self, text: Callable[[], str]) -> None:
         folder = self._store.folder / "kiosk/replays"
@@ -103,6 +98,6 @@ class KioskRecords:
         self.scores = change(self.scores)
         self._scores_file.update(lambda stored: scores_text(change(stored.value or [])))
 
-    def _note_error(self, last_error: str) -> None:
+    def note_error(self, last_error: str) -> None:
         print(f"monolith-arena: {last_error}", file=sys.stderr)
         self.last_error = last_error

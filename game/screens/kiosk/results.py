@@ -1,21 +1,25 @@
-"""How a quick match or a run of puzzles went, and the initials for a high score."""
+"""The closing card: how a game went, the operator's link, who is next, and the initials for a high score."""
 
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.buttons import Button
-from game.core.files.kiosk_config import INITIALS
-from game.core.files.kiosk_records import PUZZLES, WINS, HighScore
 from game.core.i18n import _
+from game.core.kiosk.config import INITIALS
+from game.core.kiosk.modes import PUZZLE_RUN
+from game.core.kiosk.scores import BOARDS_BY_MODE, HighScore
 from game.core.rules import Seat
+from game.screens.kiosk.branding import draw_send_off, has_branding
 from game.screens.kiosk.context import KioskContext
-from game.screens.kiosk.high_scores import BOARD_SIZE, draw_scores
+from game.screens.kiosk.high_scores import draw_scores
+from game.screens.kiosk.queue import names_of
+from game.screens.lobby.lineup import MOST_SEATS
 from game.shell.app import STEP, Scene
-from game.shell.draw.colours import GOLD, HEADER_TINT
+from game.shell.draw.colours import GOLD, HEADER_TINT, MUTED, PLAYERS, SUCCESS
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
@@ -29,6 +33,10 @@ from game.shell.ui.widgets import button_prompt
 LETTER_KEYS = Keys(f"{string.ascii_uppercase}{DELETE}{DONE}", 7, INITIALS, INITIALS, secret=False)
 _IGNORE_INPUT_SECONDS = 1
 """Time runs out in the middle of a press."""
+_READING_SECONDS = 2
+_SIGNING_SECONDS = 8
+_LONGEST_SECONDS = 25
+"""For a card that ends the visit. Initials get twice as long."""
 
 
 class Summary(NamedTuple):
@@ -41,10 +49,12 @@ class Summary(NamedTuple):
     """If it is among the day's best."""
     places: Sequence[tuple[Seat, int]] = ()
     """The seats of a free-for-all with their points, the winner first."""
+    figures: Mapping[str, Sequence[int]] | None = None
+    """By the heading of a column: each seat's figure."""
 
 
 class KioskResults(Scene):
-    """The screen after a quick match or a puzzle run."""
+    """The closing card, after any game and at the end of a visit."""
 
     def __init__(self, kiosk: KioskContext, result: Summary) -> None:
         self._kiosk = kiosk
@@ -52,22 +62,43 @@ class KioskResults(Scene):
         self.result = result
         self._guard = ConfirmGuard(_IGNORE_INPUT_SECONDS)
         self._unsigned = result.score
+        self._opened_at = self._app.seconds
         self.menu = Menu(self._rows, self._app.audio)
+        self._app.notify("")
+        kiosk.visit.idle = 0
 
     @property
-    def awaits_initials(self) -> bool:
-        return self._unsigned is not None
+    def may_be_taken_over(self) -> bool:
+        """Whether its players have had time to read it, and to scan the link or begin their initials."""
+        is_wanted = self._unsigned is not None or self._kiosk.config.link
+        return self._kiosk.visit.idle >= (_SIGNING_SECONDS if is_wanted else _READING_SECONDS)
+
+    def is_used_up(self) -> bool:
+        """Whether the kiosk should go on to the next visitors."""
+        kiosk = self._kiosk
+        longest = _LONGEST_SECONDS * (2 if self.is_covered else 1)
+        if kiosk.must_hand_over and self._app.seconds - self._opened_at > longest:
+            return True
+        return bool(kiosk.queue.waiting) and kiosk.visit.idle >= _SIGNING_SECONDS
 
     def _rows(self) -> list[Row]:
-        navigator = self._kiosk.navigator
-        rows = [
-            Row(_("Play again"), partial(navigator.begin, self.result.mode)),
-            Row(_("Back to the menu"), navigator.welcome),
-            Row(_("Finish"), navigator.reset),
-        ]
-        if self._unsigned:
-            rows.insert(0, Row(_("Enter your initials"), partial(self._ask, self._unsigned)))
-        return rows
+        kiosk = self._kiosk
+        navigator = kiosk.navigator
+        mode = self.result.mode
+        waiting = kiosk.queue.waiting
+        rows = [Row(_("Enter your initials"), partial(self._ask, self._unsigned))] if self._unsigned else []
+        leave = Row(_("Hand over") if waiting else _("Finish"), navigator.reset)
+        if kiosk.must_hand_over:
+            rows.append(leave)
+        else:
+            rows.append(Row(_("Play again"), partial(navigator.begin, mode)))
+        if waiting and kiosk.is_a_match(mode) and not kiosk.is_out_of_time and len(kiosk.party + waiting) <= MOST_SEATS:
+            rows.append(Row(_("Play with {names}").format(names=names_of(waiting)), self._play_together))
+        return rows if kiosk.must_hand_over else [*rows, Row(_("More games"), navigator.welcome), leave]
+
+    def _play_together(self) -> None:
+        self._kiosk.party += self._kiosk.queue.waiting
+        self._kiosk.navigator.begin(self.result.mode)
 
     def _ask(self, score: HighScore) -> None:
         def sign(initials: str) -> str | None:
@@ -91,7 +122,7 @@ class KioskResults(Scene):
     def handle(self, intent: Intent) -> None:
         if not self._guard.accepts_press():
             return
-        if isinstance(intent, Press) and intent.button is Button.BACK:
+        if isinstance(intent, Press) and intent.button is Button.BACK and not self._kiosk.must_hand_over:
             self._app.audio.play("back")
             self._kiosk.navigator.welcome()
         else:
@@ -101,28 +132,63 @@ class KioskResults(Scene):
         self._guard.step(STEP)
 
     def draw(self, viewport: Viewport, between: float) -> None:
+        kiosk = self._kiosk
         result = self.result
-        self._kiosk.session.screens.draw_backdrop(viewport)
+        kiosk.session.screens.draw_backdrop(viewport)
         if self.is_covered:
             return
         viewport.dim(0.55)
         widgets.shade_foot(viewport)
-        widgets.panel(viewport, FRect(210, 50, 1500, 190), GOLD, HEADER_TINT)
-        widgets.heading(viewport, result.headline, 120, 84, 1420)
-        viewport.text(result.detail, MIDDLE_X, 198, 38, align=CENTRE, within=1420)
-        widgets.panel(viewport, around(570, 620, *BOARD_SIZE))
-        self._kiosk.offer(result.mode).draw_result_icon(viewport, 570, 385, is_high_score=result.score is not None)
-        words = _("A high score!") if result.score else _("Thanks for playing!")
-        viewport.text(words, 570, 510, 46, GOLD, face=Face.TITLE, align=CENTRE, within=660)
-        self.menu.draw(viewport, 570, 580, 600, 92)
-        area = around(1350, 620, *BOARD_SIZE)
+        widgets.panel(viewport, FRect(210, 40, 1500, 190), GOLD, HEADER_TINT)
+        widgets.heading(viewport, result.headline, 110, 84, 1420)
+        viewport.text(result.detail, MIDDLE_X, 188, 38, align=CENTRE, within=1420)
+        parts: list[Callable[[Viewport, FRect], None]] = [self._draw_menu]
+        if has_branding(kiosk) or kiosk.config.link:
+            parts.append(lambda viewport, area: draw_send_off(viewport, kiosk, area))
         if result.places:
-            self._draw_places(viewport, area)
+            parts.append(self._draw_places)
+        elif result.score or result.mode == PUZZLE_RUN:
+            parts.append(self._draw_scores)
+        elif result.figures:
+            parts.append(partial(self._draw_figures, result.figures))
+        width = 600 if len(parts) == 3 else 730
+        for n, draw_part in enumerate(parts):
+            draw_part(viewport, around(MIDDLE_X + (width + 24) * (n - (len(parts) - 1) / 2), 610, width, 700))
+        back = [] if kiosk.must_hand_over else [button_prompt(_("Back"), Button.BACK)]
+        widgets.draw_button_prompts(viewport, self._app.device, [*self.menu.row.button_prompts, *back])
+
+    def _draw_menu(self, viewport: Viewport, area: FRect) -> None:
+        kiosk = self._kiosk
+        score = self.result.score
+        widgets.panel(viewport, area)
+        offer = kiosk.offer(self.result.mode)
+        offer.draw_result_icon(viewport, area.centerx, area.top + 100, is_high_score=score is not None)
+        words = _("A high score!") if score else _("Thanks for playing!")
+        viewport.text(words, area.centerx, area.top + 214, 46, GOLD, face=Face.TITLE, align=CENTRE, within=560)
+        self.menu.draw(viewport, area.centerx, area.top + 266, 540, 72 if len(self._rows()) > 3 else 92)
+        if kiosk.queue.waiting:
+            words, ink = f"{_('Up next')}: {names_of(kiosk.queue.waiting)}", SUCCESS
         else:
-            draw_scores(viewport, self._kiosk, PUZZLES if result.mode == "puzzles" else WINS, area, result.score)
-        widgets.draw_button_prompts(
-            viewport, self._app.device, [*self.menu.row.button_prompts, button_prompt(_("Back"), Button.BACK)]
-        )
+            words, ink = _("Your time is up.") if kiosk.is_out_of_time else "", MUTED
+        viewport.text(words, area.centerx, area.bottom - 42, 40, ink, align=CENTRE, within=560)
+
+    def _draw_scores(self, viewport: Viewport, area: FRect) -> None:
+        draw_scores(viewport, self._kiosk, BOARDS_BY_MODE[self.result.mode], area, self.result.score)
+
+    def _draw_figures(self, figures: Mapping[str, Sequence[int]], viewport: Viewport, area: FRect) -> None:
+        seating = self._kiosk.session.seating
+        seats = range(len(seating.players))
+        pitch = (area.width - 60) / len(seats)
+        xs = [area.left + 30 + pitch * (seat + 0.5) for seat in seats]
+        widgets.panel(viewport, area)
+        for seat, x in enumerate(xs):
+            widgets.shield(viewport, seat, x, area.top + 70, 1.5)
+            viewport.text(seating.name(seat), x, area.top + 140, 32, PLAYERS[seat], align=CENTRE, within=pitch - 8)
+        for row, (heading, by_seat) in enumerate(figures.items()):
+            y = area.top + 226 + 156 * row
+            viewport.text(heading, area.centerx, y, 34, MUTED, align=CENTRE, within=area.width - 60)
+            for seat, x in enumerate(xs):
+                viewport.text(str(by_seat[seat]), x, y + 66, 76, PLAYERS[seat], face=Face.TITLE, align=CENTRE)
 
     def _draw_places(self, viewport: Viewport, area: FRect) -> None:
         widgets.panel(viewport, area)
@@ -140,5 +206,13 @@ class KioskResults(Scene):
             row = FRect(area.left + 30, area.top + 120 + 140 * place, area.width - 60, 116)
             widgets.seat_panel(viewport, row, seat, active=not place)
             widgets.shield(viewport, seat, row.left + 60, row.centery, 1.4)
-            viewport.text(self._kiosk.session.seating.name(seat), row.left + 116, row.centery, 44, within=390)
+            viewport.text(
+                self._kiosk.session.seating.name(seat), row.left + 116, row.centery, 44, within=row.width - 240
+            )
             viewport.text(str(points), row.right - 30, row.centery, 64, GOLD, face=Face.TITLE, align=RIGHT)
+
+
+def show_closing_card(kiosk: KioskContext, detail: str = "") -> None:
+    """End a visit that has no game's result to show."""
+    headline = _("Time is up") if kiosk.is_out_of_time else _("Well done!")
+    kiosk.session.app.show(KioskResults(kiosk, Summary(kiosk.visit.mode, headline, detail)))

@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.buttons import Button
-from game.core.difficulty import difficulty_name, offered_difficulty
+from game.core.difficulty import difficulty_name
 from game.core.i18n import _
+from game.core.kiosk.modes import mode_name
 from game.core.languages import LANGUAGES
 from game.screens.kiosk.context import KioskContext
 from game.screens.kiosk.lockdown import is_any_button
@@ -16,6 +17,7 @@ from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, IVORY, MUTED, PLAYE
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.bindings import Family
+from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row, cycled, draw_row
@@ -29,24 +31,29 @@ class Welcome(Scene):
         self._kiosk = kiosk
         self._session = kiosk.session
         self._app = kiosk.session.app
+        self._modes = kiosk.modes
         self.menu = Menu(self._rows, self._app.audio)
 
+    def admits(self, device: Device) -> bool:
+        """Whether a device may join. One that is waiting for its own turn does not, nor a fifth."""
+        is_pointer = device.family is Family.MOUSE
+        return is_pointer or (len(self._kiosk.party) < MOST_SEATS and device not in self._kiosk.queue.waiting)
+
     def _rows(self) -> list[Row]:
-        return [*map(self._mode_row, self._kiosk.config.modes), self._kiosk.language_row()]
+        return [*map(self._mode_row, self._modes), self._kiosk.language_row()]
 
     def _mode_row(self, mode: str) -> Row:
-        offer = self._kiosk.offer(mode)
-        label = offer.name(mode)
-        begin = partial(self._kiosk.navigator.begin, mode)
-        difficulties = offer.difficulties(len(self._kiosk.party))
-        if not (self._kiosk.is_a_match(mode) and difficulties):
-            return Row(label, begin)
-        bot = offered_difficulty(self._session.settings.bot, difficulties)
+        kiosk = self._kiosk
+        begin = partial(kiosk.navigator.begin, mode)
+        if not (bot := kiosk.bot_for(mode)):
+            return Row(mode_name(mode), begin)
 
         def change(step: int) -> None:
-            self._session.settings.bot = cycled(difficulties, bot, step)
+            kiosk.visit.bots[mode] = cycled(kiosk.offer(mode).difficulties(mode, len(kiosk.party)), bot, step)
 
-        return Row("", begin, " · ".join((label, _("{level} bot").format(level=difficulty_name(bot)))), change)
+        return Row(
+            "", begin, " · ".join((mode_name(mode), _("{level} bot").format(level=difficulty_name(bot)))), change
+        )
 
     def handle(self, intent: Intent) -> None:
         party = self._kiosk.party
@@ -54,7 +61,7 @@ class Welcome(Scene):
         leaves = isinstance(intent, Press) and intent.button is Button.BACK
         # The mouse is anybody's pointer, and no further player.
         if device not in party and device.family is not Family.MOUSE:
-            if is_any_button(intent) and len(party) < MOST_SEATS:
+            if is_any_button(intent):
                 party.append(device)
                 device.rumble(0.4, 0.25)
                 self._app.audio.play("your-turn")
@@ -74,7 +81,7 @@ class Welcome(Scene):
             self._kiosk.navigator.reset()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        modes = self._kiosk.config.modes
+        modes = self._modes
         self._session.screens.draw_backdrop(viewport)
         viewport.dim(0.55)
         widgets.shade_foot(viewport)

@@ -1,5 +1,6 @@
 """An on-screen keyboard for a PIN or initials. Its keys are steered to, clicked or typed."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -90,7 +91,8 @@ class Keypad(Scene):
                 pass
             case DirectionInput(x=x, y=y, repeated=repeated) if intent.device.is_pad or not repeated:
                 row, column = divmod(self.index, columns)
-                self.index = ((row + y) * columns + (column + x) % columns) % len(characters)
+                rows = math.ceil(len(characters) / columns)
+                self.index = min((row + y) % rows * columns + (column + x) % columns, len(characters) - 1)
                 self._app.audio.play("cursor")
             case Pointer(target=KeyMouseTarget(character), click=click) if character in characters:
                 self.index = characters.index(character)
@@ -148,9 +150,10 @@ class Keypad(Scene):
         elif keys.secret:
             words = _("The cursor is hidden. For each digit, steer from the 5.")
             viewport.text(words, MIDDLE_X, 450, 34, GOLD, align=CENTRE, within=1120)
+        pitch = 432 // math.ceil(len(keys.characters) / keys.columns)
         for n, character in enumerate(keys.characters):
             row, column = divmod(n, keys.columns)
-            area = around(MIDDLE_X + 160 * (column - (keys.columns - 1) / 2), 545 + 108 * row, 146, 94)
+            area = around(MIDDLE_X + 160 * (column - (keys.columns - 1) / 2), 545 + pitch * row, 146, pitch - 14)
             has_cursor = n == self.index and (
                 not keys.secret or (character == DONE and len(self.text) >= keys.shortest)
             )

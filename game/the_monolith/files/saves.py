@@ -24,7 +24,7 @@ def level_text(start: State, moves: Sequence[Move], bots: Sequence[str | None], 
     """Write a game. Its map and cards go with it, so that it still replays after the game's own have changed."""
     assert start.opening is not None, "a view cannot be saved"
     values = {"format": FORMAT, "game": GAME_ID, "actions": [write_move(move) for move in moves]}
-    values |= _write_opening(start.opening, bots)
+    values |= _write_opening(start.opening, start.days, bots)
     if info is not None:
         values["match"] = write_match_info(info, TEAM_KEYS)
     content = {"map": write_map(start.board), "cards": write_cards(start.opening.cards)}
@@ -37,7 +37,7 @@ def _content_text(as_json: str) -> str:
     return tomli_w.dumps(json.loads(as_json))
 
 
-def _write_opening(opening: Opening, bots: Sequence[str | None]) -> dict[str, Any]:
+def _write_opening(opening: Opening, days: int, bots: Sequence[str | None]) -> dict[str, Any]:
     state = opening.position
     position = write_position(state)
     seats = [
@@ -45,7 +45,7 @@ def _write_opening(opening: Opening, bots: Sequence[str | None]) -> dict[str, An
         for seat, bot in zip(position["seats"], bots, strict=True)
     ]
     values = position | {
-        "days": state.days,
+        "days": days,
         "turn": opening.turn + 1,
         "left": opening.actions,
         "seed": state.seed,

@@ -6,7 +6,6 @@ from game.core.difficulty import DIFFICULTIES
 from game.core.i18n import _
 from game.screens.kiosk.context import KioskContext
 from game.shell.draw.viewport import Viewport
-from game.the_monolith.backend import THE_MONOLITH
 from game.the_monolith.files.levels import BOTS
 from game.the_monolith.files.new_game import new_game
 from game.the_monolith.files.settings import SHORT, WAYS
@@ -23,17 +22,20 @@ class MonolithKiosk:
         self._kiosk = kiosk
         self._pack = pack
 
-    def name(self, mode: str) -> str:
-        return THE_MONOLITH.title
+    @property
+    def _minutes(self) -> int:
+        return way_for(SHORT, max(_FEWEST_SEATS, len(self._kiosk.party))).minutes or 0
 
     def about(self, mode: str) -> str:
-        way = way_for(SHORT, max(_FEWEST_SEATS, len(self._kiosk.party)))
-        return _("Another game. House rule: two Days. About {count} minutes.").format(count=way.minutes)
+        return _("Another game. House rule: two Days. About {count} minutes.").format(count=self._minutes)
 
-    def difficulties(self, people: int) -> list[str]:
+    def least_seconds(self, mode: str) -> float:
+        return 60 * self._minutes / WAYS[SHORT].days
+
+    def difficulties(self, mode: str, people: int) -> list[str]:
         return [level for level in DIFFICULTIES if level in BOTS and people < _FEWEST_SEATS]
 
-    def quick_start(self, people: int) -> State:
+    def quick_start(self, mode: str, people: int) -> State:
         seed = self._kiosk.session.rng.getrandbits(128)
         return new_game([None] * max(_FEWEST_SEATS, people), seed, days=WAYS[SHORT].days)
 

@@ -36,6 +36,7 @@ class MonolithMatchDisplay:
     """Implements `MatchDisplay`. It owns the match's world."""
 
     next_bout = None
+    seconds_to_wind_up = 240
 
     def __init__(self, session: Session, setup: MatchSetup, match: MonolithMatch) -> None:
         self._session = session
@@ -60,6 +61,21 @@ class MonolithMatchDisplay:
     @property
     def seats_in_order(self) -> list[Seat]:
         return self.world.seats_in_order
+
+    @property
+    def seats_to_act(self) -> list[Seat]:
+        return [] if self.match.actor is None else [self.match.actor]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.match.moves)
+
+    def wind_up(self) -> str:
+        view = self.match.view()
+        # As a Rest Phase begins, it is settled whether another Day follows.
+        days = min(view.days, max(1, view.day + (view.phase is Phase.REST)))
+        self.match.amend(lambda state: setattr(state, "days", days))
+        return _("Time is nearly up. Day {day} is the last.").format(day=days)
 
     @property
     def keeps_people_waiting(self) -> bool:

@@ -15,9 +15,11 @@ import pytest
 from game.arena.files.levels import read_level
 from game.arena.files.settings import PRESETS, ArenaSettings
 from game.core.buttons import ESSENTIALS
-from game.core.files.kiosk_config import read_kiosk
 from game.core.files.progress import read_progress
 from game.core.files.settings import default_settings, settings_text
+from game.core.kiosk.config import read_kiosk
+from game.core.kiosk.days import Tally
+from game.core.kiosk.figures import recorded, total
 from game.core.paths import LEVELS, data_folder
 from game.core.storage.profiles import ProfileStore
 from game.core.storage.recovery import load_or_spare
@@ -107,11 +109,11 @@ def test_a_game_is_counted_once_wherever_its_write_fails(folder, monkeypatch, af
     records = KioskRecords(writer := BackgroundWriter(), lambda: OPENING)
     with monkeypatch.context() as patch:
         fail(patch, os, "fsync", after=after)
-        records.count("games")
-        records.count("games")
+        for _ in range(2):
+            records.count(records.slot("brawl"), Tally(games=1))
         writer.finish()
     writer.finish()
-    assert KioskRecords(writer, lambda: OPENING).hours.total() == 2
+    assert total(recorded().tallies.values()).games == 2
 
 
 def test_a_scanner_that_holds_a_file_for_a_moment_is_waited_out_in_silence(folder, monkeypatch):
@@ -304,7 +306,7 @@ def test_a_released_folder_opens_whole_and_unchanged(open_driver):
     assert {"format": 1} | settings.values() == stored["settings"] | NEW_SETTINGS | options
     assert [sorted(getattr(progress, part)) for part in PARTS] == [stored["progress"][part] for part in PARTS]
     assert [score.points for score in records.scores] == [score["points"] for score in stored["scores"]["scores"]]
-    assert records.hours.total() == sum(hour["games"] for hour in stored["hours"]["hours"]) > 0
+    assert total(recorded().tallies.values()).games == sum(hour["games"] for hour in stored["hours"]["hours"]) > 0
     assert read_kiosk().pin == stored["kiosk"]["pin"]
     driver.flush()
     assert not driver.session.store._notified and not records.last_error and driver.session.save_store.latest()

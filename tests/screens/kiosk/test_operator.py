@@ -11,16 +11,19 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.core.files.kiosk_config import KioskConfig, kiosk_path, read_kiosk
-from game.core.files.kiosk_records import PUZZLES, WINS, ranked
+from game.core.kiosk.config import KIOSK_KEYS, KioskConfig, kiosk_path, kiosk_text, read_kiosk
+from game.core.kiosk.days import Tally
+from game.core.kiosk.figures import recorded
+from game.core.kiosk.scores import PUZZLES, WINS, ranked
 from game.core.paths import data_folder
 from game.core.storage.writer import BackgroundWriter
 from game.screens.crash_report import report_crash
 from game.screens.kiosk import records as registers
 from game.screens.kiosk.lockdown import PinLock
 from game.screens.kiosk.records import KioskRecords
+from game.shell.scenes.text_keyboard import ROWS
 from tests.support.driver import ArcadeStick
-from tests.support.kiosk import OPENING, PIN, hold_combo, open_kiosk, operate, spell
+from tests.support.kiosk import OPENING, PIN, counted, hold_combo, open_kiosk, operate, spell
 
 FIXTURES = Path(__file__).parents[2] / "data/kiosk"
 
@@ -50,7 +53,7 @@ def test_the_chord_must_be_held_and_a_wrong_pin_must_be_waited_out(open_driver):
     open_kiosk(driver)
     stick = driver.plug(ArcadeStick())
     hold_combo(driver, stick, 2)
-    assert driver.on("Welcome")
+    assert not driver.on("Keypad")
     hold_combo(driver, stick)
     spell(driver, stick, "4712")
     assert driver.says("Wrong PIN")
@@ -82,13 +85,15 @@ def test_the_operators_menu(open_driver):
     driver.tap(pad, "b", "leftstick")
     assert driver.says("leftstick")
     driver.tap(pad, "b")
-    driver.choose(pad, "Games by hour")
-    assert driver.says("2030-05-17 Matches: 7 Lessons: 0")
+    assert driver.says("Today Visitors 0 Games 7")
+    driver.choose(pad, "Figures by hour")
+    assert driver.says("2030-05-17 Visitors (0) Games (7)")
     driver.tap(pad, "dpleft")
-    assert driver.says("2030-05-16 Matches: 2")
+    assert driver.says("2030-05-16 Visitors (0) Games (2)")
     driver.tap(pad, "b")
-    driver.choose(pad, "Clear")
-    driver.choose(pad, "Yes")
+    for row in ("Scores and PIN", "Clear", "Yes"):
+        driver.choose(pad, row)
+    driver.tap(pad, "b")
     driver.choose(pad, "Quit")
     driver.app.writer.finish()
     assert not driver.app.scenes and KioskRecords(BackgroundWriter(), lambda: OPENING).scores == []
@@ -98,19 +103,21 @@ def test_the_first_format_opens_and_is_ranked(folder):
     records = KioskRecords(BackgroundWriter(), lambda: OPENING)
     assert [score.initials for score in ranked(records.scores, WINS, records.today)] == ["MAX", "EVE"]
     assert [score.points for score in ranked(records.scores, PUZZLES, records.today)] == [4]
-    assert records.hours["2030-05-17", 10, "games"] == 7 and not records.last_error
+    assert recorded().tallies["2030-05-17", 10, "unknown"].games == 7 and not records.last_error
 
 
-@pytest.mark.parametrize("name", ["scores", "hours"])
-@pytest.mark.parametrize(("text", "kept_as"), [("format = 1\nsco", "damaged/{}.toml"), ("format = 99", "{}.toml")])
-def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(folder, name, text, kept_as):
-    (folder / f"{name}.toml").write_text(text)
+@pytest.mark.parametrize("name", ["scores", "days/2030-05-17"])
+@pytest.mark.parametrize(("text", "kept_in"), [("format = 1\nsco", "damaged"), ("format = 99", "")])
+def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(folder, name, text, kept_in):
+    path = folder / f"{name}.toml"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text)
     records = KioskRecords(writer := BackgroundWriter(), lambda: OPENING)
     assert records.enter(PUZZLES, 5)
-    records.count("games")
+    records.count(records.slot("brawl"), Tally(games=1))
     writer.finish()
-    assert f"{name}.toml" in records.last_error
-    assert (folder / kept_as.format(name)).read_text() == text and (folder / f"{name}.toml").exists()
+    assert kept_in or path.name in records.last_error
+    assert (path.parent / kept_in / path.name).read_text() == text and path.exists()
 
 
 def test_only_the_latest_replays_are_kept(folder, monkeypatch):
@@ -135,7 +142,7 @@ def test_it_beats_and_sigterm_ends_it(pack, folder):
     shutil.copytree(pack, data_folder() / "cache/packs" / pack.name)
     program = """if __name__ == "__main__":
         from game.arena.frontend import ARENA_FRONTEND as ARENA
-        from game.core.files.kiosk_config import KioskConfig
+        from game.core.kiosk.config import KioskConfig
         from game.screens.launch import launch
         beat = lambda: print("beat", flush=True)
         launch(ARENA, None, (640, 360), full_screen=True, kiosk=KioskConfig(), heartbeat=beat)"""
@@ -182,11 +189,11 @@ def test_two_kiosks_on_one_folder_keep_each_others_records(folder):
     left.sign(left.enter(PUZZLES, 9), "ANN")
     right.enter(PUZZLES, 1)
     for records in (left, right):
-        records.count("games")
+        records.count(records.slot("brawl"), Tally(games=1))
     writer.finish()
     later = KioskRecords(writer, lambda: OPENING)
     assert [score[2::2] for score in ranked(later.scores, PUZZLES, later.today)][::2] == [(9, "ANN"), (1, "---")]
-    assert later.hours["2030-05-17", 10, "games"] == 9
+    assert recorded().tallies["2030-05-17", 10, "brawl"].games == 2
 
 
 def test_a_clock_that_is_set_back_does_not_cost_the_newest_replays(folder, monkeypatch):
@@ -197,3 +204,74 @@ def test_a_clock_that_is_set_back_does_not_cost_the_newest_replays(folder, monke
         records.add_replay(lambda game=game: game)
     writer.finish()
     assert sorted(path.read_text() for path in folder.glob("replays/*.toml")) == ["c", "d"]
+
+
+def type_by_pad(driver, pad, text):
+    keyboard = driver.scene
+    while keyboard.entry.text:
+        driver.tap(pad, "b")
+    for letter in text:
+        row = next(n for n, keys in enumerate(ROWS) if letter.lower() in keys)
+        driver.tap(pad, *["dpdown"] * ((row - keyboard.row) % len(ROWS)))
+        driver.tap(pad, *["dpright"] * ((ROWS[row].index(letter.lower()) - keyboard.column) % len(ROWS[row])))
+        driver.tap(pad, *(("x", "a", "x") if letter.isupper() else "a"))
+    driver.tap(pad, "start")
+
+
+def test_a_pad_sets_every_key_but_the_logo_and_the_comments_stay(open_driver):
+    driver = open_driver()
+    data_folder().mkdir(exist_ok=True)
+    before = kiosk_text(KioskConfig(pin=PIN)).replace("volume = 80", "volume = 80  # the hall is loud")
+    kiosk_path().write_text(before, "utf-8")
+    kiosk = open_kiosk(driver).kiosk
+    operate(driver, pad := driver.plug())
+    driver.tap(pad, "dpdown", "dpright")
+    for page in ("What is offered", "Time limits"):
+        driver.choose(pad, page)
+        for _ in driver.scene.rows():
+            driver.tap(pad, "dpright", "dpdown")
+        driver.tap(pad, "b")
+    driver.choose(pad, "Your name and link")
+    for row, text in (("Your name", "Zoë&Co"), ("The event", "Fair"), ("Link", "a_b"), ("Main", "#123456")):
+        driver.choose(pad, row)
+        type_by_pad(driver, pad, text)
+        if row == "Link":
+            assert driver.says("Write a web address")
+            type_by_pad(driver, pad, "a.org/b?c=1")
+    driver.tap(pad, "dpdown", "dpright", "b")
+    for row in ("Scores and PIN", "Allow again", "Block initials"):
+        driver.choose(pad, row)
+    spell(driver, pad, "A?Z")
+    driver.choose(pad, "Change the PIN")
+    for _ in range(2):
+        spell(driver, pad, "9876")
+    driver.tap(pad, "b", "b")
+    driver.flush()
+    config = read_kiosk()
+    assert config == kiosk.config and driver.on("Attract") and "the-monolith" in kiosk.guests
+    assert [key for key in KIOSK_KEYS if getattr(config, key) == getattr(KioskConfig(pin=PIN), key)] == ["logo"]
+    assert (config.operator, config.link, config.visit_minutes) == ("Zoë&Co", "https://a.org/b?c=1", 3)
+    assert "A?Z" in config.blocked and "ASS" not in config.blocked
+    comments = [line[line.index("# ") :] for line in before.splitlines() if "# " in line]
+    assert all(comment in kiosk_path().read_text("utf-8") for comment in comments)
+    assert not counted(driver).visitors
+
+
+def test_a_name_can_be_typed_and_clicked(open_driver):
+    driver = open_driver()
+    kiosk = open_kiosk(driver).kiosk
+    operate(driver, driver.keyboard)
+    for row in ("Your name and link", "Your name"):
+        driver.choose(driver.keyboard, row)
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Łódź"))
+    driver.step()
+    for key in ("Space bar", "x", "Done"):
+        driver.click_text(key)
+    assert kiosk.config.operator == "Łódź x"
+
+
+def test_a_missing_logo_is_reported_at_launch_and_the_kiosk_runs(open_driver, capsys):
+    driver = open_driver()
+    open_kiosk(driver, logo="ours.png")
+    assert driver.says("ours.png cannot be read") and "ours.png cannot be read" in capsys.readouterr().err
+    assert driver.on("Attract")

@@ -6,13 +6,13 @@ import pytest
 from game.arena.files.levels import read_level
 from game.arena.play.components.match import DisplayedState
 from game.arena.rules.moves import Verb
-from game.core.files.kiosk_records import PUZZLES, read_scores
+from game.core.kiosk.scores import PUZZLES, read_scores
 from game.core.paths import data_folder
 from game.session.turn_clock import TurnClock
 from tests.soak import SIZE, DrawingDriver, Reading, reading, risen
 from tests.support.arena_driver import ArenaDriver
 from tests.support.driver import ArcadeStick
-from tests.support.kiosk import open_kiosk, spell
+from tests.support.kiosk import begin, counted, open_kiosk, spell, welcome
 from tests.support.pupil import enter
 from tests.support.virtual_pad import VirtualPad
 from tests.support.visitors import Visitors
@@ -26,9 +26,7 @@ def driver(open_driver, monkeypatch):
 
 def start_match(driver, people, **config):
     host, pads = open_kiosk(driver, **config), [driver.plug() for _ in range(people)]
-    for pad in pads:
-        driver.tap(pad, "a")
-    driver.tap(pads[0], "dpdown", "a")
+    begin(driver, "match", pads)
     return host, pads
 
 
@@ -51,8 +49,8 @@ def test_the_attract_loop_always_shows_a_fight_and_only_boards_that_have_a_score
 
 @pytest.mark.parametrize("device", ["pad", "stick", "keyboard"])
 @pytest.mark.parametrize("way", [("a",), ("dpdown", "a")], ids=["learn", "match"])
-def test_a_first_tile_within_six_presses(driver, device, way):
-    open_kiosk(driver)
+def test_without_brawl_a_first_tile_takes_six_presses(driver, device, way):
+    open_kiosk(driver, modes=("learn", "match"))
     hand = driver.keyboard if device == "keyboard" else driver.plug(ArcadeStick() if device == "stick" else None)
     quiet = driver.app.audio.effects_volume
     driver.tap(hand, "y", *way)
@@ -72,8 +70,9 @@ def test_up_to_four_join(driver, pressing, bots):
 
 def test_idleness_resets_everything_and_drift_does_not_prevent_it(driver):
     host, pad = open_kiosk(driver, language="en"), driver.plug()
-    driver.tap(pad, "a", "dpdown", "dpright", "dpup", "dpup", "dpright")
-    assert (host.kiosk.session.settings_store.language, host.kiosk.session.settings.bot) == ("de", "normal")
+    welcome(driver, pad)
+    driver.tap(pad, "dpright", "dpup", "dpright")
+    assert (host.kiosk.language, host.kiosk.bot_for("brawl")) == ("de", "easy")
     for second in range(44):
         pad.axis("leftx", 0.55 * (second % 2))
         pad.axis("righty", 0.55 * (second % 2))
@@ -85,11 +84,7 @@ def test_idleness_resets_everything_and_drift_does_not_prevent_it(driver):
     assert driver.on("Welcome")
     driver.wait(55.1)
     assert driver.on("Attract")
-    assert (host.kiosk.session.settings_store.language, host.kiosk.session.settings.bot, host.kiosk.party) == (
-        "en",
-        "easy",
-        [],
-    )
+    assert (host.kiosk.language, host.kiosk.visit.bots, host.kiosk.party) == ("en", {}, [])
     assert not (data_folder() / "settings.toml").exists()
 
 
@@ -126,7 +121,8 @@ def test_nothing_invites_a_press_while_the_first_pin_is_asked_for(driver):
 
 def test_a_lesson_that_is_left_by_mistake_goes_on(driver):
     open_kiosk(driver)
-    driver.tap(driver.keyboard, "a", "a", "start")
+    begin(driver, "learn", [driver.keyboard])
+    driver.tap(driver.keyboard, "start")
     assert driver.says("Next lesson: Aim and turn")
     driver.tap(driver.keyboard, "a")
     assert driver.on("LessonScene") and driver.says("Your first Battle")
@@ -138,10 +134,9 @@ def test_a_lost_pad_is_replaced_and_a_latecomer_relieves_the_bot(driver):
     spare, late = driver.plug(), driver.plug()
     driver.tap(spare, "a")
     driver.tap(late, "a")
-    assert driver.says("Pad 2 wants to join")
-    driver.tap(late, "dpdown", "a")
-    assert driver.on("JoinRequest")
-    driver.choose(spare, "Yes")
+    assert driver.says("Up next Pad 2") and driver.scene.seating.people == [0]
+    driver.tap(spare, "start")
+    driver.choose(spare, "Let Pad 2 play")
     assert driver.scene.seating.devices == driver.app.devices.pads
 
 
@@ -161,7 +156,7 @@ def test_no_key_or_window_event_leads_out(driver):
 
 
 def test_a_win_against_the_bot_is_scored_before_and_after_its_initials(driver):
-    host, (pad,) = start_match(driver, 1, bot="normal", blocked=("BAD",))
+    _host, (pad,) = start_match(driver, 1, bot="normal", blocked=("BAD",))
     match = driver.context.match
     match._state.health[:] = [9, 0]
     match.submit(0, [next(move for move in match.legal_moves() if move.verb is Verb.END)])
@@ -178,7 +173,7 @@ def test_a_win_against_the_bot_is_scored_before_and_after_its_initials(driver):
     assert driver.says("other initials")
     driver.tap(driver.keyboard, "w", "e", "d", "return")
     assert stored() == [(9, "normal", "WED")] and driver.on("KioskResults")
-    assert host.kiosk.records.hours == {("2030-05-17", 10, "games"): 1}
+    assert (counted(driver).games, counted(driver).finished) == (1, 1)
 
 
 def test_a_run_counts_solved_puzzles_and_not_skipped_ones(driver):
@@ -198,7 +193,7 @@ def test_a_short_soak(driver, monkeypatch):
     monkeypatch.setattr("gc.unfreeze", lambda: None)  # it would slow every later test
     driver.__class__ = DrawingDriver
     visitors, readings = Visitors(driver, host := open_kiosk(driver, idle_seconds=10, countdown_seconds=3), 2, 1), []
-    for kind in (lambda: visitors.finish_a_match(4), visitors.learn, visitors.mash, visitors.abandon_a_match):
+    for kind in (lambda: visitors.finish_a_match(4), visitors.learn, visitors.mash, visitors.abandon_a_bout):
         visitors.visit(kind)
         readings.append(reading(driver))
     assert not {"entities", "worlds", "files"} & set(risen(readings))
@@ -219,14 +214,13 @@ def test_only_those_who_play_can_end_a_match(driver):
     match, stranger = driver.scene, driver.plug()
     for device in (stranger, driver.keyboard):
         driver.tap(device, "start", "dpup", "a", "dpdown", "a")
-    assert driver.app.scenes == [match] and not match.display.match.moves and driver.says("You are next")
+    assert driver.app.scenes == [match] and not match.display.match.moves and driver.says("Up next Pad 3, Keyboard")
 
 
 def test_a_newcomer_who_presses_as_the_only_pad_is_pulled_gets_its_seat(driver):
     _host, (pad,) = start_match(driver, 1)
     newcomer = driver.plug()
     driver.tap(newcomer, "a")
-    driver.tap(pad, "a")  # refuses, so the newcomer cannot ask again
     pad.detach()
     driver.tap(newcomer, "a")
     assert driver.on("QuickMatch")
@@ -244,28 +238,19 @@ def test_whoever_starts_a_match_after_the_party_has_left_is_the_new_party(driver
     host.begin("match")
     assert [device.number for device in host.kiosk.party] == [2]
     driver.click((10, 10))
-    assert driver.says("Pad 2 is playing")
-
-
-def test_a_refused_stranger_cannot_ask_again_at_once(driver):
-    _host, (pad,) = start_match(driver, 1)
-    driver.tap(stranger := driver.plug(), "a")
-    driver.tap(pad, "a")
-    driver.tap(stranger, "a", "start", "a")
-    assert driver.on("QuickMatch") and driver.scene.seating.people == [0]
+    assert host.kiosk.queue.waiting == [driver.app.devices.keyboard]
 
 
 def test_a_friend_waits_while_someone_takes_a_lesson(driver):
-    host, learner, friend = open_kiosk(driver), driver.plug(), driver.plug()
-    driver.tap(learner, "a")
-    driver.tap(friend, "a")
-    driver.tap(learner, "a")
+    open_kiosk(driver)
+    learner, friend = driver.plug(), driver.plug()
+    begin(driver, "learn", [learner, friend])
     driver.wait(1)
     driver.tap(friend, "a", "a", "a", "start")
     assert driver.on("LessonScene") and not driver.context.match.moves and driver.says("Pad 1 is playing")
-    assert not host.kiosk.records.hours
+    assert not counted(driver).games
     driver.tap(learner, "a", "a", "a")
-    assert [hour.activity for hour in host.kiosk.records.hours] == ["lessons"]
+    assert counted(driver).games == 1
 
 
 def test_a_newcomer_at_a_result_gets_a_visit_of_their_own(driver):
@@ -274,17 +259,15 @@ def test_a_newcomer_at_a_result_gets_a_visit_of_their_own(driver):
     match._state.health[:] = [9, 0]
     match.submit(match.actor, [next(move for move in match.legal_moves() if move.verb is Verb.END)])
     driver.until(lambda: driver.on("KioskResults"))
-    driver.wait(2)
+    driver.wait(2.1)
     driver.tap(driver.plug(), "a")
-    assert driver.on("Welcome") and host.kiosk.party == driver.app.devices.pads[-1:]
+    assert driver.scene.is_open and host.kiosk.party == driver.app.devices.pads[-1:]
 
 
 def test_pads_that_wake_in_the_other_order_keep_their_seats(driver):
     open_kiosk(driver)
     pads = [driver.plug(VirtualPad(name)) for name in ("One", "Other")]
-    for pad in pads:
-        driver.tap(pad, "a")
-    driver.tap(pads[0], "dpdown", "a")
+    begin(driver, "match", pads)
     before = driver.scene.seating.devices
     for pad in pads:
         pad.detach()

@@ -1,14 +1,17 @@
 """Ways to the kiosk's screens."""
 
-from game.core.files.kiosk_records import WINS
 from game.core.i18n import _
+from game.core.kiosk.scores import WINS
 from game.screens.kiosk.results import KioskResults, Summary
 from tests.support.kiosk import hold_combo, open_kiosk, operate
+
+BRANDING = {"event": "The Long Weekend of Board Games 2030", "operator": "Meeple & Co", "link": "https://example.org/x"}
+TO_A_MATCH = ("a", "start", "dpdown", "dpdown", "a")
 
 
 def by_keys(*presses, wait=0, **config):
     def go(driver):
-        open_kiosk(driver, event="The Long Weekend of Board Games 2030", **config)
+        open_kiosk(driver, **BRANDING | config)
         driver.tap(driver.keyboard, *presses)
         driver.wait(wait)
 
@@ -16,7 +19,7 @@ def by_keys(*presses, wait=0, **config):
 
 
 def high_score(driver):
-    kiosk = open_kiosk(driver).kiosk
+    kiosk = open_kiosk(driver, **BRANDING).kiosk
     driver.tap(driver.keyboard, "a")
     driver.app.show(KioskResults(kiosk, Summary("match", _("A draw"), "", kiosk.records.enter(WINS, 12, "normal"))))
     driver.wait(1)
@@ -34,16 +37,40 @@ def pin(driver):
 
 def as_operator(*presses):
     def go(driver):
-        open_kiosk(driver)
+        open_kiosk(driver, **BRANDING)
         operate(driver, driver.keyboard)
         driver.tap(driver.keyboard, *presses)
 
     return go
 
 
-def asked_to_join(driver):
-    by_keys("a", "dpdown", "a")(driver)
+def with_a_queue(driver):
+    by_keys(*TO_A_MATCH, visit_minutes=3)(driver)
+    driver.app.overlay.kiosk.visit.seconds = 130
+    for _pad in range(2):
+        driver.tap(driver.plug(), "a")
+
+
+def handing_over(driver):
+    with_a_queue(driver)
+    figures = {_("Damage"): [20, 12], _("Kills"): [3, 11]}
+    driver.app.show(KioskResults(driver.app.overlay.kiosk, Summary("match", _("You win!"), "", figures=figures)))
+
+
+def calling(driver):
+    with_a_queue(driver)
+    driver.app.overlay.reset()
+
+
+def guided_pair(driver):
+    by_keys("a")(driver)
     driver.tap(driver.plug(), "a")
+    driver.wait(4)
+    driver.tap(driver.keyboard, "a")
+
+
+def down(rows):
+    return *["dpdown"] * rows, "a"
 
 
 def close_down(driver):
@@ -54,16 +81,26 @@ def close_down(driver):
 
 STARTS = [
     ("Attract", by_keys()),
-    ("Welcome", by_keys("a")),
-    ("Countdown", by_keys("a", wait=11, idle_seconds=10)),
-    ("QuickMatch", by_keys("a", "dpdown", "a")),
+    ("Welcome", by_keys("a", "start")),
+    ("Countdown", by_keys("a", "start", wait=11, idle_seconds=10)),
+    ("QuickMatch", by_keys(*TO_A_MATCH)),
     ("KioskResults", high_score),
     ("Keypad", initials),
     ("Keypad", pin),
-    ("KioskMenu", by_keys("a", "dpdown", "a", "start")),
-    ("JoinRequest", asked_to_join),
+    ("KioskMenu", by_keys(*TO_A_MATCH, "start")),
     ("OperatorMenu", as_operator()),
-    ("PadTest", as_operator("dpdown", "dpdown", "a")),
-    ("GamesByHour", as_operator("dpdown", "dpdown", "dpdown", "a")),
+    ("PadTest", as_operator(*down(2))),
+    ("ByHour", as_operator(*down(3))),
+    ("BrandingMenu", as_operator(*down(6))),
+    ("TextKeyboard", as_operator(*down(6), "a")),
+]
+STILLS = [
+    ("Attract", calling),
+    ("QuickMatch", by_keys("a", wait=4)),
+    ("QuickMatch", guided_pair),
+    ("QuickMatch", with_a_queue),
+    ("KioskResults", handing_over),
+    *(("KioskMenu", as_operator(*down(row))) for row in (4, 5, 7)),
+    ("Keypad", as_operator(*down(7), *down(1))),
 ]
 WAYS_OUT = dict.fromkeys((name for name, _go in STARTS), close_down)

@@ -3,15 +3,14 @@
 import pytest
 
 from game.cli.frontends import frontend_of
-from game.core.files.kiosk_config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
-from game.core.files.kiosk_records import GAMES
+from game.core.kiosk.config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
 from game.core.paths import data_folder
 from game.screens.guests import guests_for
 from game.shell.app import Accessibility
 from game.the_monolith.backend import THE_MONOLITH
 from tests.screens.test_navigation import holders
 from tests.support.free_for_all import play_out
-from tests.support.kiosk import open_kiosk
+from tests.support.kiosk import counted, open_kiosk
 
 MODES = ("the-monolith", "match")
 
@@ -28,7 +27,7 @@ def visit(driver, people, **config):
 def test_it_is_built_as_the_kiosk_starts_and_only_if_the_operator_offers_it(own_home):
     def built(config):
         asked = []
-        guests_for(frontend_of("monolith-arena"), config, lambda frontend: asked.append(frontend.game))
+        guests_for(frontend_of("monolith-arena"), lambda frontend: asked.append(frontend.game), config.modes)
         return asked
 
     data_folder().mkdir()
@@ -57,7 +56,7 @@ def test_a_game_is_counted_recorded_and_ranked_and_the_kiosk_goes_back_to_arena(
         driver.tap(pad, "a")
         driver.wait(1)
     assert driver.scene.result.places[0] == (end.winner, end.factions[end.winner].favor) and driver.says("Final score")
-    assert not kiosk.records.scores and [hour.activity for hour in kiosk.records.hours.elements()] == [GAMES]
+    assert not kiosk.records.scores and (counted(driver).games, counted(driver).finished) == (1, 1)
     driver.flush()
     (replay,) = data_folder().glob("kiosk/replays/*.toml")
     assert THE_MONOLITH.read(replay).replay().state.winner == end.winner
@@ -89,3 +88,22 @@ def test_a_game_that_is_left_alone_ends_in_arenas_attract_loop(open_driver, pack
     assert driver.on("QuickMatch")
     driver.until(lambda: driver.on("Attract"))
     assert driver.says("Press any button") and (kiosk.session.pack, driver.app.audio._pack) == (pack, pack)
+
+
+def test_a_limit_makes_the_present_day_the_last_and_the_replay_holds(open_driver):
+    driver = open_driver()
+    kiosk, _pads = visit(driver, 1, visit_minutes=10)
+    kiosk.visit.seconds = 400
+    driver.step(2)
+    end = play_out(driver.match).view()
+    assert (end.day, end.days) == (1, 1) and end.winner is not None
+    path = data_folder() / "replay.toml"
+    path.write_text(kiosk.session.screens.level_text(driver.match.start, driver.match.moves, [None] * 3, None), "utf-8")
+    assert THE_MONOLITH.read(path).replay().state.winner == end.winner
+
+
+def test_it_is_not_offered_if_no_day_fits_into_a_visit(open_driver):
+    driver = open_driver()
+    open_kiosk(driver, modes=MODES, visit_minutes=5)
+    driver.tap(driver.keyboard, "a")
+    assert driver.says("Quick match") and not driver.says("The Monolith")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.arena.play.components.seat_state import SeatState
 from game.arena.rules.claims import ROUND_SECONDS, Claim
@@ -33,6 +34,8 @@ class Round:
     is_first: bool = True
     """Whether it is the first that is shown of this bout."""
     claims: list[Claim] = field(default_factory=list)
+    has_had_a_persons_tile: bool = False
+    """Whether a person has placed in this round or an earlier one."""
     seconds: float = ROUND_SECONDS
     corners: Mapping[Seat, tuple[Cell, ...]] | None = None
     """In the warm-up, the cells that each seat keeps to. Nothing is hidden, assisted or raced for there."""
@@ -62,6 +65,17 @@ class BotAim:
     wait: float = 0
 
 
+class Advice(NamedTuple):
+    """What the guide of a first bout tells a seat."""
+
+    words: str = ""
+    cells: tuple[Cell, ...] = ()
+    """Good cells for the tile that it holds."""
+
+
+NO_ADVICE = Advice()
+
+
 @dataclass(eq=False)
 class Aim:
     """One seat's part in a round. Its cursor and its inbox are those of its `SeatState`."""
@@ -84,6 +98,9 @@ class Aim:
     has_passed: bool = False
     bot: BotAim | None = None
     status: Status = Status.WAITING
+    advice: Advice = NO_ADVICE
+    advised_on: object = None
+    """All that the advice was last worked out from."""
 
     @property
     def seat(self) -> Seat:

@@ -7,6 +7,7 @@ from game.arena.play.brawl.components import Aim, Round
 from game.arena.play.brawl.systems.bots import BrawlBotSystem
 from game.arena.play.brawl.systems.clock import RoundClockSystem
 from game.arena.play.brawl.systems.forecast import BrawlForecastSystem
+from game.arena.play.brawl.systems.guide import GuideSystem
 from game.arena.play.brawl.systems.hud import BrawlHudSystem
 from game.arena.play.brawl.systems.input import BrawlInputSystem
 from game.arena.play.brawl.systems.placement import BrawlPlacementSystem
@@ -35,6 +36,7 @@ _SYSTEMS = (
     BlowSystem,
     ScoringSystem,
     MotionSystem,
+    GuideSystem,
     BrawlHudSystem,
     BrawlForecastSystem,
 )

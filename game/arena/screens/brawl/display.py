@@ -17,6 +17,7 @@ from game.arena.screens.display_base import DisplayBase
 from game.arena.screens.how_to_play import BRAWL_STEPS, HowToPlay
 from game.core.files.match_info import Bouts, TimeLeft
 from game.core.i18n import _
+from game.core.rules import Seat
 from game.session.match_setup import MatchResult, MatchSetup
 from game.session.session import Session
 from game.shell.app import Scene
@@ -28,11 +29,25 @@ class BrawlDisplay(DisplayBase):
     """Implements `MatchDisplay` for one bout. As that ends, it deals the next."""
 
     time_left = TimeLeft()
+    seconds_to_wind_up = 44
 
     def __init__(self, session: Session, setup: MatchSetup, match: ArenaMatch, dealer: Dealer) -> None:
         self._dealer = dealer
         _choose_layout(setup)
-        super().__init__(session, BrawlWorld(MatchContext(session.app, match, setup, session.bot_runner)))
+        self._brawl = BrawlWorld(MatchContext(session.app, match, setup, session.bot_runner))
+        super().__init__(session, self._brawl)
+
+    @property
+    def seats_to_act(self) -> list[Seat]:
+        return [aim.seat for aim in aiming.aims(self.world) if aim.is_on]
+
+    @property
+    def has_begun(self) -> bool:
+        return self._brawl.round.has_had_a_persons_tile
+
+    def wind_up(self) -> str:
+        self.match.end_after(aiming.view_of_round(self.world).turn.number + 1)
+        return _("Time is nearly up. One more round follows.")
 
     @property
     def keeps_people_waiting(self) -> bool:

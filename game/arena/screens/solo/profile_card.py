@@ -48,12 +48,12 @@ def draw_profile(draw: DrawContext, profile: Profile, area: FRect, pointed: str 
         won, lost, _drawn = profile.records.get(faction.id, Record())
         draw.kind(faction.banner, None, x, area.top + 248, 66)
         viewport.text(short_name(faction), x, area.top + 346, 32, align=CENTRE, within=pitch - 16)
-        for y, words, count, colour in (
+        for below, words, count, colour in (
             (390, _("Won: {count}"), won, SUCCESS),
             (428, _("Lost: {count}"), lost, WARNING),
         ):
             text = words.format(count=count)
-            viewport.text(text, x, area.top + y, 30, colour if count else MUTED, align=CENTRE, within=pitch - 16)
+            viewport.text(text, x, area.top + below, 30, colour if count else MUTED, align=CENTRE, within=pitch - 16)
     pitch = (right - left) / _MEDALS_A_ROW
     for number, key in enumerate(MEDALS):
         row, column = divmod(number, _MEDALS_A_ROW)

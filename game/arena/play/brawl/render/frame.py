@@ -8,6 +8,7 @@ from pygame import FRect
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import Aim, Audience
 from game.arena.play.brawl.render.headings import (
+    draw_advice,
     draw_bouts_won,
     draw_call,
     draw_pressure,
@@ -21,6 +22,8 @@ from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.scores import ScoreState
 from game.arena.play.context import MatchContext
 from game.arena.play.entities.queries import may_be_skipped, team_score
+from game.arena.play.render.board import shapes
+from game.arena.play.render.board.cells import hexagon
 from game.arena.play.render.board.contents import draw_live_board
 from game.arena.play.render.board.effects import draw_announcement
 from game.arena.play.render.board.forecast import forecast_for
@@ -39,7 +42,7 @@ from game.arena.rules.tiles import team_of
 from game.core.buttons import Button
 from game.core.i18n import _
 from game.core.rules import Team
-from game.shell.draw.colours import GOLD
+from game.shell.draw.colours import GOLD, SUCCESS
 from game.shell.draw.layout import MIDDLE_X, MIDDLE_Y
 from game.shell.draw.viewport import around
 from game.shell.input.bindings import Family
@@ -69,6 +72,9 @@ def draw_board_of(draw: DrawContext, world: World, team: Team, with_cursors: lis
     """Draw the board with the ghosts and the forecast that a team sees."""
     ghosts = (ghost for _entity, (ghost, audience) in world.get_components(Ghost, Audience) if audience.team == team)
     draw_live_board(draw, world, [aim.seat_state for aim in with_cursors], team, in_drawing_order(ghosts))
+    aimed = {aim.seat_state.cursor.cell for aim in with_cursors if aim.held is not None}
+    for cell in sorted({cell for aim in with_cursors for cell in aim.advice.cells} - aimed):
+        hexagon(draw, shapes.mark(SUCCESS), *draw.at(cell), 0.7)
 
 
 def draw_split(draw: DrawContext, world: World, context: MatchContext) -> None:
@@ -104,6 +110,8 @@ def draw_one_board(draw: DrawContext, world: World, context: MatchContext) -> No
             area = FRect(left, 430 + (SEAT_HEIGHT + PROMPT_HEIGHT + 16) * row, COLUMN_WIDTH, SEAT_HEIGHT)
             draw_seat(draw, world, aim, area, hides_choice=not _has_people(context, team))
     _draw_round(draw, world, context, CLOCK_Y + 10)
+    for aim in seats:
+        draw_advice(draw, aim.advice.words)
     draw_pressure(draw, world, MIDDLE_X + 150, CLOCK_Y + 10)
 
 
@@ -146,7 +154,7 @@ def _draw_score(draw: DrawContext, world: World, context: MatchContext, team: Te
 
 def _draw_round(draw: DrawContext, world: World, context: MatchContext, clock_y: float) -> None:
     draw_round_clock(draw, world, clock_y)
-    draw_call(draw, world, context.setup.bouts, [side_name(team, context.seating) for team in (0, 1)])
+    draw_call(draw, world, context)
     # Pads and keys have the button that pauses everywhere, and the mouse needs one to click.
     if context.app.device.family is Family.MOUSE:
         menu = [button_prompt(_("Menu"), Button.MENU)]

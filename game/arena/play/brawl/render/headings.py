@@ -5,20 +5,22 @@ from pygame import FRect
 from game.arena.art.palette import DOOM, STRIKE, TEAM_COLOURS
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import URGENT_SECONDS, Round, RoundStage
+from game.arena.play.brawl.guide import GUIDED_ROUNDS
+from game.arena.play.context import MatchContext
 from game.arena.play.render.board.cells import TILE_THICKNESS
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.render.panels.health import draw_dial
-from game.arena.play.text.log_text import round_name
+from game.arena.play.text.log_text import round_name, side_name
 from game.arena.rules.brawl import head_start, pressure
 from game.arena.rules.hexes import Cell
 from game.core.files.match_info import Bouts
 from game.core.i18n import _
 from game.core.rules import Team
 from game.shell.draw import svg
-from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, INK, IVORY, PLAYERS, SUCCESS
+from game.shell.draw.colours import ALERT_TINT, GOLD, HEADER_TINT, INK, IVORY, PLAYERS, SUCCESS, SUCCESS_TINT
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE, around
+from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.ui import widgets
 from game.shell.world import World
 
@@ -60,27 +62,42 @@ def draw_bouts_won(draw: DrawContext, bouts: Bouts | None, won: int, team: Team,
         draw.viewport.text(f"+{health}", *chip.center, 34, INK, align=CENTRE)
 
 
-def draw_call(draw: DrawContext, world: World, bouts: Bouts | None, names: list[str]) -> None:
-    """While all get ready, say the goal, or else the round and what is new in it. `names` are the teams'."""
+def draw_call(draw: DrawContext, world: World, context: MatchContext) -> None:
+    """While all get ready, say the goal, or else the round and what is new in it."""
     current = world.singleton(Round)
     view = aiming.view_of_round(world)
-    if current.stage is not RoundStage.GETTING_READY or draw.viewport.is_covered:
+    if current.stage is not RoundStage.GETTING_READY:
         return
-    title, note, ink = round_name(view.turn.number), "", IVORY
+    bouts = context.setup.bouts
+    number = view.turn.number
+    title = _("Last round") if number == context.match.opening.options.last_turn else round_name(number)
+    note, ink = "", IVORY
     if wounds := pressure(view):
         note, ink = _("Pressure: both sides lose {health}").format(health=wounds), STRIKE
-    elif current.is_first and view.turn.number == 1:
+    elif context.setup.is_guided and number in GUIDED_ROUNDS:
+        title = _(GUIDED_ROUNDS[number].lesson)
+    elif current.is_first and number == 1:
         title = _("Bout {number}").format(number=bouts.played + 1) if bouts and bouts.played else _("Hit the Banner!")
         for team in (0, 1):
             if bouts and (health := head_start(bouts.won, team)):
-                note, ink = _("Head start: {name} +{health}").format(name=names[team], health=health), SUCCESS
-    viewport = draw.viewport
-    title_width = viewport.width_of(title, 58, Face.TITLE)
-    width = title_width + (viewport.width_of(note, 44) + 50 if note else 0)
-    area = around(MIDDLE_X, _CALL_Y, 40 * round(width / 40) + 120, 70)
-    widgets.panel(viewport, area, GOLD, ALERT_TINT if wounds else HEADER_TINT, solid=False)
+                name = side_name(team, context.seating)
+                note, ink = _("Head start: {name} +{health}").format(name=name, health=health), SUCCESS
+    _draw_at_the_foot(draw.viewport, title, note, ink, ALERT_TINT if wounds else HEADER_TINT)
+
+
+def draw_advice(draw: DrawContext, words: str) -> None:
+    if words:
+        _draw_at_the_foot(draw.viewport, "", words, IVORY, SUCCESS_TINT)
+
+
+def _draw_at_the_foot(viewport: Viewport, title: str, note: str, ink: str, tint: str) -> None:
+    if viewport.is_covered:
+        return
+    note_width = viewport.width_of(note, 44)
+    width = viewport.width_of(title, 58, Face.TITLE) + (50 if title and note else 0) + note_width
+    widgets.panel(viewport, around(MIDDLE_X, _CALL_Y, 40 * round(width / 40) + 120, 70), GOLD, tint, solid=False)
     viewport.text(title, MIDDLE_X - width / 2, _CALL_Y, 58, GOLD, face=Face.TITLE)
-    viewport.text(note, MIDDLE_X - width / 2 + title_width + 50, _CALL_Y, 44, ink)
+    viewport.text(note, MIDDLE_X + width / 2 - note_width, _CALL_Y, 44, ink)
 
 
 def draw_who_is_who(draw: DrawContext, world: World, team: Team) -> None:

@@ -13,7 +13,7 @@ from game.arena.rules.brawl import options_of
 from game.arena.rules.tiles import TileKind
 from game.core.i18n import _
 from game.shell.draw import svg
-from game.shell.draw.colours import EMPTY_SLOT, GOLD, IVORY, PLAYERS, WARNING
+from game.shell.draw.colours import EMPTY_SLOT, GOLD, IVORY, PLAYERS, SUCCESS, WARNING
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
 from game.shell.world import World
@@ -87,7 +87,8 @@ def _draw_foot(draw: DrawContext, aim: Aim, foot: FRect) -> None:
         viewport.text(_("First! Blocks one Wound"), foot.left + 78, foot.centery, 34, GOLD, within=foot.width - 84)
     else:
         buttons = FRect(foot.left, foot.top + 30, foot.width, foot.height - 30) if hud.instruction else foot
-        ink = WARNING if hud.refused else IVORY
-        viewport.text(hud.instruction, foot.centerx, foot.top + 16, 28, ink, align=CENTRE, within=foot.width - 4)
+        size, ink = (34, SUCCESS) if hud.instruction == aim.advice.words else (28, IVORY)
+        ink = WARNING if hud.refused else ink
+        viewport.text(hud.instruction, foot.centerx, foot.top + 16, size, ink, align=CENTRE, within=foot.width - 4)
         if hud.device is not None:
             widgets.draw_button_prompts(viewport, hud.device, hud.button_prompts, buttons, 30)

@@ -2,15 +2,18 @@
 
 import random
 
-from game.arena.bots.brawl_bot import BRAWL_SETTINGS, seconds_for_a_tile
+from game.arena.bots.brawl_bot import BRAWL_SETTINGS, level_in_round, seconds_for_a_tile
 from game.arena.bots.brawl_selfplay import SECOND_TRY_SECONDS
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import Aim, BotAim, Round
+from game.arena.play.brawl.guide import GUIDED_ROUNDS
 from game.arena.play.system import System
-from game.arena.rules.claims import seen_by
+from game.arena.rules.claims import plays_left, seen_by
 from game.arena.rules.hexes import NEIGHBOURS, distance
 from game.arena.rules.moves import Move, Verb
+from game.arena.rules.tiles import team_of
 from game.core.bots.worker import BotRequest
+from game.core.difficulty import GENTLE
 from game.shell.app import STEP
 
 _MOST_STEPS = 8
@@ -22,7 +25,7 @@ class BrawlBotSystem(System):
 
     def process(self) -> None:
         for aim in aiming.aims(self.world):
-            bot = self.context.seating.players[aim.seat].bot
+            bot = self._level_of(aim)
             if bot is None or not aim.is_on or aiming.is_done(self.world, aim):
                 if aim.bot is not None:
                     aim.bot.answer.cancel()
@@ -31,6 +34,12 @@ class BrawlBotSystem(System):
                 self._go_on(aim, aim.bot, bot)
             elif self.world.singleton(Round).seconds - aim.seconds_left >= BRAWL_SETTINGS[bot].first_look:
                 self._ask(aim, bot, seconds_for_a_tile(bot, random.Random(self._seed(aim))))
+
+    def _level_of(self, aim: Aim) -> str | None:
+        bot = self.context.seating.players[aim.seat].bot
+        view = aiming.view_of_round(self.world)
+        is_guided = self.context.setup.is_guided and view.turn.number in GUIDED_ROUNDS
+        return bot if bot is None or is_guided else level_in_round(bot, view, team_of(aim.seat))
 
     def _seed(self, aim: Aim) -> str:
         return f"{self.context.match.seed} {aim.seat} {len(self.world.singleton(Round).claims)}"
@@ -49,12 +58,22 @@ class BrawlBotSystem(System):
             aim.has_passed = True
         elif self._step_towards(aim, move):
             plan.wait = plan.pause
-        elif aim.seconds_left <= plan.due:
+        elif self._is_due(aim, plan, bot):
             if move.cells[0] in aiming.open_cells(self.world, aim.seat):
                 aim.wants_to_place = True
                 aim.bot = None
             else:
                 self._ask(aim, bot, SECOND_TRY_SECONDS)
+
+    def _is_due(self, aim: Aim, plan: BotAim, bot: str) -> bool:
+        """The gentle bot lets people be first, however long their round is, and then does not keep them waiting."""
+        if bot != GENTLE:
+            return aim.seconds_left <= plan.due
+        seats = aiming.aims(self.world)
+        if all(aiming.is_done(self.world, seats[seat]) for seat in self.context.seating.people):
+            return True
+        left = plays_left(aiming.view_of_round(self.world), self.world.singleton(Round).claims, aim.seat)
+        return left > 1 and aim.seconds_left <= plan.due
 
     def _step_towards(self, aim: Aim, move: Move) -> bool:
         """Take one step of the cursor. False once only placing is left."""

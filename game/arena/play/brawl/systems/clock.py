@@ -5,18 +5,19 @@ from collections.abc import Collection
 
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import URGENT_SECONDS, Aim, Round, RoundStage
+from game.arena.play.brawl.guide import GUIDED_ROUNDS
 from game.arena.play.components.match import Playback
 from game.arena.play.selection import hex_cursor
 from game.arena.play.system import System
 from game.arena.rules.brawl import pressure
-from game.arena.rules.claims import round_moves
+from game.arena.rules.claims import ROUND_SECONDS, round_moves
 from game.core.rules import Seat
 from game.session.seating import Seating
 from game.shell.app import STEP
 
 _BEFORE_A_ROUND = 1.2
 _WITH_NEWS = 3.0
-"""Before a bout, and before the first Pressure."""
+"""Before a bout, a guided round and the first Pressure."""
 _CLOSING = 0.8
 
 
@@ -47,7 +48,10 @@ class RoundClockSystem(System):
     def _begin(self, current: Round) -> None:
         view = aiming.view_of_round(self.world)
         current.stage = RoundStage.GETTING_READY
-        has_news = (current.is_first and current.corners is None) or pressure(view) == 1
+        guided = GUIDED_ROUNDS.get(view.turn.number) if self.context.setup.is_guided else None
+        if self.context.setup.is_guided:
+            current.seconds = guided.seconds if guided else ROUND_SECONDS
+        has_news = (current.is_first and current.corners is None) or pressure(view) == 1 or guided
         current.wait = _WITH_NEWS if has_news else _BEFORE_A_ROUND
         self.audio.play("draw")
         for entity, aim in self.world.get_component(Aim):

@@ -62,6 +62,8 @@ class BrawlHudSystem(System):
             return _("After {name}").format(name=self.context.seating.name(aim.waits_for))
         if aim.is_on and aim.held is not None and aim.seat_state.hud.visible and not self._is_on_an_open_cell(aim):
             return _(Reason.TAKEN.value)
+        if aim.advice.words and self.context.split:
+            return aim.advice.words
         bouts = self.context.setup.bouts
         is_the_very_first = aiming.view_of_round(self.world).turn.number == 1 and not (bouts and bouts.played)
         if is_the_very_first or not (aim.is_on and aim.seat_state.hud.visible):

@@ -42,6 +42,7 @@ class BrawlPlacementSystem(System):
         waiting = [other.seat for other in aiming.aims(self.world) if other.waits_for is not None]
         current.claims = with_claim(view, before, claim, waiting) if is_a_race else [*before, claim]
         aim.placed.append(aim.seat_state.cursor.slot)
+        current.has_had_a_persons_tile |= aim.seat in self.context.seating.people
         aim.held = None
         aim.seat_state.cursor.slot = next(iter(aiming.open_slots(self.world, aim)), 0)
         aim.seat_state.error.seconds = 0

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.buttons import Button
 from game.core.i18n import _
 from game.screens.kiosk.context import KioskContext
-from game.screens.kiosk.sheet import SHEET, draw_sheet
+from game.screens.kiosk.operator.sheet import SHEET, draw_sheet
 from game.shell.app import Scene
 from game.shell.draw.colours import EDGE, GOLD, INK, MUTED
 from game.shell.draw.viewport import CENTRE, Viewport

@@ -1,33 +1,25 @@
-"""What a kiosk keeps: its high scores, and how many games were played in each hour."""
+"""A kiosk's high scores."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import tomli_w
 
 from game.core.difficulty import DIFFICULTIES
-from game.core.files.kiosk_config import INITIALS
+from game.core.kiosk.config import INITIALS
+from game.core.kiosk.modes import BRAWL, MATCH, PUZZLE_RUN
 from game.core.toml.table import FORMAT, Table, open_table
 
-PUZZLES, WINS = BOARDS = ("puzzles", "wins")
-GAMES, LESSONS, PUZZLE_RUNS = ACTIVITIES = ("games", "lessons", "puzzle_runs")
+BRAWLS, PUZZLES, WINS = BOARDS = ("brawls", "puzzles", "wins")
+BOARDS_BY_MODE = {BRAWL: BRAWLS, PUZZLE_RUN: PUZZLES, MATCH: WINS}
 NAMELESS = "-" * INITIALS
 PLACES = 8
 """The places on a score board, on each day."""
 DAYS_KEPT = 30
 
-_DAY = r"\d{4}-\d\d-\d\d"
-
-
-class ActivityHour(NamedTuple):
-    """What games are counted by: one activity in one hour of one day."""
-
-    day: str
-    hour: int
-    activity: str
+DAY = r"\d{4}-\d\d-\d\d"
 
 
 class HighScore(NamedTuple):
@@ -69,10 +61,10 @@ def _read_score(entry: Table) -> HighScore:
     entry.allow(*HighScore._fields)
     return HighScore(
         board=entry.choice("board", "board", {board: board for board in BOARDS}),
-        day=_shaped(entry, "day", _DAY, "2030-12-31"),
+        day=shaped_text(entry, "day", DAY, "2030-12-31"),
         points=entry.number("points", high=9999),
         bot=entry.choice("bot", "bot", {level: level for level in DIFFICULTIES}) if "bot" in entry else "",
-        initials=_shaped(entry, "initials", f"[A-Z-]{{{INITIALS}}}", "ABC"),
+        initials=shaped_text(entry, "initials", f"[A-Z-]{{{INITIALS}}}", "ABC"),
     )
 
 
@@ -81,28 +73,7 @@ def scores_text(scores: Iterable[HighScore]) -> str:
     return tomli_w.dumps({"format": FORMAT, "scores": entries})
 
 
-def read_hours(path: Path) -> Counter[ActivityHour]:
-    hours = Counter[ActivityHour]()
-    with open_table(path) as table:
-        table.allow("format", "hours")
-        for entry in table.tables("hours"):
-            entry.allow("day", "hour", *ACTIVITIES)
-            day = _shaped(entry, "day", _DAY, "2030-12-31")
-            hour = entry.number("hour", high=23)
-            hours.update(
-                {ActivityHour(day, hour, activity): entry.number(activity, default=0) for activity in ACTIVITIES}
-            )
-    return +hours
-
-
-def hours_text(hours: Mapping[ActivityHour, int]) -> str:
-    entries: dict[tuple[str, int], dict[str, object]] = {}
-    for (day, hour, activity), count in hours.items():
-        entries.setdefault((day, hour), {"day": day, "hour": hour, GAMES: 0})[activity] = count
-    return tomli_w.dumps({"format": FORMAT, "hours": list(entries.values())[-24 * DAYS_KEPT :]})
-
-
-def _shaped(entry: Table, key: str, pattern: str, example: str) -> str:
+def shaped_text(entry: Table, key: str, pattern: str, example: str) -> str:
     if not re.fullmatch(pattern, text := entry.text(key)):
         entry.error(key, f"must be like {example!r}, not {text[:40]!r}")
     return text

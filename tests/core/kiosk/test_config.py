@@ -7,8 +7,8 @@ import pytest
 
 from game.arena.files.quick_matches import shuffled_start, starts_for
 from game.cli import main
-from game.core.files.kiosk_config import KioskConfig, kiosk_text, read_kiosk
-from game.core.files.kiosk_records import DAYS_KEPT, PLACES, PUZZLES, HighScore, pruned
+from game.core.kiosk.config import KioskConfig, kiosk_text, read_kiosk
+from game.core.kiosk.scores import DAYS_KEPT, PLACES, PUZZLES, HighScore, pruned
 from game.core.toml.editing import with_values
 from game.core.toml.errors import FileError
 from game.core.toml.parsing import read_toml
@@ -23,7 +23,10 @@ def path(tmp_path):
 
 
 def test_a_written_file_reads_back(path):
-    config = KioskConfig("0042", 'Fête "30"', "fr", ("puzzles",), "hard", 60, 5, 25, 90, 30, 0, ("A?C",))
+    config = KioskConfig(
+        "0042", 'Fête "30"', "Zoë & Co", "C:\\logo.png", "https://example.org/a?b=c", "#102030", "#ffffff",
+        "fr", ("puzzles",), "hard", 5, 60, 5, 25, 90, 30, 0, ("A?C",),
+    )  # fmt: skip
     path.write_text(kiosk_text(config), "utf-8")
     assert read_kiosk(path) == config
     assert config.blocks("ABC") and not config.blocks("ABD")
@@ -39,6 +42,12 @@ def test_a_written_file_reads_back(path):
         ("modes = []", "modes: must have at least one"),
         ('language = "es"', "language: unknown language 'es'"),
         ("turn_seconds = 5", "turn_seconds: must be at least 20"),
+        ("visit_minutes = 2", "visit_minutes: must be 0 for no limit, or at least 3"),
+        ('link = "javascript:alert(1)"', "link: must be a web address"),
+        ('link = "our shop"', "link: must be a web address"),
+        (f'link = "example.org/{"x" * 200}"', "link: must be a web address"),
+        ('main_colour = "red"', "main_colour: must be a colour like"),
+        ('main_color = "#fff"', "unknown key 'main_color'; did you mean 'main_colour'?"),
         ('blocked = ["ABCD"]', "blocked, entry 1: must be 3 letters"),
     ],
 )
@@ -61,6 +70,29 @@ def test_the_pin_is_added_and_comments_stay(path, line, encoding):
     path.write_text(text := with_values(read_toml(path), {"pin": "4711"}), "utf-8")
     assert read_kiosk(path) == replace(before, pin="4711")
     assert "# für uns" in text and ("# mine" in text) == bool(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [
+        ('link = " www.example.org/shop "', "link", "https://www.example.org/shop"),
+        ('link = "HTTP://example.org:81/ü?a=%20#b"', "link", "HTTP://example.org:81/%C3%BC?a=%20#b"),
+        ('main_colour = "F80"', "main_colour", "#ff8800"),
+        ('accent_colour = ""', "accent_colour", KioskConfig().accent_colour),
+    ],
+)
+def test_links_and_colours_are_read_as_people_type_them(path, line, key, value):
+    path.write_text(line, "utf-8")
+    assert getattr(read_kiosk(path), key) == value
+
+
+@pytest.mark.parametrize("modes", [("brawl", "learn", "match", "puzzles"), ("puzzles", "learn", "match"), ("puzzles",)])
+def test_a_list_is_changed_round_its_comments(path, modes):
+    text = with_values(
+        'modes = [\n  "learn",\n  # for Sunday\n  "match",\n  "puzzles", # mine\n] # all\n', {"modes": modes}
+    )
+    path.write_text(text)
+    assert read_kiosk(path).modes == modes and all(comment in text for comment in ("# for Sunday", "# mine", "# all"))
 
 
 def test_scores_are_bounded_and_keep_each_days_best():

@@ -1,0 +1,1 @@
+"""The kiosk's files, and the report that is made of them."""
