@@ -1,11 +1,13 @@
-"""Plays each game between bots with the installed package, through the real loop and without a screen."""
+"""Plays each game and Brawl between bots with the installed package, through the real loop and without a screen."""
 
 import itertools
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import files
 from pathlib import Path
 
 from game.arena.backend import ARENA
+from game.arena.files.settings import BRAWL
 from game.cli.frontends import frontend_of
 from game.screens.launch import open_game
 from game.screens.match.results import Results
@@ -42,6 +44,11 @@ pack = ensure_pack(arena.pack, partial(show_progress, arena, window))
 level = ARENA.read(Path("levels/examples/bots.toml"))
 session = open_game(arena, window, pack, level, clock=itertools.count(step=1 / 12).__next__)
 play_to_the_results(session, 1)
+
+session.seating.players[:] = [Player(bot="easy") for _seat in range(4)]
+session.screens.lobby.choose_way(BRAWL)
+session.navigator.play(replace(session.screens.usual_setup(session.seating), bouts=None))
+play_to_the_results(session, 10)
 
 (the_monolith,) = session.navigator.other_games
 assert the_monolith.go(), "The Monolith did not open"

@@ -3,6 +3,7 @@
 import argparse
 import os
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 
 import pygame
@@ -10,17 +11,21 @@ from PIL import Image
 
 from game.arena.art.pack import ARENA_PACK
 from game.arena.files.levels import read_level
+from game.arena.play.brawl.components import RoundStage
+from game.cli.desktop_entry import ICON
 from game.core.paths import LEVELS
 from game.shell.app import STEP
 from game.shell.pack.cache import ensure_pack
 from game.the_monolith.files.new_game import new_game
 from tests.monolith_sofa import late_on_day_3
 from tests.support.arena_driver import ArenaDriver
-from tests.support.brawl import carry, until_aiming
+from tests.support.brawl import route_to, until_aiming
 from tests.support.games import at, move_in
+from tests.support.kiosk import open_kiosk
 from tests.support.monolith import bots_moves
 from tests.support.monolith_play import start_match, until_prompted
 from tests.support.move_entry import PadEntry
+from tests.support.visitors import Visitors
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
 STEPS_A_FRAME = 6
@@ -45,6 +50,14 @@ class FilmingDriver(ArenaDriver):
             super().tap(device, name)
             if self.film is not None:
                 self.wait(0.35)
+
+    def tap_together(self, pads, routes):
+        """Each seat presses its own buttons, and all at the same pace. An empty name waits."""
+        for names in zip_longest(*routes):
+            for seat, name in enumerate(names):
+                if name:
+                    super().tap(pads[seat], name)
+                self.wait(0.1)
 
 
 def save_gif(film, path):
@@ -97,17 +110,29 @@ def brawl(driver):
     pads = driver.seat_pads()
     for player, name in zip(driver.session.seating.players, ("Comet", "Ember", "Raven", "Thorn"), strict=True):
         player.name = name
-    for cells in (("c4", "c2", "a2", "e2"), ("d3", "b2", "c5", "c1")):
+    for number, cells in enumerate((("c4", "c2", "a2", "e2"), ("d3", "b2", "c5", "c1"))):
         until_aiming(driver)
-        driver.wait(3)
-        for seat, cell in enumerate(cells):
-            carry(driver, pads[seat], seat, cell)
-        driver.tap(pads[1], "a")
-        driver.wait(0.5)
-        pygame.image.save(driver.frame(), PICTURES / "brawl.jpg")
-        for seat in (0, 2, 3):
-            driver.tap(pads[seat], "a")
-        driver.wait(2)
+        driver.film = [] if number else None
+        driver.tap_together(pads, [["", "a"]] * len(cells))
+        routes = [[*route_to(driver, seat, cell), "", "a"] for seat, cell in enumerate(cells)]
+        driver.tap_together(pads, routes)
+        driver.until(lambda: driver.world.round.stage is RoundStage.BATTLE)
+        driver.settle()
+    save_gif(driver.film, PICTURES / "brawl.gif")
+
+
+def kiosk(driver):
+    logo = Path(os.environ["MONOLITH_ARENA_HOME"], "logo.png")
+    pygame.image.save(pygame.image.load_sized_svg(ICON, (256, 256)), logo)
+    colours = {"main_colour": "#10444c", "accent_colour": "#40e0d0"}
+    host = open_kiosk(driver, operator="Your name", logo=str(logo), link="https://example.org", **colours)
+    visitors = Visitors(driver, host, 2)
+    driver.tap(visitors.monkey.pads[0], "a")
+    visitors.play_a_bout(30)
+    driver.tap(visitors.monkey.pads[1], "a")
+    visitors.play_a_bout()
+    driver.until(lambda: driver.on("KioskResults"))
+    pygame.image.save(pygame.transform.smoothscale(driver.frame(), (1280, 720)), PICTURES / "kiosk.jpg")
 
 
 def monolith(driver):
@@ -121,7 +146,7 @@ def monolith(driver):
 
 
 def main():
-    plays = {play.__name__: play for play in (duel, teams, brawl, monolith)}
+    plays = {play.__name__: play for play in (duel, teams, brawl, kiosk, monolith)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=plays, help="make only this picture")
     only = parser.parse_args().only
@@ -131,7 +156,9 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             os.environ["MONOLITH_ARENA_HOME"] = home
             Path(home, "settings.toml").write_text("format = 1\ntips = false\n")
-            level = {"brawl": "arenas/ring", "monolith": "examples/duel"}.get(name, f"examples/{name}")
+            level = {"brawl": "arenas/ring", "monolith": "examples/duel", "kiosk": "examples/duel"}.get(
+                name, f"examples/{name}"
+            )
             driver = FilmingDriver(pack, read_level(LEVELS / f"{level}.toml"), size=(1920, 1080))
             plays[name](driver)
             driver.close()

@@ -17,7 +17,10 @@ from game.arena.art.pack import ARENA_PACK
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+import pygame
+
 from game.cli.arguments import BAD_INPUT
+from game.cli.desktop_entry import ICON, entry_text
 from game.core.paths import APP_NAME
 from game.core.toml.errors import FileError
 from game.shell.pack.cache import ensure_pack
@@ -27,6 +30,8 @@ TOOLS = Path(__file__).resolve().parent
 ROOT = TOOLS.parent
 LICENCES = "licences"
 
+_LIBRARIES = TOOLS / "standalone-licences.txt"
+_LIBRARY = re.compile(r"(?:lib)?(sdl2\w*|mpg123|[a-z]+).*(\.dll|\.so\.[\d.]+)")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 
 
@@ -45,10 +50,16 @@ def main(arguments: list[str] | None = None) -> int:
         return BAD_INPUT
     except subprocess.CalledProcessError as error:
         return error.returncode
+    if sys.platform == "linux":
+        shutil.copy(ICON, folder / f"{APP_NAME}.svg")
+        (folder / f"{APP_NAME}.desktop").write_text(entry_text([APP_NAME]), "utf-8")
     for name in ("LICENSE", "NOTICE", "README.md", "CHANGELOG.md"):
         shutil.copy(ROOT / name, folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     write_licences(sources, folder / LICENCES)
+    if lacking := without_licence(sources):
+        print(FileError(_LIBRARIES, f"has no licence for {', '.join(lacking)}"), file=sys.stderr)
+        return BAD_INPUT
     size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
     print(f"The game is in {folder} ({size / 1e6:.0f} MB)")
     return 0
@@ -68,6 +79,7 @@ def _freeze(packs: Collection[Path], folder: Path) -> set[Path]:
     """Gives the files that went into the folder."""
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={folder.parent}", f"--workpath={work}"]
+        pygame.image.save(pygame.image.load_sized_svg(ICON, (256, 256)), Path(work, "icon.png"))
         spec = str(TOOLS / "standalone.spec")
         subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", *packs], check=True)
         return {Path(line).resolve() for line in Path(work, "sources.txt").read_text(encoding="utf-8").splitlines()}
@@ -79,10 +91,18 @@ def write_licences(sources: Collection[Path], folder: Path) -> None:
         (folder / name).write_bytes(text)
 
 
+def without_licence(sources: Collection[Path]) -> list[str]:
+    """List the libraries of pygame-ce that have no heading among the licences, since its wheels carry none."""
+    headings = re.findall("^======== (.+) ========$", _LIBRARIES.read_text("utf-8").lower(), re.MULTILINE)
+    covered = {name for heading in headings for name in heading.split(", ")}
+    names = (path.name.lower() for path in sources if path.parent.name in ("pygame", "pygame_ce.libs"))
+    return sorted({found[1] for name in names if (found := _LIBRARY.fullmatch(name))} - covered)
+
+
 def _licences(sources: Collection[Path]) -> Iterator[tuple[str, bytes]]:
     pythons = (Path(home, "LICENSE.txt") for home in (sysconfig.get_path("stdlib"), sys.base_prefix))
     yield from (("python/LICENSE.txt", path.read_bytes()) for path in pythons if path.is_file())
-    yield "pygame-ce/libraries.txt", (TOOLS / "standalone-licences.txt").read_bytes()
+    yield "pygame-ce/libraries.txt", _LIBRARIES.read_bytes()
     for package in distributions():
         home = Path(str(package.locate_file(""))).resolve()
         if package.name != APP_NAME and any(home / file in sources for file in package.files or ()):
@@ -97,6 +117,9 @@ def _licences_of(package: Distribution) -> Iterator[tuple[str, bytes]]:
         yield "/".join([package.name, *inside]), file.read_binary()
     if not files:  # its metadata at least names its author and licence
         yield f"{package.name}/METADATA.txt", (package.read_text("METADATA") or "").encode()
+    if not files and package.metadata["License-Expression"] == "MIT":
+        terms = (ROOT / "LICENSE").read_text("utf-8").partition("Permission is")
+        yield f"{package.name}/MIT.txt", "".join(terms[1:]).encode()
 
 
 def _system_licences(sources: Collection[Path]) -> Iterator[tuple[str, bytes]]:

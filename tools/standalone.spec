@@ -21,17 +21,19 @@ analysis = Analysis(
     ],
     hiddenimports=fonts,
     # Libraries import these only for what the game never asks of them.
-    excludes=["PIL", "_hashlib", "_ssl", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"],
+    excludes=["_hashlib", "_ssl", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"],
     # The pack's key hashes the builder's source. pygame is under the LGPL, so it stays replaceable.
     module_collection_mode={"game": "pyz+py", "pygame": "py"},
 )
 # Every Linux has these, and older copies would keep its graphics drivers from loading.
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.so", "libgcc_s.so"))]
 archive = PYZ(analysis.pure)
-programs = [EXE(archive, analysis.scripts, exclude_binaries=True, name="monolith-arena", upx=False)]
+icon = str(Path(workpath).with_name("icon.png")) if sys.platform == "win32" else None
+options = {"exclude_binaries": True, "upx": False, "icon": icon}
+programs = [EXE(archive, analysis.scripts, name="monolith-arena", **options)]
 if sys.platform == "win32":
     # A Windows program has a console or has none. The commands need one, and the game must not open one.
-    programs.append(EXE(archive, analysis.scripts, exclude_binaries=True, name="Monolith Arena", upx=False, console=False))
+    programs.append(EXE(archive, analysis.scripts, name="Monolith Arena", console=False, **options))
 COLLECT(*programs, binaries, analysis.datas, name="monolith-arena", upx=False)
 
 # For the licences.

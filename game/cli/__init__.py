@@ -21,6 +21,7 @@ _COMMANDS = {
     "report": "write a page about the kiosk's days",
     "simulate": "let bots play many games",
     "bench": "time the engine and the frames",
+    "desktop-entry": "put the game into a Linux desktop's menu",
 }
 
 
@@ -58,10 +59,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _describe_commands(parsers: Mapping[str, argparse.ArgumentParser]) -> None:
     # Late, since they import both games, and the title needs only one.
-    from game.cli import bench, check, hint, report, resolve, review, simulate
+    from game.cli import bench, check, desktop_entry, hint, report, resolve, review, simulate
 
-    for command in (play, resolve, check, hint, review, report, simulate, bench):
-        command.describe(parsers[command.__name__.rpartition(".")[2]])
+    for command in (play, resolve, check, hint, review, report, simulate, bench, desktop_entry):
+        command.describe(parsers[command.__name__.rpartition(".")[2].replace("_", "-")])
 
 
 def _is_closed_pipe(error: Exception) -> bool:

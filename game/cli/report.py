@@ -13,7 +13,6 @@ from game.core.kiosk.logo import read_logo
 from game.core.kiosk.report import page, write_csv
 from game.core.languages import LANGUAGES, SYSTEM
 from game.core.paths import data_folder
-from game.core.storage.atomic import write_atomically
 from game.core.toml.errors import FileError
 from game.core.words import escaped
 
@@ -58,7 +57,8 @@ def _page(found: Recorded, language: str | None) -> str:
 
 def _write(path: Path, text: str) -> None:
     try:
-        write_atomically(path, text.encode())
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
     except OSError as error:
         raise FileError(path, f"cannot be written: {error.strerror}") from None
     print(escaped(path.absolute()))

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.core.buttons import Button
@@ -14,9 +15,9 @@ from game.shell.app import Scene
 from game.shell.draw.colours import EDGE, GOLD, MUTED
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
-from game.shell.input.intents import Intent, Press
+from game.shell.input.intents import DirectionInput, Intent, Press
 from game.shell.ui import widgets
-from game.shell.ui.menu import Menu, Row
+from game.shell.ui.menu import Menu, Row, draw_row
 from game.shell.ui.widgets import button_prompt
 
 
@@ -33,23 +34,28 @@ class Title(Scene):
         self.menu = Menu(self._rows, session.app.audio)
 
     def _rows(self) -> list[Row]:
+        return [*self._ways_to_play(), *self._minor_rows()]
+
+    def _minor_rows(self) -> list[Row]:
         session = self._session
-        solo = session.screens.solo
+        rows = [
+            Row(_("Workshop"), self._open_workshop, about=_("Saves, replays and your own levels.")),
+            Row(_("Settings"), lambda: self._app.push(SettingsScreen(session))),
+        ]
+        # A game with more to offer has its codex under Learn.
+        if session.screens.solo is None:
+            rows.append(Row(_("Codex"), lambda: self._app.push(session.screens.codex())))
+        return [*rows, Row(_("Quit"), self._app.quit)]
+
+    def _ways_to_play(self) -> list[Row]:
+        session = self._session
         rows = [
             Row(_("Play"), session.navigator.ways),
             Row(_("Learn"), lambda: self._app.show(session.screens.learn()), about=session.screens.learn_advice()),
-            *(
-                [Row(_("Solo"), solo.open, about=_("The Gauntlet, the daily puzzle, and your profile."))]
-                if solo
-                else []
-            ),
-            Row(_("Workshop"), self._open_workshop),
-            Row(_("Settings"), lambda: self._app.push(SettingsScreen(session))),
-            # A game with more to offer has its codex under Learn.
-            *([] if solo else [Row(_("Codex"), lambda: self._app.push(session.screens.codex()))]),
-            *map(_switch_row, session.navigator.other_games),
-            Row(_("Quit"), self._app.quit),
         ]
+        if solo := session.screens.solo:
+            rows.append(Row(_("Solo"), solo.open, about=_("The Gauntlet, the daily puzzle, and your profile.")))
+        rows += map(_switch_row, session.navigator.other_games)
         evening = session.evenings.current
         if evening is not None and evening.has_begun:
             names = ", ".join(person.name for person in evening.present)
@@ -63,6 +69,8 @@ class Title(Scene):
         if isinstance(intent, Press) and intent.button is Button.MENU:
             self._app.audio.play("confirm")
             self._session.navigator.lobby(intent.device)
+        elif isinstance(intent, DirectionInput) and not intent.y and self.menu.index >= len(self._ways_to_play()):
+            self.menu.handle(replace(intent, x=0, y=intent.x))
         else:
             self.menu.handle(intent)
 
@@ -88,8 +96,7 @@ class Title(Scene):
         self._session.screens.draw_title(viewport)
         if self.is_covered:
             return
-        rows = len(self.menu.rows())
-        self.menu.draw(viewport, MIDDLE_X, 366, 350, min(68, 560 // rows))
+        self._draw_rows(viewport)
         if about := self.menu.row.about:
             width = min(1100, viewport.width_of(about, 30 * viewport.text_scale))
             widgets.chip(viewport, around(MIDDLE_X, 322, width + 48, 50), None, EDGE)
@@ -98,6 +105,19 @@ class Title(Scene):
         if self.menu.row.choose != self._session.navigator.ways:
             viewport.text(self._session.screens.credit(), MIDDLE_X, 985, 26, MUTED, align=CENTRE)
         widgets.draw_button_prompts(viewport, self._app.device, [button_prompt(_("Choose"), Button.UP, Button.CONFIRM)])
+
+    def _draw_rows(self, viewport: Viewport) -> None:
+        """The ways to play stand large in the middle, and the rest small in a line under them."""
+        large = len(self._ways_to_play())
+        small = len(self._minor_rows())
+        pitch = min(108, 480 // large)
+        focus = min(self.menu.index, large + small - 1)
+        for index, row in enumerate(self.menu.rows()):
+            if index < large:
+                area, size = around(MIDDLE_X, 600 + pitch * (index - (large - 1) / 2), 350, pitch - 16), 46
+            else:
+                area, size = around(MIDDLE_X + 250 * (index - large - (small - 1) / 2), 912, 234, 54), 30
+            draw_row(viewport, area, row, index, GOLD if index == focus else None, size)
 
 
 def _switch_row(switch: GameSwitch) -> Row:

@@ -5,6 +5,7 @@ import os
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from game.core.paths import APP_NAME
 from game.shell import sdl
 from game.shell.draw.layout import design_scale
 
@@ -26,6 +27,9 @@ def start_sdl(*, bluetooth_rumble: bool = False) -> None:
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+    # A Linux desktop finds the window's entry and icon by this name.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", APP_NAME)
     try:
         pygame.display.init()
     except pygame.error as error:

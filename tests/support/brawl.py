@@ -38,11 +38,16 @@ def carry(driver, pad, seat, cell):
     aim = aims(driver.world)[seat]
     if aim.held is None:
         driver.tap(pad, "a")
+    driver.tap(pad, *route_to(driver, seat, cell))
+
+
+def route_to(driver, seat, cell):
+    aim = aims(driver.world)[seat]
     ways = {"dpup": (0, -1), "dpdown": (0, 1), "dpleft": (-1, 0), "dpright": (1, 0)}
     cells, routes = open_cells(driver.world, seat), [(aim.seat_state.cursor, ())]
     for cursor, route in routes:
         if cursor.cell == at(cell):
-            return driver.tap(pad, *route)
+            return route
         for name, way in ways.items():
             steer_among(moved := replace(cursor), *way, cells)
             if all(moved != other for other, _ in routes):

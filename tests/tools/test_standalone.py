@@ -22,3 +22,10 @@ def test_it_gathers_the_licences_of_what_is_bundled_and_no_others(tmp_path):
     assert {path.name for path in tmp_path.iterdir()} - {"python"} == {"fontpkg-cinzel", "pygame-ce"}
     assert b"SIL Open Font License" in (tmp_path / "fontpkg-cinzel/LICENSE").read_bytes()
     assert b"LESSER GENERAL PUBLIC" in next(tmp_path.rglob("LGPL.txt")).read_bytes()
+
+
+def test_each_of_pygames_libraries_has_its_licence():
+    home = Path(pygame.__file__).parent
+    libraries = {*home.glob("*.dll"), *home.parent.glob("pygame_ce.libs/*")}
+    assert standalone.without_licence(libraries) == []
+    assert standalone.without_licence({home / "SDL2_ttf.dll", home / "libavif-16.dll"}) == ["avif"]

@@ -87,7 +87,7 @@ def _sections(tallies: Tallies) -> Iterator[Element]:
         languages = {LANGUAGES[code]: (count,) for code, count in whole.languages.most_common()}
         yield _section(_("Visitors by language"), bars(languages))
     if whole.seconds:
-        yield _section(_("Visits by their minutes"), columns(_by_minute(whole.seconds)))
+        yield _section(_("Visits by length, in minutes"), columns(_by_minute(whole.seconds)))
     yield tag("footer", *(tag("p", note) for note in _notes(whole)))
 
 
@@ -98,7 +98,8 @@ def _section(title: str, *content: Element) -> Element:
 def _day(day: str, by_hour: Mapping[int, Tally], highest: int) -> Element:
     whole = total(by_hour.values())
     counts = {f"{hour}:00": (one.visitors, one.games) for hour, one in by_hour.items()}
-    chart = columns(counts, (f"{_('Visitors')} ({whole.visitors})", f"{_('Games')} ({whole.games})"), highest)
+    visitors = _("Not recorded") if whole.untracked and not whole.visitors else whole.visitors
+    chart = columns(counts, (f"{_('Visitors')} ({visitors})", f"{_('Games')} ({whole.games})"), highest)
     faults = {
         _("Pad drop-outs"): {hour: one.dropouts for hour, one in by_hour.items() if one.dropouts},
         _("Restarts"): {hour: one.restarts for hour, one in by_hour.items() if one.restarts},
