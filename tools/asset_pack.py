@@ -5,8 +5,6 @@ import os
 import sys
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 from game.arena.art.builder.sources import check as check_arena
 from game.arena.art.pack import ARENA_PACK
 from game.core.paths import ASSETS

@@ -5,7 +5,6 @@ opponent is the Normal bot at its usual pace, and so are they but for that one h
 """
 
 import argparse
-import multiprocessing
 import random
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +15,7 @@ from game.arena.bots.brawl_bot import BRAWL_SETTINGS, next_move, seconds_for_a_t
 from game.arena.bots.brawl_selfplay import AddClaim, Brawler, play_bout
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.aiming import best_facing
+from game.arena.rules.aiming import assisted_facing
 from game.arena.rules.brawl import free_cells, options_of, put_down, turn_of
 from game.arena.rules.claims import ROUND_SECONDS, Claim, seen_by, with_claim
 from game.arena.rules.hexes import CENTRE, distance
@@ -24,6 +23,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import Mode, State, seat_count
 from game.arena.rules.tiles import team_of
 from game.core.rules import Seat
+from game.core.system.parallel import in_parallel
 
 _EARLY = 9.0
 _HURRIED = 0.9
@@ -93,7 +93,7 @@ def mash(seat: Seat, view: State, claims: Sequence[Claim], rng: random.Random) -
     kind = state.hands[seat][0]
     home = state.banner_cell(seat) or 0
     cell = min(cells, key=lambda cell: (distance(home, cell), distance(CENTRE, cell)))
-    return Move(Verb.PLACE, (kind,), (cell,), best_facing(state.board, team_of(seat), kind, cell))
+    return Move(Verb.PLACE, (kind,), (cell,), assisted_facing(state.board, team_of(seat), kind, cell))
 
 
 def _player(habit: str, variant: Variant, tiles: int) -> Brawler:
@@ -123,11 +123,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     games = parser.parse_args().games
     print(f"{'':42}" + "".join(f"{habit:>8}" for habit in HABITS))
-    with multiprocessing.Pool() as pool:
-        for mode in (Mode.DUEL, Mode.TEAMS):
-            for name, variant in VARIANTS.items():
-                wins = (sum(pool.map(partial(habit_wins, variant, habit, mode), range(games))) for habit in HABITS)
-                print(f"{mode.value:7}{name:35}" + "".join(f"{won / games:8.0%}" for won in wins), flush=True)
+    for mode in (Mode.DUEL, Mode.TEAMS):
+        for name, variant in VARIANTS.items():
+            wins = (sum(in_parallel(partial(habit_wins, variant, habit, mode), games, None)) for habit in HABITS)
+            print(f"{mode.value:7}{name:35}" + "".join(f"{won / games:8.0%}" for won in wins), flush=True)
 
 
 if __name__ == "__main__":

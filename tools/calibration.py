@@ -10,25 +10,19 @@ from functools import partial
 
 import numpy as np
 
-from game.arena.bots.bot import plan
 from game.arena.bots.brawl_selfplay import brawler, play_bout
 from game.arena.bots.review.brawl_judge import judge_brawl
 from game.arena.bots.review.played import turns_in
 from game.arena.bots.review.review import judge_closely, round_of
-from game.arena.bots.selfplay import play_out
+from game.arena.bots.selfplay import planner, play_out
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.moves import Move
-from game.arena.rules.state import Mode, Options, State
+from game.arena.rules.state import Mode, Options
 from game.arena.rules.tiles import team_of
 from game.arena.rules.turns import new_game
 from game.core.system.parallel import in_parallel
 
 MOST_POINTS_OFF = 7
-
-
-def _plan(bot: str, view: State, seed: str) -> list[Move]:
-    return plan(view, bot, seed)
 
 
 def predictions(arguments: argparse.Namespace, number: int) -> list[tuple[float, float]]:
@@ -41,7 +35,7 @@ def predictions(arguments: argparse.Namespace, number: int) -> list[tuple[float,
         game = play_bout(start, [brawler(bot) for bot in bots], str(rng.random()))
     else:
         start = new_game(Options(Mode.DUEL, factions, monoliths=True), rng.getrandbits(32))
-        game = play_out(start, [partial(_plan, bot) for bot in bots], str(rng.random()))
+        game = play_out(start, [planner(bot) for bot in bots], str(rng.random()))
     turns = turns_in(start, game.moves)
     return [
         (

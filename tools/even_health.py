@@ -13,8 +13,7 @@ from itertools import combinations
 import numpy as np
 import tomlkit
 
-from game.arena.bots.bot import plan
-from game.arena.bots.selfplay import play_out
+from game.arena.bots.selfplay import planner, play_out
 from game.arena.files.balance import BALANCE_FILE, shared_out
 from game.arena.files.factions import built_in_factions
 from game.arena.rules.state import FULL_HEALTH, Mode, Options
@@ -34,7 +33,7 @@ def duel(bot: str, seed: int, number: int) -> tuple[int, int, int, float]:
     start = new_game(Options(Mode.DUEL, factions, monoliths=True), rng.getrandbits(32), first=rng.randrange(2))
     lead = rng.randint(-WIDEST_LEAD, WIDEST_LEAD)
     start.health = [FULL_HEALTH + change for change in shared_out(lead)]
-    winner = play_out(start, [lambda view, seed: plan(view, bot, seed)] * 2, str(rng.random())).end.leader
+    winner = play_out(start, [planner(bot)] * 2, str(rng.random())).end.leader
     return number, pairing, lead, 0.5 if winner is None else 1.0 - winner
 
 

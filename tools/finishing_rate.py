@@ -5,28 +5,22 @@ health is set to the most that one of them is sure to take. So each position nee
 """
 
 import argparse
-import multiprocessing
 import random
 from functools import partial
 
 from game.arena.bots.bot import plan
-from game.arena.bots.selfplay import play_and_yield_plans
+from game.arena.bots.selfplay import planner, play_and_yield_plans
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.actions import apply_legal
+from game.arena.rules.actions import after_moves
 from game.arena.rules.legal import legal_moves
-from game.arena.rules.moves import Move, Verb
+from game.arena.rules.moves import Verb
 from game.arena.rules.state import GamePhase, Mode, Options, State
 from game.arena.rules.tiles import OrderEffect, team_of
 from game.arena.rules.turns import new_game
 from game.arena.rules.view import view_of
+from game.core.system.parallel import in_parallel
 
 PLENTY = 99
-
-
-def after(state: State, move: Move) -> State:
-    state = state.copy()
-    apply_legal(state, move)
-    return state
 
 
 def sure_damage(state: State, start: State, actions: int) -> int:
@@ -35,10 +29,10 @@ def sure_damage(state: State, start: State, actions: int) -> int:
         return PLENTY - state.health[1 - team]
     if state.decision:
         choose = max if team_of(state.decision.seat) == team else min
-        return choose(sure_damage(after(state, move), start, actions) for move in state.decision.options)
+        return choose(sure_damage(after_moves(state, [move]), start, actions) for move in state.decision.options)
     moves = [move for move in legal_moves(state) if move.verb not in (Verb.DISCARD, Verb.REDRAW, Verb.END)]
     rows = [move for move in moves if actions or move.effect is OrderEffect.BATTLE]
-    return max((sure_damage(after(state, move), start, actions - 1) for move in rows), default=0)
+    return max((sure_damage(after_moves(state, [move]), start, actions - 1) for move in rows), default=0)
 
 
 def puzzle(seed: int) -> State | None:
@@ -47,7 +41,7 @@ def puzzle(seed: int) -> State | None:
     factions = tuple(rng.sample(list(built_in_factions().values()), 2))
     state = new_game(Options(Mode.DUEL, factions, monoliths=seed % 2 == 0), seed)
     turn = rng.randint(4, 16)
-    for _ in play_and_yield_plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, str(seed)):
+    for _ in play_and_yield_plans(state, [planner("easy")] * 2, str(seed)):
         if state.game_phase is GamePhase.TURNS and state.turn.number == turn:
             break
     seat = state.turn.seat
@@ -66,9 +60,9 @@ def wins(state: State, start: State, bot: str) -> bool:
     if state.actor is None or state.turn.number != start.turn.number:
         return state.actor is None and state.leader == team_of(start.turn.seat)
     if state.actor != start.actor:
-        return all(wins(after(state, move), start, bot) for move in legal_moves(state))
+        return all(wins(after_moves(state, [move]), start, bot) for move in legal_moves(state))
     for move in plan(view_of(state, state.actor), bot, "0"):
-        state = after(state, move)
+        state = after_moves(state, [move])
     return wins(state, start, bot)
 
 
@@ -82,10 +76,8 @@ def main() -> None:
     parser.add_argument("--bot", default="master")
     parser.add_argument("--positions", type=int, default=100)
     arguments = parser.parse_args()
-    with multiprocessing.Pool() as pool:
-        found = pool.map(partial(finds_the_win, arguments.bot), range(arguments.positions), chunksize=1)
+    found = list(in_parallel(partial(finds_the_win, arguments.bot), arguments.positions, None))
     print(f"{found.count(True)} of {len(found) - found.count(None)} wins found")
-    print("missed:", [seed for seed, won in enumerate(found) if won is False])
 
 
 if __name__ == "__main__":

@@ -15,8 +15,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from game.arena.bots.bot import plan
-from game.arena.bots.selfplay import FinishedGame, play_out
+from game.arena.bots.selfplay import FinishedGame, planner, play_out
 from game.arena.files.factions import built_in_factions
 from game.arena.files.gauntlet import gauntlet_rules, opponent, opponent_paths
 from game.arena.rules.actions import apply
@@ -73,7 +72,7 @@ def fight(run: Run) -> tuple[FinishedGame, float]:
     """Play the run's present fight. Gives the seconds that a person would need too."""
     start = fight_start(run, run.fighting)
     bot = f"{opponent_bot(run, run.fighting)} {opponent(run.fighting).style.value}"
-    planners = [lambda view, seed: plan(view, "normal", seed), lambda view, seed: plan(view, bot, seed)]
+    planners = [planner("normal"), planner(bot)]
     game = play_out(start, planners, str(fight_seed(run)))
     battles = sum(isinstance(event, BattleBegan) for move in game.moves for event in apply(start, move))
     turns = game.turns[0] * SECONDS_A_TURN + game.turns[1] * SECONDS_A_BOTS_TURN

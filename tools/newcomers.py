@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from game.arena.bots.brawl_bot import level_in_round
+from game.arena.bots.brawl_bot import difficulty_in_round
 from game.arena.bots.brawl_selfplay import Brawler, brawler, play_round
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
-from game.arena.play.brawl.guide import GUIDED_ROUNDS, deal_plain_hands, good_cells
+from game.arena.play.brawl.guide import GUIDED_ROUNDS, LATER_SECONDS, deal_plain_hands, good_cells
 from game.arena.rules.actions import apply_legal
-from game.arena.rules.aiming import best_facing
+from game.arena.rules.aiming import assisted_facing
 from game.arena.rules.brawl import free_cells
-from game.arena.rules.claims import Claim, round_moves, seen_by
+from game.arena.rules.claims import ROUND_SECONDS, Claim, round_moves, seen_by
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
@@ -33,7 +33,7 @@ def follow_the_guide(seat: Seat, view: State, claims: Sequence[Claim], rng: rand
         return Move(Verb.END)
     kind = state.hands[seat][0]
     cell = rng.choice(good_cells(state.board, Claim(seat, kind, cells[0], 0), cells) or cells)
-    return Move(Verb.PLACE, (kind,), (cell,), best_facing(state.board, team_of(seat), kind, cell))
+    return Move(Verb.PLACE, (kind,), (cell,), assisted_facing(state.board, team_of(seat), kind, cell))
 
 
 NEWCOMERS = {
@@ -58,10 +58,15 @@ def wins(newcomer: str, bot: str, seed: int, number: int) -> bool:
 
 
 def _in_round(view: State, newcomer: Brawler, bot: str) -> list[Brawler]:
-    """In a guided round the newcomer has time for both tiles, and the gentle bot lets them be first."""
+    """Fit a guided bout's longer rounds into the usual clock. In the first, the newcomer has time for both tiles."""
     if view.turn.number in GUIDED_ROUNDS:
         return [newcomer._replace(seconds_for_a_tile=lambda _rng: 4.5, begins_after=0), brawler(bot)]
-    return [newcomer, brawler(level_in_round(bot, view, 1))]
+    share = ROUND_SECONDS / LATER_SECONDS
+    hurried = newcomer._replace(
+        seconds_for_a_tile=lambda rng: share * newcomer.seconds_for_a_tile(rng),
+        begins_after=share * newcomer.begins_after,
+    )
+    return [hurried, brawler(difficulty_in_round(bot, view, 1))]
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """Build a folder that runs the game without Python or a network, on the kind of system that builds it."""
 
 import argparse
-import os
 import re
 import shutil
 import subprocess
@@ -13,12 +12,9 @@ from importlib.metadata import Distribution, distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-from game.arena.art.pack import ARENA_PACK
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 import pygame
 
+from game.arena.art.pack import ARENA_PACK
 from game.cli.arguments import BAD_INPUT
 from game.cli.desktop_entry import ICON, entry_text
 from game.core.paths import APP_NAME

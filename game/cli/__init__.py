@@ -1,4 +1,4 @@
-"""The `monolith-arena` command. Each subcommand has a file, and pygame is imported only to open a window."""
+"""The `monolith-arena` command. Each subcommand has a file, and pygame is imported only where it is needed."""
 
 import argparse
 import errno
@@ -37,7 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         _describe_commands(parsers)
     arguments = parser.parse_args(argv)
     if arguments.first_game and arguments.run is not play.run and not hasattr(arguments, "game"):
-        parser.error("--game is only for the window, simulate and bench; a level names its own game")
+        parser.error("--game is only for the window, hint, simulate and bench; a level names its own game")
+    if arguments.kiosk and arguments.run is not play.run:
+        parser.error("--kiosk goes with no command")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

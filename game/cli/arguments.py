@@ -2,11 +2,14 @@
 
 import glob
 import os
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Collection
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.core.languages import LANGUAGES
+from game.core.toml.errors import FileError
 from game.core.words import normalise_name, unknown_name_message
 
 BAD_INPUT = 2
@@ -15,6 +18,19 @@ INTERRUPTED = 130
 
 def add_files(parser: ArgumentParser, *, optional: bool = False) -> None:
     parser.add_argument("files", nargs="*" if optional else "+", metavar="FILE", action=_Files)
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, default=SUPPRESS, help="the language, this time")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write into an error that names the place."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}") from None
 
 
 class _Files(Action):

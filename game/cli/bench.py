@@ -70,7 +70,7 @@ def _microseconds(work: Callable[[], object]) -> float:
 
 
 def _frames(yardstick_us: float, *, of_the_monolith: bool) -> dict[str, float]:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from unittest.mock import patch
 
     from game.shell.pack.cache import ensure_pack

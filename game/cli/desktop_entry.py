@@ -7,9 +7,8 @@ from collections.abc import Sequence
 
 import platformdirs
 
-from game.cli.arguments import BAD_INPUT
+from game.cli.arguments import BAD_INPUT, writing
 from game.core.paths import APP_NAME, ASSETS
-from game.core.toml.errors import FileError
 from game.core.words import escaped
 
 ICON = ASSETS / "icon.svg"
@@ -33,14 +32,12 @@ def run(arguments: argparse.Namespace) -> int:
         entry: entry_text(command),
     }
     for path, text in files.items():
-        try:
+        with writing(path):
             if arguments.remove:
                 path.unlink(missing_ok=True)
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text, "utf-8")
-        except OSError as error:
-            raise FileError(path, f"cannot be written: {error.strerror}") from None
     print(f"{'Removed' if arguments.remove else 'Wrote'} {escaped(entry)}")
     return 0
 

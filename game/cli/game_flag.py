@@ -4,22 +4,19 @@ import argparse
 from pathlib import Path
 
 from game.cli.arguments import one_of
-from game.cli.game_names import ARENA_NAME, MONOLITH_NAME
+from game.cli.game_names import GAME_NAMES, MONOLITH_NAME, require_game
 from game.core.files.level import AnyLevel
 from game.core.game_name import GameName
-from game.core.toml.errors import FileError
 from game.games import read_any_level
 from game.the_monolith.files.levels import BOTS
 
-_NAMES = {"arena": ARENA_NAME, ARENA_NAME.id: ARENA_NAME, MONOLITH_NAME.id: MONOLITH_NAME}
-
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", type=one_of("game", _NAMES), metavar="NAME", help="arena or the-monolith")
+    parser.add_argument("--game", type=one_of("game", GAME_NAMES), metavar="NAME", help="arena or the-monolith")
 
 
 def _named_game(arguments: argparse.Namespace) -> GameName | None:
-    return _NAMES.get(arguments.game or arguments.first_game)
+    return GAME_NAMES.get(arguments.game or arguments.first_game)
 
 
 def is_the_monolith(arguments: argparse.Namespace) -> bool:
@@ -29,8 +26,7 @@ def is_the_monolith(arguments: argparse.Namespace) -> bool:
 def read_level_of_game(path: Path, arguments: argparse.Namespace) -> AnyLevel:
     """Read a level of any game, or of the one that `--game` names."""
     game, level = read_any_level(path)
-    if (named := _named_game(arguments)) and named.id != game.id:
-        raise FileError(path, f"is a level of {game.title}, but --game names {named.title}")
+    require_game(path, game, _named_game(arguments))
     return level
 
 

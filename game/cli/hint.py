@@ -32,9 +32,11 @@ def _lines(path: Path, arguments: argparse.Namespace) -> list[str]:
 
 def _hint(path: Path, arguments: argparse.Namespace) -> list[str]:
     level = read_level_of_game(path, arguments)
-    state, bot, seed = level.replay().state, arguments.bot, str(arguments.seed)
+    state = level.replay().state
+    bot = arguments.bot
+    seed = str(arguments.seed)
     if not isinstance(level, MonolithLevel):
-        return [*map(level.rules.write_move, arena_bots.turn_of(state, bot or BOT_NAMES[-1], seed))]
+        return [*map(level.rules.write_move, arena_bots.bot_turn(state, bot or BOT_NAMES[-1], seed))]
     if bot and bot not in BOTS:
         raise FileError(path, no_such_bot(bot))
-    return [*map(level.rules.write_move, monolith_bots.turn_of(state, bot or BOTS[-1], seed))]
+    return [*map(level.rules.write_move, monolith_bots.bot_turn(state, bot or BOTS[-1], seed))]

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.arena.bots.review.comparison import read_moves, result_of_moves
+from game.arena.bots.review.comparison import outcome_of, read_moves
 from game.arena.bots.review.played import Judgement, PlayedTurn
 from game.arena.bots.review.review import reviewed
 from game.arena.files.levels import ArenaLevel
@@ -43,7 +43,7 @@ def _review(path: Path) -> list[tuple[PlayedTurn, Judgement]]:
 
 def _as_json(turn: PlayedTurn, judgement: Judgement) -> dict[str, Any]:
     return {
-        "action": turn.first + 1,
+        "action": turn.move_index + 1,
         "seat": turn.seat + 1,
         "chance": round(judgement.chance, _DIGITS),
         "loss": round(judgement.loss, _DIGITS),
@@ -54,13 +54,11 @@ def _as_json(turn: PlayedTurn, judgement: Judgement) -> dict[str, Any]:
 def _as_text(judged: Sequence[tuple[PlayedTurn, Judgement]]) -> Iterator[str]:
     turns = [turn for turn, _ in judged]
     for turn, judgement in judged:
-        head = f"Action {turn.first + 1}, seat {turn.seat + 1}: {percent(judgement.chance)} to win"
+        head = f"Action {turn.move_index + 1}, seat {turn.seat + 1}: {percent(judgement.chance)} to win"
         if not judgement.better:
             yield head
             continue
-        played, better = (
-            result_of_moves(turn, moves, turns) for moves in (turn.moves, read_moves(turn, judgement.better))
-        )
+        played, better = (outcome_of(turn, moves, turns) for moves in (turn.moves, read_moves(turn, judgement.better)))
         yield f"{head}, and {percent(judgement.after)} after the turn"
         yield f"  {why_worse(played, better, judgement)}"
         yield f"  Better: {', '.join(judgement.better)}"

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,12 +12,11 @@ from typing import TypeVar
 from game.arena.bots import tournament as arena
 from game.arena.files.factions import built_in_factions, faction_errors, known_factions
 from game.arena.rules.state import Mode
-from game.cli.arguments import INTERRUPTED, count_up_to, one_of, some_of
+from game.cli.arguments import INTERRUPTED, count_up_to, one_of, some_of, writing
 from game.cli.game_flag import add_game, is_the_monolith, no_such_bot
 from game.core.difficulty import BOT_NAMES
 from game.core.storage.atomic import numbered_paths, write_to_first_free
 from game.core.system.parallel import in_parallel
-from game.core.toml.errors import FileError
 from game.the_monolith.bots import tournament as monolith
 from game.the_monolith.files.levels import BOTS
 from game.the_monolith.files.maps import FEWEST_SEATS, MOST_SEATS
@@ -135,14 +134,14 @@ def _play_all(arguments: argparse.Namespace, play: Callable[[int], R], way: str)
 
     folder = arguments.record
     if folder:
-        with _writing(folder):
+        with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     results: list[R] = []
     with contextlib.suppress(KeyboardInterrupt), progress_bar(arguments.games) as advance:
         for result in in_parallel(play, arguments.games, arguments.jobs):
             if folder:
                 name = "-".join((*arguments.bots, way, str(arguments.seed), f"{result.number + 1:04}"))
-                with _writing(folder):
+                with writing(folder):
                     write_to_first_free(numbered_paths(folder, name, ".toml"), result.replay.encode())
             results.append(result._replace(replay=""))
             advance()
@@ -156,11 +155,3 @@ def _figures(games: int, wins: list[int], seconds: list[float]) -> dict[str, obj
         "draws": games - sum(wins),
         "seconds_per_turn": [round(each, 4) for each in seconds],
     }
-
-
-@contextlib.contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FileError(folder, f"cannot be written: {error.strerror}") from None

@@ -40,3 +40,7 @@ def is_plain(letter: str) -> bool:
 
 def printable(text: str) -> str:
     return "".join(letter for letter in text if is_plain(letter))
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

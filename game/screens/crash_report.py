@@ -11,7 +11,7 @@ from game.session.session import Session
 
 
 def report_crash(error: Exception, session: Session | None, *, unattended: bool = False) -> None:
-    """A message box would wait for ever on an unattended machine."""
+    """Log a crash, and tell the player. An unattended machine gets no message box, which would wait for ever."""
     log = write_log(error)
     lines = [_("Monolith Arena has crashed. We are sorry.")]
     if session is not None:

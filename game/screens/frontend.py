@@ -13,7 +13,8 @@ from game.core.backend import Backend
 from game.core.bots.worker import PlanFunction
 from game.core.files.settings import SectionTypes, SettingsSection
 from game.core.game_name import GameName
-from game.screens.kiosk.context import GameKiosk, KioskContext, KioskOffer
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.offers import GameKiosk, KioskOffer
 from game.session.game_screens import GameScreens
 from game.session.session import Session
 from game.shell.pack.cache import PackSpec

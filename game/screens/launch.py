@@ -21,9 +21,9 @@ from game.core.system.crashes import CRASHED
 from game.core.toml.errors import FileError
 from game.screens.crash_report import report_crash
 from game.screens.frontend import Frontend
-from game.screens.guests import guests_for
 from game.screens.kiosk.controller import KioskController
 from game.screens.kiosk.lockdown import ask_sdl_to_lock_down
+from game.screens.kiosk_guests import guests_for
 from game.screens.progress_screen import show_progress
 from game.screens.switching import open_screens, save_store_for
 from game.session.seating import Seating
@@ -54,6 +54,7 @@ def launch(
     window = Window(frontend.game.title, size, full_screen=full_screen and (settings.full_screen or kiosk is not None))
     bot_runner: BotRunner = ProcessBotRunner(frontend.game.rules, frontend.plan)
     session = None
+    controller = None
 
     def pack_of(built: Frontend) -> Path:
         def on_progress(share: float) -> None:
@@ -70,7 +71,9 @@ def launch(
         session = open_game(frontend, window, pack, level, bot_runner, language=language)
         if kiosk is not None:
             assert frontend.kiosk is not None, "the command opens a kiosk only with a game that has one"
-            KioskController(session, kiosk, frontend.screens, frontend.kiosk, partial(guests_for, frontend, pack_of))
+            controller = KioskController(
+                session, kiosk, frontend.screens, frontend.kiosk, partial(guests_for, frontend, pack_of)
+            )
         session.app.run(heartbeat)
     except KeyboardInterrupt:
         if session is not None:
@@ -82,6 +85,8 @@ def launch(
         report_crash(error, session, unattended=kiosk is not None)
         raise SystemExit(CRASHED) from None
     finally:
+        if controller is not None:
+            controller.end_visit()
         if session is not None:
             session.app.writer.finish()
             bot_runner = session.bot_runner  # it is another game's after a switch

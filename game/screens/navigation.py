@@ -53,7 +53,7 @@ def _evening(session: Session) -> None:
         return
     if switch is not None or evening.partners not in session.screens.lobby.partners:
         bring_to_this_game(session, evening)
-    if (save := session.save_store.latest()) and evening.is_playing(save.level):
+    if evening.playing is not None and (save := session.save_store.latest(lambda info: info.evening == evening.key)):
         _resume(session, save.level.path)
         return
     if podium(evening):

@@ -69,8 +69,11 @@ class Title(Scene):
         if isinstance(intent, Press) and intent.button is Button.MENU:
             self._app.audio.play("confirm")
             self._session.navigator.lobby(intent.device)
-        elif isinstance(intent, DirectionInput) and not intent.y and self.menu.index >= len(self._ways_to_play()):
-            self.menu.handle(replace(intent, x=0, y=intent.x))
+        elif isinstance(intent, DirectionInput) and self.menu.index >= (large := len(self._ways_to_play())):
+            # The small rows stand side by side, and up leaves them.
+            if intent.y < 0:
+                self.menu.index = large
+            self.menu.handle(replace(intent, x=0, y=intent.y or intent.x))
         else:
             self.menu.handle(intent)
 

@@ -25,6 +25,7 @@ def setup_for(session: Session, level: AnyLevel) -> MatchSetup:
     setup.evening = info.evening
     setup.run = info.run
     setup.is_practice = info.is_practice
+    setup.is_unrated = info.is_unrated
     _hand_out_devices(session.app, setup.seating, info)
     return setup
 
@@ -65,7 +66,7 @@ def take_over(session: Session, replay: MatchSetup, position: int, bots: Sequenc
         [Player(one.name, faction or None, bot, opponent=one.opponent if bot else "") for one, faction, bot in seats],
         replay.seating.team_of,
     )
-    _give_a_lone_person_the_pad(session.app, seating)
+    give_a_lone_person_the_pad(session.app, seating)
     cut = replace(replay.position, moves=replay.position.moves[:position], seed=session.rng.getrandbits(32))
     return replace(replay, seating=seating, position=cut, bouts=None, evening="", run="", is_practice=True)
 
@@ -93,10 +94,10 @@ def _hand_out_devices(app: App, seating: Seating, info: SavedMatchInfo) -> None:
     for seat, saved in enumerate(info.players):
         if seat in seating.people and (device := present.get((saved.device, saved.pad))):
             seating.give(seat, device)
-    _give_a_lone_person_the_pad(app, seating)
+    give_a_lone_person_the_pad(app, seating)
 
 
-def _give_a_lone_person_the_pad(app: App, seating: Seating) -> None:
+def give_a_lone_person_the_pad(app: App, seating: Seating) -> None:
     """Someone who plays alone has just pressed the pad that they mean to play with."""
     if len(seating.people) == 1 and app.device.is_pad:
         seating.give(seating.people[0], app.device)

@@ -44,6 +44,8 @@ class MatchSetup:
     """The same for a run."""
     is_practice: bool = False
     """Whether it began in the middle of another game, so that it counts for no profile."""
+    is_unrated: bool = False
+    """Whether a hint was taken, or a seat has changed between a person and a bot."""
     is_guided: bool = False
     """Whether its first rounds are slower, and tell newcomers what to do."""
 
@@ -51,7 +53,7 @@ class MatchSetup:
         """Deal a new game by the same options, or else begin the same position again."""
         bouts = self.bouts and Bouts(self.bouts.to_win)
         if self.rules is not None or self.position is None:
-            return replace(self, position=None, bouts=bouts, is_practice=False)
+            return replace(self, position=None, bouts=bouts, is_practice=False, is_unrated=False)
         moves = self.position.moves[: self.position.moves_in_rematch]
         return replace(self, position=replace(self.position, moves=moves, time_left=TimeLeft()), bouts=bouts)
 

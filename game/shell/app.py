@@ -190,7 +190,7 @@ class App:
         self._intents.append(intent)
 
     def forget_intents_of(self, device: Device) -> None:
-        """A Touch is followed by the Press that it means. Whoever used the one up must not get the other."""
+        """Drop the `Press` that follows a device's `RawInput`, once that has been acted on."""
         kept = []
         is_later = False
         for intent in self._intents:

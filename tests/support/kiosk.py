@@ -10,9 +10,9 @@ from game.cli.frontends import frontend_of
 from game.core.kiosk.config import KioskConfig
 from game.core.kiosk.figures import recorded, total
 from game.screens import switching
-from game.screens.guests import guests_for
 from game.screens.kiosk.controller import KioskController
-from game.screens.kiosk.lockdown import COMBO_SECONDS
+from game.screens.kiosk.operator.pin import COMBO_SECONDS
+from game.screens.kiosk_guests import guests_for
 from game.shell.scenes.keypad import DONE
 
 PIN = "4711"

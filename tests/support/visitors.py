@@ -99,9 +99,9 @@ class Visitors:
             return
         self.begin("the-monolith", self.rng.randint(1, 4))
         match, world, pads = driver.match, driver.world, self.monkey.pads
-        while driver.on("QuickMatch"):
+        while driver.on("KioskMatch"):
             driver.wait(self.rng.uniform(0.7, 0.7 + self.thought / 3))
-            if not driver.on("QuickMatch") or monolith_play.answer_if_asked(driver, pads):
+            if not driver.on("KioskMatch") or monolith_play.answer_if_asked(driver, pads):
                 continue
             if world.acting is None:
                 driver.tap(pads[0], "a")

@@ -5,20 +5,19 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.arena.bots.bot import plan
 from game.arena.bots.evaluation.evaluator import starts_battle
 from game.arena.bots.search.planner import battle_move
 from game.arena.bots.search.shortlist import actions_in
-from game.arena.bots.selfplay import play_and_yield_plans
+from game.arena.bots.selfplay import planner, play_and_yield_plans
 from game.arena.files.factions import built_in_factions
-from game.arena.rules.actions import advance_until_choice
+from game.arena.rules.actions import advance_until_choice, after_moves, begin_forecast
 from game.arena.rules.board import lethally_wounded, refresh_board
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import GamePhase, Mode, Monolith, Options, State
 from game.arena.rules.tiles import Tile
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
 
-from .lines import ENEMY, SOLVER, Line, after, is_acting, line_wins, with_tile
+from .lines import ENEMY, SOLVER, Line, is_acting, line_wins, with_tile
 from .search import charges_in, may_add_potential, potential
 
 _PLENTY = 99
@@ -37,7 +36,7 @@ def boards(seed: str) -> Iterator[State]:
     factions = tuple(rng.sample(list(built_in_factions().values()), 2))
     state = new_game(Options(Mode.DUEL, factions, monoliths=rng.random() < 0.4), rng.getrandbits(30))
     seen = 0
-    for _ in play_and_yield_plans(state, [lambda view, seed: plan(view, "easy", seed)] * 2, seed):
+    for _ in play_and_yield_plans(state, [planner("easy")] * 2, seed):
         if (
             state.game_phase is GamePhase.TURNS
             and state.turn.number > seen
@@ -88,8 +87,7 @@ def dealt(board: State, actions: int, rng: random.Random) -> State:
     state.turn = state.turn._replace(drawn=len(hand))
     if rng.random() < 0.25:
         fought = state.copy()
-        fought.game_phase = GamePhase.FORECAST
-        advance_until_choice(fought)
+        begin_forecast(fought)
         state.health[SOLVER] = state.health[SOLVER] - fought.health[SOLVER] or state.health[SOLVER]
     return state
 
@@ -98,7 +96,7 @@ def _damage(state: State) -> int:
     """Of a turn that has only decisions left. It is worth nothing if the enemy is asked or the solver falls."""
     if (decision := state.decision) is None:
         return _PLENTY - state.health[ENEMY] if state.health[SOLVER] else 0
-    return max(_damage(after(state, option)) for option in decision.options) if decision.seat == SOLVER else 0
+    return max(_damage(after_moves(state, [option])) for option in decision.options) if decision.seat == SOLVER else 0
 
 
 def _faced(state: State, line: Line) -> Iterator[tuple[State, Line]]:
@@ -106,14 +104,14 @@ def _faced(state: State, line: Line) -> Iterator[tuple[State, Line]]:
         yield state, line
     elif state.decision.options[0].verb is Verb.FACE:
         for option in state.decision.options:
-            yield from _faced(after(state, option), (*line, option))
+            yield from _faced(after_moves(state, [option]), (*line, option))
 
 
 def _ended(state: State, line: Line, charging: bool) -> tuple[int, Line]:
     if not is_acting(state):
         return _damage(state), line
     endings = charges_in(state) if charging else filter(None, [battle_move(state)])
-    ways = ((_damage(after(state, move)), (*line, move)) for move in endings)
+    ways = ((_damage(after_moves(state, [move])), (*line, move)) for move in endings)
     return max(ways, key=lambda way: way[0], default=(0, line))
 
 
@@ -130,7 +128,7 @@ def drafts(start: State, actions: int, charging: bool, rng: random.Random) -> It
                 is_idle = falls_short and not may_add_potential(state, move, target)
                 if move.ends_turn or (is_idle and (move.facing or depth == actions - 1)):
                     continue
-                for then, longer in _faced(after(state, move), (*line, move)):
+                for then, longer in _faced(after_moves(state, [move]), (*line, move)):
                     hope = potential(then) if is_acting(then) else _PLENTY
                     damage, whole = _ended(then, longer, charging) if charging or hope > best else (hope, longer)
                     found.append((damage, hope + rng.random(), then, longer, whole))

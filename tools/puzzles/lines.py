@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple, TypeAlias
 
-from game.arena.rules.actions import apply_legal
+from game.arena.rules.actions import after_moves
 from game.arena.rules.auras import auras_of
 from game.arena.rules.checks import why_illegal
 from game.arena.rules.hexes import Cell
@@ -23,12 +23,6 @@ class Puzzle(NamedTuple):
     wins: int
     """How many different boards win with as few actions."""
     origin: str
-
-
-def after(state: State, move: Move) -> State:
-    state = state.copy()
-    apply_legal(state, move)
-    return state
 
 
 def with_tile(state: State, cell: Cell, tile: Tile | None) -> State:
@@ -65,7 +59,7 @@ def is_sure_win(state: State) -> bool:
     if (decision := state.decision) is None:
         return state.actor is None and state.leader == SOLVER
     quantifier = any if decision.seat == SOLVER else all
-    return quantifier(is_sure_win(after(state, option)) for option in decision.options)
+    return quantifier(is_sure_win(after_moves(state, [option])) for option in decision.options)
 
 
 def line_wins(state: State, line: Line) -> bool:
@@ -73,8 +67,8 @@ def line_wins(state: State, line: Line) -> bool:
     if not is_acting(state):
         return is_sure_win(state)
     if state.decision is not None and state.decision.seat == ENEMY:
-        return all(line_wins(after(state, option), line) for option in state.decision.options)
-    return bool(line) and why_illegal(state, line[0]) is None and line_wins(after(state, line[0]), line[1:])
+        return all(line_wins(after_moves(state, [option]), line) for option in state.decision.options)
+    return bool(line) and why_illegal(state, line[0]) is None and line_wins(after_moves(state, [line[0]]), line[1:])
 
 
 def written_out(state: State, line: Line) -> Line | None:
@@ -86,7 +80,7 @@ def written_out(state: State, line: Line) -> Line | None:
     else:
         options = list(state.decision.options) if state.decision else []
     for move in options:
-        if (rest := written_out(after(state, move), line[1:])) is not None:
+        if (rest := written_out(after_moves(state, [move]), line[1:])) is not None:
             return move, *rest
     return None
 

@@ -6,12 +6,13 @@ from functools import cache
 
 from game.arena.bots.search.planner import battle_move
 from game.arena.bots.search.shortlist import actions_in
+from game.arena.rules.actions import after_moves
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Feature, OrderEffect, TileKind
 
-from .lines import ENEMY, SOLVER, Line, after, board_key, is_acting, is_sure_win, own_kinds
+from .lines import ENEMY, SOLVER, Line, board_key, is_acting, is_sure_win, own_kinds
 
 _LISTING = 12
 """Listing a position's moves takes about as long as making so many."""
@@ -130,7 +131,7 @@ class Search:
         self._effort -= 1
         if self._effort < 0:
             raise TooHardError
-        if is_acting(then := after(state, move)):
+        if is_acting(then := after_moves(state, [move])):
             self._explore(then, left, (*line, move))
         elif is_sure_win(then):
             self._note((board_key(state), move if move.cells else None), (*line, move))
@@ -139,7 +140,7 @@ class Search:
         """The solver may answer each in its own way. The wins after the last one stand for all."""
         wins: dict[Hashable, Line] = {}
         for option in options:
-            answers = Search(after(state, option), self._effort, self._enough)
+            answers = Search(after_moves(state, [option]), self._effort, self._enough)
             answers.wins(left)
             self._effort = answers._effort
             wins = answers._wins

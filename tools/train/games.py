@@ -14,7 +14,7 @@ from game.arena.bots.evaluation.kind_table import TRAITS, kind_table
 from game.arena.bots.evaluation.networks import Networks
 from game.arena.bots.evaluation.rollout_policy import after_battle
 from game.arena.bots.search.planner import Beam, Line, Planner, score_of_line
-from game.arena.bots.search.shortlist import moves_by_way
+from game.arena.bots.search.shortlist import moves_by_resource
 from game.arena.bots.search.turns import REDRAW, best_decision, moves_of, score_of_a_redraw
 from game.arena.bots.setting_up import rated_set_up_moves
 from game.arena.rules.actions import apply_legal
@@ -147,7 +147,7 @@ class _SelfPlay:
         rng = self._rng
         begun = [line.state for line in lines if line.is_open and len(line.moves) in (1, 3)][:4]
         state = rng.choice(begun) if begun and rng.random() < 0.5 else planner.start
-        ways = [moves for way, moves in moves_by_way(state).items() if way is not Verb.UNFOLD and len(moves) > 1]
+        ways = [moves for way, moves in moves_by_resource(state).items() if way is not Verb.UNFOLD and len(moves) > 1]
         if not ways:
             return
         moves = rng.choices(ways, [math.sqrt(len(way)) for way in ways])[0]

@@ -4,13 +4,13 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.arena.rules.actions import advance_until_choice
+from game.arena.rules.actions import begin_forecast
 from game.arena.rules.aiming import aim_score, best_facing
 from game.arena.rules.auras import Board
 from game.arena.rules.brawl import free_cells, options_of
 from game.arena.rules.hexes import Cell, Direction
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import GamePhase, State
+from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, Tile, TileKind, team_of
 from game.core.difficulty import GENTLE
 from game.core.rules import Seat, Team
@@ -41,6 +41,8 @@ BRAWL_SETTINGS = {
     "hard": BrawlSettings(first_look=1.8, seconds=(1.9, 3.3), candidates=24, guesses=3, foresees=True),
     "master": BrawlSettings(first_look=1.4, seconds=(1.8, 2.9), candidates=40, guesses=8, foresees=True),
 }
+SECOND_TRY_SECONDS = 1.0
+"""What a bot needs for another cell, if its own was taken on the way."""
 _WIN = 30.0
 _A_SURVIVOR = 0.8
 _ITS_AIM = 0.5
@@ -64,7 +66,7 @@ def seconds_for_a_tile(bot: str, rng: random.Random) -> float:
     return rng.uniform(*BRAWL_SETTINGS[bot].seconds)
 
 
-def level_in_round(bot: str, view: State, team: Team) -> str:
+def difficulty_in_round(bot: str, view: State, team: Team) -> str:
     """While the gentle bot is far behind, it plays as `normal`, and as quickly."""
     return "normal" if bot == GENTLE and view.health[1 - team] - view.health[team] >= _FAR_BEHIND else bot
 
@@ -110,7 +112,7 @@ def best_aimed(
     """Sort placements by their aim. Each tile's best comes first, so that no tile goes untried."""
     ranked = sorted(placements, key=lambda one: -aim_score(board, team, *one) - noise * rng.random())
     firsts = {one.kind: one for one in reversed(ranked)}
-    return list(dict.fromkeys([ranked[0], *firsts.values(), *ranked]))
+    return list(dict.fromkeys([*ranked[:1], *firsts.values(), *ranked]))
 
 
 def guess(view: State, team: Team, rng: random.Random, *, foresees: bool) -> State:
@@ -137,8 +139,7 @@ def worth_after_battle(table: State, seat: Seat, placements: list[Placement], *,
     state = table.copy()
     for kind, cell, facing in placements:
         state.board[cell] = replace(state.new_tile(seat, kind, facing), entrenched=entrenched)
-    state.game_phase = GamePhase.FORECAST
-    advance_until_choice(state)
+    begin_forecast(state)
     team = team_of(seat)
     own, other = state.health[team], state.health[1 - team]
     worth: float = own - other

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from game.arena.bots.brawl_bot import BRAWL_SETTINGS, next_move, seconds_for_a_tile
+from game.arena.bots.brawl_bot import BRAWL_SETTINGS, SECOND_TRY_SECONDS, next_move, seconds_for_a_tile
 from game.arena.bots.selfplay import FinishedGame
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.claims import ROUND_SECONDS, Claim, round_moves, seen_by, with_claim
@@ -15,10 +15,6 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
 from game.core.rules import Seat
-
-SECOND_TRY_SECONDS = 1.0
-"""What a bot needs for another cell, if its own was taken on the way."""
-
 
 AddClaim: TypeAlias = Callable[[State, Sequence[Claim], Claim, float], list[Claim]]
 """Adds a claim that is made at some second of the round."""

@@ -25,6 +25,10 @@ class FinishedGame(NamedTuple):
     turns: list[int]
 
 
+def planner(bot: str) -> PlanFunction:
+    return lambda view, seed: plan(view, bot, seed)
+
+
 def play_and_yield_plans(state: State, planners: Sequence[PlanFunction], seed: str) -> Iterator[list[Move]]:
     """Play a state on to its end, with a planner for each team. Each plan is yielded before it is made."""
     number = 0
@@ -36,7 +40,7 @@ def play_and_yield_plans(state: State, planners: Sequence[PlanFunction], seed: s
             apply_legal(state, move)
 
 
-def turn_of(start: State, bot: str, seed: str) -> list[Move]:
+def bot_turn(start: State, bot: str, seed: str) -> list[Move]:
     """What a bot does until its turn ends, it redraws, or another seat must act."""
     state = start.copy()
     moves = list[Move]()

@@ -4,16 +4,13 @@ import random
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
-from game.arena.bots.bot import plan
 from game.arena.bots.brawl_selfplay import brawler, play_bout
-from game.arena.bots.selfplay import play_out
+from game.arena.bots.selfplay import planner, play_out
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.saves import level_text, level_values
-from game.arena.rules.moves import Move
-from game.arena.rules.state import Mode, Options, State, seat_count
+from game.arena.rules.state import Mode, Options, seat_count
 from game.arena.rules.tiles import Faction, team_of
 from game.arena.rules.turns import new_game, shuffled
 from game.core.rules import Team
@@ -73,7 +70,7 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
     else:
         options = Options(tournament.mode, factions, tournament.reinforcements, tournament.monoliths)
         start = new_game(options, stacks_seed, first=int(rng.random() * seats))
-        played = play_out(start, [partial(_plan, name) for name in names], bots_seed)
+        played = play_out(start, [planner(name) for name in names], bots_seed)
     replay = level_text(level_values(start, played.moves, [names[team_of(seat)] for seat in range(seats)]))
     return GameRecord(
         number=number,
@@ -85,10 +82,6 @@ def play_game(tournament: Tournament, number: int) -> GameRecord:
         replay=replay,
         arena=title,
     )
-
-
-def _plan(bot: str, view: State, seed: str) -> list[Move]:
-    return plan(view, bot, seed)
 
 
 def wins_of(bot: int, results: Sequence[GameRecord]) -> int:

@@ -1,6 +1,6 @@
 """Applying a move: one small function for each, and the loop that plays on until someone must act."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.arena.rules import brawl, hits, monoliths, turns, twists
@@ -43,6 +43,20 @@ def _count_format_1_move(state: State) -> None:
     is_fighting = state.battle is not None or state.step is not None
     if state.format_1_moves_left > 1 or not is_fighting:
         state.format_1_moves_left -= 1
+
+
+def after_moves(state: State, moves: Iterable[Move]) -> State:
+    """Give the state after some legal moves, and leave this one as it is."""
+    state = state.copy()
+    for move in moves:
+        apply_legal(state, move)
+    return state
+
+
+def begin_forecast(state: State) -> None:
+    """Fight a Battle now, as far as its first decision. The game ends with it, so the state must be a copy."""
+    state.game_phase = GamePhase.FORECAST
+    advance_until_choice(state)
 
 
 def advance_until_choice(state: State) -> None:

@@ -59,3 +59,8 @@ def towards_a_banner(board: Board, team: Team, cell: Cell) -> Direction:
     banners = [at for at, tile in enumerate(board) if tile and tile.team != team and tile.kind.is_banner]
     ways = [way for way in DIRECTIONS if LINES[cell][way]]
     return min(ways, key=lambda way: min((distance(LINES[cell][way][0], at) for at in banners), default=0))
+
+
+def assisted_facing(board: Board, team: Team, kind: TileKind, cell: Cell) -> Direction:
+    """Find the facing that Brawl's aim assist gives: towards what a tile can hit, or else towards the enemy."""
+    return best_facing(board, team, kind, cell, towards_a_banner(board, team, cell))

@@ -39,7 +39,7 @@ def turn_is_over(start: State, state: State) -> bool:
     return state.actor is None or state.turn.number != start.turn.number
 
 
-def after_moves(state: State, moves: Sequence[Move]) -> State | None:
+def after_moves_if_legal(state: State, moves: Sequence[Move]) -> State | None:
     """The state after some moves, or None if one of them is refused."""
     state = state.copy()
     try:

@@ -343,6 +343,11 @@ class State:
         return self.options.last_turn is not None and self.turn.number >= self.options.last_turn
 
     @property
+    def ends_after_this_turn(self) -> bool:
+        """Whether the Final Battle, or that of a tie-break, follows this turn."""
+        return self.waiting == () or self.is_out_of_turns
+
+    @property
     def hidden_tiles(self) -> list[Tile]:
         """The tiles inside all folded Monoliths."""
         return [tile for monolith in self.monoliths for tile in monolith.hidden if tile is not None]

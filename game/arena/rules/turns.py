@@ -118,7 +118,7 @@ def _draw(state: State, turn: Turn, count: int) -> None:
 def end_turn(state: State) -> None:
     if 0 in state.health or state.game_phase is GamePhase.FORECAST:
         end_game(state)
-    elif state.waiting == () or state.is_out_of_turns:
+    elif state.ends_after_this_turn:
         begin_battle(state, BattleCause.TIE_BREAK if state.tie_break else BattleCause.FINAL)
     else:
         slot = _next_slot(state)

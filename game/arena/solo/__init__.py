@@ -1,1 +1,1 @@
-"""What a player does alone, without a window: the Gauntlet, the daily puzzle, the rating and the medals."""
+"""Playing alone, without a window: the Gauntlet's runs, the dailies and the rating."""

@@ -1,6 +1,7 @@
 """The course of a run of the Gauntlet. All that is left to chance follows from its seed."""
 
 import math
+import random
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from game.arena.files.opponent_keys import BOSS_TIER
 from game.arena.rules.state import State
 from game.arena.rules.tiles import Faction, TileKind
 from game.arena.rules.turns import shuffled
-from game.core.files.progress import Run
+from game.core.files.progress import Profile, Run
 
 PLAYER = 0
 """The player's seat in every fight."""
@@ -121,3 +122,22 @@ def after_fight(run: Run, end: State) -> Run:
 def fight_key(run: Run) -> str:
     """The key by which a run knows a match as its present fight."""
     return f"{run.key}/{len(run.beaten)}"
+
+
+def run_with(profile: Profile, key: str) -> Run | None:
+    """Find the run whose present fight has this key."""
+    runs = (run for run in (profile.run, profile.daily_run) if run and run.fighting and not run.is_lost)
+    return next((run for run in runs if fight_key(run) == key), None)
+
+
+def keep_run(run: Run, profile: Profile) -> None:
+    if run.day:
+        profile.daily_run = run
+    else:
+        profile.run = run
+    if is_won(run):
+        profile.ranks_won = max(profile.ranks_won, run.rank + 1)
+
+
+def new_key(rng: random.Random) -> str:
+    return f"{rng.getrandbits(32):08x}"

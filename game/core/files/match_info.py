@@ -79,6 +79,7 @@ class SavedMatchInfo:
     """The key by which an evening knows this match as its own."""
     run: str = ""
     """The same for a run."""
+    is_unrated: bool = False
     is_practice: bool = False
 
     @property
@@ -87,7 +88,7 @@ class SavedMatchInfo:
 
 
 def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
-    table.allow(*write_match_info(SavedMatchInfo(), team_keys), "bouts", "evening", "run", "practice")
+    table.allow(*write_match_info(SavedMatchInfo(), team_keys), "bouts", "evening", "run", "practice", "unrated")
     return SavedMatchInfo(
         players=tuple(map(_read_player, table.tables("players"))),
         seed=table.number("seed", default=0),
@@ -100,6 +101,7 @@ def read_match_info(table: Table, team_keys: Sequence[str]) -> SavedMatchInfo:
         bouts=_read_bouts(table.table("bouts")) if "bouts" in table else None,
         evening=table.text("evening", ""),
         run=table.text("run", ""),
+        is_unrated=table.flag("unrated"),
         is_practice=table.flag("practice"),
     )
 
@@ -133,7 +135,7 @@ def _read_player(table: Table) -> SavedPlayer:
 
 def write_match_info(info: SavedMatchInfo, team_keys: Sequence[str]) -> dict[str, Any]:
     options = write_table_options(info.table, team_keys)
-    optional = {"evening": info.evening, "run": info.run, "practice": info.is_practice}
+    optional = {"evening": info.evening, "run": info.run, "practice": info.is_practice, "unrated": info.is_unrated}
     return {
         "players": [{key: value for key, value in asdict(player).items() if value} for player in info.players],
         "seed": info.seed,

@@ -109,7 +109,8 @@ class Progress:
         """Find a profile, or else make one. Past the limit it is not kept."""
         if (profile := self.find(name)) is None:
             profile = Profile(name=name)
-            self.profiles += [profile] if len(self.profiles) < MOST_PROFILES else []
+            if len(self.profiles) < MOST_PROFILES:
+                self.profiles.append(profile)
         return profile
 
 
@@ -118,7 +119,7 @@ PROGRESS_KEYS = (*_PROFILE_KEYS, "current", "profiles")
 
 
 def read_progress(path: Path) -> Progress:
-    """The first profile's keys stand at the top of the file. Ids that this release does not know are kept."""
+    """Read all profiles. The first one's keys stand at the top. Ids that this release does not know are kept."""
     with open_table(path) as table:
         table.allow("format", *PROGRESS_KEYS)
         progress = Progress([_read_profile(table, "")], table.text("current", ""))
@@ -186,8 +187,8 @@ def progress_text(progress: Progress) -> str:
 def _written(profile: Profile) -> dict[str, Any]:
     values = {key: sorted(value) if isinstance(value, set) else value for key, value in asdict(profile).items()}
     values["records"] = {faction: record._asdict() for faction, record in profile.records.items()}
-    values["rating"] = profile.rating.matches and profile.rating._asdict()
-    values["streak"] = profile.streak.days and profile.streak._asdict()
+    values["rating"] = profile.rating._asdict() if profile.rating.matches else None
+    values["streak"] = profile.streak._asdict() if profile.streak.days else None
     return _given(values)
 
 

@@ -1,12 +1,14 @@
 """The operator's kiosk.toml."""
 
-import json
 import re
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
+
+import tomlkit
 
 from game.core.difficulty import DIFFICULTIES
 from game.core.files.table_options import LONGEST_TIMER, SHORTEST_TIMER
@@ -14,6 +16,7 @@ from game.core.kiosk.modes import MODES, USUAL_MODES
 from game.core.languages import CHOICES
 from game.core.paths import data_folder
 from game.core.toml.table import FORMAT, Table, open_table
+from game.core.words import printable
 
 SHORTEST_PIN = 4
 LONGEST_PIN = 8
@@ -34,7 +37,7 @@ _LIMITS = {
 """The least and the most of each number."""
 
 _BLOCKED = "ASS CUL CUM FAG FCK FDP FUC FUK HIV JEW KKK NAZ NGR NIG NSU NTM SEX SS? TIT WTF"
-_LINK = re.compile(r"(?P<scheme>https?://)?[^\s/?#@:.]+(\.[^\s/?#@:.]+)+(:\d+)?([/?#]\S*)?", re.IGNORECASE)
+_LINK = re.compile(r"(?P<scheme>https?://)?(?P<host>[\w-]+(\.[\w-]+)+)(?P<rest>(:\d+)?([/?#]\S*)?)", re.IGNORECASE)
 _COMMENTS = {
     "pin": f"Opens the operator's menu: {SHORTEST_PIN} to {LONGEST_PIN} digits in quotes. If empty, the kiosk asks.",
     "event": "The event's name, shown above the game's.",
@@ -96,8 +99,20 @@ def as_link(typed: str) -> str | None:
     found = _LINK.fullmatch(typed)
     if found is None:
         return None
-    link = quote(typed if found["scheme"] else f"https://{typed}", safe=":/?#[]@!$&'()*+,;=%")
+    try:
+        host = found["host"].encode("idna").decode()
+    except UnicodeError:
+        return None
+    link = (found["scheme"] or "https://") + host + quote(found["rest"], safe=":/?#[]@!$&'()*+,;=%")
     return link if len(link) <= LONGEST_LINK else None
+
+
+def link_in_words(link: str) -> str:
+    """Give a link as people write it."""
+    host, slash, path = link.partition("://")[2].removeprefix("www.").removesuffix("/").partition("/")
+    with suppress(UnicodeError):
+        host = host.encode().decode("idna")
+    return host + slash + printable(unquote(path))
 
 
 def as_colour(typed: str) -> str | None:
@@ -176,6 +191,8 @@ def kiosk_text(config: KioskConfig) -> str:
     """A whole file, with a comment on each key."""
     parts = [f"# For `monolith-arena --kiosk`, which reads it as it starts.\nformat = {FORMAT}"]
     for key, value in asdict(config).items():
-        line = textwrap.fill(f"{key} = {json.dumps(value, ensure_ascii=False)}", 100, subsequent_indent="           ")
+        line = f"{key} = {tomlkit.item(value).as_string()}"
+        if isinstance(value, tuple):
+            line = textwrap.fill(line, 100, subsequent_indent="           ", break_on_hyphens=False)
         parts.append(f"# {_COMMENTS[key]}\n{line}")
     return "\n\n".join(parts) + "\n"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import tomli_w
 
@@ -14,6 +14,8 @@ from game.core.kiosk.scores import DAY, shaped_text
 from game.core.languages import LANGUAGES
 from game.core.paths import data_folder
 from game.core.toml.table import FORMAT, Table, open_table
+
+K = TypeVar("K")
 
 AT_THE_START, IN_A_GAME, AT_A_RESULT, AT_THE_LIMIT = EXITS = ("start", "game", "result", "limit")
 """Where a visit can end: before a first move, in the middle of a game, after one, or when its time is up."""
@@ -58,10 +60,11 @@ Tallies: TypeAlias = dict[Slot, Tally]
 _NUMBERS = ("games", "finished", "visitors", "dropouts")
 
 
-def merged(tallies: Iterable[tuple[Slot, Tally]]) -> Tallies:
-    sums: Tallies = {}
-    for slot, tally in tallies:
-        sums[slot] = sums.get(slot, Tally()) + tally
+def merged(tallies: Iterable[tuple[K, Tally]]) -> dict[K, Tally]:
+    """Add up the tallies that have the same key."""
+    sums: dict[K, Tally] = {}
+    for key, tally in tallies:
+        sums[key] = sums.get(key, Tally()) + tally
     return sums
 
 

@@ -1,7 +1,7 @@
 """Gathers all that a kiosk has recorded, and adds it up."""
 
 import statistics
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -12,8 +12,9 @@ from game.core.paths import data_folder
 from game.core.storage.recovery import load_or_spare
 from game.core.system.supervisor import restarts_in
 from game.core.toml.errors import FileError
+from game.core.words import minutes_and_seconds
 
-K = TypeVar("K", bound=Hashable)
+K = TypeVar("K")
 
 _FEWEST_HOURS = 8
 
@@ -48,10 +49,7 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 
 def grouped(tallies: Tallies, key: Callable[[Slot], K]) -> dict[K, Tally]:
-    groups: dict[K, Tally] = {}
-    for slot, tally in tallies.items():
-        groups[key(slot)] = groups.get(key(slot), Tally()) + tally
-    return groups
+    return merged((key(slot), tally) for slot, tally in tallies.items())
 
 
 def of_day(tallies: Tallies, day: str) -> Tallies:
@@ -64,10 +62,6 @@ def hours_shown(hours: Sequence[int]) -> range:
     return range(first, max(max(hours) + 1, first + _FEWEST_HOURS))
 
 
-def on_a_clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def main_figures(tally: Tally) -> dict[str, str]:
     """The figures that an operator asks for first, by their names."""
     return {
@@ -75,7 +69,9 @@ def main_figures(tally: Tally) -> dict[str, str]:
         _("Games"): str(tally.games),
         _("Finished"): str(tally.finished),
         _("Abandoned"): str(tally.abandoned),
-        _("Median visit"): on_a_clock(round(statistics.median(tally.seconds))) if tally.seconds else "\N{EN DASH}",
+        _("Median visit"): minutes_and_seconds(round(statistics.median(tally.seconds)))
+        if tally.seconds
+        else "\N{EN DASH}",
         _("Pad drop-outs"): str(tally.dropouts),
         _("Restarts"): str(tally.restarts),
     }

@@ -34,7 +34,7 @@ class HighScore(NamedTuple):
 
     @property
     def worth(self) -> tuple[int, int]:
-        """Any win against a better bot is worth more."""
+        """What it is ranked by: the bot's difficulty, and then the points."""
         return DIFFICULTIES.index(self.bot) if self.bot else 0, self.points
 
 

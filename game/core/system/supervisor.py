@@ -116,6 +116,8 @@ def _play(game: Program, heartbeats: Any, has_returned: Any) -> None:
     guard_streams()
     # A locked-down game that has lost its supervisor could not be ended.
     end_with_parent()
+    # So that the game stores what it has counted.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     # Ctrl-C reaches the supervisor too, which then ends.
     with contextlib.suppress(KeyboardInterrupt):
         status = game(heartbeat)

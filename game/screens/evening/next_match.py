@@ -27,7 +27,7 @@ from game.shell.ui import widgets
 from game.shell.ui.menu import cycled
 from game.shell.ui.widgets import button_prompt
 
-_DEAF_SECONDS = 1.0
+_IGNORE_CONFIRM_SECONDS = 1.0
 """Whoever tapped the results away still holds a pad that is no longer theirs."""
 _BENCH = FRect(30, 700, 840, 290)
 _STANDINGS = FRect(890, 700, 1000, 290)
@@ -81,7 +81,7 @@ class NextMatch(Scene):
         match intent:
             case Press() if opens_menu(intent, self.ready.__contains__):
                 self._app.push(EveningMenu(session, self._evening))
-            case Press(button=Button.CONFIRM) if self._app.seconds > self._opened_at + _DEAF_SECONDS:
+            case Press(button=Button.CONFIRM) if self._app.seconds > self._opened_at + _IGNORE_CONFIRM_SECONDS:
                 self._get_ready(intent.device)
             case Press(button=Button.BACK):
                 self.ready.discard(intent.device)

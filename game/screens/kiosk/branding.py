@@ -6,6 +6,7 @@ import pygame
 import segno
 from pygame import FRect
 
+from game.core.kiosk.config import link_in_words
 from game.screens.kiosk.context import KioskContext
 from game.shell.draw.colours import ink_on
 from game.shell.draw.viewport import CENTRE, Viewport
@@ -30,7 +31,7 @@ def draw_link_sign(viewport: Viewport, kiosk: KioskContext, area: FRect) -> None
     viewport.picture(_qr_code(kiosk.config.link, viewport.px(area.height - 36)), *area.center)
 
 
-def draw_send_off(viewport: Viewport, kiosk: KioskContext, area: FRect) -> None:
+def draw_branding(viewport: Viewport, kiosk: KioskContext, area: FRect) -> None:
     """Draw the name, the logo and the link on a plate."""
     _draw_plate(viewport, kiosk, area)
     inside = area.inflate(-60, -56)
@@ -68,7 +69,7 @@ def _draw_link(viewport: Viewport, kiosk: KioskContext, area: FRect) -> None:
     link = kiosk.config.link
     side = min(area.width, area.height - _LINE)
     viewport.picture(_qr_code(link, viewport.px(side)), area.centerx, area.centery - _LINE / 2)
-    words = link.partition("://")[2].removeprefix("www.").removesuffix("/")
+    words = link_in_words(link)
     ink = ink_on(kiosk.config.main_colour)
     y = area.centery + side / 2 + 6
     viewport.text(words, area.centerx, y, 32, ink, align=CENTRE, within=area.width, shorter=words.partition("/")[0])

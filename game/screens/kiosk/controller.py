@@ -1,4 +1,4 @@
-"""The kiosk's controller: it says which screen follows which, who may play, and when all is reset."""
+"""The kiosk's controller: it says which screen follows which, and when all is reset."""
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
@@ -8,18 +8,20 @@ from datetime import datetime
 import pygame
 
 from game.core.kiosk.config import KioskConfig, kiosk_path
-from game.core.kiosk.days import AT_THE_LIMIT, AT_THE_START, Tally
+from game.core.kiosk.days import AT_THE_LIMIT, Tally
 from game.core.kiosk.logo import read_logo
 from game.core.kiosk.modes import BRAWL
 from game.core.storage.profiles import ProfileStore
 from game.core.toml.errors import FileError
-from game.screens.kiosk.context import Activity, GameKiosk, KioskContext, KioskNavigator
-from game.screens.kiosk.countdown import Countdown, IdleWatch
+from game.screens.kiosk.admission import Admission
+from game.screens.kiosk.context import KioskContext, KioskNavigator
+from game.screens.kiosk.countdown import Countdown
 from game.screens.kiosk.guest import Guest
-from game.screens.kiosk.lockdown import OperatorCombo, PinLock, is_activity, is_any_button
+from game.screens.kiosk.idle_watch import IdleWatch
+from game.screens.kiosk.match import KioskMatch
+from game.screens.kiosk.offers import Activity, GameKiosk
 from game.screens.kiosk.operator.menu import OperatorMenu
-from game.screens.kiosk.operator.pin import ask_for_new_pin, ask_for_pin, asks_for_pin
-from game.screens.kiosk.quick_match import QuickMatch
+from game.screens.kiosk.operator.pin import OperatorCombo, PinLock, ask_for_new_pin, ask_for_pin, asks_for_pin
 from game.screens.kiosk.records import KioskRecords
 from game.screens.kiosk.results import KioskResults, show_closing_card
 from game.screens.kiosk.tags import draw_tags
@@ -33,10 +35,6 @@ from game.shell.app import STEP, Scene
 from game.shell.draw.viewport import Viewport
 from game.shell.input.device import Device
 from game.shell.input.intents import Intent
-from game.shell.scenes.keypad import Keypad
-
-_GONE_SECONDS = 10
-"""Whoever has taken over and done nothing for so long has walked on."""
 
 
 class KioskController:
@@ -66,17 +64,20 @@ class KioskController:
         self._attract: Scene | None = None
         self.activity: Activity | None = None
         self._idle_watch = IdleWatch(self.kiosk)
+        self._admission = Admission(self.kiosk, self._start_visit)
+        self._operator = self._app.devices.keyboard
+        """The device that last asked for the PIN."""
         self._pads: set[Device] = set()
         self._combo = OperatorCombo()
         self._lock = PinLock()
         self._app.overlay = self
         self._app.window.hold()
-        records.change_config()
+        records.store_config(config)
         self.reset()
         self._load_logo()
 
     def _load_logo(self) -> None:
-        """A stand must not stay dark for want of a logo, so the kiosk says what is wrong and goes on."""
+        """Load the operator's logo. A bad one is named, and the kiosk runs without it."""
         try:
             if logo := read_logo(self.kiosk.config, kiosk_path()):
                 self.kiosk.logo = pygame.image.frombytes(logo.tobytes(), logo.size, "RGBA")
@@ -105,7 +106,7 @@ class KioskController:
     def reset(self) -> None:
         """End the visit, and call those who are next. Nothing of the last visitors stays."""
         kiosk = self.kiosk
-        self._end_visit()
+        self.end_visit()
         self._leave_scenes()
         self._admit_guests()
         kiosk.session = self._new_session(kiosk.config)
@@ -120,7 +121,7 @@ class KioskController:
             ask_for_new_pin(kiosk, kiosk.navigator.reset)
         self._call_the_queue()
 
-    def _end_visit(self) -> None:
+    def end_visit(self) -> None:
         kiosk = self.kiosk
         kiosk.visit.end(kiosk.language)
         kiosk.visit = Visit(kiosk.records)
@@ -140,20 +141,23 @@ class KioskController:
             self._hosts_session = None
             self._app.audio.load(self.kiosk.session.pack)
 
-    def _arrive(self, device: Device) -> None:
+    def _start_visit(self, device: Device) -> None:
         """Begin a visit. If the first choice is Brawl, the visitor takes over the attract loop's fight."""
         kiosk = self.kiosk
-        kiosk.party[:] = [device]
+        kiosk.join(device)
         kiosk.set_volume()
-        device.rumble(0.4, 0.25)
         if kiosk.config.modes[0] == BRAWL:
             kiosk.visit.choose(BRAWL)
-            self._app.show(QuickMatch(kiosk, BRAWL, is_open=True))
+            self._app.show(KioskMatch(kiosk, BRAWL, is_open=True))
         else:
             self.welcome()
             self._app.audio.play("begin")
 
     def welcome(self) -> None:
+        """Open the visitors' menu. Those who have played and must hand over get the closing card."""
+        if self.kiosk.must_hand_over and self.kiosk.visit.has_played:
+            show_closing_card(self.kiosk)
+            return
         self._leave_scenes()
         self._admit_guests()
         self.kiosk.learners.clear()
@@ -163,6 +167,9 @@ class KioskController:
 
     def begin(self, mode: str) -> None:
         kiosk = self.kiosk
+        if mode not in kiosk.modes:
+            show_closing_card(kiosk)
+            return
         kiosk.party[:] = [device for device in kiosk.party if device.connected]
         kiosk.visit.choose(mode)
         # The mouse is anybody's pointer, so it may have chosen for the first to join.
@@ -178,80 +185,50 @@ class KioskController:
         if mode in self._guests and self._hosts_session is None:
             self._hosts_session = kiosk.session
             kiosk.session = self._guests[mode].enter(kiosk.session)
-        self._app.show(QuickMatch(kiosk, mode))
+        self._app.show(KioskMatch(kiosk, mode))
 
     def quit(self) -> None:
-        self._end_visit()
+        self.end_visit()
         self._app.overlay = None
         self._leave_scenes()
 
-    def intercept(self, intent: Intent) -> bool:
-        """Keep strangers out of a visit. The press that ends a countdown does nothing else."""
-        if self._app.top is self._attract:
-            if is_any_button(intent):
-                self._meet_newcomer(intent)
-            return True
-        if self._is_outsider(intent.device):
-            return self._meet_outsider(intent)
-        if not is_activity(intent):
-            return False
-        self.kiosk.visit.note_activity()
-        if was_counting := isinstance(self._app.top, Countdown):
-            self._app.pop()
-        return was_counting
-
-    def _meet_newcomer(self, intent: Intent) -> None:
-        called = self.kiosk.queue.called
-        if called and intent.device not in called:
-            self.kiosk.take_free_press(intent)
-        else:
-            self._arrive(intent.device)
-
     @property
     def _is_operating(self) -> bool:
-        return any(isinstance(scene, OperatorMenu) or asks_for_pin(scene) for scene in self._app.scenes)
+        return any(isinstance(scene, OperatorMenu) for scene in self._app.scenes)
 
-    def _is_outsider(self, device: Device) -> bool:
-        scenes = self._app.scenes
-        players = self.kiosk.players
-        may_type = isinstance(scenes[-1], Keypad) and not device.is_pad
-        is_open = self._is_operating or may_type or (isinstance(scenes[-1], Welcome) and scenes[-1].admits(device))
-        return bool(players) and device not in players and not is_open
+    @property
+    def _has_an_operator(self) -> bool:
+        """Whether the PIN is being asked for, or has been given."""
+        return bool(self.kiosk.config.pin) and (self._is_operating or any(map(asks_for_pin, self._app.scenes)))
 
-    def _meet_outsider(self, intent: Intent) -> bool:
-        """Answer a device that is not playing. True keeps its intent from the scene.
-
-        An outsider never keeps a visit from running idle.
-        """
-        scene = self._app.scenes[0]
-        if not is_any_button(intent):
-            return True
-        is_unused = isinstance(scene, QuickMatch) and scene.is_open and self.kiosk.visit.idle >= _GONE_SECONDS
-        is_left = isinstance(scene, KioskResults) and scene.may_be_taken_over and not self.kiosk.queue.waiting
-        if is_unused or is_left:
-            self.reset()
-            self._meet_newcomer(intent)
-        elif not (isinstance(scene, QuickMatch) and scene is self._app.top and scene.gives_a_seat(intent.device)):
-            self.kiosk.take_free_press(intent)
-        return True
+    def intercept(self, intent: Intent) -> bool:
+        return self._admission.intercept(intent, self._operator if self._has_an_operator else None)
 
     def update(self) -> None:
         kiosk = self.kiosk
-        devices = self._app.devices
-        self._lock.step(STEP)
         self._count_dropouts()
         kiosk.queue.step(STEP, kiosk.party)
-        if self._combo.was_entered((devices.keyboard, *devices.pads)) and not self._is_operating:
-            ask_for_pin(kiosk, self._lock, self._open_operators_menu)
-        elif self._app.top is self._attract:
+        if not kiosk.config.pin:
+            return
+        self._watch_for_the_operator()
+        if self._app.top is self._attract:
             self._call_the_queue()
-        elif kiosk.config.pin:
-            self._idle_watch.step()
-            if not self._is_operating:
-                kiosk.visit.step(STEP, len(kiosk.party))
-                self._keep_to_the_limit()
-        if self.activity is not None and self.activity.is_on:
-            self.activity.update()
+            return
+        self._idle_watch.step()
+        if not self._is_operating:
+            kiosk.visit.step(STEP, len(kiosk.party))
+            self._keep_to_the_limit()
+            if self.activity is not None and self.activity.is_on:
+                self.activity.update()
+
+    def _watch_for_the_operator(self) -> None:
+        """Ask for the PIN once the combination is held. A free pad cannot interrupt a game with that."""
+        devices = self._app.devices
+        self._lock.step(STEP)
+        device = self._combo.entered_by((devices.keyboard, *(self.kiosk.players or devices.pads)))
+        if device is not None and not self._has_an_operator:
+            self._operator = device
+            ask_for_pin(self.kiosk, self._lock, self._open_operators_menu)
 
     def _count_dropouts(self) -> None:
         pads = set(self._app.devices.pads)
@@ -260,38 +237,39 @@ class KioskController:
         self._pads = pads
 
     def _keep_to_the_limit(self) -> None:
-        """Matches and activities end by themselves. Here, no menu holds the visit up."""
+        """Close the menus that would hold a visit up. Matches and activities end by themselves."""
         kiosk = self.kiosk
         scene = self._app.scenes[0]
         if isinstance(scene, KioskResults):
-            if kiosk.is_out_of_time and kiosk.visit.exit != AT_THE_START:
+            if kiosk.is_out_of_time and kiosk.visit.has_played:
                 kiosk.visit.exit = AT_THE_LIMIT
-            if scene.is_used_up():
+            if scene.should_close():
                 self.reset()
-        elif kiosk.seconds_left > 0 or isinstance(self._app.top, Countdown):
+        elif isinstance(self._app.top, Countdown):
             return
-        elif isinstance(scene, Welcome):
+        elif isinstance(scene, Welcome) and not kiosk.modes:
             show_closing_card(kiosk)
-        elif isinstance(scene, QuickMatch) and scene is not self._app.top:
+        elif isinstance(scene, KioskMatch) and scene is not self._app.top and kiosk.seconds_left <= 0:
             self._app.pop()
 
     def _open_operators_menu(self) -> None:
-        """The operator's own presses are no visit."""
+        """Open the menu. The visit that the operator's own presses began is dropped."""
         kiosk = self.kiosk
-        kiosk.queue.waiting = [device for device in kiosk.queue.waiting if device is not self._app.device]
-        is_unplayed = kiosk.visit.exit == AT_THE_START
-        if is_unplayed:
+        kiosk.queue.remove(self._operator)
+        has_played = kiosk.visit.has_played
+        if not has_played:
             kiosk.visit = Visit(kiosk.records)
             self.reset()
             kiosk.set_volume()
-        self._app.push(OperatorMenu(kiosk, self.reset if is_unplayed else self._resume_visit, self.quit))
+        self._app.push(OperatorMenu(kiosk, self._resume_visit if has_played else self.reset, self.quit))
 
     def _resume_visit(self) -> None:
         self._app.pop()
         self._admit_guests()
 
     def draw(self, viewport: Viewport) -> None:
+        if self._has_an_operator:
+            return
         if self.activity is not None and self.activity.is_on:
             self.activity.draw(viewport)
-        if not self._is_operating:
-            draw_tags(viewport, self.kiosk)
+        draw_tags(viewport, self.kiosk)

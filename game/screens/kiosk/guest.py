@@ -7,7 +7,8 @@ from typing import Any
 
 from game.core.backend import Backend
 from game.core.bots.runner import BotRunner
-from game.screens.kiosk.context import KioskContext, KioskOffer
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.offers import KioskOffer
 from game.session.game_screens import GameScreens
 from game.session.seating import Seating
 from game.session.session import Session

@@ -62,7 +62,7 @@ def draw_scores(viewport: Viewport, kiosk: KioskContext, board: str, area: FRect
             viewport.text(words, row.right - 22, row.centery, 34, ink, align=RIGHT, within=row.width - 220)
         elif place == len(scores):
             viewport.text(_(_INVITATIONS[board]), *row.center, 32, MUTED, align=CENTRE, within=row.width - 130)
-    for record in ranked(kiosk.records.scores, board)[:1]:
-        initials, words = _shown(kiosk, record)
+    if best := ranked(kiosk.records.scores, board):
+        initials, words = _shown(kiosk, best[0])
         text = _("Record: {initials}, {feat}").format(initials=initials, feat=words)
         viewport.text(text, area.centerx, area.bottom - 48, 32, GOLD, align=CENTRE, within=area.width - 50)

@@ -17,6 +17,13 @@ class Queue:
     """The kiosk is kept for these, for a while."""
     _call_left: float = 0
 
+    def add(self, device: Device) -> None:
+        self.waiting.append(device)
+        device.rumble(0.4, 0.25)
+
+    def remove(self, device: Device) -> None:
+        self.waiting = [other for other in self.waiting if other is not device]
+
     def call(self) -> None:
         self.called = self.waiting
         self.waiting = []
@@ -25,9 +32,14 @@ class Queue:
             device.rumble(0.8, 0.6)
 
     def step(self, seconds: float, playing: Sequence[Device]) -> None:
+        """Let the call run out. Once one of the called plays, the others are first in the queue again."""
         self._call_left -= seconds
+        if playing:
+            self.waiting = self.called + self.waiting
+        if playing or self._call_left <= 0:
+            self.called = []
         self.waiting = [device for device in self.waiting if device.connected and device not in playing]
-        self.called = [device for device in self.called if device.connected and self._call_left > 0 and not playing]
+        self.called = [device for device in self.called if device.connected]
 
 
 def names_of(devices: Sequence[Device]) -> str:

@@ -2,9 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
 from game.core.kiosk.config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
 from game.core.kiosk.days import Slot, Tallies, Tally, day_text, days_folder, merged, read_day
@@ -18,6 +16,7 @@ from game.core.toml.editing import with_values
 from game.core.toml.parsing import read_toml
 
 MOST_REPLAYS = 200
+_WRITE_TIMEOUT = 1
 
 
 class KioskRecords:
@@ -83,16 +82,19 @@ class KioskRecords:
 
         self._store.run(folder, write, lambda _result: self._store.run((folder, "prune"), prune, replaces=True))
 
-    def change_config(self, **changes: Any) -> None:
-        """Change values in kiosk.toml. If there is none, it is written with a comment on each key."""
+    def store_config(self, config: KioskConfig, *keys: str) -> None:
+        """Write some of a config's keys into kiosk.toml. If there is none, all are written, with their comments."""
 
         def change(stored: LoadResult[KioskConfig]) -> str:
             if stored.value is None:
-                return kiosk_text(replace(KioskConfig(), **changes))
-            return with_values(read_toml(self._config_file.path), changes)
+                return kiosk_text(config)
+            return with_values(read_toml(self._config_file.path), {key: getattr(config, key) for key in keys})
 
-        if changes or self._config_file.peek() == LoadResult():
+        if keys or self._config_file.peek() == LoadResult():
             self._config_file.update(change)
+
+    def wait_for_the_disk(self) -> None:
+        self._store.writer.finish(_WRITE_TIMEOUT)
 
     def _change_scores(self, change: Callable[[list[HighScore]], list[HighScore]]) -> None:
         self.scores = change(self.scores)

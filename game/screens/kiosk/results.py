@@ -13,7 +13,7 @@ from game.core.kiosk.config import INITIALS
 from game.core.kiosk.modes import PUZZLE_RUN
 from game.core.kiosk.scores import BOARDS_BY_MODE, HighScore
 from game.core.rules import Seat
-from game.screens.kiosk.branding import draw_send_off, has_branding
+from game.screens.kiosk.branding import draw_branding, has_branding
 from game.screens.kiosk.context import KioskContext
 from game.screens.kiosk.high_scores import draw_scores
 from game.screens.kiosk.queue import names_of
@@ -62,7 +62,8 @@ class KioskResults(Scene):
         self.result = result
         self._guard = ConfirmGuard(_IGNORE_INPUT_SECONDS)
         self._unsigned = result.score
-        self._opened_at = self._app.seconds
+        self._due_for = 0.0
+        """The seconds since its players have had to hand over."""
         self.menu = Menu(self._rows, self._app.audio)
         self._app.notify("")
         kiosk.visit.idle = 0
@@ -73,13 +74,12 @@ class KioskResults(Scene):
         is_wanted = self._unsigned is not None or self._kiosk.config.link
         return self._kiosk.visit.idle >= (_SIGNING_SECONDS if is_wanted else _READING_SECONDS)
 
-    def is_used_up(self) -> bool:
-        """Whether the kiosk should go on to the next visitors."""
+    def should_close(self) -> bool:
+        """Take one step, also while it is covered, and say whether the next visitors' turn has come."""
         kiosk = self._kiosk
-        longest = _LONGEST_SECONDS * (2 if self.is_covered else 1)
-        if kiosk.must_hand_over and self._app.seconds - self._opened_at > longest:
-            return True
-        return bool(kiosk.queue.waiting) and kiosk.visit.idle >= _SIGNING_SECONDS
+        self._due_for = self._due_for + STEP if kiosk.must_hand_over else 0
+        is_overdue = self._due_for > _LONGEST_SECONDS * (2 if self.is_covered else 1)
+        return is_overdue or (bool(kiosk.queue.waiting) and kiosk.visit.idle >= _SIGNING_SECONDS)
 
     def _rows(self) -> list[Row]:
         kiosk = self._kiosk
@@ -90,14 +90,15 @@ class KioskResults(Scene):
         leave = Row(_("Hand over") if waiting else _("Finish"), navigator.reset)
         if kiosk.must_hand_over:
             rows.append(leave)
-        else:
+        elif mode in kiosk.modes:
             rows.append(Row(_("Play again"), partial(navigator.begin, mode)))
         if waiting and kiosk.is_a_match(mode) and not kiosk.is_out_of_time and len(kiosk.party + waiting) <= MOST_SEATS:
             rows.append(Row(_("Play with {names}").format(names=names_of(waiting)), self._play_together))
         return rows if kiosk.must_hand_over else [*rows, Row(_("More games"), navigator.welcome), leave]
 
     def _play_together(self) -> None:
-        self._kiosk.party += self._kiosk.queue.waiting
+        for device in self._kiosk.queue.waiting:
+            self._kiosk.join(device)
         self._kiosk.navigator.begin(self.result.mode)
 
     def _ask(self, score: HighScore) -> None:
@@ -144,7 +145,7 @@ class KioskResults(Scene):
         viewport.text(result.detail, MIDDLE_X, 188, 38, align=CENTRE, within=1420)
         parts: list[Callable[[Viewport, FRect], None]] = [self._draw_menu]
         if has_branding(kiosk) or kiosk.config.link:
-            parts.append(lambda viewport, area: draw_send_off(viewport, kiosk, area))
+            parts.append(lambda viewport, area: draw_branding(viewport, kiosk, area))
         if result.places:
             parts.append(self._draw_places)
         elif result.score or result.mode == PUZZLE_RUN:
@@ -166,11 +167,13 @@ class KioskResults(Scene):
         words = _("A high score!") if score else _("Thanks for playing!")
         viewport.text(words, area.centerx, area.top + 214, 46, GOLD, face=Face.TITLE, align=CENTRE, within=560)
         self.menu.draw(viewport, area.centerx, area.top + 266, 540, 72 if len(self._rows()) > 3 else 92)
+        foot = area.centerx, area.bottom - 42
         if kiosk.queue.waiting:
-            words, ink = f"{_('Up next')}: {names_of(kiosk.queue.waiting)}", SUCCESS
-        else:
-            words, ink = _("Your time is up.") if kiosk.is_out_of_time else "", MUTED
-        viewport.text(words, area.centerx, area.bottom - 42, 40, ink, align=CENTRE, within=560)
+            viewport.text(
+                f"{_('Up next')}: {names_of(kiosk.queue.waiting)}", *foot, 40, SUCCESS, align=CENTRE, within=560
+            )
+        elif kiosk.is_out_of_time:
+            viewport.text(_("Your time is up."), *foot, 40, MUTED, align=CENTRE, within=560)
 
     def _draw_scores(self, viewport: Viewport, area: FRect) -> None:
         draw_scores(viewport, self._kiosk, BOARDS_BY_MODE[self.result.mode], area, self.result.score)
@@ -214,5 +217,5 @@ class KioskResults(Scene):
 
 def show_closing_card(kiosk: KioskContext, detail: str = "") -> None:
     """End a visit that has no game's result to show."""
-    headline = _("Time is up") if kiosk.is_out_of_time else _("Well done!")
+    headline = _("Time is up") if kiosk.is_out_of_time else kiosk.session.game.title
     kiosk.session.app.show(KioskResults(kiosk, Summary(kiosk.visit.mode, headline, detail)))

@@ -6,14 +6,13 @@ from pygame import FRect
 
 from game.core.buttons import Button
 from game.core.i18n import _
-from game.core.kiosk.figures import on_a_clock
 from game.core.languages import LANGUAGES
+from game.core.words import minutes_and_seconds
 from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.match import KioskMatch
 from game.screens.kiosk.queue import names_of
-from game.screens.kiosk.quick_match import QuickMatch
 from game.screens.kiosk.results import KioskResults
 from game.screens.kiosk.welcome import Welcome
-from game.screens.lobby.lineup import MOST_SEATS
 from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, SUCCESS, WARNING
 from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
@@ -30,17 +29,17 @@ def draw_tags(viewport: Viewport, kiosk: KioskContext) -> None:
     top = app.top
     if not kiosk.party or isinstance(app.scenes[0], KioskResults):
         return
-    is_split = isinstance(top, QuickMatch) and top.setup.split and not top.keeps_people_waiting
+    is_split = isinstance(top, KioskMatch) and top.setup.split and not top.keeps_people_waiting
     left, right = ((MIDDLE_X, 684), (MIDDLE_X, 760)) if is_split else ((133, 1040), (1787, 1040))
-    if kiosk.seconds_left < _CLOCK_SECONDS:
-        clock = on_a_clock(math.ceil(max(0, kiosk.seconds_left)))
-        _draw_tag(viewport, around(*left, *_SIZE), _("Time left"), clock, WARNING)
-    if isinstance(top, QuickMatch) and top.is_open:
+    if kiosk.seconds_left < (math.inf if isinstance(top, Welcome) else _CLOCK_SECONDS):
+        clock = minutes_and_seconds(math.ceil(max(0, kiosk.seconds_left)))
+        _draw_tag(viewport, around(*left, *_SIZE), _("Time left"), clock, WARNING if kiosk.is_out_of_time else IVORY)
+    if isinstance(top, KioskMatch) and top.is_open:
         _draw_invitation(viewport, kiosk, is_split=top.setup.split)
     elif kiosk.queue.waiting:
         _draw_tag(viewport, around(*right, *_SIZE), _("Up next"), names_of(kiosk.queue.waiting), SUCCESS)
     elif any(pad not in kiosk.party for pad in app.devices.pads) and not isinstance(top, Welcome):
-        _draw_tag(viewport, around(*right, *_SIZE), _("Press on a free pad"), _("I'm next"), MUTED)
+        _draw_tag(viewport, around(*right, *_SIZE), _("Want to be next?"), _("Press a free pad"), IVORY)
 
 
 def _draw_tag(viewport: Viewport, area: FRect, label: str, words: str, colour: str) -> None:
@@ -50,17 +49,16 @@ def _draw_tag(viewport: Viewport, area: FRect, label: str, words: str, colour: s
 
 
 def _draw_invitation(viewport: Viewport, kiosk: KioskContext, *, is_split: bool) -> None:
-    has_room = len(kiosk.party) < MOST_SEATS
     if is_split:
-        if has_room:
-            _draw_tag(viewport, around(MIDDLE_X, 760, *_SIZE), _("Press on a free pad"), _("Join in"), GOLD)
+        if kiosk.has_room:
+            _draw_tag(viewport, around(MIDDLE_X, 760, *_SIZE), _("With friends?"), _("Press a free pad"), GOLD)
         return
     menu, join = FRect(30, 800, 420, 150), FRect(1470, 800, 420, 150)
     widgets.panel(viewport, menu, solid=False)
     prompts = [button_prompt(_("More games"), Button.MENU)]
     widgets.draw_button_prompts(viewport, kiosk.party[0], prompts, around(menu.centerx, menu.top + 50, 390, 60), 38)
     others = " · ".join(name for code, name in LANGUAGES.items() if code != kiosk.language)
-    viewport.text(others, menu.centerx, menu.top + 108, 34, MUTED, align=CENTRE, within=390)
+    viewport.text(others, menu.centerx, menu.top + 108, 34, IVORY, align=CENTRE, within=390)
     widgets.panel(viewport, join, GOLD, HEADER_TINT, solid=False)
     viewport.text(_("With friends?"), join.centerx, join.top + 50, 38, GOLD, align=CENTRE, within=390)
-    viewport.text(_("Press on a free pad"), join.centerx, join.top + 108, 34, IVORY, align=CENTRE, within=390)
+    viewport.text(_("Press a free pad"), join.centerx, join.top + 108, 34, IVORY, align=CENTRE, within=390)

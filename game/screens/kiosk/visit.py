@@ -34,6 +34,10 @@ class Visit:
     """Where the game that is on is counted. None before its first move."""
     _is_finished: bool = False
 
+    @property
+    def has_played(self) -> bool:
+        return self.exit != AT_THE_START
+
     def step(self, seconds: float, people: int) -> None:
         if people and self.slot is None:
             self.slot = self.records.slot(NO_MODE)
@@ -71,7 +75,7 @@ class Visit:
             return
         people = self.people
         tally = Tally(visitors=people, languages=Counter({language: people}), exits=Counter({self.exit: people}))
-        if self.exit != AT_THE_START:
+        if self.has_played:
             tally = replace(tally, seconds=(min(LONGEST_VISIT, round(self.active_for)),))
         self.records.count(self.slot, tally)
         self.slot = None

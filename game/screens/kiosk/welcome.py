@@ -10,7 +10,6 @@ from game.core.i18n import _
 from game.core.kiosk.modes import mode_name
 from game.core.languages import LANGUAGES
 from game.screens.kiosk.context import KioskContext
-from game.screens.kiosk.lockdown import is_any_button
 from game.screens.lobby.lineup import MOST_SEATS
 from game.shell.app import Scene
 from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
@@ -18,7 +17,7 @@ from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.bindings import Family
 from game.shell.input.device import Device
-from game.shell.input.intents import DirectionInput, Intent, Press
+from game.shell.input.intents import DirectionInput, Intent, Press, is_any_button
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row, cycled, draw_row
 from game.shell.ui.widgets import button_prompt
@@ -31,16 +30,15 @@ class Welcome(Scene):
         self._kiosk = kiosk
         self._session = kiosk.session
         self._app = kiosk.session.app
-        self._modes = kiosk.modes
         self.menu = Menu(self._rows, self._app.audio)
 
     def admits(self, device: Device) -> bool:
         """Whether a device may join. One that is waiting for its own turn does not, nor a fifth."""
         is_pointer = device.family is Family.MOUSE
-        return is_pointer or (len(self._kiosk.party) < MOST_SEATS and device not in self._kiosk.queue.waiting)
+        return is_pointer or (self._kiosk.has_room and device not in self._kiosk.queue.waiting)
 
     def _rows(self) -> list[Row]:
-        return [*map(self._mode_row, self._modes), self._kiosk.language_row()]
+        return [*map(self._mode_row, self._kiosk.modes), self._kiosk.language_row()]
 
     def _mode_row(self, mode: str) -> Row:
         kiosk = self._kiosk
@@ -62,8 +60,7 @@ class Welcome(Scene):
         # The mouse is anybody's pointer, and no further player.
         if device not in party and device.family is not Family.MOUSE:
             if is_any_button(intent):
-                party.append(device)
-                device.rumble(0.4, 0.25)
+                self._kiosk.join(device)
                 self._app.audio.play("your-turn")
                 self._app.forget_intents_of(device)
             elif isinstance(intent, DirectionInput) and not intent.repeated:
@@ -81,7 +78,7 @@ class Welcome(Scene):
             self._kiosk.navigator.reset()
 
     def draw(self, viewport: Viewport, between: float) -> None:
-        modes = self._modes
+        modes = self._kiosk.modes
         self._session.screens.draw_backdrop(viewport)
         viewport.dim(0.55)
         widgets.shade_foot(viewport)

@@ -91,5 +91,5 @@ def entries_in(folder: Path, *, deep: bool = False, built_in: bool = False, pref
     return entries
 
 
-def newest_first(entries: list[Entry]) -> list[Entry]:
+def latest_played_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (number_of(entry.path), entry.changed or 0, entry.name), reverse=True)

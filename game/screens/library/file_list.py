@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.buttons import Button
 from game.core.i18n import _, pgettext
 from game.screens.library.drawing import CARD, draw_card, draw_entry, title_of
-from game.screens.library.entries import Entry, entries_in, newest_first
+from game.screens.library.entries import Entry, entries_in, latest_played_first
 from game.session.game_screens import EntryAction
 from game.session.session import Session, SessionDialog
 from game.shell.app import Scene
@@ -79,7 +79,7 @@ class FileList(Scene):
         raise NotImplementedError
 
     def listing(self) -> Sequence[Entry]:
-        return newest_first(entries_in(self.folder()))
+        return latest_played_first(entries_in(self.folder()))
 
     def title(self) -> str:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from game.core.files.level import AnyLevel
 from game.core.i18n import _
 from game.screens.library.entries import Entry, entries_in
 from game.screens.library.file_list import FileList
+from game.screens.question import ask_to_give_up
 from game.screens.replay.viewer import ReplayViewer
 from game.session.game_screens import EntryAction
 from game.session.level_setup import replay_setup_for, take_over
@@ -101,6 +102,19 @@ class SaveList(FileList):
         ]
 
     def _retire(self, entry: Entry) -> None:
-        if save := self.session.save_store.open(entry.path):
-            self.session.save_store.move_to_replays(save)
-        self.remove(entry)
+        """Move a save to the replays. That shows its secrets, so it gives up the run that it is a fight of."""
+        session = self.session
+        save = session.save_store.open(entry.path)
+        run = save.level.match_info.run if save and save.level.match_info else ""
+
+        def retire() -> None:
+            if save is not None:
+                session.save_store.move_to_replays(save)
+            self.remove(entry)
+            if run and (solo := session.screens.solo):
+                solo.give_up_run(run)
+
+        if run:
+            ask_to_give_up(session, retire, is_run=True)
+        else:
+            retire()

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.difficulty import difficulty_name
 from game.core.i18n import _
+from game.core.words import minutes_and_seconds
 from game.screens.lobby import lineup
 from game.session.seating import Player
 from game.session.session import Session
@@ -16,7 +17,7 @@ _TIMERS = (0, 20, 30, 45, 60, 90, 120, 180, 300)
 def timer_row(timer: int, set_timer: Callable[[int], None], about: str) -> Row:
     return Row(
         _("Turn timer"),
-        value=f"{timer // 60}:{timer % 60:02}" if timer else _("Off"),
+        value=minutes_and_seconds(timer) if timer else _("Off"),
         change=lambda step: set_timer(cycled(_TIMERS, timer, step)),
         about=about,
     )

@@ -317,11 +317,17 @@ class Lobby(Scene):
             if name_entry.text != before or name_entry.is_done:
                 self._app.audio.play("confirm" if name_entry.is_done else "cursor")
         if name_entry.is_done:
-            name = name_entry.text.strip() or cursor.player.name
-            self._seating.rename(cursor.player, name)
             cursor.name_entry = None
-            self._session.settings.remember_name(name)
             self._app.forget_intents_of(intent.device)
+            if name_entry.is_confirmed and (name := name_entry.text.strip()):
+                self._take_name(cursor.player, name)
+
+    def _take_name(self, player: Player, name: str) -> None:
+        if any(other.name == name for other in self._seating.players if other is not player):
+            self._app.notify(_("Somebody else has that name."))
+        else:
+            self._seating.rename(player, name)
+            self._session.settings.remember_name(name)
 
     def _start(self, *, warms_up: bool = False) -> None:
         self._warms_up = warms_up
@@ -335,6 +341,6 @@ class Lobby(Scene):
         start_match(self._session, self._session.screens.usual_setup(self._seating), warms_up=self._warms_up)
 
 
-def _is_spare_button(touch: RawInput) -> bool:
+def _is_spare_button(raw: RawInput) -> bool:
     """One that is bound to nothing, and so brings no Press."""
-    return touch.device.is_pad and touch.control not in touch.device.bindings and not is_axis(touch.control)
+    return raw.device.is_pad and raw.control not in raw.device.bindings and not is_axis(raw.control)

@@ -88,6 +88,7 @@ def _text_of(screens: GameScreens, setup: MatchSetup, position: Position) -> Cal
         evening=setup.evening,
         run=setup.run,
         is_practice=setup.is_practice,
+        is_unrated=setup.is_unrated,
     )
     return partial(screens.level_text, position.start, position.moves, [player.bot for player in players], info)
 

@@ -24,7 +24,12 @@ class MatchScene(LiveMatch):
         self.autosaver = Autosaver(session, setup, self.display, resumed, path)
         self._result: MatchResult | None = None
         """Once it is counted."""
+        self._first_bots = self._bots
         self._was_over = self.display.match.actor is None
+
+    @property
+    def _bots(self) -> list[str | None]:
+        return [player.bot for player in self.seating.players]
 
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
         seat = self.seating.welcome(intent.device, self.display.seats_in_order)
@@ -55,6 +60,7 @@ class MatchScene(LiveMatch):
             self._session.navigator.play(self.setup.for_rematch())
 
     def update(self) -> None:
+        self._note_changed_seats()
         super().update()
         if self._result is None and (result := self.display.result):
             self._result = self._count(result)
@@ -87,6 +93,11 @@ class MatchScene(LiveMatch):
                 self._app.push(Dropout(self._session, seat))
                 return
 
+    def _note_changed_seats(self) -> None:
+        if self._bots != self._first_bots:
+            self.setup.is_unrated = True
+
     def close(self) -> None:
+        self._note_changed_seats()
         self.autosaver.save()
         super().close()

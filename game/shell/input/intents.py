@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.core.buttons import Button
-from game.shell.input.bindings import Family
+from game.shell.input.bindings import Family, is_axis
 from game.shell.input.device import Device
 
 
@@ -61,3 +61,14 @@ def opens_menu(press: Press, can_cancel: Callable[[Device], bool]) -> bool:
     """Whether a press is Menu, or the Escape key with nothing to cancel, as in other games."""
     is_escape = press.button is Button.BACK and press.device.family is Family.KEYBOARD
     return press.button is Button.MENU or (is_escape and not can_cancel(press.device))
+
+
+def is_activity(intent: Intent) -> bool:
+    """Whether a person must have done it. A drifting stick only steers, and a stuck key only types."""
+    return not isinstance(intent, DirectionInput | TextInput)
+
+
+def is_any_button(intent: Intent) -> bool:
+    if isinstance(intent, RawInput):
+        return not is_axis(intent.control) and not intent.control.startswith("wheel")
+    return isinstance(intent, Press) or (isinstance(intent, Pointer) and intent.click)

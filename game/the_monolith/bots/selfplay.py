@@ -34,7 +34,7 @@ def moves_of_bots(state: State, planners: Sequence[Planner], seed: str) -> Itera
         yield from planners[seat](view_of(state, seat), f"{seed} {state.day} {seat} {plans[state.day, seat]}")
 
 
-def turn_of(start: State, bot: str, seed: str) -> list[Move]:
+def bot_turn(start: State, bot: str, seed: str) -> list[Move]:
     """List what a bot does until its turn ends, or another seat must decide."""
     state = start.copy()
     moves = []

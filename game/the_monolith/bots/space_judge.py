@@ -20,7 +20,7 @@ Contents: TypeAlias = tuple[SpaceId, BySeat, BySeat, BySeat, int, int]
 Judgement: TypeAlias = tuple[float, float, float]
 """What a space is worth to the seat, and the victims and the boast slots that the seat can expect there."""
 
-_DEAD_SHAMAN = 4
+_DEAD_SHAMAN_BITS = 4
 """A seat's living shaman is the bit of its number, and its dead one is so many bits higher."""
 _HEARTS_KEPT = 0.7
 """The share of their available hearts that opponents are expected to commit."""
@@ -30,7 +30,7 @@ def contents(state: State) -> Iterator[Contents]:
     factions = state.factions
     shamans = dict.fromkeys(state.blood, 0)
     for seat, faction in enumerate(factions):
-        shamans[faction.shaman_at] |= 1 << (seat if faction.shaman_lives else seat + _DEAD_SHAMAN)
+        shamans[faction.shaman_at] |= 1 << (seat if faction.shaman_lives else seat + _DEAD_SHAMAN_BITS)
     return zip(
         state.blood,
         zip(*[faction.warriors.values() for faction in factions], strict=True),
@@ -105,7 +105,7 @@ class SpaceJudge(dict[Contents, Judgement]):
         if not units[me]:
             return value, 0, 0
         victims = sum(units) - units[me]
-        is_contested = victims or sum(dead) > dead[me] or shamans >> _DEAD_SHAMAN & ~(1 << me)
+        is_contested = victims or sum(dead) > dead[me] or shamans >> _DEAD_SHAMAN_BITS & ~(1 << me)
         slots = self._spaces[space].slots - sum(boasts) - (0 if self._boasts_over_blood else blood)
         if is_contested:
             share = 1 / (1 + fsum([self._appetite[seat] for seat in present if seat != me]) + 0.5 * self._roaming)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from pygame import FRect
 
 from game.core.rules import Seat
+from game.shell.draw.layout import DESIGN_SIZE
 from game.shell.draw.viewport import around
 from game.the_monolith.play.places import places_of
 from game.the_monolith.play.targets import ButtonTarget, CardTarget, SeatTarget, SpaceTarget, Target, ZoneTarget
@@ -47,7 +48,9 @@ class Layout:
             )
             for space, (column, row) in self.places.items()
         }
-        left, right, low = _MARGIN, 1920 - _MARGIN - _SIDE, bottom - _MARGIN - _PANEL_HEIGHT
+        left = _MARGIN
+        right = DESIGN_SIZE[0] - _MARGIN - _SIDE
+        low = bottom - _MARGIN - _PANEL_HEIGHT
         corners = ((left, _MARGIN), (right, _MARGIN), (right, low), (left, low))
         self.panels = [FRect(x, y, _SIDE, _PANEL_HEIGHT) for x, y in corners]
         middle = min(_MIDDLE_HEIGHT + 50, low - _PANEL_HEIGHT - 4 * _MARGIN)

@@ -3,10 +3,11 @@
 import random
 
 from game.core.rules import Seat
+from game.shell.draw.layout import MIDDLE_X
 from game.the_monolith.play.layout import Point
 from game.the_monolith.rules.moves import Zone
 
-CENTRE = (960, 490)
+CENTRE = (MIDDLE_X, 490)
 HOP_SECONDS = 0.21
 BIN_X = {Zone.SLAY: -275, Zone.MANEUVER: 0, Zone.BOAST: 275}
 _ROWS = 7

@@ -7,12 +7,11 @@ from game.core.i18n import _
 from game.screens.kiosk.context import KioskContext
 from game.shell.draw.viewport import Viewport
 from game.the_monolith.files.levels import BOTS
+from game.the_monolith.files.maps import FEWEST_SEATS
 from game.the_monolith.files.new_game import new_game
 from game.the_monolith.files.settings import SHORT, WAYS
 from game.the_monolith.rules.state import State
 from game.the_monolith.screens.lobby_ways import draw_picture, draw_way, way_for
-
-_FEWEST_SEATS = 3
 
 
 class MonolithKiosk:
@@ -24,7 +23,7 @@ class MonolithKiosk:
 
     @property
     def _minutes(self) -> int:
-        return way_for(SHORT, max(_FEWEST_SEATS, len(self._kiosk.party))).minutes or 0
+        return way_for(SHORT, max(FEWEST_SEATS, len(self._kiosk.party))).minutes or 0
 
     def about(self, mode: str) -> str:
         return _("Another game. House rule: two Days. About {count} minutes.").format(count=self._minutes)
@@ -33,11 +32,11 @@ class MonolithKiosk:
         return 60 * self._minutes / WAYS[SHORT].days
 
     def difficulties(self, mode: str, people: int) -> list[str]:
-        return [level for level in DIFFICULTIES if level in BOTS and people < _FEWEST_SEATS]
+        return [level for level in DIFFICULTIES if level in BOTS and people < FEWEST_SEATS]
 
     def quick_start(self, mode: str, people: int) -> State:
         seed = self._kiosk.session.rng.getrandbits(128)
-        return new_game([None] * max(_FEWEST_SEATS, people), seed, days=WAYS[SHORT].days)
+        return new_game([None] * max(FEWEST_SEATS, people), seed, days=WAYS[SHORT].days)
 
     def draw_mode(self, viewport: Viewport, mode: str, x: float, y: float) -> None:
         draw_way(viewport, self._pack, SHORT, x, y)

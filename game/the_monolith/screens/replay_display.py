@@ -9,6 +9,7 @@ from game.session.match_setup import MatchSetup
 from game.session.seating import Seating
 from game.session.session import Session
 from game.shell.draw.colours import EDGE, MUTED
+from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
 from game.shell.ui import widgets
 from game.the_monolith.play.context import MatchContext, MonolithMatch
@@ -73,7 +74,7 @@ class MonolithReplayDisplay:
         if seat is not None:
             words = f"{names[seat]} · {words}"
             area = around(
-                960, _TIMELINE_TOP - 20, min(1360, viewport.width_of(words, 38 * viewport.text_scale) + 110), 46
+                MIDDLE_X, _TIMELINE_TOP - 20, min(1360, viewport.width_of(words, 38 * viewport.text_scale) + 110), 46
             )
             widgets.panel(viewport, area, SEATS[seat])
             draw_headline(draw, seat, words, area.centery)

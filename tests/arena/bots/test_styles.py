@@ -7,11 +7,12 @@ import pytest
 
 from game.arena.bots.bot import SEARCH_SETTINGS, plan, plan_with
 from game.arena.bots.evaluation.networks import trained_networks
-from game.arena.bots.review.played import made, turns_in
+from game.arena.bots.review.played import turns_in
 from game.arena.bots.search.planner import Line
 from game.arena.bots.selfplay import play_out
 from game.arena.bots.styles import liking
 from game.arena.files.styles import Style
+from game.arena.rules.actions import after_moves
 from game.arena.rules.moves import Verb
 from game.arena.rules.state import Mode
 from game.arena.rules.view import view_of
@@ -36,7 +37,7 @@ def test_a_style_gets_more_of_what_it_likes(style, views):
         for view in views:
             moves = plan_with(view, replace(SEARCH_SETTINGS["normal"], style=by), trained_networks(), random.Random(0))
             moves = tuple(move for move in moves if move.verb is not Verb.END)
-            state = made(view, moves)
+            state = after_moves(view, moves)
             if state.decision is None:
                 total += liking(style, view, Line(0, 0, state, moves, is_open=state.turn.number == view.turn.number))
         return total

@@ -24,7 +24,7 @@ def path(tmp_path):
 
 def test_a_written_file_reads_back(path):
     config = KioskConfig(
-        "0042", 'Fête "30"', "Zoë & Co", "C:\\logo.png", "https://example.org/a?b=c", "#102030", "#ffffff",
+        "0042", 'Fête "30"', "Zoë & Co", "C:\\logo.png", "https://example.org/a?b=" + "c-" * 60, "#102030", "#ffffff",
         "fr", ("puzzles",), "hard", 5, 60, 5, 25, 90, 30, 0, ("A?C",),
     )  # fmt: skip
     path.write_text(kiosk_text(config), "utf-8")
@@ -77,6 +77,7 @@ def test_the_pin_is_added_and_comments_stay(path, line, encoding):
     [
         ('link = " www.example.org/shop "', "link", "https://www.example.org/shop"),
         ('link = "HTTP://example.org:81/ü?a=%20#b"', "link", "HTTP://example.org:81/%C3%BC?a=%20#b"),
+        ('link = "müller.de"', "link", "https://xn--mller-kva.de"),
         ('main_colour = "F80"', "main_colour", "#ff8800"),
         ('accent_colour = ""', "accent_colour", KioskConfig().accent_colour),
     ],

@@ -19,7 +19,7 @@ from game.core.paths import data_folder
 from game.core.storage.writer import BackgroundWriter
 from game.screens.crash_report import report_crash
 from game.screens.kiosk import records as registers
-from game.screens.kiosk.lockdown import PinLock
+from game.screens.kiosk.operator.pin import PinLock
 from game.screens.kiosk.records import KioskRecords
 from game.shell.scenes.text_keyboard import ROWS
 from tests.support.driver import ArcadeStick
@@ -94,7 +94,8 @@ def test_the_operators_menu(open_driver):
     for row in ("Scores and PIN", "Clear", "Yes"):
         driver.choose(pad, row)
     driver.tap(pad, "b")
-    driver.choose(pad, "Quit")
+    for row in ("Quit", "Yes"):
+        driver.choose(pad, row)
     driver.app.writer.finish()
     assert not driver.app.scenes and KioskRecords(BackgroundWriter(), lambda: OPENING).scores == []
 

@@ -12,7 +12,7 @@ from game.arena.play.brawl.aiming import aims
 from game.arena.play.brawl.components import RoundStage
 from game.arena.rules.events import BattleEnded
 from game.arena.rules.hexes import CELL_NAMES
-from game.core.kiosk.config import LONGEST_LINK, as_link
+from game.core.kiosk.config import LONGEST_LINK, as_link, kiosk_path, read_kiosk
 from game.core.kiosk.figures import recorded
 from game.core.paths import data_folder
 from game.screens.kiosk.queue import CALL_SECONDS
@@ -20,7 +20,7 @@ from game.screens.kiosk.results import show_closing_card
 from tests.soak import SIZE
 from tests.support.brawl import carry, until_aiming, win_bout
 from tests.support.driver import ArcadeStick
-from tests.support.kiosk import begin, counted, open_kiosk
+from tests.support.kiosk import begin, counted, hold_combo, open_kiosk, operate
 from tests.support.visitors import Visitors
 from tools.newcomers import NEWCOMERS, wins
 
@@ -59,7 +59,7 @@ def test_any_button_takes_the_fight_over_and_two_more_place_a_tile(driver, devic
     hand.press("y")
     driver.step()
     hand.release("y")
-    assert driver.on("QuickMatch") and driver.match.opening.options == shown
+    assert driver.on("KioskMatch") and driver.match.opening.options == shown
     assert [player.bot for player in driver.scene.seating.players] == [None, "gentle"]
     until_aiming(driver)
     driver.tap(hand, "a", "a")
@@ -89,7 +89,7 @@ def test_friends_join_until_the_first_tile_and_then_are_next(driver):
 def test_whoever_comes_to_a_fight_that_was_taken_and_left_gets_their_own(driver):
     kiosk = open_kiosk(driver).kiosk
     driver.tap(driver.plug(), "a")
-    driver.wait(15)
+    driver.wait(19)
     driver.tap(driver.plug(), "a")
     assert kiosk.party == driver.app.devices.pads[1:]
     assert counted(driver).exits == Counter(start=1) and not counted(driver).games
@@ -222,3 +222,72 @@ def test_what_is_counted_of_three_visits(driver):
         "none": (0, 0, 1, 0, {"start": 1}),
     }
     assert 13 < tallies["brawl"].seconds[0] < 35 and counted(driver).languages == {"de": 4}
+
+
+def test_a_free_pad_gets_neither_the_pin_nor_the_operators_menu(driver):
+    _kiosk, (player, stranger) = take_over(driver, 2)
+    hold_combo(driver, stranger)
+    assert driver.on("KioskMatch")
+    operate(driver, driver.keyboard)
+    for pad in (player, stranger):
+        driver.tap(pad, "dpup", "a", "dpdown", "a")
+    assert driver.on("OperatorMenu") and driver.scene.menu.index == 0
+
+
+def test_the_pins_keypad_stops_no_clock(driver):
+    host = open_kiosk(driver, visit_minutes=3)
+    begin(driver, "puzzles", [pad := driver.plug()])
+    hold_combo(driver, pad)
+    driver.wait(10)
+    assert driver.on("Keypad") and host.kiosk.seconds_left < 168 and host.activity.left < 168
+
+
+def test_a_pad_that_comes_back_does_not_take_its_seat_from_its_successor(driver):
+    kiosk, (first, second) = take_over(driver, 2)
+    first.detach()
+    driver.tap(second, "a")
+    successor = kiosk.party[0]
+    first.attach()
+    driver.step(2)
+    driver.tap(first, "a")
+    assert driver.scene.seating.devices == [successor] and len(kiosk.queue.waiting) == 1
+
+
+def test_leaving_a_game_does_not_dodge_the_queue(driver):
+    _kiosk, (first, second) = take_over(driver, 2)
+    driver.tap(second, "a")
+    driver.tap(first, "start")
+    for row in ("Leave the match", "Yes"):
+        driver.choose(first, row)
+    assert driver.on("KioskResults") and rows(driver)[0] == "Hand over"
+
+
+def test_a_called_pad_that_does_not_join_stays_next(driver):
+    kiosk, (_first, second, third) = take_over(driver, 3)
+    for pad in (second, third):
+        driver.tap(pad, "a")
+    kiosk.navigator.reset()
+    driver.tap(second, "a")
+    until_aiming(driver)
+    driver.tap(second, "a", "a")
+    assert driver.says("Up next Pad 3")
+
+
+def test_a_learners_lost_pad_is_replaced_by_one_other(driver):
+    kiosk = open_kiosk(driver).kiosk
+    learner, spare, stranger = (driver.plug() for _ in range(3))
+    begin(driver, "learn", [learner])
+    learner.detach()
+    driver.step(2)
+    for pad in (spare, stranger):
+        driver.tap(pad, "a")
+    assert [[device.number for device in part] for part in (kiosk.players, kiosk.queue.waiting)] == [[2], [3]]
+
+
+def test_a_config_that_has_gone_is_written_whole(driver):
+    kiosk = open_kiosk(driver, event="Fair").kiosk
+    driver.flush()
+    kiosk_path().unlink()
+    kiosk.change_config(volume=10)
+    driver.flush()
+    assert read_kiosk() == kiosk.config

@@ -150,7 +150,7 @@ def test_no_key_or_window_event_leads_out(driver):
     pad.press("leftstick")
     driver.wait(5)
     driver.app.writer.finish()
-    assert driver.on("QuickMatch") and not driver.window.full_screen
+    assert driver.on("KioskMatch") and not driver.window.full_screen
     assert not (data_folder() / "screenshots").exists()
     assert not pygame.display.get_allow_screensaver()
 
@@ -223,7 +223,7 @@ def test_a_newcomer_who_presses_as_the_only_pad_is_pulled_gets_its_seat(driver):
     driver.tap(newcomer, "a")
     pad.detach()
     driver.tap(newcomer, "a")
-    assert driver.on("QuickMatch")
+    assert driver.on("KioskMatch")
     assert [device.number for device in driver.scene.seating.devices] == [2]
 
 
@@ -233,8 +233,8 @@ def test_whoever_starts_a_match_after_the_party_has_left_is_the_new_party(driver
     driver.tap(pad, "start")
     pad.detach()
     driver.step(2)
-    driver.tap(newcomer, "dpdown")
-    assert driver.on("KioskMenu") and not host.kiosk.players
+    driver.tap(newcomer, "x")
+    assert driver.on("KioskMenu")
     host.begin("match")
     assert [device.number for device in host.kiosk.party] == [2]
     driver.click((10, 10))

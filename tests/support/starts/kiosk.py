@@ -83,7 +83,7 @@ STARTS = [
     ("Attract", by_keys()),
     ("Welcome", by_keys("a", "start")),
     ("Countdown", by_keys("a", "start", wait=11, idle_seconds=10)),
-    ("QuickMatch", by_keys(*TO_A_MATCH)),
+    ("KioskMatch", by_keys(*TO_A_MATCH)),
     ("KioskResults", high_score),
     ("Keypad", initials),
     ("Keypad", pin),
@@ -96,9 +96,9 @@ STARTS = [
 ]
 STILLS = [
     ("Attract", calling),
-    ("QuickMatch", by_keys("a", wait=4)),
-    ("QuickMatch", guided_pair),
-    ("QuickMatch", with_a_queue),
+    ("KioskMatch", by_keys("a", wait=4)),
+    ("KioskMatch", guided_pair),
+    ("KioskMatch", with_a_queue),
     ("KioskResults", handing_over),
     *(("KioskMenu", as_operator(*down(row))) for row in (4, 5, 7)),
     ("Keypad", as_operator(*down(7), *down(1))),

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.arena.rules.notation import write_move
 from game.arena.screens.review.scene import Review
-from game.arena.screens.solo.counting import keep_run
 from game.arena.screens.solo.gauntlet import Gauntlet
 from game.arena.screens.solo.new_run import NewRun
 from game.arena.screens.solo.profile_menu import ProfileMenu
 from game.arena.solo import runs
+from game.arena.solo.runs import keep_run
 from game.session.level_setup import replay_setup_for
 from tests.support.games import as_level, position
 from tests.support.starts.replays import push

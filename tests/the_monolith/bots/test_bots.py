@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 from game.the_monolith.bots.bot import plan, plan_with
-from game.the_monolith.bots.selfplay import moves_of_bots, planner, turn_of
+from game.the_monolith.bots.selfplay import bot_turn, moves_of_bots, planner
 from game.the_monolith.bots.skills import SKILLS
 from game.the_monolith.files.levels import BOTS
 from game.the_monolith.rules.events import Acted, PhaseBegan, TurnBegan
@@ -40,7 +40,7 @@ def on_the_small_map(**keys):
 
 
 def hint(state, bot, seed="0"):
-    return [write_move(move) for move in turn_of(state, bot, seed)]
+    return [write_move(move) for move in bot_turn(state, bot, seed)]
 
 
 def check_plan(state, bot):

@@ -5,7 +5,7 @@ import pytest
 from game.cli.frontends import frontend_of
 from game.core.kiosk.config import KioskConfig, kiosk_path, kiosk_text, read_kiosk
 from game.core.paths import data_folder
-from game.screens.guests import guests_for
+from game.screens.kiosk_guests import guests_for
 from game.shell.app import Accessibility
 from game.the_monolith.backend import THE_MONOLITH
 from tests.screens.test_navigation import holders
@@ -52,7 +52,7 @@ def test_a_game_is_counted_recorded_and_ranked_and_the_kiosk_goes_back_to_arena(
     end = play_out(driver.match).view()
     driver.app.accessibility = Accessibility(speed=100)
     while not driver.on("KioskResults"):
-        assert driver.on("QuickMatch") and driver.now < 300
+        assert driver.on("KioskMatch") and driver.now < 300
         driver.tap(pad, "a")
         driver.wait(1)
     assert driver.scene.result.places[0] == (end.winner, end.factions[end.winner].favor) and driver.says("Final score")
@@ -62,7 +62,7 @@ def test_a_game_is_counted_recorded_and_ranked_and_the_kiosk_goes_back_to_arena(
     assert THE_MONOLITH.read(replay).replay().state.winner == end.winner
     driver.wait(1.1)
     driver.choose(pad, "Play again")
-    assert driver.on("QuickMatch") and driver.state.days == 2
+    assert driver.on("KioskMatch") and driver.state.days == 2
     driver.tap(pad, "start")
     for row in ("Leave the match", "Yes"):
         driver.choose(pad, row)
@@ -85,7 +85,7 @@ def test_a_bot_plays_for_a_visitor_after_two_timeouts_and_not_after_one(open_dri
 def test_a_game_that_is_left_alone_ends_in_arenas_attract_loop(open_driver, pack):
     driver = open_driver()
     kiosk, _pads = visit(driver, 1, idle_seconds=10, countdown_seconds=3)
-    assert driver.on("QuickMatch")
+    assert driver.on("KioskMatch")
     driver.until(lambda: driver.on("Attract"))
     assert driver.says("Press any button") and (kiosk.session.pack, driver.app.audio._pack) == (pack, pack)
 

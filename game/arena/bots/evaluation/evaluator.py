@@ -53,7 +53,7 @@ def cache_key_of(state: State) -> Hashable:
     return *looks, *state.health, *[monolith.segments for monolith in state.monoliths]
 
 
-class Rating(NamedTuple):
+class TurnScore(NamedTuple):
     """How good the end of a turn is."""
 
     score: float
@@ -71,7 +71,7 @@ class Evaluator:
         self._encoder = Encoder(view, seat)
         self._boards: dict[Hashable, bytes] = {}
 
-    def rate(self, ends: Sequence[tuple[State, tuple[TileKind, ...]]]) -> list[Rating]:
+    def rate(self, ends: Sequence[tuple[State, tuple[TileKind, ...]]]) -> list[TurnScore]:
         """Rate states in which the seat's turn is over, each with the tiles that the seat has kept."""
         going_on = [self.packed(state, kept) for state, kept in ends if state.game_phase is not GamePhase.OVER]
         rated: list[list[float]] = []
@@ -79,7 +79,9 @@ class Evaluator:
             inputs = inputs_of(records_of(going_on[start : start + _BATCH]), self._encoder.table)
             rated += scores(self.networks.value, inputs, last_layer(self.networks.value, inputs)).tolist()
         rated.reverse()
-        return [self._final(state) if state.game_phase is GamePhase.OVER else Rating(*rated.pop()) for state, _ in ends]
+        return [
+            self._final(state) if state.game_phase is GamePhase.OVER else TurnScore(*rated.pop()) for state, _ in ends
+        ]
 
     def promises(self, state: State, moves: Sequence[Move]) -> Floats:
         """Guess how good each of the seat's moves is, as it stands and with a Battle. Only differences count."""
@@ -108,7 +110,7 @@ class Evaluator:
                 packed += numbers[kinds[0]], 0, cells[-1], cells[0], cells[1] if len(cells) > 2 else NO_CELL, 0
         return np.frombuffer(bytes(packed), MOVE_RECORD)
 
-    def _final(self, state: State) -> Rating:
+    def _final(self, state: State) -> TurnScore:
         margin = state.health[self.team] - state.health[1 - self.team]
         score = _MARGIN * margin + math.copysign(WIN, margin) if margin else 0.0
-        return Rating(score, score)
+        return TurnScore(score, score)

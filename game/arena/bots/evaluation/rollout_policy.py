@@ -1,11 +1,11 @@
 """Rules of thumb for the decisions inside a Battle that is only imagined."""
 
-from game.arena.rules.actions import advance_until_choice, apply_legal
+from game.arena.rules.actions import apply_legal, begin_forecast
 from game.arena.rules.battle import attack, can_attack
 from game.arena.rules.board import toughness
 from game.arena.rules.hexes import Cell
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import AttackStep, GamePhase, State
+from game.arena.rules.state import AttackStep, State
 
 # In points of a Banner's health.
 _A_CHAMPION = 2.0
@@ -20,8 +20,7 @@ _LATE = 8
 def after_battle(state: State) -> State:
     """The position after a Battle that began now."""
     after = state.copy()
-    after.game_phase = GamePhase.FORECAST
-    advance_until_choice(after)
+    begin_forecast(after)
     decide_by_policy(after)
     return after
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from game.arena.bots.brawl_bot import Placement, best_aimed, guess, placements_of, worth_after_battle
-from game.arena.bots.review.played import SUREST, Judgement, PlayedTurn, made
+from game.arena.bots.review.played import SUREST, Judgement, PlayedTurn
+from game.arena.rules.actions import after_moves
 from game.arena.rules.brawl import options_of
 from game.arena.rules.claims import Claim, known_to
 from game.arena.rules.moves import PLACING_VERBS, Move, Verb
@@ -43,7 +44,7 @@ def table_of(turn: PlayedTurn, round_turns: Sequence[PlayedTurn], *, is_revealed
 
 def judge_brawl(turn: PlayedTurn, round_turns: Sequence[PlayedTurn]) -> Judgement:
     """Try other tiles in place of each that was played, and in place of each that was left out."""
-    rng = random.Random(turn.first)
+    rng = random.Random(turn.move_index)
     table = table_of(turn, round_turns)
     guesses = [guess(table, team_of(turn.seat), rng, foresees=False) for _ in range(_GUESSES)]
     played = [move for move in turn.moves if move.verb in PLACING_VERBS]
@@ -57,18 +58,17 @@ def judge_brawl(turn: PlayedTurn, round_turns: Sequence[PlayedTurn]) -> Judgemen
     best: list[Move] = played
     for slot in range(table.turn.plays_left):
         kept = best[:slot] + best[slot + 1 :]
-        state = made(table, kept)
+        state = after_moves(table, kept)
         ranked = best_aimed(state.board, team_of(turn.seat), placements_of(state, turn.seat), 0, rng)[:_CANDIDATES]
         others = [[*kept[:slot], Move(verb, (kind,), (cell,), facing), *kept[slot:]] for kind, cell, facing in ranked]
-        best = max(
-            ([best] if best != played else []) + [one for one in others if one != played] or [best], key=chance_with
-        )
+        candidates = [one for one in (best, *others) if one != played]
+        best = max(candidates, key=chance_with, default=best)
         if slot + 1 < table.turn.plays_left and chance_with(best) <= chance_with(played):
             best = played
     after, other_chance = chance_with(played), chance_with(best)
     other = tuple(map(write_move, (*best, Move(Verb.END))))
     return Judgement(
-        turn.first, other_chance if other_chance >= after + _LEAST_LOSS else after, after, other, other_chance
+        turn.move_index, other_chance if other_chance >= after + _LEAST_LOSS else after, after, other, other_chance
     )
 
 

@@ -8,16 +8,16 @@ from game.arena.bots.review.brawl_judge import table_of
 from game.arena.bots.review.played import PlayedTurn
 from game.arena.bots.review.review import round_of
 from game.arena.rules import events as ev
-from game.arena.rules.actions import advance_until_choice, apply_legal
+from game.arena.rules.actions import apply_legal, begin_forecast
 from game.arena.rules.forecast import ForecastStep, steps_of
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.notation import read_move
-from game.arena.rules.state import GamePhase, State
+from game.arena.rules.state import State
 from game.arena.rules.tiles import FACE_DOWN, TileKind
 from game.arena.rules.view import view_of
 
 
-class Result(NamedTuple):
+class TurnOutcome(NamedTuple):
     """What some moves lead to."""
 
     moves: tuple[Move, ...]
@@ -36,7 +36,7 @@ def read_moves(turn: PlayedTurn, texts: Sequence[str]) -> list[Move]:
     return [read_move(text, turn.before.options.factions[turn.seat]) for text in texts]
 
 
-def result_of_moves(turn: PlayedTurn, moves: Sequence[Move], turns: Sequence[PlayedTurn]) -> Result:
+def outcome_of(turn: PlayedTurn, moves: Sequence[Move], turns: Sequence[PlayedTurn]) -> TurnOutcome:
     """Make some moves in place of a turn's. Open decisions are made by rule of thumb."""
     if turn.before.options.brawl:
         start = table_of(turn, round_of(turn, turns), is_revealed=True)
@@ -59,10 +59,9 @@ def result_of_moves(turn: PlayedTurn, moves: Sequence[Move], turns: Sequence[Pla
     )
     if not is_fought:
         events = state.log = [ev.ViewChanged(view_of(state))]
-        state.game_phase = GamePhase.FORECAST
-        advance_until_choice(state)
+        begin_forecast(state)
         decide_by_policy(state)
-    return Result(
+    return TurnOutcome(
         moves=tuple(moves),
         start=view_of(start),
         table=_before_the_attacks(events),

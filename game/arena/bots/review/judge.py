@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, chance_of, score_of
 from game.arena.bots.evaluation.networks import trained_networks
 from game.arena.bots.review.forced_wins import judged_by_a_win, winning_rest
-from game.arena.bots.review.played import LEAST_LOSS, SUREST, Judgement, PlayedTurn, Threat, is_same_turn, made
+from game.arena.bots.review.played import LEAST_LOSS, SUREST, Judgement, PlayedTurn, Threat, is_same_turn
+from game.arena.bots.search.candidates import TRUST_IN_REPLIES
 from game.arena.bots.search.planner import Beam, Line, Planner, diverse
 from game.arena.bots.search.replies import Replies
 from game.arena.bots.search.turns import REDRAW, best_decision, moves_of, score_of_a_redraw
+from game.arena.rules.actions import after_moves
 from game.arena.rules.moves import Move
 from game.arena.rules.notation import write_move
 from game.arena.rules.state import State
@@ -19,7 +21,6 @@ from game.core.bots.budget import Budget
 
 CONFIDENCE = 0.9
 """Scores are scaled by this before they become chances. `tools/calibration.py` fits it."""
-_TRUST_IN_REPLIES = 0.75
 _TO_PROVE_A_WIN = 3000
 
 
@@ -48,7 +49,7 @@ def calibrated(score: float, confidence: float = CONFIDENCE) -> float:
 def judge(turn: PlayedTurn, effort: Effort) -> Judgement:
     """Judge a turn. A forced win is only noticed here if the search of the turn comes upon it."""
     view = view_of(turn.before, turn.seat)
-    search = _Search(view, effort, turn.first)
+    search = _Search(view, effort, turn.move_index)
     if turn.moves[0] == REDRAW:
         return _with_redraw(turn, search, effort)
     played = search.line_of(turn.moves)
@@ -58,7 +59,7 @@ def judge(turn: PlayedTurn, effort: Effort) -> Judgement:
     chance = other_chance if other_chance >= after + LEAST_LOSS else after
     threat, other_threat = search.threats(played, other)
     judgement = Judgement(
-        first=turn.first,
+        move_index=turn.move_index,
         chance=chance,
         after=after,
         other=tuple(map(write_move, search.whole(other))),
@@ -70,7 +71,7 @@ def judge(turn: PlayedTurn, effort: Effort) -> Judgement:
     budget = Budget(_TO_PROVE_A_WIN)
     for moves, score in zip((turn.moves, search.whole(other)), scores, strict=True):
         if score > WIN / 2 and (win := winning_rest(view, moves, budget)) is not None:
-            return judged_by_a_win(turn, judgement, win, budget)
+            return judged_by_a_win(turn, judgement, win)
     return judgement
 
 
@@ -80,13 +81,16 @@ def _with_redraw(turn: PlayedTurn, search: "_Search", effort: Effort) -> Judgeme
     stays = min(SUREST, calibrated(search.score(staying)))
     redraws = calibrated(score_of_a_redraw(search.view, trained_networks()))
     if len(turn.moves) == 1:
-        rest = Judgement(turn.first, redraws, redraws, is_rough=not effort.candidates)
+        rest = Judgement(turn.move_index, redraws, redraws, is_rough=not effort.candidates)
     else:
-        rest = judge(PlayedTurn(turn.first, made(turn.before, [REDRAW]), turn.moves[1:]), effort)
+        rest = judge(PlayedTurn(turn.move_index, after_moves(turn.before, [REDRAW]), turn.moves[1:]), effort)
     if not rest.is_forced_win and stays - redraws > max(rest.loss, 2 * LEAST_LOSS):
         other = tuple(map(write_move, search.whole(staying)))
-        return Judgement(turn.first, stays, redraws, other, stays, is_rough=rest.is_rough)
-    return rest._replace(other=(write_move(REDRAW), *rest.other) if rest.other else ())
+        return Judgement(turn.move_index, stays, redraws, other, stays, is_rough=rest.is_rough)
+    redraw = write_move(REDRAW)
+    return rest._replace(
+        other=rest.other and (redraw, *rest.other), whole_win=rest.whole_win and (redraw, *rest.whole_win)
+    )
 
 
 class _Search:
@@ -102,7 +106,7 @@ class _Search:
 
     def line_of(self, moves: tuple[Move, ...]) -> Line:
         """Rate some moves that were really made. An unfinished turn goes on as well as it can."""
-        state = made(self.view, moves)
+        state = after_moves(self.view, moves)
         if is_same_turn(self.view, state):
             planner = self._planner_at(state)
             rest = planner.tried([(state, (), ())])[0] if state.decision else planner.beam(self._effort.beam)[0]
@@ -125,7 +129,7 @@ class _Search:
         if self.view.last_round and is_checked:
             return score_of(self._replies.chance_after_full_replies(line, *_LAST_REPLIES)) / 2 + self.score(line) / 2
         replied = self._replies.chance_after_replies(line)
-        return score_of(_TRUST_IN_REPLIES * replied + (1 - _TRUST_IN_REPLIES) * chance_of(line.score))
+        return score_of(TRUST_IN_REPLIES * replied + (1 - TRUST_IN_REPLIES) * chance_of(line.score))
 
     def threats(self, *lines: Line) -> tuple[Threat, Threat]:
         first, second = (self._replies.replies_to(line) if self._effort.candidates else [] for line in lines)
@@ -134,7 +138,7 @@ class _Search:
     def whole(self, line: Line) -> list[Move]:
         """A line's moves with its discards, its end, and its decisions until another seat has one."""
         moves = moves_of(self.view, line)
-        while (state := made(self.view, moves)).decision and state.actor == self._evaluator.seat:
+        while (state := after_moves(self.view, moves)).decision and state.actor == self._evaluator.seat:
             moves.append(best_decision(state, self._planner_at(state)))
         return moves
 

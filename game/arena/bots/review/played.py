@@ -18,7 +18,7 @@ SUREST = 0.99
 class PlayedTurn(NamedTuple):
     """One seat's turn as it was played. In Brawl it is the seat's part of a round."""
 
-    first: int
+    move_index: int
     """How many of the game's moves came before it."""
     before: State
     """With all its secrets."""
@@ -42,7 +42,7 @@ class Threat(NamedTuple):
 class Judgement(NamedTuple):
     """What a review says of a turn. Moves are in notation, so that another process can send them."""
 
-    first: int
+    move_index: int
     chance: float
     """The seat's chance to win once it had drawn."""
     after: float
@@ -51,6 +51,8 @@ class Judgement(NamedTuple):
     """A better turn. If there is none, the next best."""
     other_chance: float = 0
     is_forced_win: bool = False
+    whole_win: tuple[str, ...] = ()
+    """A missed win to its end, with one way for the enemy to decide."""
     threat: Threat = Threat()
     other_threat: Threat = Threat()
     is_rough: bool = False
@@ -84,11 +86,3 @@ def turns_in(start: State, moves: Sequence[Move]) -> list[PlayedTurn]:
 
 def is_same_turn(before: State, state: State) -> bool:
     return state.actor is not None and (state.turn.number, state.turn.seat) == (before.turn.number, before.turn.seat)
-
-
-def made(state: State, moves: Sequence[Move]) -> State:
-    """The state after some legal moves."""
-    state = state.copy()
-    for move in moves:
-        apply_legal(state, move)
-    return state

@@ -17,8 +17,6 @@ _FIRST_LOOK = 1500
 _LONG_WINS = 60_000
 """Positions for the longer wins of a whole game."""
 _ONE_LONG_WIN = 40_000
-_SHARES = (0.05, 0.6, 0.2, 0.15)
-"""About how much of the time each of the four passes takes."""
 
 
 class ReviewStep(NamedTuple):
@@ -32,25 +30,27 @@ def review(start: State, moves: Sequence[Move]) -> Iterator[ReviewStep]:
     """Judge every turn. A turn may come several times, and its last judgement holds. A review repeats exactly."""
     turns = turns_in(start, moves)
     if start.options.brawl:
-        worst_first = sorted((judge_brawl(turn, round_of(turn, turns)) for turn in turns), key=lambda one: -one.loss)
-        yield from (ReviewStep(one, number / len(turns)) for number, one in enumerate(worst_first, 1))
+        for number, turn in enumerate(turns, 1):
+            yield ReviewStep(judge_brawl(turn, round_of(turn, turns)), number / len(turns))
         return
     judged: dict[int, Judgement] = {}
+    done = 0.0
+
+    def one_pass(share: float, look_at: Callable[[PlayedTurn], Judgement]) -> Iterator[ReviewStep]:
+        """Judge all turns in their present order. `share` is about how much of the time that takes."""
+        nonlocal done
+        for turn in turns:
+            judged[turn.move_index] = look_at(turn)
+            done += share / len(turns)
+            yield ReviewStep(judged[turn.move_index], done)
+
+    yield from one_pass(0.05, lambda turn: judge(turn, ROUGH))
+    turns.sort(key=lambda turn: -judged[turn.move_index].loss)
+    yield from one_pass(0.6, judge_closely)
+    yield from one_pass(0.2, lambda turn: _with_win(turn, judged[turn.move_index], Budget(sys.maxsize), ALWAYS_TRIED))
+    turns.sort(key=lambda turn: -judged[turn.move_index].chance)
     long_wins = Budget(_LONG_WINS)
-    passes: tuple[Callable[[PlayedTurn], Judgement], ...] = (
-        lambda turn: judge(turn, ROUGH),
-        judge_closely,
-        lambda turn: _with_win(turn, judged[turn.first], Budget(sys.maxsize), ALWAYS_TRIED),
-        lambda turn: _with_long_win(turn, judged[turn.first], long_wins),
-    )
-    for stage, look_at in enumerate(passes):
-        if stage == 1:
-            turns.sort(key=lambda turn: -judged[turn.first].loss)
-        elif stage == len(passes) - 1:
-            turns.sort(key=lambda turn: -judged[turn.first].chance)
-        for number, turn in enumerate(turns, 1):
-            judged[turn.first] = look_at(turn)
-            yield ReviewStep(judged[turn.first], sum(_SHARES[:stage]) + _SHARES[stage] * number / len(turns))
+    yield from one_pass(0.15, lambda turn: _with_long_win(turn, judged[turn.move_index], long_wins))
 
 
 def judge_closely(turn: PlayedTurn) -> Judgement:
@@ -60,8 +60,8 @@ def judge_closely(turn: PlayedTurn) -> Judgement:
 
 def reviewed(start: State, moves: Sequence[Move]) -> list[tuple[PlayedTurn, Judgement]]:
     """Give each turn with its last judgement."""
-    judged = {step.judgement.first: step.judgement for step in review(start, moves)}
-    return [(turn, judged[turn.first]) for turn in turns_in(start, moves)]
+    judged = {step.judgement.move_index: step.judgement for step in review(start, moves)}
+    return [(turn, judged[turn.move_index]) for turn in turns_in(start, moves)]
 
 
 def round_of(turn: PlayedTurn, turns: Sequence[PlayedTurn]) -> list[PlayedTurn]:

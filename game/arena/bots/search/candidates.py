@@ -14,7 +14,7 @@ _POOL = 12
 """For each line that is tried, so many are in the running."""
 _FACINGS = 2
 _EXPLORATION = 0.06
-_TRUST_IN_REPLIES = 0.75
+TRUST_IN_REPLIES = 0.75
 _TRUST_IN_ANSWERS = 0.7
 _CLOSE = 0.15
 _HANDS_ANSWERED = 8
@@ -86,7 +86,7 @@ def _tried(lines: list[Line], replies: Replies, tries: int, budget: Budget) -> l
         ]
         line, parts = pool.pop(promise.index(max(promise)) if tried else 0)
         surprise = score_of(replies.chance_after_replies(line)) - line.score
-        tried.append((line.score + _TRUST_IN_REPLIES * surprise, surprise, line))
+        tried.append((line.score + TRUST_IN_REPLIES * surprise, surprise, line))
         for part in parts:
             surprises[part].append(surprise)
     return sorted(((score, line) for score, _, line in tried), key=itemgetter(0), reverse=True)

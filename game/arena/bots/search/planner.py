@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, starts_battle
 from game.arena.bots.evaluation.rollout_policy import decide_by_policy
-from game.arena.bots.search.shortlist import Action, shortlist, way_of
+from game.arena.bots.search.shortlist import Action, resource_of, shortlist
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.aiming import best_facing
 from game.arena.rules.moves import Move, Verb
@@ -123,16 +123,21 @@ class Planner:
         best = root.score
         for depth in range(_MOST_ACTIONS):
             steps = []
-            for line in layer if not self.budget.is_spent else ():
+            if self.budget.is_spent:
+                layer = []
+            for line in layer:
                 count = beam.later if depth else beam.first
-                for action in shortlist(line.state, self.evaluator, count, (count + 1) // 2 * _is_armed(line)):
+                for_a_battle = (count + 1) // 2 if _can_start_battle(line) else 0
+                for action in shortlist(line.state, self.evaluator, count, for_a_battle):
                     # Nearly always, the same moves in another order give the same position.
                     if (key := frozenset(line.moves + action)) not in seen:
                         seen.add(key)
                         steps.append((line.state, line.moves, action))
             found = self.tried(steps)
             earlier_best, best = best, max([best, *map(score_of_line, found)])
-            armed = sorted(filter(_is_armed, found if depth else [root, *found]), key=lambda line: -line.if_battle)
+            armed = sorted(
+                filter(_can_start_battle, found if depth else [root, *found]), key=lambda line: -line.if_battle
+            )
             hopeful = (line for line in armed if line.if_battle > best - _HOPELESS_BATTLE or line is armed[0])
             battles = [
                 (line.state, line.moves, (battle_move(line.state) or END,)) for line in diverse(hopeful, beam.width)
@@ -141,7 +146,7 @@ class Planner:
             best = max([best, *map(score_of_line, fought)])
             if not found or best > WIN / 2 or (depth > 1 and best <= earlier_best):
                 break
-            found.sort(key=lambda line: -hope_of(line))
+            found.sort(key=lambda line: -best_score(line))
             layer = diverse((line for line in found if line.is_open), max(1, beam.width >> depth))
         return sorted(lines, key=lambda line: -line.score)
 
@@ -195,12 +200,12 @@ def score_of_line(line: Line) -> float:
     return line.score
 
 
-def hope_of(line: Line) -> float:
+def best_score(line: Line) -> float:
     """A line's score, or that with a Battle if the seat could still start one."""
-    return max(line.score, line.if_battle) if _is_armed(line) else line.score
+    return max(line.score, line.if_battle) if _can_start_battle(line) else line.score
 
 
-def _is_armed(line: Line) -> bool:
+def _can_start_battle(line: Line) -> bool:
     return line.is_open and battle_move(line.state) is not None
 
 
@@ -217,7 +222,7 @@ def diverse(lines: Iterable[Line], count: int) -> list[Line]:
     sorts: list[object] = []
     for line in lines:
         place = frozenset(move[:3] for move in line.moves)
-        sort = frozenset(map(way_of, line.moves))
+        sort = frozenset(map(resource_of, line.moves))
         if place not in places and 3 * sorts.count(sort) < count:
             chosen.append(line)
             places.add(place)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.arena.bots.evaluation.evaluator import WIN, Evaluator, chance_of, starts_battle
 from game.arena.bots.search.planner import Beam, Line, Planner, score_of_line
-from game.arena.bots.search.shortlist import Action, shortlist, way_of
+from game.arena.bots.search.shortlist import Action, resource_of, shortlist
 from game.arena.rules.checks import why_illegal
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import State
@@ -147,9 +147,9 @@ class _Answers:
         )
         fights = self._may_fight and any(map(starts_battle, kinds))
         actions = shortlist(self._holding(state, kinds), dealt.evaluator, _RATED, 1 if fights else 0)
-        self._by_way: dict[Hashable, list[Line]] = {}
+        self._by_resource: dict[Hashable, list[Line]] = {}
         for line in filter(None, self._continued([(self._root, action) for action in actions])):
-            self._by_way.setdefault(way_of(line.moves[0]), []).append(line)
+            self._by_resource.setdefault(resource_of(line.moves[0]), []).append(line)
 
     def best_replies(self) -> tuple[Planner, list[Line]]:
         best = [self._root for _ in self._hands]
@@ -185,7 +185,7 @@ class _Answers:
             aims.append(_Attempt(number, self._root, _without(hand, (battle,)), battle))
         for attempt in aims:
             yield attempt
-            if unfoldings := self._by_way.get(Verb.UNFOLD):
+            if unfoldings := self._by_resource.get(Verb.UNFOLD):
                 yield attempt._replace(line=max(unfoldings, key=_aim_of(attempt)))
 
     def _next_actions(self, attempt: _Attempt) -> list[Action]:
@@ -200,7 +200,7 @@ class _Answers:
         ]
         actions = []
         for way in ways:
-            alone = sorted(self._by_way.get(way, ()), key=_aim_of(attempt), reverse=True)
+            alone = sorted(self._by_resource.get(way, ()), key=_aim_of(attempt), reverse=True)
             legal = (other.moves for other in alone if self._is_legal(line, other.moves[0]))
             actions += [action for action, _ in zip(legal, range(_COMBINED), strict=False)]
         return actions

@@ -29,23 +29,23 @@ def actions_in(state: State) -> list[Move]:
     return [move for move in legal_moves(state) if move.verb not in _IDLE]
 
 
-def way_of(move: Move) -> Hashable:
+def resource_of(move: Move) -> Hashable:
     """What a move uses: a tile of the hand, the Monolith, a Rune's Charge, or the other Features."""
     return move.kinds or (move.verb if move.verb is Verb.UNFOLD or move.verb is Verb.CHARGE else None)
 
 
-def moves_by_way(state: State) -> dict[Hashable, list[Move]]:
+def moves_by_resource(state: State) -> dict[Hashable, list[Move]]:
     """The legal moves that change the board."""
     ways: dict[Hashable, list[Move]] = {}
     for move in legal_moves(state):
         if move.cells:
-            ways.setdefault(way_of(move), []).append(move)
+            ways.setdefault(resource_of(move), []).append(move)
     return ways
 
 
 def shortlist(state: State, evaluator: Evaluator, count: int, before_battle: int) -> list[Action]:
     """For each way, so many of its most promising actions, and so many more that promise a good Battle."""
-    ways = moves_by_way(state)
+    ways = moves_by_resource(state)
     unfoldings = ways.pop(Verb.UNFOLD, [])
     landings = _landings(state, unfoldings)
     moves = [move for way in (*ways.values(), landings) for move in way]

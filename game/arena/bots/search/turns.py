@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.arena.bots.evaluation.evaluator import Evaluator
 from game.arena.bots.evaluation.networks import Networks
-from game.arena.bots.search.planner import END, Line, Planner, hope_of
+from game.arena.bots.search.planner import END, Line, Planner, best_score
 from game.arena.rules.actions import apply_legal
 from game.arena.rules.checks import why_illegal
 from game.arena.rules.moves import Move, Verb
@@ -20,7 +20,7 @@ def best_decision(view: State, planner: Planner) -> Move:
     assert view.decision is not None
     choose = max if team_of(view.decision.seat) == planner.evaluator.team else min
     lines = planner.tried([(view, (), (option,)) for option in view.decision.options])
-    return choose(lines, key=hope_of).moves[0]
+    return choose(lines, key=best_score).moves[0]
 
 
 def seat_before(state: State) -> Seat:

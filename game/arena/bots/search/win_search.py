@@ -7,10 +7,10 @@ from functools import partial
 from game.arena.bots.search.damage_bound import banners_of, damage_bound, may_raise_the_bound
 from game.arena.bots.search.planner import END, battle_move
 from game.arena.bots.search.shortlist import actions_in
-from game.arena.rules.actions import advance_until_choice, apply_legal
+from game.arena.rules.actions import apply_legal, begin_forecast
 from game.arena.rules.board import empty_cells
 from game.arena.rules.moves import Move, Verb
-from game.arena.rules.state import BattleCause, GamePhase, State
+from game.arena.rules.state import BattleCause, State
 from game.arena.rules.tiles import OrderEffect, team_of
 from game.arena.rules.worst_case import worst_case
 from game.core.bots.budget import Budget
@@ -56,7 +56,7 @@ class WinSearch:
         if key in self._failed:
             self.has_longer_lines = True
             return None
-        endings = [move for move in (battle_move(state), END if state.waiting == () else None) if move]
+        endings = [move for move in (battle_move(state), END if state.ends_after_this_turn else None) if move]
         moves = None if falls_short else self._first(state, endings, 0)
         if moves is None and actions:
             moves = self._first(state, self._actions(state, actions, falls_short=falls_short), actions - 1)
@@ -69,8 +69,7 @@ class WinSearch:
         """The other team's health after a Battle in which both teams aim all at the Banners."""
         state = state.copy()
         if state.turn.number == self._turn and state.actor is not None:
-            state.game_phase = GamePhase.FORECAST
-            advance_until_choice(state)
+            begin_forecast(state)
         while (decision := state.decision) is not None:
             apply_legal(state, max(decision.options, key=lambda option: _concerns_a_banner(state, option)))
         return state.health[1 - self._team]
@@ -82,7 +81,7 @@ class WinSearch:
     def _needed(self, state: State) -> int:
         """The damage that a win needs. The last Battle need only leave the enemy behind."""
         own, enemy = state.health[self._team], state.health[1 - self._team]
-        return enemy - own + 1 if state.waiting == () else enemy
+        return enemy - own + 1 if state.ends_after_this_turn else enemy
 
     def _actions(self, state: State, actions: int, *, falls_short: bool) -> list[Move]:
         self._budget.positions -= _LISTING
@@ -140,7 +139,7 @@ def may_fight(state: State) -> bool:
 
 
 def _may_fight_without_a_battle_tile(state: State) -> bool:
-    if state.waiting == ():
+    if state.ends_after_this_turn:
         return True
     turn = state.turn
     hand = state.hands[turn.seat][: None if turn.plays_left else 0]

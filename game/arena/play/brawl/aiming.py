@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.arena.play.brawl.components import Aim, Round
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.selection import hex_cursor
-from game.arena.rules.aiming import best_facing, towards_a_banner
+from game.arena.rules.aiming import assisted_facing
 from game.arena.rules.brawl import free_cells, put_down
 from game.arena.rules.claims import Claim, known_to, plays_left
 from game.arena.rules.hexes import CENTRE, Cell, distance
@@ -76,7 +76,7 @@ def tried_claims(world: World, allies: Sequence[Aim]) -> Iterator[Claim]:
 def table_of(world: World, team: Team | None, tried: Sequence[Claim] = ()) -> State:
     """The table as a team knows it, with some more tiles on it."""
     current = world.singleton(Round)
-    if current.corners is None:
+    if not current.is_warm_up:
         return known_to(team, view_of_round(world), [*current.claims, *tried])
     state = view_of_round(world).copy()
     for claim in (*current.claims, *tried):
@@ -120,8 +120,7 @@ def turn(aim: Aim, step: int) -> None:
 def assist(world: World, aim: Aim) -> None:
     """Turn a carried tile towards what it can hit, or else towards the enemy, unless its player has turned it."""
     claim = aimed_claim(world, aim)
-    if claim is not None and not aim.has_turned and world.singleton(Round).corners is None:
+    if claim is not None and not aim.has_turned and not world.singleton(Round).is_warm_up:
         team = team_of(aim.seat)
         board = table_of(world, team).board
-        onwards = towards_a_banner(board, team, claim.cell)
-        aim.seat_state.draft.facing = best_facing(board, team, claim.kind, claim.cell, onwards)
+        aim.seat_state.draft.facing = assisted_facing(board, team, claim.kind, claim.cell)

@@ -42,6 +42,10 @@ class Round:
     shown: object = None
     """All that the ghosts were last worked out from."""
 
+    @property
+    def is_warm_up(self) -> bool:
+        return self.corners is not None
+
 
 class Status(Enum):
     """How a seat's round is going, as its panel shows it."""

@@ -27,8 +27,9 @@ GUIDED_ROUNDS = {
     1: GuidedRound(40, N_("Hit the Banner!")),
     2: GuidedRound(24, N_("Tiles stay, and strike again")),
     3: GuidedRound(18, N_("The higher number strikes first")),
-    4: GuidedRound(14, N_("Be quick: the first team blocks a Wound")),
+    4: GuidedRound(16, N_("Finish first, for a shield")),
 }
+LATER_SECONDS = 16
 
 
 def deal_plain_hands(start: State) -> None:
@@ -40,16 +41,22 @@ def deal_plain_hands(start: State) -> None:
 
 
 def good_cells(board: Board, claim: Claim, open_cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """List the cells from which a tile, once turned, hits the most. One that a Banner strikes back at counts half."""
+    """List the cells from which a tile, once turned, hits the most, or hits a Banner from afar.
+
+    A cell at which a Banner strikes back counts half.
+    """
     team = team_of(claim.seat)
     banners = [cell for cell, tile in enumerate(board) if tile and tile.team != team and tile.kind.is_banner]
     struck = {cell for banner in banners for cell in NEIGHBOURS[banner]}
     scores = {}
+    far_shots = set()
     for cell in open_cells:
         facing = best_facing(board, team, claim.kind, cell)
-        if victims(board, team, claim.kind, cell, facing):
+        if hit := victims(board, team, claim.kind, cell, facing):
             scores[cell] = aim_score(board, team, claim.kind, cell, facing) / (2 if cell in struck else 1)
-    return tuple(cell for cell, score in scores.items() if score >= _NEARLY * max(scores.values()))
+        if cell not in struck and any(tile.kind.is_banner for tile in hit):
+            far_shots.add(cell)
+    return tuple(cell for cell, score in scores.items() if cell in far_shots or score >= _NEARLY * max(scores.values()))
 
 
 def advice_for(board: Board, claim: Claim, open_cells: Sequence[Cell]) -> Advice:

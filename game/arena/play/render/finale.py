@@ -28,7 +28,8 @@ def draw_finale(draw: DrawContext, world: World, context: MatchContext, finale: 
         _draw_winners(draw, context, finale)
         return
     is_blow = finale.stage is not FinaleStage.FALL
-    widgets.heading(viewport, _("The deciding blow") if is_blow else _("The Banner falls"), _BAR / 2, 64)
+    ending = _("The Banner falls") if 0 in context.match.view().health else _("At the end, more health wins")
+    widgets.heading(viewport, _("The deciding blow") if is_blow else ending, _BAR / 2, 64, within=1700)
     if is_blow and finale.blow is not None:
         line = strike_line(*finale.blow)
         viewport.text(line.text, MIDDLE_X, 984, 44, line.colour, align=CENTRE, within=1600)

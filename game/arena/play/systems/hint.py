@@ -40,6 +40,7 @@ class HintSystem(System):
 
     def _ask(self, seat_state: SeatState) -> None:
         _forget(seat_state)
+        self.context.setup.is_unrated = True
         seat_state.hint = MoveHint(asked_at=len(self.context.match.moves), answer=self.context.ask(_ADVISER))
         self.audio.play("confirm")
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.arena.bots.evaluation.evaluator import starts_battle
-from game.arena.bots.review.comparison import Result
+from game.arena.bots.review.comparison import TurnOutcome
 from game.arena.bots.review.played import Judgement, Threat
+from game.arena.bots.search.turns import REDRAW
 from game.arena.play.text.names import tile_name
 from game.arena.rules.events import Fate
 from game.arena.rules.moves import Verb
@@ -28,7 +29,7 @@ def percent(chance: float) -> str:
     return _("{number}%").format(number=round(100 * chance))
 
 
-def why_worse(played: Result, better: Result, judgement: Judgement) -> str:
+def why_worse(played: TurnOutcome, better: TurnOutcome, judgement: Judgement) -> str:
     """Say what the played turn lacks."""
     if judgement.is_missed_win:
         return _missed_win(better)
@@ -36,7 +37,7 @@ def why_worse(played: Result, better: Result, judgement: Judgement) -> str:
     return max((*_faults(played, better, judgement.threat, judgement.other_threat), fallback))[1]
 
 
-def why_best(played: Result, other: Result, judgement: Judgement) -> str:
+def why_best(played: TurnOutcome, other: TurnOutcome, judgement: Judgement) -> str:
     """Say what the played turn has over the next best."""
     if judgement.is_forced_win:
         return _("Well found: this turn wins, whatever the enemy decides.")
@@ -53,19 +54,19 @@ def what_the_draw_did(drawn: list[TileKind], chance: float, luck: float) -> str:
     return words.format(tiles=", ".join(map(tile_name, drawn)), before=percent(chance - luck), after=percent(chance))
 
 
-def _team(result: Result) -> int:
+def _team(result: TurnOutcome) -> int:
     return team_of(result.start.turn.seat)
 
 
-def _dealt(result: Result) -> int:
+def _dealt(result: TurnOutcome) -> int:
     return result.start.health[1 - _team(result)] - result.health[1 - _team(result)]
 
 
-def _taken(result: Result) -> int:
+def _taken(result: TurnOutcome) -> int:
     return result.start.health[_team(result)] - result.health[_team(result)]
 
 
-def _dead(result: Result, team: int) -> dict[int, tuple[Tile, int | None]]:
+def _dead(result: TurnOutcome, team: int) -> dict[int, tuple[Tile, int | None]]:
     """By id, a team's tiles that fall, each with its phase."""
     left = {tile.id for tile in (*result.table.board, *result.table.hidden_tiles) if tile}
     dead: dict[int, tuple[Tile, int | None]] = {t.id: (t, None) for t in result.start.board if t and t.id not in left}
@@ -75,7 +76,7 @@ def _dead(result: Result, team: int) -> dict[int, tuple[Tile, int | None]]:
     return {key: one for key, one in dead.items() if one[0].team == team and not one[0].kind.is_banner}
 
 
-def _more_dead(result: Result, other: Result, team: int) -> list[tuple[Tile, int | None]]:
+def _more_dead(result: TurnOutcome, other: TurnOutcome, team: int) -> list[tuple[Tile, int | None]]:
     """The tiles of a team that fall in one result and not in the other, if more fall there. New tiles go by kind."""
     dead, spared = _dead(result, team), _dead(other, team)
     extra = Counter(tile.kind for tile, _phase in dead.values()) - Counter(
@@ -84,7 +85,7 @@ def _more_dead(result: Result, other: Result, team: int) -> list[tuple[Tile, int
     return [one for one in dead.values() if extra[one[0].kind]] if len(dead) >= len(spared) else []
 
 
-def _strikers(result: Result) -> Counter[Tile]:
+def _strikers(result: TurnOutcome) -> Counter[Tile]:
     """Each tile that attacks, with its wounds to a Banner."""
     wounds = Counter[Tile]()
     for step in result.steps:
@@ -94,17 +95,19 @@ def _strikers(result: Result) -> Counter[Tile]:
     return wounds
 
 
-def _missed_win(better: Result) -> str:
+def _missed_win(better: TurnOutcome) -> str:
     if better.health[1 - _team(better)]:
         words = _("You had a sure win: the last Battle would have ended {own} to {enemy}.")
         return words.format(own=better.health[_team(better)], enemy=better.health[1 - _team(better)])
     return _("You had a sure win: the better turn takes their last {count} health.").format(count=_dealt(better))
 
 
-def _faults(played: Result, better: Result, threat: Threat, other_threat: Threat) -> Iterator[tuple[float, str]]:
+def _faults(
+    played: TurnOutcome, better: TurnOutcome, threat: Threat, other_threat: Threat
+) -> Iterator[tuple[float, str]]:
     team = _team(played)
     share = 1 if played.is_fought or better.is_fought else _ONLY_FORESEEN
-    if played.moves[:1] != better.moves[:1] and played.moves[0].verb is Verb.REDRAW:
+    if played.moves[:1] == (REDRAW,) != better.moves[:1]:
         yield _A_SURE_LOSS, _("Your first tiles were better than a new draw was likely to be.")
     if (risk := threat.wins_at_once - other_threat.wins_at_once) > 0.1:
         words = _("After this turn, {share} of their draws win at once.")
@@ -133,7 +136,7 @@ def _faults(played: Result, better: Result, threat: Threat, other_threat: Threat
         yield from _answer(played, threat.answer)
 
 
-def _too_soon(played: Result) -> str:
+def _too_soon(played: TurnOutcome) -> str:
     if _taken(played) > _dealt(played):
         words = _("You fought too soon: your Banner lost {taken}, and theirs {dealt}.")
         return words.format(taken=_taken(played), dealt=_dealt(played))
@@ -142,7 +145,7 @@ def _too_soon(played: Result) -> str:
     return _("You fought too soon: the better turn builds up first.")
 
 
-def _too_late(better: Result) -> str:
+def _too_late(better: TurnOutcome) -> str:
     if _dealt(better) > _taken(better):
         words = _("It was time to fight: their Banner would lose {dealt}, and yours {taken}.")
         return words.format(dealt=_dealt(better), taken=_taken(better))
@@ -151,7 +154,7 @@ def _too_late(better: Result) -> str:
     return _("It was time to fight, before they could strengthen their side.")
 
 
-def _own_loss(played: Result, tile: Tile, phase: int | None, share: float) -> Iterator[tuple[float, str]]:
+def _own_loss(played: TurnOutcome, tile: Tile, phase: int | None, share: float) -> Iterator[tuple[float, str]]:
     name = tile_name(tile.kind)
     has_struck = any(striker.id == tile.id for striker in _strikers(played))
     if phase is None:
@@ -164,7 +167,7 @@ def _own_loss(played: Result, tile: Tile, phase: int | None, share: float) -> It
         yield share * _A_TILE, words.format(tile=name, phase=phase)
 
 
-def _damage_taken(played: Result, better: Result, more: int) -> str:
+def _damage_taken(played: TurnOutcome, better: TurnOutcome, more: int) -> str:
     stopped = {tile.id: wounds for tile, wounds in _strikers(better).items()}
     for tile, wounds in _strikers(played).most_common():
         if tile.team != _team(played) and wounds and not stopped.get(tile.id):
@@ -173,7 +176,7 @@ def _damage_taken(played: Result, better: Result, more: int) -> str:
     return _("The better turn spares your Banner {count} health.").format(count=more)
 
 
-def _answer(played: Result, text: str) -> Iterator[tuple[float, str]]:
+def _answer(played: TurnOutcome, text: str) -> Iterator[tuple[float, str]]:
     start = played.start
     order = start.options.order
     move = read_move(text, start.options.factions[order[(start.turn.slot + 1) % len(order)]])
@@ -186,7 +189,9 @@ def _answer(played: Result, text: str) -> Iterator[tuple[float, str]]:
         yield _AN_ANSWER, _("This turn leaves their {tile} a good move.").format(tile=tile_name(tile.kind))
 
 
-def _merits(played: Result, other: Result, threat: Threat, other_threat: Threat) -> Iterator[tuple[float, str]]:
+def _merits(
+    played: TurnOutcome, other: TurnOutcome, threat: Threat, other_threat: Threat
+) -> Iterator[tuple[float, str]]:
     team = _team(played)
     if (risk := other_threat.wins_at_once - threat.wins_at_once) > 0.1:
         words = _("Well defended: after the next best turn, {share} of their draws win at once.")

@@ -101,7 +101,7 @@ def printed_facts(kind: TileKind, gift: Gift = NO_GIFT, *, wounded: bool = False
 
 
 def tile_in_a_line(kind: TileKind) -> str:
-    """Say in a few words what a tile does in Brawl beyond its arrows, or else name it."""
+    """Say in a few words what a tile does in Brawl."""
     if kind.gift is not None:
         whom = _("Enemies: {gift}") if kind.gift.disarmament else _("Friends: {gift}")
         return whom.format(gift=_gift(kind.gift))
@@ -114,6 +114,8 @@ def tile_in_a_line(kind: TileKind) -> str:
             kind.toughness
         ),
         _("Strikes twice"): len(kind.initiatives) == 2,
+        _("Shoots along its arrows"): any(kind.ranged),
+        _("Strikes the cells next to it"): any(kind.melee),
     }
     return next((words for words, holds in specials.items() if holds), tile_name(kind))
 

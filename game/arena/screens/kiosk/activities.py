@@ -9,10 +9,11 @@ from game.arena.screens.learning.built_in import built_in_lessons, level_at, pat
 from game.arena.screens.learning.lesson import LessonScene
 from game.arena.screens.learning.puzzle import PuzzleScene
 from game.core.i18n import N_, _
-from game.core.kiosk.figures import on_a_clock
 from game.core.kiosk.modes import MATCH, PUZZLE_RUN, mode_name
 from game.core.kiosk.scores import PUZZLES
-from game.screens.kiosk.context import KioskContext, KioskMenu
+from game.core.words import minutes_and_seconds
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.dialog import KioskMenu
 from game.screens.kiosk.high_scores import score_in_words
 from game.screens.kiosk.results import KioskResults, Summary, show_closing_card
 from game.shell.app import STEP
@@ -22,7 +23,7 @@ from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
 from game.shell.ui.menu import Row
 
-_RUNGS = 16
+_GRADES = 16
 """A run takes one puzzle by lot from each of so many grades, so runs differ and are still alike in difficulty."""
 _URGENT_SECONDS = 10
 _VERDICT_SECONDS = 1.0
@@ -41,9 +42,7 @@ class Lessons:
 
     @property
     def is_on(self) -> bool:
-        return self._app.scenes[0] is self.scene and (
-            self._app.top is self.scene or isinstance(self._app.top, KioskMenu)
-        )
+        return self._app.scenes[0] is self.scene
 
     def _open(self, number: int) -> None:
         self._number = number
@@ -67,11 +66,15 @@ class Lessons:
         navigator = self._kiosk.navigator
         following = self._number + 1
         rows = [] if finished else [Row(_("Resume"), self._app.pop)]
-        for lesson in built_in_lessons()[following:][:1]:
-            rows.append(Row(_("Next lesson: {title}").format(title=_(lesson.title)), partial(self._open, following)))
-        if MATCH in self._kiosk.config.modes:
+        finish = Row(_("Finish"), self._close)
+        if self._kiosk.must_hand_over:
+            return [*rows, finish]
+        if following < len(built_in_lessons()):
+            title = _(built_in_lessons()[following].title)
+            rows.append(Row(_("Next lesson: {title}").format(title=title), partial(self._open, following)))
+        if MATCH in self._kiosk.modes:
             rows.append(Row(mode_name(MATCH), partial(navigator.begin, MATCH)))
-        return [*rows, Row(_("More games"), navigator.welcome), Row(_("Finish"), self._close)]
+        return [*rows, Row(_("More games"), navigator.welcome), finish]
 
     def update(self) -> None:
         scene = self.scene
@@ -98,18 +101,17 @@ class PuzzleRun:
         self._app = kiosk.session.app
         self.left = min(float(kiosk.config.puzzle_seconds), kiosk.seconds_left)
         self.solved = 0
-        self._menu: KioskMenu | None = None
         paths = paths_in("puzzles")
         rng = kiosk.session.rng
-        size = math.ceil(len(paths) / _RUNGS)
+        size = math.ceil(len(paths) / _GRADES)
         first = [rng.choice(paths[low : low + size]) for low in range(0, len(paths), size)]
         self._ahead = first + [path for path in reversed(paths) if path not in first]
         self._next()
 
     @property
     def is_on(self) -> bool:
-        """Whether the run's clock is running. Its menu does not stop the clock, or it would be the place to think."""
-        return self._app.top in (self.scene, self._menu)
+        """Whether the run's clock is running. No menu stops it, or that would be the place to think."""
+        return self._app.scenes[0] is self.scene
 
     def _next(self) -> None:
         if self.left <= 0 or not self._ahead:
@@ -129,8 +131,7 @@ class PuzzleRun:
             self._next()
             return
         rows = [Row(_("Skip this puzzle"), self._next), Row(_("End the run"), self._finish)]
-        self._menu = KioskMenu(self._kiosk.session, lambda: _("What next?"), lambda: rows)
-        self._app.push(self._menu)
+        self._app.push(KioskMenu(self._kiosk.session, lambda: _("What next?"), lambda: rows))
 
     def update(self) -> None:
         if self.scene.context.match.moves:
@@ -145,7 +146,7 @@ class PuzzleRun:
             self._then(self.scene.is_done)
 
     def _finish(self) -> None:
-        if self.left <= 0 or not self._ahead:
+        if self.solved or self.left <= 0:
             self._kiosk.visit.finish_game()
         score = self._kiosk.records.enter(PUZZLES, self.solved) if self.solved else None
         headline = _("Time is up") if self.left <= 0 else _("The run is over")
@@ -159,6 +160,13 @@ class PuzzleRun:
         widgets.panel(viewport, area, WARNING if urgent else GOLD, HEADER_TINT)
         ink = WARNING if urgent else IVORY
         viewport.text(
-            on_a_clock(math.ceil(self.left)), 1578, area.centery, 64, ink, face=Face.TITLE, align=CENTRE, within=170
+            minutes_and_seconds(math.ceil(self.left)),
+            1578,
+            area.centery,
+            64,
+            ink,
+            face=Face.TITLE,
+            align=CENTRE,
+            within=170,
         )
         viewport.text(_("Solved: {count}").format(count=self.solved), 1680, area.centery, 38, GOLD, within=184)

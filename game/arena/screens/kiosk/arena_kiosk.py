@@ -25,6 +25,7 @@ _ABOUT = {
     MATCH: N_("The board game, in turns. Five to eight minutes."),
     PUZZLE_RUN: N_("Win in one turn. How many can you solve against the clock?"),
 }
+_MATCH_SECONDS = 8 * 60
 _PICTURES = {LEARN: ("empire", "knight"), MATCH: ("abyss", "banner"), PUZZLE_RUN: ("harbingers", "battle")}
 
 
@@ -33,9 +34,9 @@ class ArenaKiosk:
 
     def __init__(self, kiosk: KioskContext) -> None:
         self._kiosk = kiosk
-        self._cast_anew()
+        self._choose_arena_and_factions()
 
-    def _cast_anew(self) -> None:
+    def _choose_arena_and_factions(self) -> None:
         """Draw the arena and the factions. A visitor's first bout keeps those of the fight that they take over."""
         rng = self._kiosk.session.rng
         self._arena = rng.choice(list(arenas().values()))
@@ -45,7 +46,7 @@ class ArenaKiosk:
         return Attract(self._kiosk, self._attract_fight)
 
     def _attract_fight(self) -> State:
-        self._cast_anew()
+        self._choose_arena_and_factions()
         return self.quick_start(BRAWL if BRAWL in self._kiosk.config.modes else MATCH, 2)
 
     def quick_start(self, mode: str, people: int) -> State:
@@ -55,7 +56,7 @@ class ArenaKiosk:
             return shuffled_start(rng.choice(starts_for(people)), seed)
         is_first = not self._kiosk.visit.has_brawled
         if not is_first:
-            self._cast_anew()
+            self._choose_arena_and_factions()
         start = new_bout(self._arena, self._factions[: max(2, people)], seed)
         if is_first:
             deal_plain_hands(start)
@@ -73,6 +74,8 @@ class ArenaKiosk:
         return 0
 
     def about(self, mode: str) -> str:
+        if mode == MATCH and self._kiosk.seconds_left < _MATCH_SECONDS:
+            return _("The board game, in turns, for as long as your time lasts.")
         return _(_ABOUT[mode])
 
     def draw_mode(self, viewport: Viewport, mode: str, x: float, y: float) -> None:

@@ -7,7 +7,7 @@ from game.arena.bots.search.win_search import WinSearch
 from game.arena.play.components.match import Playback
 from game.arena.play.context import MatchContext
 from game.arena.play.system import System
-from game.arena.rules.goals import after_moves
+from game.arena.rules.goals import after_moves_if_legal
 from game.arena.rules.moves import Move
 from game.arena.rules.state import State
 from game.core.bots.budget import Budget
@@ -28,7 +28,7 @@ def rate_defences(state: State) -> Iterator[tuple[tuple[float, int], Move]]:
     """Rate the options of the team that is not in turn. Best is no win that can be found, then a long one."""
     assert state.decision is not None, "only a decision has options"
     for option in state.decision.options:
-        then = after_moves(state, [option])
+        then = after_moves_if_legal(state, [option])
         assert then is not None, "an option is legal"
         search = WinSearch(state, Budget(_POSITIONS))
         line = winning_line(then, _POSITIONS) if then.turn.number == state.turn.number else search.win(then, 0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.arena.files.lessons import LessonStep
 from game.arena.files.levels import ArenaLevel
-from game.arena.rules.goals import after_moves, turn_is_over
+from game.arena.rules.goals import after_moves_if_legal, turn_is_over
 from game.arena.rules.moves import DECISIONS, Move, Verb
 from game.arena.rules.state import State
 from game.arena.screens.learning.drawing import ExerciseText
@@ -107,7 +107,7 @@ class LessonScene(ExerciseScene):
         super().take_back()
 
     def _works(self, moves: Sequence[Move]) -> bool:
-        state = after_moves(self.step.start, moves)
+        state = after_moves_if_legal(self.step.start, moves)
         return state is not None and state.decision is None and self.step.goal.is_met(self.step.start, state)
 
     def scripted(self) -> Move | None:

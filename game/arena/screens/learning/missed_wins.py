@@ -5,8 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.arena.bots.review.forced_wins import with_every_decision
-from game.arena.bots.review.played import PlayedTurn, made
+from game.arena.bots.review.played import PlayedTurn
 from game.arena.bots.search.turns import REDRAW
 from game.arena.files.levels import ArenaLevel, read_level
 from game.arena.files.saves import level_text, level_values
@@ -34,17 +33,15 @@ def keep_missed_win(
 ) -> None:
     """Write the puzzle, unless it is there already. It begins after any redraw, so that it hides nothing."""
     redraws = win.count(REDRAW)
-    before = [*game.moves[: turn.first], *win[:redraws]]
+    before = [*game.moves[: turn.move_index], *win[:redraws]]
     title = _("Turn {number} against {name}").format(number=turn.before.turn.number, name=opponent)
 
     def write() -> Path:
         values = level_values(game.start, before, [None] * len(game.start.options.factions))
         path = _folder(store) / f"missed-{hashlib.sha256(level_text(values).encode()).hexdigest()[:12]}.toml"
         if not path.exists():
-            solution = with_every_decision(made(turn.before, win[:redraws]), win[redraws:])
-            write_atomically(
-                path, level_text({"title": title, "solution": [*map(write_move, solution)]} | values).encode()
-            )
+            solution = [*map(write_move, win[redraws:])]
+            write_atomically(path, level_text({"title": title, "solution": solution} | values).encode())
         return path
 
     store.run(_folder(store), write, done)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from game.arena.files.levels import ArenaLevel
 from game.arena.play.components.seat import MenuCommand
-from game.arena.rules.goals import after_moves, turn_is_over
+from game.arena.rules.goals import after_moves_if_legal, turn_is_over
 from game.arena.rules.moves import Move
 from game.arena.rules.state import FULL_HAND, GamePhase, State
 from game.arena.rules.tiles import team_of
@@ -44,7 +44,7 @@ def check_puzzle(level: ArenaLevel) -> None:
         end, moves, _events = replace(level, start=start, actions=level.solution).replay()
     except ActionError as error:
         raise FileError(level.path, f"solution, entry {error.number}: {error.cause}") from None
-    before_last = after_moves(start, moves[:-1]) or start
+    before_last = after_moves_if_legal(start, moves[:-1]) or start
     if turn_is_over(start, before_last) or end.actor is not None or end.leader != team_of(start.turn.seat):
         raise FileError(level.path, "solution: it must win in one turn, with every decision")
 
@@ -127,7 +127,7 @@ class PuzzleScene(ExerciseScene):
         match = self.context.match
         if self._line[0] != (match, match.revision):
             rest = still_to_make(self._solution, match.moves)
-            end = after_moves(match.start, [*match.moves, *rest])
+            end = after_moves_if_legal(match.start, [*match.moves, *rest])
             kept_to = rest and match.moves == self._solution[: len(match.moves)]
             if not (kept_to or (end is not None and self._is_won(end))):
                 rest = list(winning_line(match.view(match.start.turn.seat), _HINT_POSITIONS) or ())

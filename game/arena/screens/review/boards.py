@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.arena.art.palette import DOOM, TEAM_ICONS
-from game.arena.bots.review.comparison import Result
+from game.arena.bots.review.comparison import TurnOutcome
 from game.arena.play.render.board import shapes
 from game.arena.play.render.board.arrows import BOLD, THIN, draw_arrow, draw_strike
 from game.arena.play.render.board.cells import hexagon, tile_centre
@@ -33,14 +33,14 @@ _FEATURES = {
 }
 
 
-def draw_result(draw: DrawContext, result: Result, area: FRect, cells: int) -> None:
+def draw_result(draw: DrawContext, result: TurnOutcome, area: FRect, cells: int) -> None:
     """Draw a result in a panel's area. Only so many cells get their tiles, since making all at once would stutter."""
     _draw_board(replace(draw, x=area.centerx, y=area.top + 352, zoom=_ZOOM), result, cells)
     for team, x in enumerate((area.left + 40, area.right - 40)):
         _draw_health(draw, result, team, x, area.top + 116)
     viewport = draw.viewport
     room = area.width - 40
-    viewport.text(_deeds(result), area.centerx, area.bottom - 70, 32, IVORY, align=CENTRE, within=room)
+    viewport.text(_move_names(result), area.centerx, area.bottom - 70, 32, IVORY, align=CENTRE, within=room)
     when = (
         _("The marks show what this turn's fight does.")
         if result.is_fought
@@ -49,7 +49,7 @@ def draw_result(draw: DrawContext, result: Result, area: FRect, cells: int) -> N
     viewport.text(when, area.centerx, area.bottom - 30, 26, MUTED, align=CENTRE, within=room)
 
 
-def _draw_board(draw: DrawContext, result: Result, cells: int) -> None:
+def _draw_board(draw: DrawContext, result: TurnOutcome, cells: int) -> None:
     table = result.table
     heights = heights_in(table, CELLS)
     draw_floor(draw, table)
@@ -75,7 +75,7 @@ def _draw_board(draw: DrawContext, result: Result, cells: int) -> None:
         draw_loss(draw, f"-{count}", *tile_centre(draw, heights, cell))
 
 
-def _changes(result: Result) -> Iterator[tuple[Cell, Cell | None]]:
+def _changes(result: TurnOutcome) -> Iterator[tuple[Cell, Cell | None]]:
     """The cells whose tiles the turn has placed, moved or marked, each with the cell that its tile came from."""
     before = {tile.id: (cell, tile) for cell, tile in enumerate(result.start.board) if tile}
     for cell, tile in enumerate(result.table.board):
@@ -83,7 +83,7 @@ def _changes(result: Result) -> Iterator[tuple[Cell, Cell | None]]:
             yield cell, before[tile.id][0] if tile.id in before else None
 
 
-def _draw_health(draw: DrawContext, result: Result, team: int, x: float, y: float) -> None:
+def _draw_health(draw: DrawContext, result: TurnOutcome, team: int, x: float, y: float) -> None:
     before, after = result.start.health[team], result.health[team]
     draw.icon(TEAM_ICONS[team], x, y, 44)
     draw.viewport.text(str(before), x, y + 50, 40, face=Face.TITLE, align=CENTRE)
@@ -91,7 +91,7 @@ def _draw_health(draw: DrawContext, result: Result, team: int, x: float, y: floa
         draw.viewport.text(f"-{before - after}", x, y + 94, 34, WARNING, face=Face.TITLE, align=CENTRE)
 
 
-def _deeds(result: Result) -> str:
+def _move_names(result: TurnOutcome) -> str:
     names = [
         _(_FEATURES[move.verb]) if move.verb in _FEATURES else tile_name(move.kinds[0])
         for move in result.moves

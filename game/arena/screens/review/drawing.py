@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.arena.bots.review.played import PlayedTurn
-from game.arena.bots.review.turning_points import Point, Verdict
+from game.arena.bots.review.turning_points import ReviewCard, TurnVerdict
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.play.text.review_text import percent
 from game.arena.rules.tiles import team_of
@@ -28,23 +28,23 @@ _SENTENCE = FRect(30, 738, 1860, 84)
 _CARD_PITCH = 114
 _NEEDLE = svg.line("M0,-72 V72", GOLD, 3)
 _VERDICTS = {
-    Verdict.MISSED_WIN: (N_("Missed win"), "!", WARNING),
-    Verdict.MISTAKE: (N_("Turning point"), "?", WARNING),
-    Verdict.BEST: (N_("Best move"), "!", SUCCESS),
-    Verdict.GOOD: (N_("Good turn"), "", IVORY),
-    Verdict.DRAW: (N_("The draw"), "%", GOLD),
+    TurnVerdict.MISSED_WIN: (N_("Missed win"), "!", WARNING),
+    TurnVerdict.MISTAKE: (N_("Turning point"), "?", WARNING),
+    TurnVerdict.BEST: (N_("Best move"), "!", SUCCESS),
+    TurnVerdict.GOOD: (N_("Good turn"), "", IVORY),
+    TurnVerdict.DRAW: (N_("The draw"), "%", GOLD),
 }
 """Each verdict's name, sign and colour."""
 
 
 @dataclass(frozen=True)
-class PointMouseTarget:
+class CardMouseTarget:
     """A card in the list of turning points."""
 
-    point: Point
+    point: ReviewCard
 
 
-def draw_review(draw: DrawContext, reviewer: Reviewer, seating: Seating, shown: Point | None, cells: int) -> None:
+def draw_review(draw: DrawContext, reviewer: Reviewer, seating: Seating, shown: ReviewCard | None, cells: int) -> None:
     viewport = draw.viewport
     _draw_list(viewport, reviewer, seating, shown)
     judged = reviewer.judged
@@ -53,20 +53,20 @@ def draw_review(draw: DrawContext, reviewer: Reviewer, seating: Seating, shown: 
     count = len(reviewer.turns)
     line = [(judgement.chance, judgement.after) for _turn, judgement in judged]
     viewport.cached("chances", line, partial(graph.draw_graph, draw, judged, count, team), may_lag=True)
-    numbers = {turn.first: number for number, turn in enumerate(reviewer.turns)}
+    numbers = {turn.move_index: number for number, turn in enumerate(reviewer.turns)}
     if shown is None:
         _draw_waiting(viewport, reviewer)
     else:
         page = reviewer.page(shown)
         viewport.cached("page", (page, cells), partial(_draw_page, draw, page, seating, cells))
-        viewport.shape(_NEEDLE, (16, 156), graph.x_of(numbers[shown.first], count), graph.PLOT.centery)
+        viewport.shape(_NEEDLE, (16, 156), graph.x_of(numbers[shown.move_index], count), graph.PLOT.centery)
     for point in reviewer.points:
-        chance = graph.chance_for(team, reviewer.turn_at(point.first), reviewer.judgements[point.first].after)
-        x = graph.x_of(numbers[point.first] - (0.5 if point.verdict is Verdict.DRAW else 0), count)
+        chance = graph.chance_for(team, reviewer.turn_at(point.move_index), reviewer.judgements[point.move_index].after)
+        x = graph.x_of(numbers[point.move_index] - (0.5 if point.verdict is TurnVerdict.DRAW else 0), count)
         _draw_sign(viewport, point.verdict, x, graph.y_of(0.1 + 0.8 * chance))
 
 
-def _draw_list(viewport: Viewport, reviewer: Reviewer, seating: Seating, shown: Point | None) -> None:
+def _draw_list(viewport: Viewport, reviewer: Reviewer, seating: Seating, shown: ReviewCard | None) -> None:
     widgets.panel(viewport, _LIST, GOLD, HEADER_TINT)
     room = _LIST.width - 40
     viewport.text(_("Review"), _LIST.centerx, _LIST.top + 48, 48, GOLD, face=Face.TITLE, align=CENTRE, within=room)
@@ -77,9 +77,9 @@ def _draw_list(viewport: Viewport, reviewer: Reviewer, seating: Seating, shown: 
     for row, point in enumerate(reviewer.points):
         area = FRect(_LIST.left + 16, _LIST.top + 118 + _CARD_PITCH * row, _LIST.width - 32, _CARD_PITCH - 10)
         has_focus = point == shown
-        turn = reviewer.turn_at(point.first)
+        turn = reviewer.turn_at(point.move_index)
         widgets.chip(viewport, area, GOLD if has_focus else None, EDGE)
-        viewport.hotspot(area, PointMouseTarget(point))
+        viewport.hotspot(area, CardMouseTarget(point))
         _draw_sign(viewport, point.verdict, area.left + 34, area.top + 32)
         width = area.width - 80
         viewport.text(
@@ -96,7 +96,7 @@ def _turn_name(turn: PlayedTurn) -> str:
     return words.format(number=turn.before.turn.number)
 
 
-def _draw_sign(viewport: Viewport, verdict: Verdict, x: float, y: float) -> None:
+def _draw_sign(viewport: Viewport, verdict: TurnVerdict, x: float, y: float) -> None:
     _name, sign, colour = _VERDICTS[verdict]
     viewport.shape(svg.inked(svg.circle(19), colour), (48, 48), x, y)
     viewport.text(sign, x, y, 30, INK, face=Face.TITLE, align=CENTRE)
@@ -119,9 +119,9 @@ def _draw_page(draw: DrawContext, page: Page, seating: Seating, cells: int) -> N
     colour = _VERDICTS[page.verdict][2]
     left, right = _BOARDS
     played = _("{name} played").format(name=seating.name(page.turn.seat))
-    _draw_heading(viewport, left, played, judgement.after, GOLD if page.verdict is Verdict.DRAW else colour)
+    _draw_heading(viewport, left, played, judgement.after, GOLD if page.verdict is TurnVerdict.DRAW else colour)
     draw_result(draw, page.played, left, cells)
-    if page.verdict is Verdict.DRAW:
+    if page.verdict is TurnVerdict.DRAW:
         _draw_heading(viewport, right, _("The tiles that were drawn"), judgement.chance, colour)
         for place, kind in enumerate(page.drawn):
             x = right.centerx + 220 * (place - (len(page.drawn) - 1) / 2) * min(1, 3 / len(page.drawn))

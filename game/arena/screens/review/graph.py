@@ -25,7 +25,7 @@ PLOT = FRect(200, 852, 1660, 136)
 class TurnMouseTarget:
     """A turn in the graph."""
 
-    first: int
+    move_index: int
 
 
 def chance_for(team: Team, turn: PlayedTurn, chance: float) -> float:
@@ -61,7 +61,7 @@ def draw_graph(draw: DrawContext, judged: Sequence[tuple[PlayedTurn, Judgement]]
     viewport.fill(FRect(PLOT.left, PLOT.centery - 1, PLOT.width, 2), EDGE)
     for number, (turn, _judgement) in enumerate(judged):
         column = FRect(x_of(number - 0.5, count), PANEL.top, PLOT.width / count, PANEL.height)
-        viewport.hotspot(column, TurnMouseTarget(turn.first))
+        viewport.hotspot(column, TurnMouseTarget(turn.move_index))
 
 
 def _plot(points: list[tuple[float, float]], team: Team) -> str:

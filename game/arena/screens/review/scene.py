@@ -6,12 +6,12 @@ from pathlib import Path
 from game.arena.bots.review.comparison import read_moves
 from game.arena.bots.review.played import Judgement
 from game.arena.bots.review.review import round_of
-from game.arena.bots.review.turning_points import Point, Verdict, verdict_of
+from game.arena.bots.review.turning_points import ReviewCard, TurnVerdict, verdict_of
 from game.arena.rules.hexes import CELLS
 from game.arena.screens.context import draw_context
 from game.arena.screens.learning.missed_wins import keep_missed_win, read_missed_win
 from game.arena.screens.learning.puzzle import PuzzleScene
-from game.arena.screens.review.drawing import PointMouseTarget, draw_review
+from game.arena.screens.review.drawing import CardMouseTarget, draw_review
 from game.arena.screens.review.graph import TurnMouseTarget
 from game.arena.screens.review.reviewer import Reviewer
 from game.core.buttons import Button
@@ -26,7 +26,7 @@ from game.shell.ui import widgets
 from game.shell.ui.menu import cycled
 from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
-_ERRORS = (Verdict.MISSED_WIN, Verdict.MISTAKE)
+_ERRORS = (TurnVerdict.MISSED_WIN, TurnVerdict.MISTAKE)
 
 
 class Review(Scene):
@@ -41,7 +41,7 @@ class Review(Scene):
         self._replay = replay
         self._game = replay.position
         self.reviewer = Reviewer(self._game, replay.seating.people, session.bot_runner)
-        self.shown: Point | None = None
+        self.shown: ReviewCard | None = None
         """It stays once it is shown, even if later judgements push it off the list."""
         self._cells = 0
         self._puzzles: dict[int, Path] = {}
@@ -56,14 +56,14 @@ class Review(Scene):
                 self._step_through_turns(step)
             case Press(button=Button.PREVIOUS | Button.NEXT as button):
                 self._step_through_turns(1 if button is Button.NEXT else -1)
-            case Pointer(target=PointMouseTarget(point), click=True):
+            case Pointer(target=CardMouseTarget(point), click=True):
                 self._show(point)
             case Pointer(target=TurnMouseTarget(first), click=True):
                 self._show_turn(first)
             case Press(button=Button.CONFIRM) if self.shown:
                 self._try_again(self.shown)
-            case Press(button=Button.ACTIONS) if self.shown and self.shown.first in self._puzzles:
-                self._solve(self._puzzles[self.shown.first])
+            case Press(button=Button.ACTIONS) if self.shown and self.shown.move_index in self._puzzles:
+                self._solve(self._puzzles[self.shown.move_index])
             case Press(button=Button.BACK | Button.MENU):
                 self._app.audio.play("back")
                 self._app.pop()
@@ -73,8 +73,12 @@ class Review(Scene):
         was_running = reviewer.is_running
         for judgement in reviewer.update():
             self._keep_if_missed(judgement)
-            if self.shown and self.shown.first == judgement.first and self.shown.verdict is not Verdict.DRAW:
-                self.shown = Point(judgement.first, verdict_of(judgement))
+            if (
+                self.shown
+                and self.shown.move_index == judgement.move_index
+                and self.shown.verdict is not TurnVerdict.DRAW
+            ):
+                self.shown = ReviewCard(judgement.move_index, verdict_of(judgement))
         if (
             self.shown is None
             and reviewer.points
@@ -101,38 +105,43 @@ class Review(Scene):
         if self.shown is not None:
             prompts += button_prompt(_("Up, down: turning points"), Button.DOWN), button_prompt(_("Turns"), Button.LEFT)
             prompts.append(button_prompt(_("Try again"), Button.CONFIRM))
-        if self.shown is not None and self.shown.first in self._puzzles:
+        if self.shown is not None and self.shown.move_index in self._puzzles:
             prompts.append(button_prompt(_("Solve as a puzzle"), Button.ACTIONS))
         return [*prompts, button_prompt(_("Back"), Button.BACK)]
 
-    def _show(self, point: Point) -> None:
+    def _show(self, point: ReviewCard) -> None:
         if point != self.shown:
             self.shown = point
             self._app.audio.play("cursor")
 
     def _show_turn(self, first: int) -> None:
-        self._show(Point(first, verdict_of(self.reviewer.judgements[first])))
+        self._show(ReviewCard(first, verdict_of(self.reviewer.judgements[first])))
 
     def _step_through_turns(self, step: int) -> None:
-        if firsts := [turn.first for turn, _judgement in self.reviewer.judged]:
-            self._show_turn(cycled(firsts, self.shown.first if self.shown else -1, step))
+        if firsts := [turn.move_index for turn, _judgement in self.reviewer.judged]:
+            self._show_turn(cycled(firsts, self.shown.move_index if self.shown else -1, step))
 
-    def _try_again(self, point: Point) -> None:
+    def _try_again(self, point: ReviewCard) -> None:
         """Play on from before a turn. Its seat becomes a person's, and in Brawl its whole round begins again."""
-        turn = self.reviewer.turn_at(point.first)
-        first = round_of(turn, self.reviewer.turns)[0].first if turn.before.options.brawl else turn.first
+        turn = self.reviewer.turn_at(point.move_index)
+        first = round_of(turn, self.reviewer.turns)[0].move_index if turn.before.options.brawl else turn.move_index
         bots = [None if seat == turn.seat else player.bot for seat, player in enumerate(self._replay.seating.players)]
         self._app.audio.play("confirm")
         self._session.navigator.play(take_over(self._session, self._replay, first, bots))
 
     def _keep_if_missed(self, judgement: Judgement) -> None:
-        turn = self.reviewer.turn_at(judgement.first)
+        turn = self.reviewer.turn_at(judgement.move_index)
         seating = self._replay.seating
         if judgement.is_missed_win and turn.seat in seating.people:
             opponent = seating.name((turn.seat + 1) % len(seating.players))
-            win = read_moves(turn, judgement.better)
+            win = read_moves(turn, judgement.whole_win)
             keep_missed_win(
-                self._session.store, self._game, turn, win, opponent, partial(self._puzzles.__setitem__, turn.first)
+                self._session.store,
+                self._game,
+                turn,
+                win,
+                opponent,
+                partial(self._puzzles.__setitem__, turn.move_index),
             )
 
     def _solve(self, path: Path) -> None:

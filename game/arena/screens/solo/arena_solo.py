@@ -5,10 +5,10 @@ from functools import partial
 
 from game.arena.screens.display_base import DisplayBase
 from game.arena.screens.review.scene import Review
-from game.arena.screens.solo.counting import count_match, keep_run, run_with
+from game.arena.screens.solo.counting import count_match
 from game.arena.screens.solo.gauntlet import Gauntlet
 from game.arena.screens.solo.scene import Solo
-from game.arena.solo.runs import can_go_on
+from game.arena.solo.runs import can_go_on, keep_run, run_with
 from game.session.displays import MatchDisplay
 from game.session.match_setup import MatchResult, MatchSetup
 from game.session.session import Session

@@ -8,10 +8,10 @@ from game.arena.play.text.awards import MOST_AWARDS
 from game.arena.rules.state import Mode, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.display_base import DisplayBase
-from game.arena.screens.solo.medals import MEDALS, Deeds, medal_icon, new_medals
+from game.arena.screens.solo.medals import MEDALS, MatchFacts, medal_icon, new_medals
 from game.arena.solo.rating import after_duel, bot_rating
-from game.arena.solo.runs import PLAYER, after_fight, fight_key, is_won
-from game.core.files.progress import Profile, Record, Run
+from game.arena.solo.runs import PLAYER, after_fight, keep_run, run_with
+from game.core.files.progress import Profile, Record
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.core.storage.profiles import ProfileStore
@@ -27,8 +27,11 @@ def count_match(profiles: ProfileStore, setup: MatchSetup, display: DisplayBase,
     awards = []
     for seat, name in _owners(profiles, setup).items():
         points = 0.5 if result.winner is None else float(result.winner == team_of(seat))
+        is_known = profiles.progress.find(name) is not None
         profile = profiles.progress.find_or_add(name)
-        deeds = Deeds(seat, start, end, display.feats, has_won=points == 1)
+        if profiles.progress.find(name) is None:
+            continue  # there is no room for another profile
+        facts = MatchFacts(seat, start, end, display.feats, has_won=points == 1)
         if setup.run:
             profiles.change(partial(_count_fight, setup.run, end), name)
         else:
@@ -40,38 +43,24 @@ def count_match(profiles: ProfileStore, setup: MatchSetup, display: DisplayBase,
             words = _("Rating {rating} ({change})").format(rating=profile.rating.mean, change=change)
             result = replace(result, detail=f"{result.detail} · {words}")
             is_fair = start.health[seat] <= start.health[1 - seat] or strength >= balance().ratings[bot]
-            deeds = deeds._replace(bot_beaten=bot if deeds.has_won and is_fair else "")
-        for key in give_medals(profiles, profile, deeds):
+            facts = facts._replace(bot_beaten=bot if facts.has_won and is_fair else "")
+        for key in give_medals(profiles, profile, facts):
             awards.append(
                 Award(
                     _("Medal: {name}").format(name=_(MEDALS[key].name)), _(MEDALS[key].about), (seat,), medal_icon(key)
                 )
             )
-        if len(setup.seating.people) == 1:
+        # A save may have the name of a profile that has been renamed since.
+        if len(setup.seating.people) == 1 and (is_known or not (setup.position and setup.position.moves)):
             profiles.choose(name)
     return replace(result, awards=[*awards, *result.awards][:MOST_AWARDS])
 
 
-def give_medals(profiles: ProfileStore, profile: Profile, deeds: Deeds | None = None) -> list[str]:
+def give_medals(profiles: ProfileStore, profile: Profile, facts: MatchFacts | None = None) -> list[str]:
     """Give a profile the medals that it has newly earned, and list them."""
-    if medals := new_medals(profile, deeds):
+    if medals := new_medals(profile, facts):
         profiles.change(lambda stored: stored.medals.update(medals), profile.name)
     return medals
-
-
-def run_with(profile: Profile, key: str) -> Run | None:
-    """Find the run whose present fight has this key."""
-    runs = (run for run in (profile.run, profile.daily_run) if run and run.fighting and not run.is_lost)
-    return next((run for run in runs if fight_key(run) == key), None)
-
-
-def keep_run(run: Run, profile: Profile) -> None:
-    if run.day:
-        profile.daily_run = run
-    else:
-        profile.run = run
-    if is_won(run):
-        profile.ranks_won = max(profile.ranks_won, run.rank + 1)
 
 
 def _owners(profiles: ProfileStore, setup: MatchSetup) -> dict[Seat, str]:
@@ -82,8 +71,9 @@ def _owners(profiles: ProfileStore, setup: MatchSetup) -> dict[Seat, str]:
 
 
 def _rated_bot(setup: MatchSetup, start: State, seat: Seat) -> str | None:
-    """Only a duel of the board game against a bot is rated, and only if no whole turn can be taken back."""
-    if start.options.mode is not Mode.DUEL or start.options.brawl or setup.run or setup.table.undo == "turns":
+    """Give the bot of a rated match: a duel of the board game, with no help and no whole turn to take back."""
+    has_had_help = setup.is_unrated or setup.table.undo == "turns"
+    if start.options.mode is not Mode.DUEL or start.options.brawl or setup.run or has_had_help:
         return None
     bot = setup.seating.players[1 - seat].bot
     return bot if bot in balance().ratings else None

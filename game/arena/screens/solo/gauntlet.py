@@ -11,14 +11,16 @@ from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.tiles import team_of
 from game.arena.screens.context import draw_context
 from game.arena.screens.solo.cards import CardRow, draw_centred
-from game.arena.screens.solo.counting import keep_run
 from game.arena.screens.solo.run_drawing import draw_offer, draw_opponent, draw_run_heading, draw_stack
 from game.arena.solo import runs
 from game.arena.solo.fights import fight_seed, fight_start, opponent_bot
+from game.arena.solo.runs import keep_run
 from game.core.buttons import Button
 from game.core.files.progress import Run
 from game.core.files.table_options import TableOptions
 from game.core.i18n import _
+from game.core.storage.saves import Save
+from game.session.level_setup import give_a_lone_person_the_pad
 from game.session.match_setup import MatchSetup, Position
 from game.session.profile_names import shown_name
 from game.session.seating import Player, Seating
@@ -71,21 +73,16 @@ class Gauntlet(Scene):
         session = self._session
         chosen = self._opponents[index]
         key = runs.fight_key(self.run)
-        save = self.run.fighting and session.save_store.latest(lambda info: info.run == key)
-        if save:
+        if save := _saved_fight(session, self.run):
             session.navigator.resume(save.level.path)
             return
         self._keep(replace(self.run, fighting=chosen))
         who = opponent(chosen)
-        device = self._app.device if self._app.device.is_pad else None
-        players = [
-            Player(shown_name(session.profiles.current), self.run.faction, device=device),
-            Player(who.name, chosen, opponent_bot(self.run, chosen), opponent=chosen),
-        ]
+        player = Player(shown_name(session.profiles.current), self.run.faction)
+        seating = Seating([player, Player(who.name, chosen, opponent_bot(self.run, chosen), opponent=chosen)], team_of)
+        give_a_lone_person_the_pad(self._app, seating)
         position = Position(fight_start(self.run, chosen), seed=fight_seed(self.run))
-        session.navigator.play(
-            MatchSetup(Seating(players, team_of), TableOptions(hints=False), position=position, run=key)
-        )
+        session.navigator.play(MatchSetup(seating, TableOptions(hints=False), position=position, run=key))
 
     def handle(self, intent: Intent) -> None:
         button = intent.button if isinstance(intent, Press) else None
@@ -158,3 +155,13 @@ class Gauntlet(Scene):
             draw_centred(
                 viewport, _("The same seed gives the same run again."), MIDDLE_X, area.top + 580, room, 34, MUTED
             )
+
+
+def retire_fight(session: Session, run: Run | None) -> None:
+    """Move the save of a run that is given up to the replays."""
+    if run and (save := _saved_fight(session, run)):
+        session.save_store.move_to_replays(save)
+
+
+def _saved_fight(session: Session, run: Run) -> Save | None:
+    return session.save_store.latest(lambda info: info.run == runs.fight_key(run)) if run.fighting else None

@@ -13,7 +13,7 @@ from game.core.i18n import N_
 from game.core.rules import Seat
 
 
-class Deeds(NamedTuple):
+class MatchFacts(NamedTuple):
     """How a match went for one seat."""
 
     seat: Seat
@@ -31,13 +31,18 @@ class Deeds(NamedTuple):
     def health(self) -> int:
         return self.end.health[team_of(self.seat)]
 
+    @property
+    def is_unharmed(self) -> bool:
+        """Whether it has lost no health. In Brawl only the last bout is known, so that never counts."""
+        return not self.start.options.brawl and self.health == self.start.health[team_of(self.seat)]
+
 
 class Medal(NamedTuple):
     """A medal is earned either in one match, or by a whole profile."""
 
     name: str
     about: str
-    in_a_match: Callable[[Deeds], bool] = lambda _deeds: False
+    in_a_match: Callable[[MatchFacts], bool] = lambda _facts: False
     by_a_profile: Callable[[Profile], bool] = lambda _profile: False
 
 
@@ -47,38 +52,42 @@ def _has_won_with_all(profile: Profile) -> bool:
 
 MEDALS = {
     "knockout": Medal(
-        N_("Knockout"), N_("Bring an enemy Banner down to 0."), lambda deeds: deeds.has_won and 0 in deeds.end.health
+        N_("Knockout"), N_("Bring an enemy Banner down to 0."), lambda facts: facts.has_won and 0 in facts.end.health
     ),
     "flawless": Medal(
         N_("Flawless"),
         N_("Win without losing any health."),
-        lambda deeds: deeds.has_won and deeds.health == deeds.start.health[team_of(deeds.seat)],
+        lambda facts: facts.has_won and facts.is_unharmed,
     ),
-    "comeback": Medal(N_("Comeback"), N_("Win from 8 health behind."), lambda deeds: deeds.figure(feats.COMEBACK) >= 8),
+    "comeback": Medal(
+        N_("Comeback"),
+        N_("Win from 8 health behind."),
+        lambda facts: facts.has_won and facts.figure(feats.COMEBACK) >= 8,
+    ),
     "close-call": Medal(
-        N_("Close call"), N_("Win with 1 health left."), lambda deeds: deeds.has_won and deeds.health == 1
+        N_("Close call"), N_("Win with 1 health left."), lambda facts: facts.has_won and facts.health == 1
     ),
     "heavy-blow": Medal(
         N_("Heavy blow"),
         N_("Deal a Banner 4 Wounds with one attack."),
-        lambda deeds: deeds.figure(feats.BIGGEST_BLOW) >= 4,
+        lambda facts: facts.figure(feats.BIGGEST_BLOW) >= 4,
     ),
     "great-battle": Medal(
-        N_("Great Battle"), N_("Take 10 health in one Battle."), lambda deeds: deeds.figure(feats.BEST_BATTLE) >= 10
+        N_("Great Battle"), N_("Take 10 health in one Battle."), lambda facts: facts.figure(feats.BEST_BATTLE) >= 10
     ),
     "saving-net": Medal(
-        N_("Saving net"), N_("Spare your Banner 3 health with one net."), lambda deeds: deeds.figure(feats.NET) >= 3
+        N_("Saving net"), N_("Spare your Banner 3 health with one net."), lambda facts: facts.figure(feats.NET) >= 3
     ),
-    "reaper": Medal(N_("Reaper"), N_("Kill 16 tiles in one match."), lambda deeds: deeds.figure(feats.KILLS) >= 16),
+    "reaper": Medal(N_("Reaper"), N_("Kill 16 tiles in one match."), lambda facts: facts.figure(feats.KILLS) >= 16),
     "giant-killer": Medal(
         N_("Giant killer"),
-        N_("Beat the hard bot in a duel, without more health."),
-        lambda deeds: deeds.bot_beaten in ("hard", "master"),
+        N_("Beat the hard bot in a duel, without an advantage."),
+        lambda facts: facts.bot_beaten in ("hard", "master"),
     ),
     "master": Medal(
         N_("Grandmaster"),
-        N_("Beat the master bot in a duel, without more health."),
-        lambda deeds: deeds.bot_beaten == "master",
+        N_("Beat the master bot in a duel, without an advantage."),
+        lambda facts: facts.bot_beaten == "master",
     ),
     "all-factions": Medal(
         N_("Four Banners"), N_("Win with each of the four factions."), by_a_profile=_has_won_with_all
@@ -99,10 +108,10 @@ MEDALS = {
 }
 
 
-def new_medals(profile: Profile, deeds: Deeds | None = None) -> list[str]:
+def new_medals(profile: Profile, facts: MatchFacts | None = None) -> list[str]:
     """List the medals that a profile has earned and does not hold yet."""
     earned = (
-        key for key, medal in MEDALS.items() if medal.by_a_profile(profile) or (deeds and medal.in_a_match(deeds))
+        key for key, medal in MEDALS.items() if medal.by_a_profile(profile) or (facts and medal.in_a_match(facts))
     )
     return [key for key in earned if key not in profile.medals]
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.arena.files.factions import built_in_factions
 from game.arena.files.gauntlet import gauntlet_rules
 from game.arena.screens.solo.cards import CardRow
-from game.arena.solo.runs import FIGHTS, PLAYER, new_run
+from game.arena.solo.runs import FIGHTS, PLAYER, new_key, new_run
 from game.core.buttons import Button
 from game.core.files.progress import LARGEST_SEED, Run
 from game.core.i18n import _
@@ -27,7 +27,7 @@ _OPTIONS = around(MIDDLE_X, 836, 1100, 250)
 
 
 class NewRun(Scene):
-    """Choosing a faction begins the run."""
+    """The choice of a faction, which begins the run."""
 
     notice_top = 20
 
@@ -58,9 +58,7 @@ class NewRun(Scene):
                 self.cards.handle(intent)
 
     def _choose(self, index: int) -> None:
-        self._begin(
-            new_run(self.seed, self._factions[index], self.rank, key=f"{self._session.rng.getrandbits(32):08x}")
-        )
+        self._begin(new_run(self.seed, self._factions[index], self.rank, key=new_key(self._session.rng)))
 
     def _change_rank(self, step: int) -> None:
         self.rank = cycled(self._ranks, self.rank, step)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.arena.screens.solo.gauntlet import retire_fight
 from game.core.files.progress import MOST_PROFILES
 from game.core.i18n import _
 from game.screens.name_dialog import NameDialog
@@ -35,11 +36,14 @@ class ProfileMenu(NameDialog):
         ]
 
     def _ask_to_delete(self) -> None:
-        profiles = self.session.profiles
         question = _("Delete all that {name} has won?").format(name=self.title())
-        self.app.push(
-            Question(self.session, question, _("Yes, delete it"), partial(profiles.delete, profiles.current.name))
-        )
+        self.app.push(Question(self.session, question, _("Yes, delete it"), self._delete))
+
+    def _delete(self) -> None:
+        profile = self.session.profiles.current
+        for run in (profile.run, profile.daily_run):
+            retire_fight(self.session, run)
+        self.session.profiles.delete(profile.name)
 
     def _name(self, old: str | None, name: str) -> None:
         """Rename a profile, or with None add one."""

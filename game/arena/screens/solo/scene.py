@@ -13,19 +13,21 @@ from game.arena.rules.tiles import team_of
 from game.arena.screens.context import draw_context
 from game.arena.screens.learning.built_in import level_at, paths_in
 from game.arena.screens.learning.puzzle import PuzzleScene
-from game.arena.screens.solo.counting import give_medals, keep_run
-from game.arena.screens.solo.gauntlet import Gauntlet
+from game.arena.screens.solo.counting import give_medals
+from game.arena.screens.solo.gauntlet import Gauntlet, retire_fight
 from game.arena.screens.solo.medals import MEDALS
 from game.arena.screens.solo.new_run import NewRun
 from game.arena.screens.solo.profile_card import MedalMouseTarget, draw_profile
 from game.arena.screens.solo.profile_menu import ProfileMenu
 from game.arena.solo import daily, runs
 from game.arena.solo.rating import next_opponent
+from game.arena.solo.runs import keep_run
 from game.core.buttons import Button
 from game.core.difficulty import difficulty_name
 from game.core.files.progress import Profile, Run
 from game.core.i18n import _, ngettext
 from game.screens.question import ask_to_give_up
+from game.session.level_setup import give_a_lone_person_the_pad
 from game.session.match_setup import MatchSetup
 from game.session.profile_names import shown_name
 from game.session.seating import Player, Seating
@@ -73,17 +75,16 @@ class Solo(Scene):
         if run is None or runs.is_over(run):
             about = _("{count} fights against named opponents, in about 50 minutes.").format(count=runs.FIGHTS)
             return [Row(_("The Gauntlet"), self._new_run, about=about)]
-        ask = partial(ask_to_give_up, self._session, self._new_run, is_run=True)
         return [
             Row(_("Continue the Gauntlet"), partial(self._go_on, run), about=_standing(run)),
-            Row(_("New run"), ask, about=_("It takes the place of the run that is under way.")),
+            Row(_("New run"), self._new_run, about=_("It takes the place of the run that is under way.")),
         ]
 
     def _daily_run_row(self) -> Row:
         """An unfinished run of an earlier day goes on, so that midnight ends none."""
         day = daily.today()
         run = self._profile.daily_run
-        is_under_way = run and (run.beaten or run.fighting) and not runs.is_over(run)
+        is_under_way = run and (run.beaten or run.fighting) and not runs.is_over(run) and runs.can_go_on(run)
         if run and (is_under_way or run.day == day.isoformat()):
             return Row(_("Daily run"), partial(self._go_on, run), about=_standing(run))
         faction = short_name(built_in_factions()[daily.daily_run(day, "").faction])
@@ -92,7 +93,7 @@ class Solo(Scene):
         )
         return Row(
             _("Daily run"),
-            lambda: self._begin(daily.daily_run(day, f"{self._session.rng.getrandbits(32):08x}")),
+            lambda: self._begin(daily.daily_run(day, runs.new_key(self._session.rng))),
             about=about,
         )
 
@@ -117,7 +118,7 @@ class Solo(Scene):
         session = self._session
         medal = MEDALS[self._medal]
         return [
-            Row(_("Medal"), value=_(medal.name), change=self._change_medal, about=_(medal.about)),
+            Row(_("Medals"), value=_(medal.name), change=self._change_medal, about=_(medal.about)),
             Row(
                 _("Profile"),
                 lambda: self._app.push(ProfileMenu(session)),
@@ -142,11 +143,25 @@ class Solo(Scene):
         self._app.show(self)
 
     def _new_run(self) -> None:
-        self._app.show(NewRun(self._session, self._begin, self._come_back))
+        self._app.show(NewRun(self._session, self._begin_own_run, self._come_back))
+
+    def _begin_own_run(self, run: Run) -> None:
+        old = self._profile.run
+        if old is None or runs.is_over(old):
+            self._begin(run)
+            return
+
+        def give_up() -> None:
+            retire_fight(self._session, old)
+            self._begin(run)
+
+        ask_to_give_up(self._session, give_up, is_run=True)
 
     def _begin(self, run: Run) -> None:
         self._session.profiles.change(partial(keep_run, run))
         self._go_on(run)
+        if not (self._profile.lessons or self._profile.records):
+            self._app.push(self._session.screens.how_to_play())
 
     def _go_on(self, run: Run) -> None:
         if runs.can_go_on(run):
@@ -173,10 +188,12 @@ class Solo(Scene):
         self._app.show(scene)
 
     def _play(self, bot: str, faction: str) -> None:
-        device = self._app.device if self._app.device.is_pad else None
-        seating = Seating([Player(shown_name(self._profile), faction, device=device), Player(bot=bot)], team_of)
+        seating = Seating([Player(shown_name(self._profile), faction), Player(bot=bot)], team_of)
+        give_a_lone_person_the_pad(self._app, seating)
         rules, table = PRESETS["classic"]
-        self._session.navigator.play(MatchSetup(seating, table, rules=replace(rules, even_health=True)))
+        self._session.navigator.play(
+            MatchSetup(seating, replace(table, hints=False), rules=replace(rules, even_health=True))
+        )
 
     def handle(self, intent: Intent) -> None:
         match intent:

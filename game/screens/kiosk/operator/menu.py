@@ -6,11 +6,13 @@ from pygame import FRect
 
 from game.core.i18n import _
 from game.core.kiosk.figures import main_figures, of_day, recorded, total
-from game.screens.kiosk.branding import draw_send_off
-from game.screens.kiosk.context import KioskContext, KioskMenu
+from game.screens.kiosk.branding import draw_branding
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.dialog import KioskMenu
 from game.screens.kiosk.operator.by_hour import ByHour
 from game.screens.kiosk.operator.options import Options
 from game.screens.kiosk.operator.pad_test import PadTest
+from game.screens.question import Question
 from game.session.session import SessionDialog
 from game.shell.draw.colours import GOLD, MUTED
 from game.shell.draw.text import Face
@@ -18,13 +20,12 @@ from game.shell.draw.viewport import CENTRE, RIGHT, Viewport
 from game.shell.ui import widgets
 from game.shell.ui.menu import Row
 
-_WRITE_TIMEOUT = 1
 _DAYS_CHARTED = 14
 _BESIDE = FRect(1414, 250, 480, 520)
 
 
 class OperatorMenu(SessionDialog):
-    """Any device may work it."""
+    """The operator's menu."""
 
     def __init__(self, kiosk: KioskContext, resume: Callable[[], None], quit_kiosk: Callable[[], None]) -> None:
         super().__init__(kiosk.session)
@@ -32,7 +33,7 @@ class OperatorMenu(SessionDialog):
         self._resume = resume
         self._quit_kiosk = quit_kiosk
         self._options = Options(kiosk)
-        self.app.writer.finish(_WRITE_TIMEOUT)
+        kiosk.records.wait_for_the_disk()
         self._tallies = recorded(days=_DAYS_CHARTED).tallies
         self._today = total(of_day(self._tallies, kiosk.records.today).values())
 
@@ -55,8 +56,11 @@ class OperatorMenu(SessionDialog):
             page(_("What is offered"), options.offer_rows),
             page(_("Time limits"), options.time_rows),
             Row(_("Your name and link"), lambda: app.push(BrandingMenu(kiosk, options.branding_rows))),
-            page(_("Scores and PIN"), options.guarding_rows),
-            Row(_("Quit"), self._quit_kiosk),
+            page(_("Scores and PIN"), options.score_and_pin_rows),
+            Row(
+                _("Quit"),
+                lambda: app.push(Question(kiosk.session, _("Close the kiosk?"), _("Yes, close it"), self._quit_kiosk)),
+            ),
         ]
 
     def leave(self) -> None:
@@ -86,4 +90,4 @@ class BrandingMenu(KioskMenu):
     def draw(self, viewport: Viewport, between: float) -> None:
         super().draw(viewport, between)
         if not self.is_covered:
-            draw_send_off(viewport, self._kiosk, _BESIDE.inflate(0, 140))
+            draw_branding(viewport, self._kiosk, _BESIDE.inflate(0, 140))

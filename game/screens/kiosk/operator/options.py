@@ -10,7 +10,8 @@ from game.core.i18n import N_, _
 from game.core.kiosk.config import INITIALS, LONGEST_LINK, LONGEST_NAME, SHORTEST_VISIT, KioskConfig, as_colour, as_link
 from game.core.kiosk.modes import MODES, mode_name
 from game.core.languages import CHOICES, LANGUAGES
-from game.screens.kiosk.context import KioskContext, KioskMenu
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.dialog import KioskMenu
 from game.screens.kiosk.operator.pin import ask_for_new_pin
 from game.shell.scenes.keypad import DELETE, DONE, Keypad, Keys
 from game.shell.scenes.text_keyboard import TextKeyboard
@@ -28,6 +29,12 @@ _NUMBERS = {
     "attract_volume": (N_("Volume while idle"), _PERCENT, range(0, 101, 5)),
 }
 """By key: its label, its unit, and the values that left and right step through."""
+_ABOUT = {
+    "visit_minutes": N_("Then a last Battle decides, and the next visitors are called."),
+    "turn_seconds": N_("In a quick match and in The Monolith. Brawl has its own clock."),
+    "idle_seconds": N_("With nobody at the controls for so long, a countdown starts."),
+    "countdown_seconds": N_("After it, the kiosk is free for the next visitors."),
+}
 _COLOURS = (
     "#701820", "#d02030", "#f47c2a", "#e9bd62", "#2c7a30", "#0f8c8c", "#1a58b4", "#10244c", "#6a2c9c", "#e060a0",
     "#000000", "#ffffff",
@@ -66,7 +73,7 @@ class Options:
             self._colour_row(_("Accent colour"), "accent_colour"),
         ]
 
-    def guarding_rows(self) -> list[Row]:
+    def score_and_pin_rows(self) -> list[Row]:
         rows = [Row(_("Clear the scores"), self._ask_to_clear), Row(_("Block initials"), self._ask_for_initials)]
         if blocked := self._kiosk.config.blocked:
             shown = blocked[self._blocked_shown % len(blocked)]
@@ -83,7 +90,13 @@ class Options:
             self._set(key, min(further, key=lambda one: abs(one - value), default=value))
 
         is_unlimited = key == "visit_minutes" and not value
-        return Row(_(label), None, _("No limit") if is_unlimited else _(unit).format(count=value, number=value), change)
+        return Row(
+            _(label),
+            None,
+            _("No limit") if is_unlimited else _(unit).format(count=value, number=value),
+            change,
+            _(_ABOUT[key]) if key in _ABOUT else "",
+        )
 
     def _set(self, key: str, value: object) -> None:
         self._kiosk.change_config(**{key: value})

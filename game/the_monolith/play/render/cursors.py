@@ -9,6 +9,7 @@ from game.core.buttons import Button
 from game.core.rules import Seat
 from game.shell.draw import svg
 from game.shell.draw.colours import EDGE, GOLD, INK, IVORY, SUCCESS, WHITE
+from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, around
 from game.shell.input.device import Device
@@ -117,7 +118,7 @@ def pop_up_areas(draw: DrawContext, options: tuple[Option, ...], beside: FRect) 
     """Place a pop-up's entries beside the cursor, on the side that has more room."""
     widest = max(draw.viewport.width_of(option.label, 32) + (80 if option.anger else 0) for option in options)
     area = FRect(0, 0, min(700, widest + 96), _ENTRY_HEIGHT * len(options))
-    area.midleft = (beside.right + 8 if beside.centerx <= 960 else beside.left - area.width - 8, beside.centery)
+    area.midleft = (beside.right + 8 if beside.centerx <= MIDDLE_X else beside.left - area.width - 8, beside.centery)
     area.clamp_ip(_ON_SCREEN.inflate(-16, -16))
     return [
         FRect(area.left, area.top + _ENTRY_HEIGHT * row, area.width, _ENTRY_HEIGHT - 4) for row in range(len(options))

@@ -3,6 +3,7 @@
 from game.core.i18n import _
 from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, WARNING, WHITE
+from game.shell.draw.layout import MIDDLE_X
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.lifetime import Lifetime
@@ -64,7 +65,7 @@ def _draw_favor(draw: DrawContext, layout: Layout, number: FavorNumber, share: f
     start = (
         layout.spaces[scored.space]
         if scored.space
-        else (panel.centerx + (230 if panel.left < 960 else -230), end[1] + 60)
+        else (panel.centerx + (230 if panel.left < MIDDLE_X else -230), end[1] + 60)
     )
     flown = max(0, (share - _RISING) / (1 - _RISING)) ** 2
     if scored.space and number.is_counted_out and not flown:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.core.i18n import _
 from game.core.rules import Seat
+from game.core.words import minutes_and_seconds
 from game.shell.draw.colours import FAINT, GOLD, IVORY, MUTED, SUCCESS, WARNING, WHITE
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
@@ -30,7 +31,7 @@ def draw_top_bar(draw: DrawContext, view: State, arrived: Arrived, acting: Seat 
     viewport.text(phase_name(view.phase), 880, TOP_BAR_Y, 34, face=Face.TITLE, align=CENTRE, within=330)
     if seconds is not None:
         ink = WARNING if seconds <= _URGENT_SECONDS else IVORY
-        viewport.text(f"{seconds // 60}:{seconds % 60:02}", 1112, TOP_BAR_Y, 36, ink, face=Face.TITLE, align=CENTRE)
+        viewport.text(minutes_and_seconds(seconds), 1112, TOP_BAR_Y, 36, ink, face=Face.TITLE, align=CENTRE)
     if view.phase is Phase.SET_UP:
         return
     by_surge = view.phase is Phase.ACTION and view.surge is not None

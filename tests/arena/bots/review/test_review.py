@@ -7,17 +7,18 @@ import pytest
 
 from game.arena.bots.bot import plan
 from game.arena.bots.brawl_selfplay import brawler, play_bout
-from game.arena.bots.review.comparison import read_moves, result_of_moves
-from game.arena.bots.review.forced_wins import with_every_decision
+from game.arena.bots.review.comparison import outcome_of, read_moves
 from game.arena.bots.review.judge import CLOSE, ROUGH, judge
-from game.arena.bots.review.played import Judgement, PlayedTurn, made, turns_in
+from game.arena.bots.review.played import Judgement, PlayedTurn, turns_in
 from game.arena.bots.review.review import review, reviewed
-from game.arena.bots.review.turning_points import Point, Verdict, points_of
+from game.arena.bots.review.turning_points import ReviewCard, TurnVerdict, points_of
 from game.arena.bots.selfplay import play_out
 from game.arena.files.arenas import arenas, new_bout
 from game.arena.files.factions import built_in_factions
 from game.arena.play.text.review_text import why_best, why_worse
-from game.arena.rules.goals import after_moves
+from game.arena.rules.actions import after_moves
+from game.arena.rules.goals import after_moves_if_legal
+from game.arena.rules.hexes import CELL_NAMES
 from game.arena.rules.moves import Move, Verb
 from game.arena.rules.outcomes import outcomes
 from game.arena.rules.state import Mode
@@ -42,7 +43,7 @@ def review_of(start, *texts):
 
 def sentence(start, played, better):
     turn = turn_of(start, *played.split(", "))
-    results = [result_of_moves(turn, one.moves, [turn]) for one in (turn, turn_of(start, *better.split(", ")))]
+    results = [outcome_of(turn, one.moves, [turn]) for one in (turn, turn_of(start, *better.split(", ")))]
     return why_worse(*results, Judgement(0, 0.6, 0.4))
 
 
@@ -52,7 +53,7 @@ def test_passing_up_any_puzzles_win_is_found():
         idle = [Move(Verb.DISCARD, start.hands[start.turn.seat][:1])] if start.turn.owes_discard else []
         (turn, judgement), *_ = reviewed(start, [*idle, Move(Verb.END)])
         assert (judgement.chance, judgement.is_missed_win) == (1, True), level.path.name
-        assert made(start, with_every_decision(start, read_moves(turn, judgement.better))).leader == turn.seat % 2
+        assert after_moves(start, read_moves(turn, judgement.whole_win)).leader == turn.seat % 2
 
 
 def test_a_win_that_is_taken_has_no_loss_and_a_wrong_target_misses_it():
@@ -102,11 +103,11 @@ def test_the_secrets_change_no_judgement():
 def test_every_other_turn_is_legal_and_has_a_sentence_wherever_random_play_leads(mode, seed):
     turns = turns_in(random_start(mode, seed), [move for _, _, move in random_game(mode, seed)])
     for turn in turns:
-        judgement = judge(turn, ROUGH._replace(candidates=1, hands=2) if turn.first % 4 == 0 else ROUGH)
+        judgement = judge(turn, ROUGH._replace(candidates=1, hands=2) if turn.move_index % 4 == 0 else ROUGH)
         assert 0 <= judgement.loss <= judgement.chance <= 1
         other = read_moves(turn, judgement.other)
         assert after_moves(turn.before, other) is not None
-        results = [result_of_moves(turn, moves, turns) for moves in (turn.moves, other)]
+        results = [outcome_of(turn, moves, turns) for moves in (turn.moves, other)]
         assert "{" not in why_worse(*results, judgement) + why_best(*results, judgement)
 
 
@@ -117,13 +118,41 @@ def test_a_bout_of_brawl_is_reviewed_with_turns_that_are_legal_in_its_file():
     losses = [sum(one.loss for turn, one in judged if turn.seat % 2 == team) for team in (0, 1)]
     assert losses[0] > losses[1]
     for turn, judgement in judged:
-        assert after_moves(turn.before, read_moves(turn, judgement.other)) is not None
+        assert after_moves_if_legal(turn.before, read_moves(turn, judgement.other)) is not None
+
+
+@pytest.mark.parametrize("arena", ["moats", "ring"])
+def test_a_bout_with_idle_rounds_and_a_full_board_has_a_sentence_for_every_turn(arena):
+    start = new_bout(arenas()[arena], tuple(built_in_factions().values())[:2], 1)
+    idle = brawler("random")._replace(seconds_for_a_tile=lambda rng: rng.choice((1, 1, 1, 20)))
+    game = play_bout(start, [idle, brawler("random")], "0")
+    judged = reviewed(start, game.moves)
+    turns = [turn for turn, _judgement in judged]
+    assert any(len(turn.moves) == 1 for turn in turns)
+    for turn, judgement in judged:
+        outcomes = [outcome_of(turn, moves, turns) for moves in (turn.moves, read_moves(turn, judgement.other))]
+        assert why_worse(*outcomes, judgement) and why_best(*outcomes, judgement)
+
+
+def test_a_round_of_brawl_with_one_free_cell_is_judged():
+    pits = [name for name in CELL_NAMES if name not in ("a1", "c3", "e3")]
+    start = position(["empire knight knight", "abyss spike"], "a1 1 banner, e3 2 banner", brawl=True, pits=pits)
+    assert reviewed(start, turn_of(start, "place knight c3 e", "end").moves)[0][1].chance > 0
+
+
+def test_the_last_turn_that_a_level_allows_has_its_final_battle_in_view():
+    start = position(["guardians pupil", "abyss"], "d3 2 banner", health=[5, 5], last_turn=3)
+    assert reviewed(start, turn_of(start, "end").moves)[0][1].is_missed_win
 
 
 def test_the_worst_turn_is_judged_closely_first():
     start = position(["empire move", "abyss | chaos chaos push spike spike spike"], health=[8, 8])
     steps = list(review(start, turn_of(start, "end", "discard chaos", "discard chaos", "end").moves))
-    assert [(step.judgement.first, step.judgement.is_rough) for step in steps[:3]] == [(0, True), (1, True), (1, False)]
+    assert [(step.judgement.move_index, step.judgement.is_rough) for step in steps[:3]] == [
+        (0, True),
+        (1, True),
+        (1, False),
+    ]
     assert [step.done for step in steps] == sorted(step.done for step in steps)
     assert steps[-1].done == pytest.approx(1)
 
@@ -147,7 +176,7 @@ def test_the_sentence_tells_the_real_difference():
 def test_a_result_has_the_board_before_its_battle_and_the_health_after():
     start = position(["harbingers assassin battle", "abyss"], "d4 2 spike", health=[20, 5])
     turn = turn_of(start, "place assassin c3 nw", "play battle", "target c3 e1")
-    result = result_of_moves(turn, turn.moves, [turn])
+    result = outcome_of(turn, turn.moves, [turn])
     assert result.is_fought and result.health == [20, 4] and result.table.health == [20, 5]
     assert result.health in [state.health for state, _ in outcomes(play(start, "place assassin c3 nw", "play battle"))]
 
@@ -162,5 +191,9 @@ def test_the_points_are_the_peoples_worst_turns_their_best_and_a_draw_that_decid
         )
         for n, (chance, after) in enumerate(chances)
     ]
-    mistakes = [Point(n, Verdict.MISTAKE) for n in (2, 5, 6)]
-    assert points_of(judged, people=[0]) == [*mistakes, Point(4, Verdict.BEST), Point(3, Verdict.DRAW)]
+    mistakes = [ReviewCard(n, TurnVerdict.MISTAKE) for n in (2, 5, 6)]
+    assert points_of(judged, people=[0]) == [
+        *mistakes,
+        ReviewCard(4, TurnVerdict.BEST),
+        ReviewCard(3, TurnVerdict.DRAW),
+    ]

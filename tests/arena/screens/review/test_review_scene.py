@@ -1,6 +1,6 @@
 """The review on the screen: from a match to its turning points, another try, and a puzzle."""
 
-from game.arena.bots.review.turning_points import Verdict
+from game.arena.bots.review.turning_points import TurnVerdict
 from game.arena.files.levels import read_level
 from game.arena.screens.learning.menu import Learn
 from game.arena.screens.review.graph import TurnMouseTarget
@@ -42,7 +42,7 @@ def test_a_replay_can_be_reviewed_from_its_list(open_driver):
 def test_try_again_plays_on_from_before_the_turn_and_counts_for_nothing(open_driver):
     driver = open_driver()
     pad = driver.plug()
-    assert open_review(driver, missed_win()).shown.verdict is Verdict.MISSED_WIN
+    assert open_review(driver, missed_win()).shown.verdict is TurnVerdict.MISSED_WIN
     driver.tap(pad, "a")
     assert driver.on("MatchScene") and not driver.match.moves and driver.session.seating.people == [0]
     submit(driver, "place pupil c3 se", "play battle")
@@ -54,9 +54,9 @@ def test_the_mouse_and_the_stick_reach_every_turn(open_driver):
     driver = open_driver()
     scene = open_review(driver, missed_win())
     driver.click_target(TurnMouseTarget(2))
-    assert scene.shown.first == 2 and driver.says("Easy bot played")
+    assert scene.shown.move_index == 2 and driver.says("Easy bot played")
     driver.tap(driver.keyboard, "dpright")
-    assert scene.shown.first == 0
+    assert scene.shown.move_index == 0
 
 
 def test_a_missed_win_becomes_one_puzzle_which_learn_lists_with_its_stars(open_driver):

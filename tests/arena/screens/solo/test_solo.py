@@ -13,12 +13,13 @@ from game.arena.screens.solo.medals import MEDALS, medal_icon
 from game.arena.solo import daily, runs
 from game.core.files.progress import Record
 from game.core.paths import ASSETS
+from game.screens.library.lists import SaveList
 from game.session.match_setup import MatchSetup, Position
 from game.session.seating import Player, Seating
 from tests.arena.screens.review.test_review_scene import submit
 from tests.support.games import position
 from tests.support.starts.learning import open_scene, small_puzzle
-from tests.support.starts.solo import open_run, open_solo, run_after
+from tests.support.starts.solo import in_a_fight, open_run, open_solo, run_after
 
 
 def finish(driver, health):
@@ -200,3 +201,31 @@ def test_a_profile_is_added_and_deleted_by_pad(open_driver):
     driver.choose(pad, "Delete")
     driver.choose(pad, "Yes")
     assert [one.name for one in driver.session.profiles.progress.profiles] == [""]
+
+
+def test_a_duel_is_not_rated_once_a_seat_has_changed_hands(open_driver):
+    driver = open_driver()
+    start = position(["guardians pupil battle", "abyss"], "d3 2 banner", health=[1, 1])
+    seating = Seating([Player("Ben"), Player(bot="master")], team_of)
+    driver.session.navigator.play(MatchSetup(seating, rules=PRESETS["basic"].rules, position=Position(start)))
+    for bot in (None, "master"):
+        seating.give(1, None, bot=bot)
+        driver.step()
+    submit(driver, "place pupil c3 se", "play battle")
+    driver.step()
+    ben = driver.session.profiles.current
+    assert ben.records and not ben.rating.matches and "master" not in ben.medals
+
+
+def test_a_fight_that_is_moved_to_the_replays_gives_its_run_up(open_driver):
+    driver = open_driver()
+    in_a_fight("corvin")(driver)
+    driver.match.submit(0, driver.match.legal_moves()[:1])
+    driver.step()
+    driver.session.navigator.title()
+    driver.flush()
+    driver.app.push(saves := SaveList(driver.session))
+    driver.step(5)
+    saves.actions(saves.entries[0])[-1].run()
+    driver.choose(driver.keyboard, "Yes")
+    assert driver.session.profiles.current.run.is_lost

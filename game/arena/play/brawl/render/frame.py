@@ -97,7 +97,7 @@ def draw_split(draw: DrawContext, world: World, context: MatchContext) -> None:
 
 
 def draw_one_board(draw: DrawContext, world: World, context: MatchContext) -> None:
-    """One person against one bot needs no second viewport. The bot's cursor moves on the same board."""
+    """Draw a round of one person against one bot, whose cursors share a board."""
     seats = aiming.aims(world)
     draw.arena()
     watching = min(map(team_of, context.seating.people), default=0)

@@ -76,6 +76,8 @@ def draw_call(draw: DrawContext, world: World, context: MatchContext) -> None:
         note, ink = _("Pressure: both sides lose {health}").format(health=wounds), STRIKE
     elif context.setup.is_guided and number in GUIDED_ROUNDS:
         title = _(GUIDED_ROUNDS[number].lesson)
+        if number == 1:
+            note = context.seating.line_up if context.seating.has_allies else _("Both sides place at once")
     elif current.is_first and number == 1:
         title = _("Bout {number}").format(number=bouts.played + 1) if bouts and bouts.played else _("Hit the Banner!")
         for team in (0, 1):

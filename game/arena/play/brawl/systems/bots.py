@@ -2,8 +2,7 @@
 
 import random
 
-from game.arena.bots.brawl_bot import BRAWL_SETTINGS, level_in_round, seconds_for_a_tile
-from game.arena.bots.brawl_selfplay import SECOND_TRY_SECONDS
+from game.arena.bots.brawl_bot import BRAWL_SETTINGS, SECOND_TRY_SECONDS, difficulty_in_round, seconds_for_a_tile
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import Aim, BotAim, Round
 from game.arena.play.brawl.guide import GUIDED_ROUNDS
@@ -25,7 +24,7 @@ class BrawlBotSystem(System):
 
     def process(self) -> None:
         for aim in aiming.aims(self.world):
-            bot = self._level_of(aim)
+            bot = self._difficulty_of(aim)
             if bot is None or not aim.is_on or aiming.is_done(self.world, aim):
                 if aim.bot is not None:
                     aim.bot.answer.cancel()
@@ -35,11 +34,11 @@ class BrawlBotSystem(System):
             elif self.world.singleton(Round).seconds - aim.seconds_left >= BRAWL_SETTINGS[bot].first_look:
                 self._ask(aim, bot, seconds_for_a_tile(bot, random.Random(self._seed(aim))))
 
-    def _level_of(self, aim: Aim) -> str | None:
+    def _difficulty_of(self, aim: Aim) -> str | None:
         bot = self.context.seating.players[aim.seat].bot
         view = aiming.view_of_round(self.world)
         is_guided = self.context.setup.is_guided and view.turn.number in GUIDED_ROUNDS
-        return bot if bot is None or is_guided else level_in_round(bot, view, team_of(aim.seat))
+        return bot if bot is None or is_guided else difficulty_in_round(bot, view, team_of(aim.seat))
 
     def _seed(self, aim: Aim) -> str:
         return f"{self.context.match.seed} {aim.seat} {len(self.world.singleton(Round).claims)}"

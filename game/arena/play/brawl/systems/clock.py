@@ -5,12 +5,12 @@ from collections.abc import Collection
 
 from game.arena.play.brawl import aiming
 from game.arena.play.brawl.components import URGENT_SECONDS, Aim, Round, RoundStage
-from game.arena.play.brawl.guide import GUIDED_ROUNDS
+from game.arena.play.brawl.guide import GUIDED_ROUNDS, LATER_SECONDS
 from game.arena.play.components.match import Playback
 from game.arena.play.selection import hex_cursor
 from game.arena.play.system import System
 from game.arena.rules.brawl import pressure
-from game.arena.rules.claims import ROUND_SECONDS, round_moves
+from game.arena.rules.claims import round_moves
 from game.core.rules import Seat
 from game.session.seating import Seating
 from game.shell.app import STEP
@@ -50,8 +50,8 @@ class RoundClockSystem(System):
         current.stage = RoundStage.GETTING_READY
         guided = GUIDED_ROUNDS.get(view.turn.number) if self.context.setup.is_guided else None
         if self.context.setup.is_guided:
-            current.seconds = guided.seconds if guided else ROUND_SECONDS
-        has_news = (current.is_first and current.corners is None) or pressure(view) == 1 or guided
+            current.seconds = guided.seconds if guided else LATER_SECONDS
+        has_news = (current.is_first and not current.is_warm_up) or pressure(view) == 1 or guided
         current.wait = _WITH_NEWS if has_news else _BEFORE_A_ROUND
         self.audio.play("draw")
         for entity, aim in self.world.get_component(Aim):

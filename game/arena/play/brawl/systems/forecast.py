@@ -24,7 +24,7 @@ class BrawlForecastSystem(System):
     def process(self) -> None:
         current = self.world.singleton(Round)
         seats = aiming.aims(self.world)
-        is_warm_up = current.corners is not None
+        is_warm_up = current.is_warm_up
         teams = {0} if is_warm_up else {team_of(seat) for seat in self.context.seating.people}
         stale = []
         for entity, cache in self.world.get_component(ForecastCache):

@@ -9,17 +9,21 @@ from game.core.i18n import _
 
 
 class GuideSystem(System):
-    """Gives each person's `Aim` its `Advice`, in the guided rounds."""
+    """Gives each person's `Aim` its `Advice`."""
 
     def process(self) -> None:
-        if self.context.setup.is_guided and aiming.view_of_round(self.world).turn.number in GUIDED_ROUNDS:
+        if self.context.setup.is_guided:
             for aim in aiming.aims(self.world):
                 self._advise(aim)
 
     def _advise(self, aim: Aim) -> None:
         claim = aiming.aimed_claim(self.world, aim)
         cause = claim, len(self.world.singleton(Round).claims)
-        if not aim.is_on or aim.seat not in self.context.seating.people:
+        if (
+            not aim.is_on
+            or aim.seat not in self.context.seating.people
+            or (claim is None and aiming.view_of_round(self.world).turn.number not in GUIDED_ROUNDS)
+        ):
             aim.advice = NO_ADVICE
         elif claim is None:
             aim.advice = Advice(_("Take one more tile") if aim.placed else _("Take a tile"))

@@ -55,7 +55,7 @@ class BrawlHudSystem(System):
         hud.button_prompts = _prompts(aim, hud.device) if hud.device and aim.is_on else []
 
     def _instruction(self, aim: Aim) -> str:
-        """The first round has only the buttons. Later ones also say what the chosen tile does."""
+        """Choose the line under a seat's hand. From the second round on, it says what the chosen tile does."""
         if aim.is_on and aim.has_waited and aim.held is None and not aim.placed:
             return _("Your turn")
         if aim.waits_for is not None:
@@ -89,11 +89,11 @@ class BrawlHudSystem(System):
         return next((one for one in candidates if one and one.connected and seating.works(one, aim.seat)), latest)
 
     def _ghosts(self, team: Team, seats: Sequence[Aim]) -> Iterator[Ghost]:
-        """A team of bots has its tiles face down in every viewport, or people would see them there."""
+        """Make a team's ghosts. A team of bots has its own tiles face down too, or people would see them."""
         current = self.world.singleton(Round)
         people = self.context.seating.people
         knows = any(team_of(seat) == team for seat in people)
-        allies = seats if current.corners is not None else seats[team::2]
+        allies = seats if current.is_warm_up else seats[team::2]
         # On one board, a bot is seen to carry its tile. The people's ghosts come first.
         bots = [] if self.context.split else [aim for aim in seats if aim not in allies]
         tried = list(aiming.tried_claims(self.world, [*allies, *bots]))

@@ -38,7 +38,7 @@ class BrawlPlacementSystem(System):
             self.audio.play("refuse")
             return
         before = current.claims
-        is_a_race = current.corners is None and aim.seconds_left > 0
+        is_a_race = not current.is_warm_up and aim.seconds_left > 0
         waiting = [other.seat for other in aiming.aims(self.world) if other.waits_for is not None]
         current.claims = with_claim(view, before, claim, waiting) if is_a_race else [*before, claim]
         aim.placed.append(aim.seat_state.cursor.slot)

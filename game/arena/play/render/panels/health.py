@@ -10,6 +10,7 @@ from game.arena.play.components.scores import Score
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.forecast import Forecast
 from game.core.rules import Seat
+from game.core.words import minutes_and_seconds
 from game.session.turn_clock import TurnClock
 from game.shell.draw import svg
 from game.shell.draw.colours import GOLD, INK, IVORY, PANEL, PLAYERS, SEAT_COLOURS, TRACK, WARNING, WHITE, mix
@@ -93,7 +94,7 @@ def draw_dial(
         draw.viewport.text(str(whole), x, y, 62, WHITE, face=Face.TITLE, align=CENTRE)
         return
     draw.viewport.shape(_ring(steps, colour, PANEL), (124, 124), x, y)
-    text, size = (str(whole), 50) if whole < 100 else (f"{whole // 60}:{whole % 60:02}", 34)
+    text, size = (str(whole), 50) if whole < 100 else (minutes_and_seconds(whole), 34)
     draw.viewport.text(text, x, y, size, IVORY, face=Face.TITLE, align=CENTRE)
 
 

@@ -10,10 +10,9 @@ from game.core.kiosk.modes import BRAWL
 from game.core.kiosk.scores import BOARDS_BY_MODE
 from game.core.places import seats_by_place
 from game.core.rules import Seat
-from game.screens.kiosk.context import KioskContext, KioskMenu
-from game.screens.kiosk.lockdown import is_any_button
+from game.screens.kiosk.context import KioskContext
+from game.screens.kiosk.dialog import KioskMenu
 from game.screens.kiosk.results import KioskResults, Summary
-from game.screens.lobby.lineup import MOST_SEATS
 from game.screens.match.base import LiveMatch, announce_seat_taken
 from game.screens.question import ask_to_give_up
 from game.session.match_setup import MatchResult, MatchSetup, Position
@@ -21,16 +20,16 @@ from game.session.seating import Player, Seating
 from game.shell.app import STEP
 from game.shell.input.bindings import Family
 from game.shell.input.device import Device
-from game.shell.input.intents import DirectionInput, Pointer, Press
+from game.shell.input.intents import DirectionInput, Pointer, Press, is_any_button
 from game.shell.ui.menu import Row
 
 _MOST_TIMEOUTS = 2
 _SECONDS_AFTER_THE_END = 2
-_GONE_SECONDS = 24
+_UNATTENDED_SECONDS = 24
 """A match that ends after so many idle seconds has finished itself."""
 
 
-class QuickMatch(LiveMatch):
+class KioskMatch(LiveMatch):
     """A kiosk's match. A bot plays for whoever has walked away."""
 
     def __init__(self, kiosk: KioskContext, mode: str, *, is_open: bool = False) -> None:
@@ -50,17 +49,19 @@ class QuickMatch(LiveMatch):
         position = Position(start, seed=session.rng.getrandbits(32))
         is_guided = mode == BRAWL and not kiosk.visit.has_brawled and (self._bot == GENTLE or not bots)
         super().__init__(session, MatchSetup(session.seating, table, position=position, is_guided=is_guided))
-        self._counts = len(party) == len(bots) == 1 and self._bot != GENTLE
+        self._may_set_high_score = len(party) == len(bots) == 1 and self._bot != GENTLE
         """For the high scores: one person has played one bot throughout."""
         self._away: set[Seat] = set()
         """The people's seats that a bot plays until they come back."""
         self._timeouts = Counter[Seat]()
-        self._is_wound_up = False
+        self.is_wound_up = False
         self._turn = -1
         self._turn_seat = 0
         self._over_for = 0.0
         self.ran_out = False
-        """Whether this turn's time has."""
+        """Whether this turn's time has run out."""
+        self._summary: Summary | None = None
+        """Made as soon as the last move is."""
 
     @property
     def keeps_people_waiting(self) -> bool:
@@ -76,13 +77,13 @@ class QuickMatch(LiveMatch):
         return self._is_open and not self.display.has_begun
 
     def admit(self, intent: Press | DirectionInput | Pointer) -> bool:
-        """The controller keeps strangers away, unless all the players' pads are gone."""
-        is_stranger = intent.device not in self.seating.devices
-        if is_stranger and is_any_button(intent):
-            self.gives_a_seat(intent.device)
-        return is_stranger
+        """Use up the intents of a device that has no seat. A player whom a bot has relieved gets theirs back."""
+        has_no_seat = intent.device not in self.seating.devices
+        if has_no_seat and is_any_button(intent):
+            self.try_to_seat(intent.device)
+        return has_no_seat
 
-    def gives_a_seat(self, device: Device) -> bool:
+    def try_to_seat(self, device: Device) -> bool:
         """Seat a device, if there is a seat that takes nothing from anybody."""
         kiosk = self._kiosk
         # A pad may have gone since the last update, and then its seat is free.
@@ -91,11 +92,9 @@ class QuickMatch(LiveMatch):
             self._seat(seat, device)
         elif not self.seating.people:
             self._seat(min(self._away, default=0), device)
-        elif self.is_open and len(kiosk.party) < MOST_SEATS and device.family is not Family.MOUSE:
-            kiosk.party.append(device)
-            kiosk.visit.note_activity()
-            device.rumble(0.4, 0.25)
-            self._app.show(QuickMatch(kiosk, self._mode, is_open=True))
+        elif self.is_open and kiosk.has_room and device.family is not Family.MOUSE:
+            kiosk.join(device)
+            self._app.show(KioskMatch(kiosk, self._mode, is_open=True))
         else:
             return False
         return True
@@ -103,12 +102,13 @@ class QuickMatch(LiveMatch):
     def pause(self) -> None:
         if self.is_open:
             self._kiosk.navigator.welcome()
-        elif self._kiosk.seconds_left > 0:
+        elif self._kiosk.seconds_left > 0 and self._summary is None:
             self._app.push(KioskMenu(self._session, lambda: _("Paused"), self._pause_rows))
 
     def _seat_kept_for(self, device: Device) -> Seat | None:
-        """Its own, or that of a person whose pad is gone."""
-        if own := [seat for seat, player in enumerate(self.seating.players) if player.last_device is device]:
+        """Find a device's own seat if nobody else has it, or else that of a person whose pad is gone."""
+        players = enumerate(self.seating.players)
+        if own := [seat for seat, player in players if player.last_device is device and player.device is None]:
             return own[0]
         lost = [seat for seat in self.seating.people if self.seating.players[seat].device is None]
         lost += [seat for seat in self._away if self._device_away(seat) is None]
@@ -120,7 +120,8 @@ class QuickMatch(LiveMatch):
         return device if device is not None and device.connected else None
 
     def _seat(self, seat: Seat, device: Device) -> None:
-        self._counts &= not self.seating.players[seat].bot
+        if self.seating.players[seat].bot:
+            self._may_set_high_score = False
         self.seating.give(seat, device)
         self._away.discard(seat)
         self._timeouts[seat] = 0
@@ -150,28 +151,31 @@ class QuickMatch(LiveMatch):
 
     def update(self) -> None:
         super().update()
-        self._counts &= not self.seating.bots_are_weakened
+        if self.seating.bots_are_weakened:
+            self._may_set_high_score = False
         if self.display.has_begun:
             self._kiosk.visit.count_game()
+        if self._summary is None and (result := self.display.result):
+            self._summary = self._record(result)
         if not self.display.is_over:
             self._wind_up_in_time()
             self._check_for_dropouts()
             self._count_timeouts()
-        elif self.display.has_shown_the_end and (result := self.display.result):
+        elif self.display.has_shown_the_end and self._summary is not None:
             self._over_for += STEP
             if self._over_for >= _SECONDS_AFTER_THE_END:
-                self._finish(result)
+                self._app.show(KioskResults(self._kiosk, self._summary))
 
     def _wind_up_in_time(self) -> None:
         display = self.display
         is_due = self._kiosk.seconds_left <= display.seconds_to_wind_up
-        if is_due and not self._is_wound_up and display.match.actor is not None:
-            self._is_wound_up = True
+        if is_due and not self.is_wound_up and display.match.actor is not None:
+            self.is_wound_up = True
             self._app.audio.play("tick")
             self._app.notify(display.wind_up())
 
     def _check_for_dropouts(self) -> None:
-        """The seat stays a person's, whom others may play for, until its turns time out."""
+        """Free the seats of pads that have gone. Each stays a person's, until its turns time out."""
         for seat, player in enumerate(self.seating.players):
             if player.device is not None and not player.device.connected:
                 self.seating.give(seat, None)
@@ -196,14 +200,14 @@ class QuickMatch(LiveMatch):
             words = _("A bot plays for {name}. Press a button to play on.")
             self._app.notify(words.format(name=self.seating.name(seat)))
             self._away.add(seat)
-            self._counts = False
+            self._may_set_high_score = False
             self.seating.give(seat, None, bot=self._bot)
 
-    def _finish(self, result: MatchResult) -> None:
+    def _record(self, result: MatchResult) -> Summary:
         match = self.display.match
         records = self._kiosk.records
         visit = self._kiosk.visit
-        if visit.idle < _GONE_SECONDS and self.seating.people:
+        if visit.idle < _UNATTENDED_SECONDS and self.seating.people:
             visit.finish_game()
         has_won = result.winner == self.seating.team_of(0)
         visit.has_brawled |= self._mode == BRAWL
@@ -213,10 +217,12 @@ class QuickMatch(LiveMatch):
         bots = [DIFFICULTIES[0] if player.bot == GENTLE else player.bot for player in self.seating.players]
         records.add_replay(partial(self._session.screens.level_text, match.start, match.moves, bots, None))
         score = (
-            records.enter(BOARDS_BY_MODE[self._mode], result.margin, self._bot) if self._counts and has_won else None
+            records.enter(BOARDS_BY_MODE[self._mode], result.margin, self._bot)
+            if self._may_set_high_score and has_won
+            else None
         )
         points = self._session.screens.points_of(match.view())
         places = [(seat, points[seat]) for seat in seats_by_place(points, result.winner)]
         headline = _("You win!") if has_won and self.seating.people == [0] else result.headline
-        summary = Summary(self._mode, headline, result.detail, score, places, result.figures)
-        self._app.show(KioskResults(self._kiosk, summary))
+        detail = f"{_('Time is up')} · {result.detail}" if self.is_wound_up else result.detail
+        return Summary(self._mode, headline, detail, score, places, result.figures)
