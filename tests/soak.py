@@ -83,10 +83,10 @@ def reading(driver):
 
 
 def risen(readings):
-    """What is not level after the first reading. The entities of two opening positions differ by their markers."""
+    """What is not level after the first reading. Two fights of the attract loop differ by their tiles."""
     first = readings[0]
     cached = {name: getattr(first, name) * MOST_GROWTH for name in ("megabytes", "objects", "fonts")}
-    most = first._replace(entities=first.entities + 4, **cached)
+    most = first._replace(entities=first.entities + 19, **cached)
     return [name for name in Reading._fields if any(getattr(one, name) > getattr(most, name) for one in readings)]
 
 

@@ -166,8 +166,10 @@ class App:
         self._let_go()
 
     def _let_go(self) -> None:
-        """Nothing of one scene may reach the next: not its drawing, nor the held button that closed it."""
+        """Nothing of one scene may reach the next: not its drawing, its mouse targets, or a button that is held."""
         self.viewport.memory.clear()
+        self.viewport.notes.clear()
+        self._intents = [intent for intent in self._intents if not isinstance(intent, Pointer)]
         for device in (self.devices.keyboard, *self.devices.pads):
             device.let_go()
 

@@ -10,14 +10,14 @@ import pytest
 from game.arena.bots.search.shortlist import actions_in
 from game.arena.files.factions import built_in_factions
 from game.arena.files.levels import level_errors, read_level
-from game.arena.rules.actions import advance_until_choice, apply
+from game.arena.rules.actions import advance_until_choice, after_moves, apply
 from game.arena.rules.notation import read_move
 from game.arena.rules.outcomes import outcomes
 from game.arena.rules.state import GamePhase, Mode
 from game.core.paths import LEVELS
 from tools.puzzles.dealing import Draft
 from tools.puzzles.ideas import CLUES, ideas_of
-from tools.puzzles.lines import Puzzle, action_count, after, board_key, is_acting, is_single_placement, is_sure_win
+from tools.puzzles.lines import Puzzle, action_count, board_key, is_acting, is_single_placement, is_sure_win
 from tools.puzzles.search import Search
 from tools.puzzles.trimming import MOST_WINS, proven, stripped
 from tools.puzzles.writing import puzzle_text
@@ -46,7 +46,7 @@ def some(actions, count):
 def endings(state, moves):
     """Where the moves lead, for every way in which the enemy can decide. An illegal one raises."""
     if state.decision and state.decision.seat == 1:
-        return [end for option in state.decision.options for end in endings(after(state, option), moves)]
+        return [end for option in state.decision.options for end in endings(after_moves(state, [option]), moves)]
     if not moves:
         return [state]
     assert state.actor == 0
@@ -62,11 +62,11 @@ def winning_boards(state, actions):
         left = actions - action_count((move,))
         if left < 0:
             continue
-        if not is_acting(then := after(state, move)):
+        if not is_acting(then := after_moves(state, [move])):
             found |= {(board_key(state), move if move.cells else None)} if is_sure_win(then) else set()
         elif then.actor == 0:
             found |= winning_boards(then, left)
-        elif all(answers := [winning_boards(after(then, option), left) for option in then.decision.options]):
+        elif all(answers := [winning_boards(after_moves(then, [option]), left) for option in then.decision.options]):
             found |= answers[-1]
     return found
 

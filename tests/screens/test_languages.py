@@ -96,9 +96,12 @@ def test_every_screen_is_legible(open_driver, reader):
         reader.read_in_both_sizes(driver)
         if name != "MatchScene":
             # Each row has its own explanation.
+            seen = [driver.words()]
             for _row in range(12):
                 driver.tap(driver.keyboard, "dpdown")
-                reader.read_in_both_sizes(driver)
+                if (words := driver.words()) not in seen:
+                    seen.append(words)
+                    reader.read_in_both_sizes(driver)
         monkey = Monkey(driver, seed)
         for number in range(600 if name == "MatchScene" else 200 if name == "Lobby" else 0):
             monkey.mash()

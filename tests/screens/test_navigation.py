@@ -282,3 +282,12 @@ def test_a_match_goes_from_the_title_to_its_replay_in_the_library(open_driver):
         driver.choose(driver.keyboard, row)
     driver.tap(driver.keyboard, "a")
     assert driver.on("ReplayViewer") and driver.says(f"of {moves}")
+
+
+def test_a_click_does_not_meet_the_targets_of_the_screen_before(open_driver):
+    driver = open_driver()
+    driver.frame()
+    quit_row = next(line for line in driver.app.viewport.written if line.text == "Quit").area.center
+    driver.tap(driver.keyboard, "a")
+    driver.click(quit_row)
+    assert driver.on("Ways")

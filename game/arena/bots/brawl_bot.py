@@ -46,10 +46,10 @@ SECOND_TRY_SECONDS = 1.0
 _WIN = 30.0
 _A_SURVIVOR = 0.8
 _ITS_AIM = 0.5
-_GENTLE_LEAD = 0.0
+_GENTLE_LEAD = 2.0
 _GENTLE_SPREAD = 1.5
 """The mean and the deviation of the worth that the gentle bot aims for. `tools/newcomers.py` measures the result."""
-_FAR_BEHIND = 5
+_FAR_BEHIND = 4
 _GENTLE_LOTS = 6
 """It also tries so many placements by lot, since the best aimed are too good when it leads."""
 

@@ -43,4 +43,8 @@ class Queue:
 
 
 def names_of(devices: Sequence[Device]) -> str:
-    return ", ".join(device.name for device in devices)
+    """Name some devices. In a long list, only the first pad has more than its number."""
+    first = next((device for device in devices if device.is_pad), None)
+    is_long = len(devices) > 2
+    ordered = sorted(devices, key=lambda device: not device.is_pad)
+    return ", ".join(str(one.number) if is_long and one.is_pad and one is not first else one.name for one in ordered)

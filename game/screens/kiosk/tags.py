@@ -29,7 +29,9 @@ def draw_tags(viewport: Viewport, kiosk: KioskContext) -> None:
     top = app.top
     if not kiosk.party or isinstance(app.scenes[0], KioskResults):
         return
-    is_split = isinstance(top, KioskMatch) and top.setup.split and not top.keeps_people_waiting
+    is_split = isinstance(top, KioskMatch) and top.setup.split
+    if isinstance(top, KioskMatch) and is_split and top.keeps_people_waiting and not top.is_open:
+        return  # the Battle needs the middle
     left, right = ((MIDDLE_X, 684), (MIDDLE_X, 760)) if is_split else ((133, 1040), (1787, 1040))
     if kiosk.seconds_left < (math.inf if isinstance(top, Welcome) else _CLOCK_SECONDS):
         clock = minutes_and_seconds(math.ceil(max(0, kiosk.seconds_left)))
@@ -45,7 +47,16 @@ def draw_tags(viewport: Viewport, kiosk: KioskContext) -> None:
 def _draw_tag(viewport: Viewport, area: FRect, label: str, words: str, colour: str) -> None:
     widgets.chip(viewport, area, None, colour)
     viewport.text(label, area.centerx, area.top + 19, 26, MUTED, align=CENTRE, within=area.width - 12)
-    viewport.text(words, area.centerx, area.top + 49, 32, colour, align=CENTRE, within=area.width - 12)
+    viewport.text(
+        words,
+        area.centerx,
+        area.top + 49,
+        32,
+        colour,
+        align=CENTRE,
+        within=area.width - 12,
+        shorter=words.rpartition(",")[0] + " +",
+    )
 
 
 def _draw_invitation(viewport: Viewport, kiosk: KioskContext, *, is_split: bool) -> None:

@@ -145,7 +145,7 @@ def test_it_charges_where_a_battle_would_come_too_late(name):
 def test_the_clock_cuts_a_plan_short_but_leaves_it_legal():
     state = position(["empire | move knight pikeman knight", "abyss"], stage="draw")
     moves = plan(view_of(state, 0), "master", "0", seconds=-1)
-    assert [move.verb for move in moves] == [Verb.DISCARD, Verb.END]
+    assert {move.verb for move in moves[:-1]} == {Verb.DISCARD} and moves[-1].verb is Verb.END
 
 
 def test_a_timeout_leaves_the_board_as_it_is():

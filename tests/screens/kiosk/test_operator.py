@@ -44,7 +44,7 @@ def test_the_first_launch_asks_for_a_pin_twice_and_waits_for_it(open_driver):
         spell(driver, pad, pin)
     assert driver.on("Keypad") and read_kiosk().pin == ""
     spell(driver, pad, "20300")
-    assert driver.on("Attract") and read_kiosk() == KioskConfig(pin="20300")
+    assert driver.on("Attract") and read_kiosk() == KioskConfig(pin="20300", idle_seconds=10)
     assert "# The event's name" in kiosk_path().read_text()
 
 

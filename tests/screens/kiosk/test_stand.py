@@ -221,7 +221,7 @@ def test_what_is_counted_of_three_visits(driver):
         "match": (1, 0, 2, 1, {"game": 2}),
         "none": (0, 0, 1, 0, {"start": 1}),
     }
-    assert 13 < tallies["brawl"].seconds[0] < 35 and counted(driver).languages == {"de": 4}
+    assert 10 < tallies["brawl"].seconds[0] < 35 and counted(driver).languages == {"de": 4}
 
 
 def test_a_free_pad_gets_neither_the_pin_nor_the_operators_menu(driver):

@@ -80,7 +80,7 @@ def test_a_remapped_pad_shows_its_new_buttons_and_can_be_reset(open_driver):
     driver.tap(pad, "dpup", "b", "a", "x", "y", "start", "leftshoulder", "rightshoulder", "back")
     driver.wait(6)
     assert driver.words()[-2:] == ["B", "Choose"]
-    driver.tap(pad, *["dpdown"] * 4, "b", "dpup", "dpup", "b")
+    driver.tap(pad, *["dpdown"] * 5, "b", "dpup", "dpup", "b")
     assert driver.app.devices.pads[0].bindings["a"] is Button.CONFIRM
 
 

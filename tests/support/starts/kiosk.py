@@ -87,7 +87,6 @@ STARTS = [
     ("KioskResults", high_score),
     ("Keypad", initials),
     ("Keypad", pin),
-    ("KioskMenu", by_keys(*TO_A_MATCH, "start")),
     ("OperatorMenu", as_operator()),
     ("PadTest", as_operator(*down(2))),
     ("ByHour", as_operator(*down(3))),
@@ -100,7 +99,8 @@ STILLS = [
     ("KioskMatch", guided_pair),
     ("KioskMatch", with_a_queue),
     ("KioskResults", handing_over),
+    ("KioskMenu", by_keys(*TO_A_MATCH, "start")),
     *(("KioskMenu", as_operator(*down(row))) for row in (4, 5, 7)),
     ("Keypad", as_operator(*down(7), *down(1))),
 ]
-WAYS_OUT = dict.fromkeys((name for name, _go in STARTS), close_down)
+WAYS_OUT = dict.fromkeys((name for name, _go in STARTS + STILLS), close_down)

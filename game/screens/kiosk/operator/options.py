@@ -126,11 +126,11 @@ class Options:
             return None
 
         text: str = getattr(self._kiosk.config, key)
-        return Row(label, lambda: self._app.push(TextKeyboard(self._app, label, text, longest, submit)), text)
+        return Row(label, lambda: self._app.push(TextKeyboard(self._app, label, text, longest, submit)), about=text)
 
     def _colour_row(self, label: str, key: str) -> Row:
         row = self._text_row(label, key, len(_COLOURS[0]), as_colour, _("Write six hex digits, like #701820."))
-        return replace(row, change=partial(self._cycle, key, _COLOURS))
+        return replace(row, value=row.about, about="", change=partial(self._cycle, key, _COLOURS))
 
     def _step_through_blocked(self, step: int) -> None:
         self._blocked_shown += step

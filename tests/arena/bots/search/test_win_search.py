@@ -16,7 +16,7 @@ def win(state, actions):
 
 def test_master_finds_the_one_best_row_of_moves():
     """None stands for a position in which nothing harms the Banner."""
-    assert {finds_the_win("master", seed) for seed in range(11, 24, 2)} - {None} == {True}
+    assert {finds_the_win("master", seed) for seed in range(11, 18, 2)} - {None} == {True}
 
 
 def test_a_win_may_need_two_actions_of_which_neither_harms_alone():

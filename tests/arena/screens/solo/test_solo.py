@@ -55,7 +55,9 @@ def test_a_run_goes_from_the_title_through_a_fight_to_a_reward_and_outlasts_a_re
     pad = driver.plug()
     driver.choose(pad, "Solo")
     driver.choose(pad, "The Gauntlet")
-    driver.tap(pad, "dpright", "a", "dpright", "a")
+    driver.tap(pad, "dpright", "a")
+    assert driver.on("HowToPlay")
+    driver.tap(pad, "b", "dpright", "a")
     run = driver.session.profiles.current.run
     assert driver.on("MatchScene") and (run.faction, run.fighting) == ("empire", runs.stages_of(run.seed)[0][1])
     driver.match.submit(0, plan(driver.match.view(0), "easy", ""))
@@ -115,7 +117,7 @@ def test_there_is_one_daily_run_a_day_and_midnight_ends_none(open_driver, monkey
         monkeypatch.setattr(daily, "today", lambda: date(2030, 1, day))
         open_solo(driver)
         driver.choose(driver.keyboard, "Daily run")
-        return driver.scene.run
+        return driver.app.scenes[0].run
 
     driver = open_driver()
     first = daily_run_on(1)
@@ -226,6 +228,6 @@ def test_a_fight_that_is_moved_to_the_replays_gives_its_run_up(open_driver):
     driver.flush()
     driver.app.push(saves := SaveList(driver.session))
     driver.step(5)
-    saves.actions(saves.entries[0])[-1].run()
+    saves.actions(saves.entries[0])[-1].do()
     driver.choose(driver.keyboard, "Yes")
     assert driver.session.profiles.current.run.is_lost

@@ -1,6 +1,6 @@
 """Every text of the Gauntlet, the profile and the review fits its place, in each language."""
 
-from game.arena.bots.review.turning_points import Verdict
+from game.arena.bots.review.turning_points import TurnVerdict
 from game.arena.files.factions import built_in_factions
 from game.arena.files.gauntlet import fight_level, gauntlet_rules, opponent_paths
 from game.arena.play.text.names import tile_name
@@ -49,7 +49,7 @@ def test_every_text_of_playing_alone_is_whole(open_driver, reader):
     fillings |= dict.fromkeys(("share", "before", "after"), percent(1)) | {"tile": tile, "tiles": ", ".join([tile] * 3)}
     reader.read(driver)
     key, page = reviewer._page
-    for sentence, verdict in zip(SENTENCES, [*Verdict] * len(SENTENCES), strict=False):
+    for sentence, verdict in zip(SENTENCES, [*TurnVerdict] * len(SENTENCES), strict=False):
         reviewer._page = key, page._replace(sentence=_(sentence).format(**fillings), verdict=verdict)
         reader.read(driver)
     assert not reader.errors, "\n".join(sorted(reader.errors))

@@ -162,7 +162,7 @@ def _draw_round(draw: DrawContext, world: World, context: MatchContext, clock_y:
             draw.viewport,
             context.app.device,
             menu,
-            around(MIDDLE_X, 740, 200, 44) if context.split else around(1680, 1000, 200, 44),
+            around(MIDDLE_X, 618, 200, 44) if context.split else around(1680, 1000, 200, 44),
         )
 
 
