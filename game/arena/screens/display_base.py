@@ -1,9 +1,7 @@
 """What the displays of the board game and of Brawl have in common."""
 
 from collections.abc import Generator
-from dataclasses import replace
 from functools import cached_property
-from operator import attrgetter
 
 from pygame import FRect
 
@@ -28,7 +26,7 @@ from game.shell.app import Scene
 from game.shell.draw.colours import PLAYERS
 from game.shell.draw.viewport import Viewport
 from game.shell.draw.warm_up import FirstFrame
-from game.shell.input.confirm_guard import ConfirmGuard
+from game.shell.input.confirm_guard import ConfirmGuard, longest_of
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
 
@@ -109,8 +107,7 @@ class DisplayBase:
         return self.world.can_cancel(device)
 
     def confirm_guard(self) -> ConfirmGuard:
-        guards = (seat_state.inbox.guard for seat_state in seat_states(self.world))
-        return replace(max(guards, key=attrgetter("ignore_confirm_for")))
+        return longest_of(seat_state.inbox.guard for seat_state in seat_states(self.world))
 
     def codex(self, device: Device) -> Scene:
         self._session.app.notify("")

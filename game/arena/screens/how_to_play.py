@@ -13,6 +13,7 @@ from game.core.i18n import N_, _
 from game.screens.rules_card import RulesCard
 from game.session.session import Session
 from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
@@ -77,8 +78,8 @@ def draw_rules(draw: DrawContext, steps: Sequence[Step] = _STEPS) -> None:
         x = 360 + 400 * n
         draw.tile(TileLook(built_in_factions()[faction].kinds[kind]), x, 320, 110)
         viewport.text(_(title), x, 490, 40, GOLD, face=Face.TITLE, align=CENTRE, within=360)
-        for row, line in enumerate(viewport.wrap(_(words), 32, 350)):
-            viewport.text(line, x, 548 + 40 * row, 32, align=CENTRE)
+        lines = viewport.wrap(_(words), 32, 350)
+        draw_lines(viewport, lines, x, 548, 32, pitch=40)
     widgets.divider(viewport, 190, 730, 1540)
     for n, (icon, words) in enumerate(_SYMBOLS):
         x = 240 + 520 * (n % 3)

@@ -16,7 +16,7 @@ from game.arena.screens.context import arena_settings, mode_of
 from game.arena.screens.display_base import DisplayBase
 from game.arena.screens.how_to_play import HowToPlay
 from game.arena.screens.lobby.options import screen_row
-from game.core.files.match_info import TimeLeft
+from game.core.files.match_info import TimeLeft, milliseconds
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.session.match_setup import MatchResult, MatchSetup
@@ -48,8 +48,8 @@ class ArenaMatchDisplay(DisplayBase):
         # The clock is only set once a turn has been shown to begin, so it may still be the last turn's.
         clock = self.clock
         return TimeLeft(
-            turn=_milliseconds(clock.turn_left) if clock.turn == self.match.view().turn.number else 0,
-            decision=_milliseconds(clock.decision_left) if clock.decision == len(self.match.moves) else 0,
+            turn=milliseconds(clock.turn_left) if clock.turn == self.match.view().turn.number else 0,
+            decision=milliseconds(clock.decision_left) if clock.decision == len(self.match.moves) else 0,
         )
 
     @property
@@ -120,8 +120,3 @@ class ArenaMatchDisplay(DisplayBase):
             decision_left=time_left.decision / 1000 or self.context.timer,
         )
         self.world.replace_singleton(clock)
-
-
-def _milliseconds(seconds: float) -> int:
-    """A save takes 0 for a clock that has not begun, so one that has run out keeps a millisecond."""
-    return max(1, round(1000 * seconds))

@@ -39,6 +39,11 @@ class TimeLeft(NamedTuple):
     decision: int = 0
 
 
+def milliseconds(seconds: float) -> int:
+    """Turn a clock into a part of `TimeLeft`. One that has run out keeps a millisecond, since 0 has not begun."""
+    return max(1, round(1000 * seconds))
+
+
 @dataclass(frozen=True)
 class Bouts:
     """A match of several bouts, as it stands before one of them."""

@@ -20,6 +20,7 @@ from game.session.session import Session
 from game.shell.app import Scene
 from game.shell.draw.colours import GOLD, HEADER_TINT, INK, IVORY, MUTED, SUCCESS
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, opens_menu
@@ -204,8 +205,8 @@ class NextMatch(Scene):
         widgets.panel(viewport, _BENCH)
         viewport.text(_("Sitting out"), _BENCH.centerx, _BENCH.top + 34, 30, MUTED, align=CENTRE)
         bench = sorted(self.fixture.bench, key=lambda name: -evening.wait_of(name))
-        for row, line in enumerate(viewport.wrap(", ".join(bench) or _("Nobody"), 42, _BENCH.width - 50)):
-            viewport.text(line, _BENCH.centerx, _BENCH.top + 96 + 52 * row, 42, align=CENTRE)
+        lines = viewport.wrap(", ".join(bench) or _("Nobody"), 42, _BENCH.width - 50)
+        draw_lines(viewport, lines, _BENCH.centerx, _BENCH.top + 96, 42, pitch=52)
         viewport.text(
             self._note(), _BENCH.centerx, _BENCH.bottom - 34, 28, GOLD, align=CENTRE, within=_BENCH.width - 30
         )

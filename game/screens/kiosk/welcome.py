@@ -14,6 +14,7 @@ from game.screens.lobby.lineup import MOST_SEATS
 from game.shell.app import Scene
 from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.bindings import Family
 from game.shell.input.device import Device
@@ -94,8 +95,8 @@ class Welcome(Scene):
             mode = modes[self.menu.index]
             offer = self._kiosk.offer(mode)
             offer.draw_mode(viewport, mode, 1390, 424)
-            for n, line in enumerate(viewport.wrap(offer.about(mode), 38, 560)):
-                viewport.text(line, 1390, 628 + 46 * n, 38, align=CENTRE)
+            lines = viewport.wrap(offer.about(mode), 38, 560)
+            draw_lines(viewport, lines, 1390, 628, 38, pitch=46)
         else:
             for n, name in enumerate(LANGUAGES.values()):
                 colour = GOLD if name == self.menu.row.value else MUTED

@@ -23,6 +23,7 @@ from game.session.session import Session
 from game.shell.app import STEP, Scene
 from game.shell.draw.colours import GOLD
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.input.device import Device
 from game.shell.input.intents import Intent, Pointer, Press
@@ -194,6 +195,6 @@ class Results(Scene):
         room = _MENU.width - 40
         viewport.text(self.menu.row.label, _MENU.centerx, _MENU.top + 60, 40, GOLD, align=CENTRE, within=room)
         waiting = _("Waiting for {names}").format(names=", ".join(map(seating.name, self._awaited())))
-        for row, line in enumerate(viewport.wrap(waiting, 36, room)):
-            viewport.text(line, _MENU.centerx, _MENU.top + 150 + 46 * row, 36, align=CENTRE)
+        lines = viewport.wrap(waiting, 36, room)
+        draw_lines(viewport, lines, _MENU.centerx, _MENU.top + 150, 36, pitch=46)
         viewport.hotspot(_MENU, Button.CONFIRM)

@@ -1,11 +1,12 @@
 """Text of several lines."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.core.words import printable
-from game.shell.draw.viewport import Viewport
+from game.shell.draw.colours import IVORY
+from game.shell.draw.viewport import CENTRE, Viewport
 
 _PATH_LETTERS_A_LINE = 60
 _LONGEST_LINE = 120
@@ -62,3 +63,20 @@ def balanced_lines(viewport: Viewport, text: str, size: float, width: float, sla
 def path_lines(path: Path) -> list[str]:
     """Break a path, which has no spaces to wrap at, into lines that fit a notice or a dialog."""
     return textwrap.wrap(printable(str(path)), _PATH_LETTERS_A_LINE, break_on_hyphens=False)
+
+
+def draw_lines(
+    viewport: Viewport, lines: Sequence[str], x: float, y: float, size: float, colour: str = IVORY, *, pitch: float
+) -> None:
+    """Write centred lines, the first at y."""
+    for row, line in enumerate(lines):
+        viewport.text(line, x, y + pitch * row, size, colour, align=CENTRE)
+
+
+def draw_centred(
+    viewport: Viewport, text: str, x: float, y: float, width: float, size: float, colour: str = IVORY
+) -> float:
+    """Write a paragraph of centred lines. Returns the y of the line after."""
+    lines = viewport.wrap(text, size, width)
+    draw_lines(viewport, lines, x, y, size, colour, pitch=1.2 * size)
+    return y + 1.2 * size * len(lines)

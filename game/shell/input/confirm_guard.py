@@ -1,6 +1,7 @@
 """Keeps a press that was meant for what came before from acting on what has just appeared."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 IGNORE_CONFIRM_SECONDS = 0.45
 _GUARD_WINDOW_SECONDS = 1.5
@@ -24,3 +25,8 @@ class ConfirmGuard:
         if self.guard_window > 0 and (self.ignore_confirm_for > 0 or is_hurrying):
             self.ignore_confirm_for = IGNORE_CONFIRM_SECONDS
         return self.ignore_confirm_for <= 0
+
+
+def longest_of(guards: Iterable[ConfirmGuard]) -> ConfirmGuard:
+    """Copy the guard that lasts longest."""
+    return replace(max(guards, key=lambda guard: guard.ignore_confirm_for))

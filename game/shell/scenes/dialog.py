@@ -7,7 +7,8 @@ from game.core.i18n import _
 from game.shell.app import App, Scene
 from game.shell.draw.colours import BEHIND_A_DIALOG, MUTED
 from game.shell.draw.layout import MIDDLE_X
-from game.shell.draw.viewport import CENTRE, Viewport, around
+from game.shell.draw.paragraphs import draw_lines
+from game.shell.draw.viewport import Viewport, around
 from game.shell.input.intents import Intent, Press
 from game.shell.ui import widgets
 from game.shell.ui.menu import Menu, Row
@@ -59,6 +60,6 @@ class Dialog(Scene):
         widgets.panel(viewport, area)
         widgets.heading(viewport, self.title(), area.top + 62, 48, within=_WIDTH - 60)
         self.menu.draw(viewport, area.centerx, area.top + 122, _WIDTH - 80, pitch)
-        for n, line in enumerate(viewport.wrap(self.menu.row.about, 28, _WIDTH - 90)[:2]):
-            viewport.text(line, area.centerx, area.bottom - 78 + 34 * n, 28, MUTED, align=CENTRE)
+        lines = viewport.wrap(self.menu.row.about, 28, _WIDTH - 90)[:2]
+        draw_lines(viewport, lines, area.centerx, area.bottom - 78, 28, MUTED, pitch=34)
         widgets.draw_button_prompts(viewport, self.app.device, self.button_prompts())

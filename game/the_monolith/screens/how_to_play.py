@@ -5,6 +5,7 @@ from pygame import FRect
 from game.core.i18n import N_, _
 from game.screens.rules_card import RulesCard
 from game.shell.draw.colours import BEHIND_A_DIALOG, GOLD
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
 from game.the_monolith.play.text.captions import phase_name
@@ -41,8 +42,8 @@ class HowToPlay(RulesCard):
             x = 370 + 590 * number
             draw.icon(icon, x, 250, 140)
             viewport.text(f"{number + 1}. {phase_name(phase)}", x, 372, 46, GOLD, align=CENTRE, within=540)
-            for row, line in enumerate(viewport.wrap(_(words), 34, 520)):
-                viewport.text(line, x, 436 + 42 * row, 34, align=CENTRE)
+            lines = viewport.wrap(_(words), 34, 520)
+            draw_lines(viewport, lines, x, 436, 34, pitch=42)
         widgets.divider(viewport, 110, 616, 1700)
         for number, (icon, words) in enumerate(_SYMBOLS):
             x, y = 120 + 590 * (number % 3), 690 + 104 * (number // 3)

@@ -8,6 +8,7 @@ from game.core.files.level import translate_level_text
 from game.core.files.table_options import TableOptions
 from game.core.match import Match
 from game.core.paths import LEVELS
+from game.screens.lesson_menu import LessonMenu
 from game.session.match_setup import MatchSetup
 from game.session.seating import Player, Seating
 from game.session.session import Session
@@ -19,7 +20,6 @@ from game.the_monolith.files.levels import MonolithLevel, read_level
 from game.the_monolith.play.render.frame import draw_frame
 from game.the_monolith.rules.moves import Move
 from game.the_monolith.screens.context import draw_context, open_world
-from game.the_monolith.screens.lesson_menu import LessonMenu
 
 _READING_SECONDS = 0.6
 """A press within this time was meant for the step before."""

@@ -1,11 +1,8 @@
 """A match of The Monolith inside the shared match scene."""
 
-from dataclasses import replace
-from operator import attrgetter
-
 from pygame import FRect
 
-from game.core.files.match_info import TimeLeft
+from game.core.files.match_info import TimeLeft, milliseconds
 from game.core.i18n import _
 from game.core.rules import Seat
 from game.session.match_setup import MatchResult, MatchSetup
@@ -14,7 +11,7 @@ from game.session.turn_clock import TurnClock
 from game.shell.app import Scene
 from game.shell.draw.viewport import Viewport
 from game.shell.draw.warm_up import FirstFrame
-from game.shell.input.confirm_guard import ConfirmGuard
+from game.shell.input.confirm_guard import ConfirmGuard, longest_of
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Pointer, Press
 from game.shell.ui.menu import Row
@@ -53,10 +50,9 @@ class MonolithMatchDisplay:
 
     @property
     def time_left(self) -> TimeLeft:
-        """A save takes 0 for a clock that has not begun, so one that has run out keeps a millisecond."""
         acting = self.world.acting
         is_running = self._setup.table.timer and acting is not None and acting.seat == self.match.actor
-        return TimeLeft(max(1, round(1000 * self.clock.turn_left))) if is_running else TimeLeft()
+        return TimeLeft(milliseconds(self.clock.turn_left)) if is_running else TimeLeft()
 
     @property
     def seats_in_order(self) -> list[Seat]:
@@ -107,7 +103,7 @@ class MonolithMatchDisplay:
         return self.world.can_cancel(device)
 
     def confirm_guard(self) -> ConfirmGuard:
-        return replace(max((one.guard for one in seat_states(self.world)), key=attrgetter("ignore_confirm_for")))
+        return longest_of(one.guard for one in seat_states(self.world))
 
     def pause_rows(self) -> list[Row]:
         return []

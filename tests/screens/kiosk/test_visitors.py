@@ -179,7 +179,6 @@ def test_a_win_against_the_bot_is_scored_before_and_after_its_initials(driver):
 def test_a_run_counts_solved_puzzles_and_not_skipped_ones(driver):
     visitors = Visitors(driver, open_kiosk(driver, puzzle_seconds=30), 1, thought=1)
     visitors.begin("puzzles")
-    assert driver.says("Skip or stop")
     pad = driver.plugged[0]
     driver.tap(pad, "start", "a")
     enter(driver, pad, *driver.scene.line())

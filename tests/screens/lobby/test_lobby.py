@@ -47,6 +47,18 @@ def test_start_waits_for_a_name(open_driver):
     assert driver.on("MatchScene") and driver.session.seating.players[1].name == "Aa"
 
 
+def test_a_name_that_is_cancelled_or_taken_is_not_given(open_driver):
+    driver = open_driver()
+    first, second = gather(driver, 2)
+    players = driver.session.seating.players
+    before = players[1].name
+    driver.tap(first, "dpdown", "a", "a")
+    driver.tap(second, "dpdown", "a", "x", "y")
+    assert [player.name for player in players[:2]] == ["A", before]
+    driver.tap(second, "a", "a")
+    assert driver.says("Somebody else has that name") and players[1].name == before
+
+
 def test_one_step_each_gives_four_factions_and_they_are_remembered(open_driver):
     driver = open_driver()
     for pad, way in zip(gather(driver, 4), ("dpright", "dpleft") * 2, strict=True):

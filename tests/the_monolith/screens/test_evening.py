@@ -3,9 +3,11 @@
 from game.cli import main
 from game.core.evening.evening import Contest, Partners
 from game.core.paths import data_folder
+from game.the_monolith.files.new_game import new_game
 from game.the_monolith.screens.lobby_options import monolith_settings
 from tests.screens.evening.test_evening_screens import get_ready
 from tests.support.free_for_all import evening_of, play_out
+from tests.support.monolith_play import start_match
 from tests.support.starts import brawl
 
 
@@ -39,6 +41,9 @@ def test_arenas_title_goes_on_with_an_evening_of_the_monolith_in_its_match(open_
     get_ready(driver, pads)
     driver.match.submit(driver.match.actor, driver.match.legal_moves()[:1])
     playing = driver.session.seating.line_up
+    driver.step()
+    start_match(driver, new_game([None] * 3, 1))  # a newer save, which is not the evening's
+    driver.match.submit(driver.match.actor, driver.match.legal_moves()[:1])
     driver = open_driver()
     assert main(["check", str(data_folder() / "evening.toml")]) == 0
     driver.choose(driver.keyboard, "Continue evening")

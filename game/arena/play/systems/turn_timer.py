@@ -1,7 +1,5 @@
 """The turn timer system."""
 
-import math
-
 from game.arena.play.components.match import DisplayedState, Log, LogLine, Playback
 from game.arena.play.components.seat import Role
 from game.arena.play.components.seat_state import SeatState, discards_for
@@ -15,8 +13,6 @@ from game.core.rules import Seat
 from game.session.turn_clock import TurnClock
 from game.shell.app import STEP
 from game.shell.draw.colours import WARNING
-
-_TICKING_FROM = 10
 
 
 class TurnTimerSystem(System):
@@ -57,18 +53,12 @@ class TurnTimerSystem(System):
             clock.decision = decision
 
     def _run_clock(self, clock: TurnClock, seat: Seat) -> None:
-        before = clock.left
-        if clock.decision is None:
-            clock.turn_left -= STEP
-        else:
-            clock.decision_left -= STEP
+        if sound := clock.run(STEP):
+            self.audio.play(sound)
         if clock.left <= 0:
             words = _("{name} ran out of time").format(name=self.context.seating.name(seat))
             self.world.singleton(Log).lines.append(LogLine(words, WARNING))
             self.context.app.notify(words)
-            self.audio.play("time-up")
-        elif clock.left < _TICKING_FROM and math.ceil(clock.left) != math.ceil(before):
-            self.audio.play("tick")
 
     def _time_out(self, seat_state: SeatState) -> None:
         """Move for a person. A move of theirs that only waits for its discard stands, and so does the offer."""

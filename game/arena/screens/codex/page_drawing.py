@@ -16,7 +16,7 @@ from game.arena.screens.codex.prose import draw_icon, draw_prose
 from game.core.buttons import Button
 from game.core.i18n import N_, _
 from game.shell.draw.colours import MUTED
-from game.shell.draw.paragraphs import balanced_lines
+from game.shell.draw.paragraphs import balanced_lines, draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.ui import widgets
@@ -70,8 +70,8 @@ def draw_page(draw: DrawContext, chapter: Chapter, page: Page, picture: Picture)
     if picture is not Picture.PORTRAIT and page.example and (diagram := diagram_of(page.example)):
         board = FRect(_PICTURE.topleft, (_PICTURE.width, _PICTURE.height - _CAPTION_HEIGHT))
         draw_diagram(draw, diagram, board, outcome=picture is Picture.OUTCOME)
-        for n, line in enumerate(balanced_lines(viewport, _(page.example.caption), 28, board.width - 20)):
-            viewport.text(line, board.centerx, board.bottom + 26 + 33 * n, 28, MUTED, align=CENTRE)
+        lines = balanced_lines(viewport, _(page.example.caption), 28, board.width - 20)
+        draw_lines(viewport, lines, board.centerx, board.bottom + 26, 28, MUTED, pitch=33)
     else:
         _portrait(draw, page)
     words = _WORDS.copy()

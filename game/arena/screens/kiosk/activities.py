@@ -48,6 +48,7 @@ class Lessons:
         self._number = number
         self._verdict_for = 0.0
         self.scene = LessonScene(self._kiosk.session, built_in_lessons()[number], self._then)
+        self.scene.has_own_menu = False
         self.scene.when_done = self._count
         self._app.show(self.scene)
 
@@ -118,13 +119,12 @@ class PuzzleRun:
             self._finish()
         else:
             self.scene = PuzzleScene(self._kiosk.session, level_at(self._ahead.pop(0)), self._then, hints=False)
-            self.scene.way_out = N_("Skip or stop")
+            self.scene.has_own_menu = False
             self.scene.when_done = self._count
             self._app.show(self.scene)
 
     def _count(self) -> None:
         self.solved += 1
-        self.scene.way_out = N_("Next")
 
     def _then(self, solved: bool) -> None:
         if solved or self.left <= 0:

@@ -23,7 +23,8 @@ from game.arena.screens.context import draw_context, match_context
 from game.arena.screens.learning.defence import DefenceSystem
 from game.arena.screens.learning.drawing import ExerciseText, draw_exercise
 from game.core.buttons import Button
-from game.core.i18n import N_, _
+from game.core.i18n import _
+from game.screens.lesson_menu import LessonMenu
 from game.session.seating import Player
 from game.session.session import Session
 from game.shell.app import STEP, Scene
@@ -53,8 +54,8 @@ class ExerciseScene(Scene):
         self._app = session.app
         self._then = then
         self.verdict: Verdict | None = None
-        self.way_out = N_("Leave")
-        """What the Menu button is called."""
+        self.has_own_menu = True
+        """If not, Menu calls `then`, whose owner has one."""
         self.leaves = False
         """The player asked to leave, rather than for what comes next."""
         self.when_done: Callable[[], None] = lambda: None
@@ -124,13 +125,19 @@ class ExerciseScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and opens_menu(intent, self._can_cancel):
-            self._app.audio.play("back")
-            self.leaves = True
-            self._then(self.is_done)
+            self._app.audio.play("pause")
+            if self.has_own_menu:
+                self._app.push(LessonMenu(self._session, self._leave))
+            else:
+                self._leave()
         elif self.verdict is not None:
             self._handle_after(self.verdict, intent)
         elif isinstance(intent, Press | DirectionInput | Pointer):
             self.world.post(intent)
+
+    def _leave(self) -> None:
+        self.leaves = True
+        self._then(self.is_done)
 
     def _can_cancel(self, device: Device) -> bool:
         return not self.awaits_move or self.world.can_cancel(device)
@@ -172,10 +179,10 @@ class ExerciseScene(Scene):
             self.check_result(match.view())
 
     def buttons(self) -> list[ButtonPrompt]:
-        leave = button_prompt(_(self.way_out), Button.MENU)
+        menu = button_prompt(_("Menu"), Button.MENU)
         if self.verdict is None:
-            return [*self.seat_state.hud.button_prompts, leave]
-        return [leave] if self.verdict.good else [button_prompt(_("Undo"), Button.BACK), leave]
+            return [*self.seat_state.hud.button_prompts, menu]
+        return [menu] if self.verdict.good else [button_prompt(_("Undo"), Button.BACK), menu]
 
     def draw(self, viewport: Viewport, between: float) -> None:
         notes = self.notes()

@@ -29,6 +29,7 @@ from game.core.words import escaped
 from game.session.game_screens import Way
 from game.session.session import Session
 from game.shell.draw.colours import GOLD, HEADER_TINT, IVORY, MUTED, PLAYERS
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
@@ -157,8 +158,8 @@ class ArenaLobby:
         widgets.panel(viewport, area, GOLD, HEADER_TINT)
         viewport.text(_("House rule"), area.centerx, area.top + 34, 28, MUTED, align=CENTRE, within=400)
         viewport.text(_("Draw Ahead"), area.centerx, area.top + 76, 36, GOLD, face=Face.TITLE, align=CENTRE, within=400)
-        for row, line in enumerate(viewport.wrap(_("All see each player's next tiles."), 28, 400)):
-            viewport.text(line, area.centerx, area.top + 124 + 34 * row, 28, align=CENTRE)
+        lines = viewport.wrap(_("All see each player's next tiles."), 28, 400)
+        draw_lines(viewport, lines, area.centerx, area.top + 124, 28, pitch=34)
 
 
 def _draw_caption(viewport: Viewport, card: FRect, name: str, style: str, colour: str) -> None:

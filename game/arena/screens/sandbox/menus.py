@@ -29,6 +29,7 @@ from game.core.rules import Seat, Team
 from game.screens.replay.takeover import bot_or_person_row
 from game.session.session import Session, SessionDialog
 from game.shell.draw.colours import GOLD, MUTED
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE, Viewport
 from game.shell.ui import widgets
 from game.shell.ui.menu import Row, cycled, on_off
@@ -92,8 +93,8 @@ class SideMenu(_OverSandbox):
         widgets.panel(viewport, area)
         viewport.text(self.title(), area.centerx, area.top + 42, 34, GOLD, align=CENTRE, within=width)
         self.menu.draw(viewport, area.centerx, area.top + 82, width, _PITCH)
-        for number, line in enumerate(about, -len(about)):
-            viewport.text(line, area.centerx, area.bottom + 2 + 34 * number, 28, MUTED, align=CENTRE)
+        lines = about, -len(about)
+        draw_lines(viewport, lines, area.centerx, area.bottom + 2, 28, MUTED, pitch=34)
         widgets.draw_button_prompts(
             viewport, self.app.device, [*self.menu.row.button_prompts, widgets.button_prompt(_("Back"), Button.BACK)]
         )

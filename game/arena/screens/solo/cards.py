@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.core.buttons import Button
 from game.shell.audio.mixer import Audio
-from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, IVORY, PANEL
+from game.shell.draw.colours import EDGE, GOLD, HEADER_TINT, PANEL
 from game.shell.draw.layout import MIDDLE_X
-from game.shell.draw.viewport import CENTRE, Viewport
+from game.shell.draw.viewport import Viewport
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press
 from game.shell.ui import widgets
 
@@ -61,13 +61,3 @@ class CardRow:
         if index != self.index:
             self.index = index
             self._audio.play("cursor")
-
-
-def draw_centred(
-    viewport: Viewport, text: str, x: float, y: float, width: float, size: float, colour: str = IVORY
-) -> float:
-    """Write a paragraph of centred lines. Returns the y of the line after."""
-    for line in viewport.wrap(text, size, width):
-        viewport.text(line, x, y, size, colour, align=CENTRE)
-        y += size * 1.2
-    return y

@@ -10,7 +10,7 @@ from game.arena.files.gauntlet import face_icon, gauntlet_rules, opponent
 from game.arena.play.render.draw_context import DrawContext
 from game.arena.rules.tiles import team_of
 from game.arena.screens.context import draw_context
-from game.arena.screens.solo.cards import CardRow, draw_centred
+from game.arena.screens.solo.cards import CardRow
 from game.arena.screens.solo.run_drawing import draw_offer, draw_opponent, draw_run_heading, draw_stack
 from game.arena.solo import runs
 from game.arena.solo.fights import fight_seed, fight_start, opponent_bot
@@ -28,6 +28,7 @@ from game.session.session import Session
 from game.shell.app import Scene
 from game.shell.draw.colours import GOLD, MUTED, SUCCESS, WARNING
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_centred
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, Viewport, around
 from game.shell.input.intents import Intent, Press

@@ -12,7 +12,6 @@ from game.arena.rules.hexes import CELLS
 from game.arena.rules.state import WARDED
 from game.arena.rules.tiles import TileKind
 from game.arena.screens.library.preview import draw_board
-from game.arena.screens.solo.cards import draw_centred
 from game.arena.solo.fights import fight_start, opponent_bot, opponent_health
 from game.arena.solo.runs import PLAYER, Offer, faction_of, most_health, stages_of
 from game.core.difficulty import difficulty_name
@@ -20,6 +19,7 @@ from game.core.files.progress import Run
 from game.core.i18n import N_, _
 from game.shell.draw import svg
 from game.shell.draw.colours import EDGE, GOLD, IVORY, MUTED, PLAYERS, SUCCESS, WARNING
+from game.shell.draw.paragraphs import draw_centred
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, Viewport, around
 from game.shell.ui import widgets

@@ -82,11 +82,14 @@ class SeatState:
         options = self.at_hand
         return options[0] if len(options) == 1 else None
 
+    def close_pop_up(self) -> None:
+        self.pop_up = ()
+        self.index = 0
+
     def open(self, prompt: Prompt) -> None:
         """Go on to a prompt, with the cursor on one of its options."""
         self.prompts.append(prompt)
-        self.pop_up = ()
-        self.index = 0
+        self.close_pop_up()
         self.count = prompt.count
         self.refusal = ""
         if prompt.style is Style.TRAY:

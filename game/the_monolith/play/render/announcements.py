@@ -10,6 +10,7 @@ from game.core.i18n import _
 from game.core.rules import Seat
 from game.shell.draw.colours import GOLD, HEADER_TINT, INK, WHITE, mix
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.lifetime import Lifetime
@@ -92,8 +93,8 @@ def draw_open_tower(draw: DrawContext) -> None:
     sign = around(280, 260, *_SIGN_SIZE)
     widgets.panel(viewport, sign, GOLD, HEADER_TINT, solid=False)
     viewport.text(phase_name(Phase.ACTION), sign.centerx, sign.top + 48, 44, GOLD, align=CENTRE, within=sign.width - 30)
-    for row, line in enumerate(viewport.wrap(about_phase(Phase.ACTION), 32, sign.width - 40)):
-        viewport.text(line, sign.centerx, sign.top + 112 + 38 * row, 32, align=CENTRE)
+    lines = viewport.wrap(about_phase(Phase.ACTION), 32, sign.width - 40)
+    draw_lines(viewport, lines, sign.centerx, sign.top + 112, 32, pitch=38)
     for across, down in tower.PEGS:
         draw.icon("tower/peg", x + across, y + down, 26)
     for zone in Zone:
@@ -124,8 +125,8 @@ def _draw_surge(draw: DrawContext, seat: Seat, name: str) -> None:
     widgets.panel(draw.viewport, area, SEATS[seat], mix(INK, SEATS[seat], 0.6), solid=False)
     draw.icon("icons/surge", area.left + 52, area.top + 48, 60)
     draw.viewport.text(name, area.centerx + 24, area.top + 48, 44, SEATS[seat], align=CENTRE, within=area.width - 130)
-    for row, line in enumerate(draw.viewport.wrap(_("Goes first, with four actions"), 32, area.width - 40)):
-        draw.viewport.text(line, area.centerx, area.top + 112 + 38 * row, 32, align=CENTRE)
+    lines = draw.viewport.wrap(_("Goes first, with four actions"), 32, area.width - 40)
+    draw_lines(draw.viewport, lines, area.centerx, area.top + 112, 32, pitch=38)
 
 
 def tumbling_heart(draw: DrawContext, seat: int, turn: int) -> pygame.Surface:

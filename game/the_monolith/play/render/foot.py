@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.rules import Seat
 from game.shell.draw.colours import FAINT, GOLD, INK, IVORY, MUTED, WARNING, mix
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.viewport import CENTRE
 from game.shell.input.device import Device
 from game.shell.ui import widgets
@@ -46,8 +47,8 @@ def draw_foot(draw: DrawContext, foot: Foot, device: Device) -> None:
         lines = viewport.wrap(foot.saying, 32, _ROOM)
         if len(lines) == 1:
             viewport.text(foot.saying, MIDDLE_X, _FOOT.top + 44, 42, align=CENTRE, within=_ROOM)
-        for row, line in enumerate(lines if len(lines) > 1 else ()):
-            viewport.text(line, MIDDLE_X, _FOOT.top + 26 + 36 * row, 32, align=CENTRE)
+        lines = lines if len(lines) > 1 else ()
+        draw_lines(viewport, lines, MIDDLE_X, _FOOT.top + 26, 32, pitch=36)
         ink = WARNING if foot.is_refusal else GOLD
         viewport.text(foot.headline, MIDDLE_X, _FOOT.top + 98, 27, ink, align=CENTRE, within=_ROOM)
     else:
@@ -55,8 +56,7 @@ def draw_foot(draw: DrawContext, foot: Foot, device: Device) -> None:
         lines = tuple(_fitting(draw, foot.facts, _ROOM, 1 if foot.recent else 2))
         if len(lines) < 2 and viewport.width_of(foot.recent, 27) < _ROOM:
             viewport.text(foot.recent, MIDDLE_X, _FOOT.top + 100, 27, MUTED, align=CENTRE)
-        for row, line in enumerate(lines):
-            viewport.text(line, MIDDLE_X, _FOOT.top + 68 + 31 * row, 28, GOLD, align=CENTRE)
+        draw_lines(viewport, lines, MIDDLE_X, _FOOT.top + 68, 28, GOLD, pitch=31)
     widgets.draw_button_prompts(viewport, device, foot.buttons, widgets.PROMPT_ROW.move(0, 4))
 
 

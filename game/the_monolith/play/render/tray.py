@@ -9,6 +9,7 @@ from game.core.i18n import _
 from game.core.rules import Seat
 from game.shell.draw.colours import ALERT_TINT, GOLD, IVORY, MUTED, SUCCESS, WHITE
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, around
 from game.shell.input.device import Device
@@ -93,8 +94,8 @@ def draw_tray(draw: DrawContext, seat: Seat, options: Sequence[Option], index: i
 def _draw_button(draw: DrawContext, option: Option, area: FRect) -> None:
     widgets.panel(draw.viewport, area, GOLD)
     draw.icon(option.icon, area.centerx, area.top + 170, 150)
-    for row, line in enumerate(draw.viewport.wrap(option.label, 42, area.width - 40)):
-        draw.viewport.text(line, area.centerx, area.top + 320 + 50 * row, 42, align=CENTRE)
+    lines = draw.viewport.wrap(option.label, 42, area.width - 40)
+    draw_lines(draw.viewport, lines, area.centerx, area.top + 320, 42, pitch=50)
 
 
 def draw_objectives(draw: DrawContext, cards: Sequence[tuple[Card, int]], *, is_face_up: bool) -> None:

@@ -33,8 +33,7 @@ class HintSystem(System):
                 self._offer(self.seats[request.seat], request.answer.result())
 
     def _ask(self, seat_state: SeatState) -> None:
-        seat_state.pop_up = ()
-        seat_state.index = 0
+        seat_state.close_pop_up()
         view = self.match.view(seat_state.seat)
         if not self.context.shows_secrets_of(seat_state.seat):
             # Everybody sees the hint, so it must not follow from an objective.

@@ -75,8 +75,8 @@ class InputSystem(System):
         if isinstance(target, OptionMouseTarget) and target.index < len(choices):
             self._focus(seat_state, target.index)
         elif seat_state.pop_up:
-            seat_state.pop_up = () if click else seat_state.pop_up
-            seat_state.index = 0 if click else seat_state.index
+            if click:
+                seat_state.close_pop_up()
             return
         elif isinstance(target, Target) and not (prompt and prompt.style in (Style.TRAY, Style.COUNTING)):
             seat_state.point_at(target)
@@ -117,8 +117,7 @@ class InputSystem(System):
     def _finish(self, seat_state: SeatState, finish: Option) -> None:
         """Commit and Relent end a whole phase for the seat, so the first press only goes to them."""
         if isinstance(finish.target, ButtonTarget) and seat_state.cursor.target != finish.target:
-            seat_state.pop_up = ()
-            seat_state.index = 0
+            seat_state.close_pop_up()
             seat_state.point_at(finish.target)
             self.audio.play("cursor")
         else:
@@ -147,8 +146,7 @@ class InputSystem(System):
 
     def _back(self, seat_state: SeatState) -> None:
         if seat_state.pop_up:
-            seat_state.pop_up = ()
-            seat_state.index = 0
+            seat_state.close_pop_up()
         elif len(seat_state.prompts) > 1:
             left = seat_state.prompts.pop()
             seat_state.point_at(left.start or seat_state.cursor.target)

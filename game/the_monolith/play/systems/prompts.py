@@ -33,8 +33,7 @@ class PromptSystem(System):
         index = seat_state.index if asking and seat_state.prompts else 0
         seat_state.prompts_key = key
         seat_state.prompts.clear()
-        seat_state.pop_up = ()
-        seat_state.index = 0
+        seat_state.close_pop_up()
         if key is not None and (prompt := self._first_prompt(seat_state, asking)):
             seat_state.open(prompt)
             seat_state.index = min(index, len(prompt.options) - 1)

@@ -40,8 +40,7 @@ class SecretsSystem(System):
                 _("{name} holds objectives back.") if seat_state.holds_back else _("{name} reveals objectives at once.")
             )
             self.context.app.notify(words.format(name=self.context.seating.name(seat_state.seat)))
-            seat_state.pop_up = ()
-            seat_state.index = 0
+            seat_state.close_pop_up()
             self.audio.play("turn")
         elif option.command is Command.KEEP_OBJECTIVE and option.card:
             seat_state.kept ^= {option.card}

@@ -1,7 +1,5 @@
 """Calls whoever must act, and runs their clock."""
 
-import math
-
 from game.core.i18n import _
 from game.session.turn_clock import TurnClock
 from game.shell.app import STEP
@@ -13,7 +11,6 @@ from game.the_monolith.play.components.seat import SeatState
 from game.the_monolith.play.system import System
 
 _CALL_SECONDS = 1.2
-_TICKING_FROM = 10
 
 
 class TurnCallSystem(System):
@@ -51,13 +48,10 @@ class TurnTimerSystem(System):
         if clock.turn_left <= 0:
             self._time_out(seat_state)
             return
-        before = clock.turn_left
-        clock.turn_left -= STEP
-        if clock.turn_left <= 0:
+        if sound := clock.run(STEP):
+            self.audio.play(sound)
+        if clock.left <= 0:
             self.context.app.notify(_("{name} ran out of time").format(name=self.context.seating.name(clock.seat)))
-            self.audio.play("time-up")
-        elif clock.turn_left < _TICKING_FROM and math.ceil(clock.turn_left) != math.ceil(before):
-            self.audio.play("tick")
 
     def _time_out(self, seat_state: SeatState) -> None:
         if self.world.get_component(Asking):

@@ -40,7 +40,7 @@ def test_one_press_begins_and_each_lesson_leads_to_the_next(open_driver):
     obey(driver, pad)
     driver.tap(pad, "a")
     assert driver.says("Aim and turn")
-    driver.tap(pad, "start")
+    driver.tap(pad, "start", "dpup", "a")
     assert driver.on("Learn") and driver.says("1 / 15")
     driver, pad = learn(open_driver)
     driver.tap(pad, "a")
@@ -68,9 +68,9 @@ def test_the_title_commends_learn_only_to_a_newcomer(open_driver):
 
 def test_back_leads_from_the_list_to_the_groups_and_then_out(open_driver):
     driver, pad = learn(open_driver)
-    driver.tap(pad, "a", "start", "b", "dpdown", "a")
+    driver.tap(pad, "a", "start", "dpup", "a", "b", "dpdown", "a")
     assert driver.on("PuzzleScene")
-    driver.tap(pad, "start", "b", "b")
+    driver.tap(pad, "start", "dpup", "a", "b", "b")
     assert driver.on("Title")
 
 
@@ -188,5 +188,5 @@ def test_leaving_a_solved_puzzle_leads_to_the_next_in_the_list(open_driver):
     for _ in range(3):
         driver.act(pad, MenuCommand.CLUE)
     obey(driver, pad)
-    driver.tap(pad, "start")
+    driver.tap(pad, "start", "dpup", "a")
     assert driver.on("Learn") and driver.scene.item == 3

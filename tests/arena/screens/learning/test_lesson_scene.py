@@ -132,7 +132,7 @@ def test_a_lost_pad_blocks_nothing_and_leaving_is_told(open_driver):
     obey(driver, driver.keyboard)
     assert driver.scene.is_done and not driver.session.profiles.current.lessons
     told = open_scene(driver, LessonScene, LESSONS[1])
-    driver.tap(driver.keyboard, "start")
+    driver.tap(driver.keyboard, "start", "dpup", "a")
     assert told == [False]
 
 

@@ -20,6 +20,7 @@ from game.core.rules import Seat
 from game.shell.draw import svg
 from game.shell.draw.colours import FAINT, IVORY, MUTED, PLAYERS, WARNING
 from game.shell.draw.layout import MIDDLE_X
+from game.shell.draw.paragraphs import draw_lines
 from game.shell.draw.text import Face
 from game.shell.draw.viewport import CENTRE, RIGHT, SMALLEST_TEXT, Viewport, around
 from game.shell.ui import glyphs, widgets
@@ -148,8 +149,8 @@ def _draw_offer(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:
         face = Face.TITLE if viewport.width_of(name, SMALLEST_TEXT, Face.TITLE) <= pitch - 20 else Face.BODY
         viewport.text(name, x, y + radius + 36, 36, face=face, align=CENTRE, within=pitch - 20)
         facts = " · ".join(fact.brief for fact in printed_facts(kind))
-        for n, line in enumerate(viewport.wrap(facts, 28, pitch - 30)[: 4 if is_tall else 3]):
-            viewport.text(line, x, y + radius + 76 + 31 * n, 28, MUTED, align=CENTRE)
+        lines = viewport.wrap(facts, 28, pitch - 30)[: 4 if is_tall else 3]
+        draw_lines(viewport, lines, x, y + radius + 76, 28, MUTED, pitch=31)
 
 
 def _draw_choice(draw: DrawContext, seat_state: SeatState, area: FRect) -> None:

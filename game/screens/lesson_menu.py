@@ -1,15 +1,15 @@
-"""The menu that stops a lesson."""
+"""The menu that pauses a lesson or a puzzle."""
 
 from collections.abc import Callable, Sequence
 
 from game.core.i18n import _
+from game.screens.settings.scene import SettingsScreen
 from game.session.session import Session, SessionDialog
 from game.shell.ui.menu import Row
-from game.the_monolith.screens.how_to_play import HowToPlay
 
 
 class LessonMenu(SessionDialog):
-    """Asks whether a lesson goes on."""
+    """Menu opens it, as it opens the pause menu of a match."""
 
     def __init__(self, session: Session, stop: Callable[[], None]) -> None:
         self._stop = stop
@@ -21,8 +21,9 @@ class LessonMenu(SessionDialog):
     def rows(self) -> Sequence[Row]:
         return [
             Row(_("Resume"), self.leave),
-            Row(_("How to play"), lambda: self.app.push(HowToPlay(self.session))),
-            Row(_("Leave the lesson"), self._leave_the_lesson),
+            Row(_("How to play"), lambda: self.app.push(self.session.screens.how_to_play())),
+            Row(_("Settings"), lambda: self.app.push(SettingsScreen(self.session))),
+            Row(_("Leave"), self._leave_the_lesson),
         ]
 
     def _leave_the_lesson(self) -> None:
