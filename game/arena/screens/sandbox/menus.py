@@ -93,8 +93,7 @@ class SideMenu(_OverSandbox):
         widgets.panel(viewport, area)
         viewport.text(self.title(), area.centerx, area.top + 42, 34, GOLD, align=CENTRE, within=width)
         self.menu.draw(viewport, area.centerx, area.top + 82, width, _PITCH)
-        lines = about, -len(about)
-        draw_lines(viewport, lines, area.centerx, area.bottom + 2, 28, MUTED, pitch=34)
+        draw_lines(viewport, about, area.centerx, area.bottom + 2 - 34 * len(about), 28, MUTED, pitch=34)
         widgets.draw_button_prompts(
             viewport, self.app.device, [*self.menu.row.button_prompts, widgets.button_prompt(_("Back"), Button.BACK)]
         )
