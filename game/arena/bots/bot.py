@@ -44,7 +44,7 @@ class SearchSettings:
 
 
 SEARCH_SETTINGS = {
-    "easy": SearchSettings(positions=500, beam=Beam(1, 1, 1), error=0.6),
+    "easy": SearchSettings(positions=500, beam=Beam(1, 2, 1), error=0.9),
     "normal": SearchSettings(positions=500, beam=Beam(3, 3, 2), error=0.3),
     "hard": SearchSettings(positions=2500, beam=Beam(6, 6, 4)),
     "master": SearchSettings(
