@@ -9,9 +9,14 @@ from game.core.i18n import _
 from game.core.system.crashes import write_log
 from game.session.session import Session
 
+_WRITE_TIMEOUT = 1
+
 
 def report_crash(error: Exception, session: Session | None, *, unattended: bool = False) -> None:
     """Log a crash, and tell the player. An unattended machine gets no message box, which would wait for ever."""
+    if session is not None:
+        # The clearing of drafts at launch would take the log's draft too.
+        session.app.writer.finish(_WRITE_TIMEOUT)
     log = write_log(error)
     lines = [_("Monolith Arena has crashed. We are sorry.")]
     if session is not None:

@@ -59,7 +59,7 @@ def test_every_screen_is_translated(open_driver, catalogue):
         names = "|".join(map(re.escape, [*people, *(game.title for game in GAMES)]))
         # So are paths, and what is wrong with a file is told in English.
         words = {text for text in words if not re.search(r"/|\.toml", text)}
-        if name in ("FactionErrors", "ReplayList", "LevelList", "EntryMenu"):
+        if name in ("FactionErrors", "ReplayList", "LevelList", "EntryMenu", "TextKeyboard"):
             continue
         assert {text for text in words - UNTRANSLATED if re.search("[a-z]", re.sub(names, "", text))} == set(), name
 

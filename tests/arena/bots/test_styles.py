@@ -48,7 +48,7 @@ def test_a_style_gets_more_of_what_it_likes(style, views):
 def test_a_style_follows_the_difficulty_in_a_bots_name():
     view = view_of(position(["empire battle-charge", "abyss"]), 0)
     fights = {
-        style: sum(plan(view, f"easy {style}", str(n))[0].verb is Verb.PLAY for n in range(9))
+        style: sum(plan(view, f"normal {style}", str(n))[0].verb is Verb.PLAY for n in range(9))
         for style in ("hothead", "patient")
     }
     assert fights["hothead"] > fights["patient"] + 4
