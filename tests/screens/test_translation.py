@@ -17,6 +17,8 @@ from tools.translations import template
 UNTRANSLATED = {"The Long Weekend of Board Games 2030", "View", "Share", *LANGUAGES.values()}
 # The title of a person's own puzzle.
 UNTRANSLATED.add("Initiative")
+# The other languages, as a kiosk offers them.
+UNTRANSLATED.add("Deutsch · Français")
 # An operator's name, link and colours.
 UNTRANSLATED |= {"Meeple & Co", "example.org/x", "https://example.org/x", "#e9bd62"}
 
