@@ -1,7 +1,7 @@
 """Lets the `normal` bot run the Gauntlet with each faction: once choosing by lot, and once sensibly.
 
-The sensible chooser learns first, from runs with other seeds. A regression tells it by how much health each opponent
-and each reward moves a fight's result. It then takes the easier opponent and the better reward.
+The sensible chooser learns from the runs by lot, and plays other seeds. A regression tells it by how much health each
+opponent and each reward moves a fight's result. It then takes the easier opponent and the better reward.
 """
 
 import argparse
@@ -42,6 +42,7 @@ class Fight(NamedTuple):
     facts: Counter[str]
     opponent: str
     margin: int
+    is_lost: bool
     seconds: float
 
 
@@ -49,6 +50,7 @@ class Played(NamedTuple):
     """How one run went."""
 
     run: Run
+    is_won: bool
     fights: list[Fight]
     offered: list[str]
 
@@ -79,27 +81,26 @@ def fight(run: Run) -> tuple[FinishedGame, float]:
     return game, turns + battles * SECONDS_A_BATTLE + SECONDS_BETWEEN_FIGHTS
 
 
-def play_run(worths: Worths | None, rank: int, seed: str, number: int, *, to_the_end: bool = False) -> Played:
-    """Without worths it chooses by lot. `to_the_end` goes on after a loss, so that late fights are seen too."""
+def play_run(worths: Worths | None, rank: int, seed: str, number: int) -> Played:
+    """Without worths it chooses by lot, and goes on after a loss so that late fights are seen too."""
     rng = random.Random(f"gauntlet {seed} {number}")
     run = runs.new_run(rng.randint(0, LARGEST_SEED), FACTIONS[number % len(FACTIONS)], rank)
-    played = Played(run, [], [])
+    fights, offered = [], list[str]()
     for stage in runs.stages_of(run.seed):
         if runs.owes_a_reward(run):
             offers = runs.offers_of(run)
-            played.offered.extend(offer.reward.id for offer in offers)
+            offered += (offer.reward.id for offer in offers)
             ways = [runs.with_reward(run, offer) for offer in offers]
             run = max(ways, key=lambda way: expected(worths, way, stage[0]) if worths else rng.random())
         run = replace(run, fighting=max(stage, key=lambda one: expected(worths, run, one) if worths else rng.random()))
         game, seconds = fight(run)
-        played.fights.append(
-            Fight(facts_of(run, run.fighting), run.fighting, game.end.health[0] - game.end.health[1], seconds)
-        )
         after = runs.after_fight(run, game.end)
-        if after.is_lost and not to_the_end:
-            return played._replace(run=after)
+        margin = game.end.health[0] - game.end.health[1]
+        fights.append(Fight(facts_of(run, run.fighting), run.fighting, margin, after.is_lost, seconds))
+        if after.is_lost and worths:
+            break
         run = replace(run, beaten=(*run.beaten, run.fighting)) if after.is_lost else after
-    return played._replace(run=run)
+    return Played(run, not any(one.is_lost for one in fights), fights, offered)
 
 
 def learnt(fights: Sequence[Fight]) -> Worths:
@@ -111,11 +112,11 @@ def learnt(fights: Sequence[Fight]) -> Worths:
 
 
 def report(name: str, played: Sequence[Played]) -> None:
-    shares = {faction: [runs.is_won(one.run) for one in played if one.run.faction == faction] for faction in FACTIONS}
+    shares = {faction: [one.is_won for one in played if one.run.faction == faction] for faction in FACTIONS}
     by_faction = ", ".join(f"{faction} {statistics.fmean(won):.0%}" for faction, won in shares.items())
-    won = statistics.fmean(runs.is_won(one.run) for one in played)
+    won = statistics.fmean(one.is_won for one in played)
     print(f"{name} wins {won:.0%} of {len(played)} runs: {by_faction}")
-    minutes = [sum(fight.seconds for fight in one.fights) / 60 for one in played if runs.is_won(one.run)]
+    minutes = [sum(fight.seconds for fight in one.fights) / 60 for one in played if one.is_won]
     if len(minutes) > 1:
         low, *_, high = statistics.quantiles(minutes, n=10)
         print(f"  a won run takes {statistics.median(minutes):.0f} minutes; eight in ten {low:.0f} to {high:.0f}")
@@ -124,7 +125,7 @@ def report(name: str, played: Sequence[Played]) -> None:
 def report_opponents(fights: Sequence[Fight]) -> None:
     for one in sorted(opponent_paths(), key=lambda one: opponent(one).tier):
         if own := [fight for fight in fights if fight.opponent == one]:
-            won = statistics.fmean(fight.margin >= 0 for fight in own)
+            won = statistics.fmean(not fight.is_lost for fight in own)
             minutes = statistics.fmean(fight.seconds for fight in own) / 60
             print(f"  {one}: beaten in {won:.0%} of {len(own)} fights, in {minutes:.1f} minutes")
 
@@ -132,16 +133,16 @@ def report_opponents(fights: Sequence[Fight]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=400, help="for each chooser, over all factions")
-    parser.add_argument("--lessons", type=int, default=400, help="the runs that the sensible chooser learns from")
     parser.add_argument("--rank", type=int, default=0)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    lesson = partial(play_run, None, arguments.rank, f"lesson {arguments.seed}", to_the_end=True)
-    fights = [fight for one in in_parallel(lesson, arguments.lessons, None) for fight in one.fights]
+    by_lot = list(in_parallel(partial(play_run, None, arguments.rank, f"lot {arguments.seed}"), arguments.runs, None))
+    report("chance", by_lot)
+    fights = [fight for one in by_lot for fight in one.fights]
     report_opponents(fights)
-    for name, worths in (("chance", None), ("sense", learnt(fights))):
-        played = list(in_parallel(partial(play_run, worths, arguments.rank, str(arguments.seed)), arguments.runs, None))
-        report(name, played)
+    sensibly = partial(play_run, learnt(fights), arguments.rank, f"sense {arguments.seed}")
+    played = list(in_parallel(sensibly, arguments.runs, None))
+    report("sense", played)
     offered = Counter(reward for one in played for reward in one.offered)
     taken = Counter(reward.partition(" ")[0] for one in played for reward in one.run.rewards)
     print("  of its offers it takes:", ", ".join(f"{one} {taken[one] / offered[one]:.0%}" for one in sorted(offered)))
