@@ -98,7 +98,8 @@ class ArenaMatchDisplay(DisplayBase):
         is_live = not draw.viewport.is_covered
         draw_frame(draw, self.world, self.context, live=is_live)
         if self._tips.shown is not None and is_live:
-            draw_tip(draw, *self._tips.shown, split=self._setup.split)
+            has_twist = self.match.opening.options.twist is not None
+            draw_tip(draw, *self._tips.shown, split=self._setup.split, has_twist=has_twist)
 
     def _kind_pointed_at(self, device: Device) -> TileKind | None:
         seat_state = self.world.seat_state_of(device)

@@ -71,6 +71,8 @@ class Profile:
     tips: set[str] = field(default_factory=set)
     name: str = ""
     """Only the first profile may have none."""
+    former_name: str = ""
+    """Its name before it was last renamed. An unfinished match may still have that one."""
     stars: dict[str, int] = field(default_factory=dict)
     """By puzzle. One that is solved and not listed has one."""
     medals: set[str] = field(default_factory=set)
@@ -142,6 +144,7 @@ def _read_profile(table: Table, usual_name: str | None) -> Profile:
         puzzles=set(table.texts("puzzles")),
         tips=set(table.texts("tips")),
         name=table.text("name", usual_name, longest=LONGEST_SAVED_NAME),
+        former_name=table.text("former_name", "", longest=LONGEST_SAVED_NAME),
         stars={puzzle: stars.number(puzzle, low=1, high=MOST_STARS) for puzzle in stars.names},
         medals=set(table.texts("medals")),
         records={faction: _read_record(records.table(faction)) for faction in records.names},

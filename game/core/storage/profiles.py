@@ -48,7 +48,7 @@ class ProfileStore:
         def rename(progress: Progress) -> None:
             if (profile := progress.find(old)) and (progress.find(new) or profile) is profile:
                 progress.current = new if progress.find(progress.current) is profile else progress.current
-                profile.name = new
+                profile.former_name, profile.name = profile.name, new
 
         self._change_all(rename)
 

@@ -25,7 +25,7 @@ def stored(store):
 
 
 def names(profiles, *people):
-    return profile_names(profiles, Seating([Player(name) for name in people], lambda seat: seat))
+    return profile_names(profiles, Seating([Player(name) for name in people], lambda seat: seat), is_resumed=False)
 
 
 def fill(profile):

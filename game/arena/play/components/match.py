@@ -22,6 +22,8 @@ class DisplayedState:
 
     view: State
     in_battle: bool = False
+    is_between_turns: bool = False
+    """After a Battle, the view still has the turn that led to it."""
     phase: int | None = None
     """None at the start of a Battle."""
     phases_played: tuple[int | None, ...] = ()
@@ -39,6 +41,12 @@ class DisplayedState:
     def merging(self) -> bool:
         return self.in_battle or self.view.actor is None
 
+    @property
+    def actor(self) -> Seat | None:
+        """The seat that is shown as acting."""
+        is_waiting = self.is_between_turns or (self.in_battle and self.view.decision is None)
+        return None if is_waiting else self.view.actor
+
     def apply_event(self, event: Event) -> None:
         """Take in an event that is being played or skipped."""
         match event:
@@ -48,9 +56,12 @@ class DisplayedState:
                 self.last_cell = move.cells[-1]
             case ev.Revealed() | ev.BattleBegan() | ev.BattleEnded():
                 self.in_battle = not isinstance(event, ev.BattleEnded)
+                self.is_between_turns = not self.in_battle
                 self.phase = None
                 self.phases_played = ()
                 self.last_cell = None
+            case ev.TurnBegan() | ev.RoundBegan():
+                self.is_between_turns = False
             case ev.PhaseBegan(phase):
                 self.phase = phase
                 self.phases_played += (phase,)

@@ -84,14 +84,10 @@ def draw_one_board(
     else:
         _draw_team_panels(draw, world, context, seats, instructed, step_lines)
     draw_heading(draw, world, len(seats))
-    if (
-        context.timer
-        and displayed.view.actor is not None
-        and not (displayed.in_battle and displayed.view.decision is None)
-    ):
-        draw_clock(draw, world, context.timer, 1390, CLOCK_Y + 10, PLAYERS[displayed.view.actor])
+    if context.timer and displayed.actor is not None:
+        draw_clock(draw, world, context.timer, 1390, CLOCK_Y + 10, PLAYERS[displayed.actor])
     draw_announcement(draw, world, around(MIDDLE_X, CLOCK_Y - 8, 560, 80))
-    if live and displayed.view.actor is not None:
+    if live and displayed.view.actor is not None and not displayed.is_between_turns:
         draw_instruction(draw, world, instructed)
     _draw_buttons(draw, context, instructed, live=live)
     for seat_state in seats:
@@ -146,6 +142,8 @@ def draw_heading(draw: DrawContext, world: World, seat_count: int) -> None:
         widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
         draw.viewport.text(name, *area.center, 40, GOLD, face=Face.TITLE, align=CENTRE)
     elif (twist := displayed.view.options.twist) and (words := twist_in_words(twist)):
+        if world.get_component(Announcement):
+            return
         area = around(MIDDLE_X, y, 900, 60)
         widgets.panel(draw.viewport, area, GOLD, HEADER_TINT)
         draw.viewport.text(words, *area.center, 32, GOLD, align=CENTRE, within=area.width - 30)

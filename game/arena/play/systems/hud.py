@@ -24,7 +24,7 @@ class HudSystem(System):
     def process(self) -> None:
         displayed = self.world.singleton(DisplayedState)
         view = displayed.view
-        watching = self.world.singleton(Playback).busy and (displayed.in_battle or view.actor is None)
+        watching = self.world.singleton(Playback).busy and (displayed.in_battle or displayed.actor is None)
         players = [(player.name, player.bot, player.device) for player in self.context.seating.players]
         table = view, displayed.in_battle, watching, may_be_skipped(self.world), catalogue_in_use(), players
         ghosts = set[Ghost]()

@@ -26,7 +26,7 @@ class UndoSystem(System):
         playback.events_played = len(match.events)
         playback.needs_rescoring = True
         displayed = self.world.singleton(DisplayedState)
-        displayed.in_battle = False
+        displayed.in_battle = displayed.is_between_turns = False
         displayed.phase = None
         displayed.last_cell = None
         self.world.delete_all(Blow, Fallen, Announcement)

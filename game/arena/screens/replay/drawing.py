@@ -66,8 +66,8 @@ def _draw_seat(draw: DrawContext, world: World, seat_state: SeatState, name: str
     seat = seat_state.seat
     faction = view.options.factions[seat]
     y = area.top + 26
-    acting = view.actor == seat and (not world.singleton(DisplayedState).in_battle or view.decision)
-    widgets.seat_panel(viewport, area, seat, active=bool(acting))
+    acting = world.singleton(DisplayedState).actor == seat
+    widgets.seat_panel(viewport, area, seat, active=acting)
     widgets.shield(viewport, seat, area.left + 30, y, 0.8)
     words, shorter = (f"{name} · {short_name(faction)}", name) if name else (faction_name(faction), short_name(faction))
     viewport.text(words, area.left + 56, y, 28, IVORY, within=area.width - 156, shorter=shorter)

@@ -27,7 +27,6 @@ def count_match(profiles: ProfileStore, setup: MatchSetup, display: DisplayBase,
     awards = []
     for seat, name in _owners(profiles, setup).items():
         points = 0.5 if result.winner is None else float(result.winner == team_of(seat))
-        is_known = profiles.progress.find(name) is not None
         profile = profiles.progress.find_or_add(name)
         if profiles.progress.find(name) is None:
             continue  # there is no room for another profile
@@ -50,8 +49,7 @@ def count_match(profiles: ProfileStore, setup: MatchSetup, display: DisplayBase,
                     _("Medal: {name}").format(name=_(MEDALS[key].name)), _(MEDALS[key].about), (seat,), medal_icon(key)
                 )
             )
-        # A save may have the name of a profile that has been renamed since.
-        if len(setup.seating.people) == 1 and (is_known or not (setup.position and setup.position.moves)):
+        if len(setup.seating.people) == 1:
             profiles.choose(name)
     return replace(result, awards=[*awards, *result.awards][:MOST_AWARDS])
 
@@ -65,7 +63,7 @@ def give_medals(profiles: ProfileStore, profile: Profile, facts: MatchFacts | No
 
 def _owners(profiles: ProfileStore, setup: MatchSetup) -> dict[Seat, str]:
     if not setup.run:
-        return profile_names(profiles, setup.seating)
+        return profile_names(profiles, setup.seating, is_resumed=bool(setup.position and setup.position.moves))
     owner = next((profile for profile in profiles.progress.profiles if run_with(profile, setup.run)), None)
     return {PLAYER: owner.name} if owner else {}
 

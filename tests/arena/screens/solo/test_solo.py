@@ -7,6 +7,7 @@ import pytest
 
 from game.arena.bots.bot import plan
 from game.arena.files.settings import PRESETS
+from game.arena.play.components.effects import Announcement
 from game.arena.rules.tiles import team_of
 from game.arena.screens.solo.cards import CardMouseTarget
 from game.arena.screens.solo.medals import MEDALS, medal_icon
@@ -17,7 +18,7 @@ from game.screens.library.lists import SaveList
 from game.session.match_setup import MatchSetup, Position
 from game.session.seating import Player, Seating
 from tests.arena.screens.review.test_review_scene import submit
-from tests.support.games import position
+from tests.support.games import as_level, position
 from tests.support.starts.learning import open_scene, small_puzzle
 from tests.support.starts.solo import in_a_fight, open_run, open_solo, run_after
 
@@ -104,6 +105,18 @@ def test_giving_a_fight_up_ends_the_run_and_its_opponent_stays_out_of_the_lobby(
     assert [(one.opponent, one.faction) for one in driver.session.seating.players][1] == ("", None)
 
 
+def test_it_is_nobodys_turn_while_a_boss_changes_the_board(open_driver):
+    driver = open_driver()
+    start = position(["guardians pupil battle", "abyss | spike"], "a1 1 banner, e3 2 banner", twist={"wheel": True})
+    driver.open(as_level(start, 1))
+    driver.wait(2)
+    assert driver.says("Your turn") and driver.says("End turn")
+    submit(driver, "play battle")
+    driver.until(lambda: driver.world.get_component(Announcement) and driver.world.displayed.is_between_turns)
+    assert driver.says("The rim turns") and not driver.says("Your turn") and not driver.says("End turn")
+    assert not driver.says("Play a tile")
+
+
 def test_a_seed_can_be_typed(open_driver):
     driver = open_driver()
     open_solo(driver)
@@ -177,6 +190,25 @@ def test_two_people_get_records_but_no_rating_and_practice_gets_nothing(open_dri
     profiles = driver.session.profiles.progress.profiles
     assert [one.records for one in profiles] == [{"guardians": Record(won=1)}, {"abyss": Record(lost=1)}]
     assert not any(one.rating.matches for one in profiles)
+
+
+@pytest.mark.parametrize("played_as", ["Comet", "Ben"])
+def test_a_match_that_was_saved_before_a_renaming_counts_for_the_renamed_profile(open_driver, played_as):
+    driver = open_driver()
+    profiles = driver.session.profiles
+    profiles.choose("" if played_as == "Comet" else played_as)
+    seating = Seating([Player(played_as), Player(bot="easy")], team_of)
+    driver.session.navigator.play(MatchSetup(seating, rules=PRESETS["basic"].rules))
+    driver.match.submit(driver.match.actor, driver.match.legal_moves()[:1])
+    driver.step()
+    profiles.rename(profiles.current.name, "Anna")
+    driver.flush()
+
+    driver = open_driver()
+    driver.choose(driver.keyboard, "Continue")
+    driver.until(lambda: driver.on("MatchScene"))
+    finish(driver, [90, 1])
+    assert [one.name for one in driver.session.profiles.progress.profiles if one.records] == ["Anna"]
 
 
 def test_the_suggested_match_is_evened_and_the_lobby_names_the_current_profile(open_driver):

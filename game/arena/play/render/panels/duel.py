@@ -90,10 +90,10 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, left: floa
     view = displayed.view
     score = team_score(world, team_of(seat))
     faction = view.options.factions[seat]
-    acting = view.actor == seat and (not displayed.in_battle or view.decision)
+    acting = displayed.actor == seat
     two_rows = view.options.reinforcements
     area = FRect(left, 36, _WIDTH, 490 if two_rows else 430)
-    widgets.seat_panel(viewport, area, seat, active=bool(acting))
+    widgets.seat_panel(viewport, area, seat, active=acting)
     if seat_state.hud.opponent in opponent_paths():
         draw.icon(face_icon(seat_state.hud.opponent), left + 14, 72, 116)
     else:

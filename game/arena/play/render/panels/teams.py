@@ -97,7 +97,7 @@ def seat_key(world: World, seat_state: SeatState) -> object:
     allies = seat_states(world)[team_of(seat_state.seat) :: 2]
     # An ally points into this hand as it suggests, and may mark a discard.
     suggestion = [ally.stamp if ally.choices.role is Role.SUGGEST else ally.suggestion.moves for ally in allies]
-    return displayed.view, displayed.in_battle, seat_state.stamp, suggestion
+    return displayed.view, displayed.in_battle, displayed.actor, seat_state.stamp, suggestion
 
 
 def draw_column(draw: DrawContext, world: World, seat_state: SeatState, area: FRect, ceiling: float) -> None:
@@ -145,8 +145,8 @@ def draw_seat(draw: DrawContext, world: World, seat_state: SeatState, area: FRec
     displayed = world.singleton(DisplayedState)
     seat = seat_state.seat
     view = displayed.view
-    acting = view.actor == seat and (not displayed.in_battle or view.decision)
-    widgets.seat_panel(viewport, area, seat, active=bool(acting))
+    acting = displayed.actor == seat
+    widgets.seat_panel(viewport, area, seat, active=acting)
     y = area.top + 23
     widgets.shield(viewport, seat, area.left + 30, y, 0.8)
     hands.draw_stack(draw, world, seat_state, area.right - 74, y, 28)

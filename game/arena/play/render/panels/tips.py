@@ -12,14 +12,16 @@ from game.shell.draw.viewport import CENTRE
 from game.shell.ui import widgets
 
 _OVER_ONE = FRect(600, 14, 720, 126)
+_OVER_A_TWIST = _OVER_ONE.inflate(200, 0)
+"""Wide enough to cover the words of a twist."""
 _BETWEEN_TWO = FRect(762, 630, 396, 160)
 
 
-def draw_tip(draw: DrawContext, name: str, kind: TileKind | None, *, split: bool) -> None:
+def draw_tip(draw: DrawContext, name: str, kind: TileKind | None, *, split: bool, has_twist: bool) -> None:
     """Draw a tip. Where there is room, it names the tile that it is about."""
     viewport = draw.viewport
     tip = TIPS[name]
-    area = _BETWEEN_TWO if split else _OVER_ONE
+    area = _BETWEEN_TWO if split else _OVER_A_TWIST if has_twist else _OVER_ONE
     widgets.panel(viewport, area, SUCCESS, SUCCESS_TINT, solid=False)
     draw.icon(name, area.left + 40, area.top + 30, 40)
     title = _(tip.title) if kind is None or split else f"{_(tip.title)} · {tile_name(kind)}"
