@@ -34,7 +34,7 @@ class Effort(NamedTuple):
 
 
 ROUGH = Effort(Beam(3, 3, 2))
-CLOSE = Effort(Beam(9, 9, 5), candidates=6, hands=18)
+CLOSE = Effort(Beam(8, 8, 4), candidates=4, hands=15)
 _LAST_REPLIES = Beam(4, 5, 4), 4
 """In the last round, a few hands plan whole turns against the played turn and the best other."""
 

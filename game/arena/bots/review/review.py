@@ -14,9 +14,8 @@ from game.core.bots.budget import Budget
 
 _FIRST_LOOK = 1500
 """Positions in which to look for a forced win, before a turn is first shown."""
-_LONG_WINS = 60_000
-"""Positions for the longer wins of a whole game."""
-_ONE_LONG_WIN = 40_000
+_LONG_WINS = 40_000
+"""Positions for the longer wins of a whole game. The turns with the best chances come first."""
 
 
 class ReviewStep(NamedTuple):
@@ -46,11 +45,11 @@ def review(start: State, moves: Sequence[Move]) -> Iterator[ReviewStep]:
 
     yield from one_pass(0.05, lambda turn: judge(turn, ROUGH))
     turns.sort(key=lambda turn: -judged[turn.move_index].loss)
-    yield from one_pass(0.6, judge_closely)
+    yield from one_pass(0.55, judge_closely)
     yield from one_pass(0.2, lambda turn: _with_win(turn, judged[turn.move_index], Budget(sys.maxsize), ALWAYS_TRIED))
     turns.sort(key=lambda turn: -judged[turn.move_index].chance)
     long_wins = Budget(_LONG_WINS)
-    yield from one_pass(0.15, lambda turn: _with_long_win(turn, judged[turn.move_index], long_wins))
+    yield from one_pass(0.2, lambda turn: _with_win(turn, judged[turn.move_index], long_wins, MOST_ACTIONS))
 
 
 def judge_closely(turn: PlayedTurn) -> Judgement:
@@ -71,10 +70,3 @@ def round_of(turn: PlayedTurn, turns: Sequence[PlayedTurn]) -> list[PlayedTurn]:
 
 def _with_win(turn: PlayedTurn, judgement: Judgement, budget: Budget, most_actions: int) -> Judgement:
     return judgement if judgement.is_forced_win else with_forced_win(turn, judgement, budget, most_actions)
-
-
-def _with_long_win(turn: PlayedTurn, judgement: Judgement, shared: Budget) -> Judgement:
-    own = Budget(allowed := min(_ONE_LONG_WIN, shared.positions))
-    judgement = _with_win(turn, judgement, own, MOST_ACTIONS)
-    shared.positions -= allowed - own.positions
-    return judgement
