@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.arena.bots.evaluation.evaluator import starts_battle
+from game.arena.bots.search.damage_bound import banners_of, damage_bound, may_raise_the_bound
 from game.arena.bots.search.planner import battle_move
 from game.arena.bots.search.shortlist import actions_in
 from game.arena.bots.selfplay import planner, play_and_yield_plans
@@ -18,7 +19,7 @@ from game.arena.rules.tiles import Tile
 from game.arena.rules.turns import FIRST_USUAL_TURN, fresh_turn, new_game
 
 from .lines import ENEMY, SOLVER, Line, is_acting, line_wins, with_tile
-from .search import charges_in, may_add_potential, potential
+from .search import charges_in
 
 _PLENTY = 99
 _FEWEST_TILES = 8
@@ -122,14 +123,14 @@ def drafts(start: State, actions: int, charging: bool, rng: random.Random) -> It
     for depth in range(actions):
         found = []
         for state, line in layer:
-            falls_short = not charging and potential(state) <= best
-            target = state.banner_cell(ENEMY) or 0
+            falls_short = not charging and damage_bound(state, ENEMY) <= best
+            banners = banners_of(state, ENEMY)
             for move in actions_in(state):
-                is_idle = falls_short and not may_add_potential(state, move, target)
+                is_idle = falls_short and not may_raise_the_bound(state, move, banners)
                 if move.ends_turn or (is_idle and (move.facing or depth == actions - 1)):
                     continue
                 for then, longer in _faced(after_moves(state, [move]), (*line, move)):
-                    hope = potential(then) if is_acting(then) else _PLENTY
+                    hope = damage_bound(then, ENEMY) if is_acting(then) else _PLENTY
                     damage, whole = _ended(then, longer, charging) if charging or hope > best else (hope, longer)
                     found.append((damage, hope + rng.random(), then, longer, whole))
         found.sort(key=lambda entry: -entry[0] - entry[1] / 100)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.arena.bots.search.damage_bound import aim_at
 from game.arena.rules.actions import apply
 from game.arena.rules.events import BattleBegan, Event, Fate, Regenerated, Removed, Struck, ViewChanged
 from game.arena.rules.hexes import LINES
@@ -10,7 +11,6 @@ from game.arena.rules.state import BattleCause, State, Weapon
 from game.arena.rules.tiles import OrderEffect
 
 from .lines import ENEMY, SOLVER, Line, is_action, line_wins
-from .search import strengths
 
 CLUES = {
     "full-board": "A Battle needs no Order when there is no room left.",
@@ -133,8 +133,8 @@ def _was_a_threat(ready: State, cell: int, view: State) -> bool:
     if (tile := ready.board[cell]) is None or view.battle is None or view.battle.phase is None:
         return False
     is_due = min(tile.kind.initiatives, default=99) + ready.auras.gifts[cell].initiative < view.battle.phase
-    own = (target for target, other in enumerate(ready.board) if other and other.seat == SOLVER)
-    return is_due and any(any(strengths(tile.kind, tile.facing, cell, target)) for target in own)
+    own = tuple(target for target, other in enumerate(ready.board) if other and other.seat == SOLVER)
+    return is_due and any(aim_at(tile.kind, tile.facing, cell, own))
 
 
 def _of_hit(start: State, view: State, source: int, banner: int, is_shot: bool) -> Iterator[str]:

@@ -2,15 +2,14 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from functools import cache
 
+from game.arena.bots.search.damage_bound import banners_of, damage_bound, may_raise_the_bound
 from game.arena.bots.search.planner import battle_move
 from game.arena.bots.search.shortlist import actions_in
 from game.arena.rules.actions import after_moves
-from game.arena.rules.hexes import Cell
-from game.arena.rules.moves import Move, Verb
+from game.arena.rules.moves import Move
 from game.arena.rules.state import State
-from game.arena.rules.tiles import Feature, OrderEffect, TileKind
+from game.arena.rules.tiles import Feature
 
 from .lines import ENEMY, SOLVER, Line, board_key, is_acting, is_sure_win, own_kinds
 
@@ -26,51 +25,12 @@ class _EnoughError(Exception):
     pass
 
 
-@cache
-def strengths(kind: TileKind, facing: int, cell: Cell, target: Cell) -> tuple[int, int]:
-    """In melee and at range against a Banner, were nothing in the way."""
-    if kind.is_banner:
-        return 0, 0
-    reach = kind.reach[facing][cell]
-    melee = kind.assassination + sum(strength for struck, strength in reach.blows if struck == target)
-    return melee, sum(shot.strength for shot in reach.shots if target in shot.line)
-
-
-def potential(state: State) -> int:
-    """The most that one Battle could take from the enemy: as if nothing died, was netted or stood in the way."""
-    target = state.banner_cell(ENEMY) or 0
-    own = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None and tile.seat == SOLVER]
-    total = state.tile_at(target).poison
-    for cell, tile in own:
-        melee, ranged = strengths(tile.kind, tile.facing, cell, target)
-        if melee or ranged:
-            wounds = melee + ranged
-            attacks = len(tile.kind.initiatives)
-            for source, giver in own:
-                if (gift := giver.kind.gift) and cell in giver.kind.reach[giver.facing][source].links:
-                    wounds += (melee and gift.melee) + (ranged and gift.ranged)
-                    attacks += gift.double_attack
-            total += wounds * attacks
-    return total
-
-
-def may_add_potential(state: State, move: Move, target: Cell) -> bool:
-    if move.verb is Verb.UNFOLD or move.effect in (OrderEffect.PUSH, OrderEffect.FALSE_ORDER):
-        return True
-    if move.facing is None:
-        return False
-    kind = move.kinds[0] if move.verb is Verb.PLACE else state.tile_at(move.cells[0]).kind
-    if (gift := kind.gift) and (gift.melee or gift.ranged or gift.double_attack):
-        return True
-    return strengths(kind, move.facing, move.cells[-1], target) != (0, 0)
-
-
 def charges_in(state: State) -> list[Move]:
     return [move for move in actions_in(state) if move.ends_turn and move.cells]
 
 
 def _may_win_otherwise(state: State) -> bool:
-    """By a Charge, or by the several Battles of a full board, of which `potential` knows nothing."""
+    """By a Charge, or by the several Battles of a full board, of which `damage_bound` knows nothing."""
     kinds = own_kinds(state)
     blow = max((max(kind.melee) for kind in kinds if Feature.CAVALRY in kind.features), default=0)
     bonus = sum(kind.gift.melee for kind in kinds if kind.gift)
@@ -107,7 +67,7 @@ class Search:
             else:
                 self._answer_each(state, decision.options, left, line)
             return
-        falls_short = left < 2 and self._is_bounded and potential(state) < state.health[ENEMY]
+        falls_short = left < 2 and self._is_bounded and damage_bound(state, ENEMY) < state.health[ENEMY]
         if falls_short and not left:
             return
         turn = state.turn
@@ -118,9 +78,9 @@ class Search:
         if left or not self._is_bounded:
             self._effort -= _LISTING
         if left:
-            target = state.banner_cell(ENEMY) or 0
+            banners = banners_of(state, ENEMY)
             for move in actions_in(state):
-                if (not falls_short or may_add_potential(state, move, target)) and not move.ends_turn:
+                if (not falls_short or may_raise_the_bound(state, move, banners)) and not move.ends_turn:
                     self._try(state, move, left - 1, line)
         else:
             for ending in battle_move(state), *(() if self._is_bounded else charges_in(state)):

@@ -1,12 +1,18 @@
 """Every card, prompt and saying of The Monolith is whole in each language."""
 
 import random
+from itertools import product
+
+import pytest
+from pygame import FRect
 
 from game.core.i18n import _
 from game.the_monolith.files.cards import built_in_cards
 from game.the_monolith.play.components.effects import ShownCard
+from game.the_monolith.play.layout import Layout
 from game.the_monolith.play.prompts.prompt import Style
 from game.the_monolith.play.render.cards import CARD_SIZE
+from game.the_monolith.play.render.foot import note_area
 from game.the_monolith.play.targets import CardTarget
 from game.the_monolith.play.text.cards import card_text, effect_text
 from game.the_monolith.rules.cards import Deck
@@ -92,3 +98,13 @@ def read_the_prompt(driver, reader, start, moves):
             reader.read(driver)
     for pad in pads.values():
         pad.detach()
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_longest_note_hides_neither_the_acting_cursor_nor_its_own(seats):
+    state = monolith_start(seats, 0)
+    layout = Layout(state.board)
+    spaces = [layout.space_area(space) for space in state.board.spaces]
+    for panel, *cursors in product(layout.panels, spaces, spaces):
+        area = note_area(panel, (460, 286), cursors)
+        assert area.collidelist(cursors) < 0 and FRect(0, 0, 1920, 900).contains(area), (panel, cursors)

@@ -14,14 +14,14 @@ UNBOUNDED = 1000
 
 
 @lru_cache(maxsize=16384)
-def _aim(kind: TileKind, facing: int, cell: Cell, banners: tuple[Cell, ...]) -> tuple[int, int, int]:
-    """A tile's wounds to some Banners in one attack, were nothing in the way, and its blows and shots at them."""
+def aim_at(kind: TileKind, facing: int, cell: Cell, cells: tuple[Cell, ...]) -> tuple[int, int, int]:
+    """A tile's wounds to some cells in one attack, were nothing in the way, and its blows and shots at them."""
     if kind.is_banner:
         return 0, 0, 0
     reach = kind.reach[facing][cell]
-    blows = [strength for target, strength in reach.blows if target in banners]
+    blows = [strength for target, strength in reach.blows if target in cells]
     blows += [kind.assassination] if kind.assassination else []
-    shots = [shot.strength for shot in reach.shots for target in shot.line if target in banners]
+    shots = [shot.strength for shot in reach.shots for target in shot.line if target in cells]
     return sum(blows) + sum(shots), len(blows), len(shots)
 
 
@@ -37,7 +37,7 @@ def damage_bound(state: State, victims: Team) -> int:
     own = [(cell, tile) for cell, tile in enumerate(state.board) if tile is not None and tile.team != victims]
     total = sum([state.tile_at(cell).poison for cell in banners]) + most_pressure(state, victims)
     for cell, tile in own:
-        wounds, blows, shots = _aim(tile.kind, tile.facing, cell, banners)
+        wounds, blows, shots = aim_at(tile.kind, tile.facing, cell, banners)
         if wounds:
             attacks = len(tile.kind.initiatives)
             for source, giver in own:
@@ -55,7 +55,7 @@ def may_raise_the_bound(state: State, move: Move, banners: tuple[Cell, ...]) -> 
     if move.facing is None:
         return False
     kind = move.kinds[0] if move.verb is Verb.PLACE else state.tile_at(move.cells[0]).kind
-    if _aim(kind, move.facing, move.cells[-1], banners)[0]:
+    if aim_at(kind, move.facing, move.cells[-1], banners)[0]:
         return True
     boosts = kind.gift is not None and kind.gift.melee + kind.gift.ranged + kind.gift.double_attack > 0
     return boosts or (move.verb is Verb.PLACE and empty_cells(state) == 1)

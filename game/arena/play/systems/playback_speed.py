@@ -10,6 +10,8 @@ from game.shell.app import STEP
 from game.shell.input.device import Device
 
 _FASTER = 3.0
+_GUIDED = 0.75
+"""Newcomers cannot follow a Battle at the usual speed."""
 _HOLD_SECONDS = 0.4
 _MERGE_SECONDS = 0.4
 
@@ -27,7 +29,8 @@ class PlaybackSpeedSystem(System):
         devices = {device for devices in teams.values() for device in devices}
         waiting = playback.busy or displayed.view.actor not in self.context.seating.people
         hurried = waiting and any(device.holds(HURRY_BUTTON) for device in devices)
-        playback.speed = (self.context.speed or accessibility.speed) * (_FASTER if hurried else 1)
+        usual = accessibility.speed * (_GUIDED if self.context.setup.is_guided else 1)
+        playback.speed = (self.context.speed or usual) * (_FASTER if hurried else 1)
         if not may_be_skipped(self.world):
             playback.holds = {}
             return

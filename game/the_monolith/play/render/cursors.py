@@ -53,6 +53,12 @@ def draw_lit(draw: DrawContext, layout: Layout, areas: Mapping[Target, FRect], p
                 draw.outline(area, IVORY, 3)
         elif shades and target not in lit and target != prompt.start:
             viewport.shape(shapes.SHADE, shapes.HEXAGON_SIZE, *area.center, layout.zoom)
+
+
+def draw_marks(draw: DrawContext, layout: Layout, areas: Mapping[Target, FRect], prompt: Prompt) -> None:
+    """Mark what can be done at each target. It goes over the cursor, which would hide a mark."""
+    viewport = draw.viewport
+    for target, area in areas.items():
         icons = dict.fromkeys(option.icon for option in prompt.options_at(target) if option.is_marked)
         for number, icon in enumerate(icons):
             x, y = area.move(46 * (number - (len(icons) - 1) / 2), -100 * layout.zoom).center

@@ -76,7 +76,7 @@ def _fitting(draw: DrawContext, facts: Sequence[str], width: float, most: int) -
     return ()
 
 
-def _note_area(panel: FRect, size: tuple[float, float], cursors: Sequence[FRect]) -> FRect:
+def note_area(panel: FRect, size: tuple[float, float], cursors: Sequence[FRect]) -> FRect:
     """Place a note in its seat's corner, or nearby if it would hide a cursor. The first cursor matters most."""
     is_left, is_high = panel.left < MIDDLE_X, panel.top < 400
     area = FRect((0, 0), size)
@@ -84,7 +84,9 @@ def _note_area(panel: FRect, size: tuple[float, float], cursors: Sequence[FRect]
     area.top = panel.top if is_high else panel.bottom - area.height
     across = (panel.width + 8) * (1 if is_left else -1)
     down = panel.height + 8 if is_high else -_CARD_ROW_HEIGHT
-    places = area, area.move(0, down), area.move(across, 0)
+    far = 2 * panel.height * (1 if is_high else -1)
+    others = (area.move(steps * across, y) for y in (0, down, far) for steps in range(1, 5))
+    places = area, area.move(0, down), *others
     return min(places, key=lambda place: [place.colliderect(cursor) for cursor in cursors])
 
 
@@ -92,7 +94,7 @@ def draw_note(draw: DrawContext, seat: Seat, panel: FRect, description: Descript
     """Tell a seat that need not act what its cursor is on."""
     viewport = draw.viewport
     lines = _fitting(draw, description.facts, _NOTE_WIDTH - 30, 7)
-    area = _note_area(panel, (_NOTE_WIDTH if lines else panel.width, 62 + 32 * len(lines)), cursors)
+    area = note_area(panel, (_NOTE_WIDTH if lines else panel.width, 62 + 32 * len(lines)), cursors)
     widgets.panel(viewport, area, SEATS[seat], mix(INK, SEATS[seat], 0.5), solid=False)
     viewport.text(description.title, area.left + 16, area.top + 28, 32, SEATS[seat], within=area.width - 30)
     for row, line in enumerate(lines):

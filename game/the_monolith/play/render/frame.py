@@ -64,6 +64,9 @@ def _draw_acting(draw: DrawContext, world: MatchWorld, acting: SeatState, areas:
     layout = world.context.layout
     area = areas.get(acting.cursor.target, layout.row)
     cursors.draw_cursor(draw, layout, acting.seat, acting.cursor.target, area, acts=True)
+    prompt = acting.prompts[-1]
+    marks = partial(cursors.draw_marks, draw, layout, areas, prompt)
+    draw.viewport.cached("marks", (prompt, world.playback.view), marks)
     cursors.draw_aim(draw, layout, acting, area, _device_for(world, acting))
     if acting.pop_up:
         cursors.draw_pop_up(draw, acting, area)
