@@ -19,6 +19,7 @@ from game.arena.rules.moves import Move, Verb
 from game.arena.rules.state import GamePhase, State
 from game.arena.rules.tiles import team_of
 from game.core.bots.budget import Budget
+from game.core.system import garbage
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ def plan(view: State, bot: str, seed: str, seconds: float | None = None) -> list
     return plan_with(view, replace(SEARCH_SETTINGS[bot], style=STYLES.get(style)), trained_networks(), rng, seconds)
 
 
+@garbage.paused()
 def plan_with(
     view: State, search: SearchSettings, networks: Networks, rng: random.Random, seconds: float | None = None
 ) -> list[Move]:

@@ -1,7 +1,8 @@
-"""Keeps Python's garbage collector from dropping frames."""
+"""Keeps Python's garbage collector from dropping frames, and from slowing a search."""
 
 import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 _RARELY = 1000
 
@@ -18,3 +19,13 @@ def freeze() -> None:
 def collect_later() -> Iterator[int]:
     """Free what earlier matches left, as a warm-up of one step."""
     yield gc.collect()
+
+
+@contextmanager
+def paused() -> Iterator[None]:
+    """Collect nothing for a while. A search makes many objects and hardly any cycles."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

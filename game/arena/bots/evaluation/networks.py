@@ -68,4 +68,6 @@ def write_networks(path: Path, networks: Networks) -> None:
 
 @cache
 def trained_networks() -> Networks:
+    # Once it has freed a large block, glibc keeps its heap. Otherwise each batch faults all its pages in again.
+    np.empty(1 << 24, np.uint8)
     return read_networks(NETWORKS_FILE)
