@@ -16,11 +16,13 @@ from game.arena.rules.state import State
 from game.arena.rules.tiles import team_of
 from game.arena.rules.view import view_of
 
-CONFIDENCE = 0.3
+CONFIDENCE = 0.5
 """What a point of a position's worth adds to the log-odds in the last round. `tools/calibration.py` fits it."""
+_OPTIMISM = 2.0
+"""Rivals' real tiles do about so many points more harm than guessed ones."""
 _GUESSES = 8
 _CANDIDATES = 16
-_LEAST_LOSS = 0.04
+_LEAST_LOSS = 0.03
 _ROUNDS_UNDER_PRESSURE = 3
 """About as long as a bout lasts once Pressure has begun."""
 
@@ -66,6 +68,8 @@ def judge_brawl(turn: PlayedTurn, round_turns: Sequence[PlayedTurn]) -> Judgemen
         if slot + 1 < table.turn.plays_left and chance_with(best) <= chance_with(played):
             best = played
     after, other_chance = chance_with(played), chance_with(best)
+    # The best of many tiles fits these few guesses better than it would fit the real ones.
+    other_chance = min(other_chance, (after + other_chance) / 2)
     other = tuple(map(write_move, (*best, Move(Verb.END))))
     return Judgement(
         turn.move_index, other_chance if other_chance >= after + _LEAST_LOSS else after, after, other, other_chance
@@ -75,4 +79,4 @@ def judge_brawl(turn: PlayedTurn, round_turns: Sequence[PlayedTurn]) -> Judgemen
 def _chance(table: State, worth: float) -> float:
     """A lead is the surer, the fewer rounds are left."""
     rounds = max(0, options_of(table).pressure_from + _ROUNDS_UNDER_PRESSURE - 1 - table.turn.number)
-    return 1 / (1 + math.exp(-CONFIDENCE * worth / math.sqrt(1 + rounds / 4)))
+    return 1 / (1 + math.exp(-CONFIDENCE * (worth - _OPTIMISM) / math.sqrt(1 + rounds / 4)))

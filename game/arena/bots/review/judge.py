@@ -19,8 +19,10 @@ from game.arena.rules.state import State
 from game.arena.rules.view import view_of
 from game.core.bots.budget import Budget
 
-CONFIDENCE = 0.9
+CONFIDENCE = 1.0
 """Scores are scaled by this before they become chances. `tools/calibration.py` fits it."""
+_SELECTION_BIAS = 0.25
+"""The best of many uncertain scores is too high. So a better turn gives up half of its lead, and at most this."""
 _TO_PROVE_A_WIN = 3000
 
 
@@ -55,6 +57,7 @@ def judge(turn: PlayedTurn, effort: Effort) -> Judgement:
     played = search.line_of(turn.moves)
     other = search.best_but(played)
     scores = [search.score(line, is_checked=True) for line in (played, other)]
+    scores[1] -= min(_SELECTION_BIAS, max(0, scores[1] - scores[0]) / 2)
     after, other_chance = (min(SUREST, calibrated(score)) for score in scores)
     chance = other_chance if other_chance >= after + LEAST_LOSS else after
     threat, other_threat = search.threats(played, other)
