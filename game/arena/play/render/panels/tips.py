@@ -17,7 +17,7 @@ _OVER_A_TWIST = _OVER_ONE.inflate(200, 0)
 _BETWEEN_TWO = FRect(762, 630, 396, 160)
 
 
-def draw_tip(draw: DrawContext, name: str, kind: TileKind | None, *, split: bool, has_twist: bool) -> None:
+def draw_tip(draw: DrawContext, name: str, kind: TileKind | None, *, split: bool, has_twist: bool = False) -> None:
     """Draw a tip. Where there is room, it names the tile that it is about."""
     viewport = draw.viewport
     tip = TIPS[name]
