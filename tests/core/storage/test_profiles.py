@@ -82,7 +82,7 @@ def test_renaming_keeps_a_profile_and_deleting_leaves_the_others(store):
         "",
     )
     profiles.delete("")
-    assert stored(store) == profiles.progress == Progress([Profile({"bens"}, name="Benno")])
+    assert stored(store) == profiles.progress == Progress([Profile({"bens"}, name="Benno", former_name="Ben")])
 
 
 def test_two_profiles_of_one_name_are_an_error(store):
