@@ -1,5 +1,6 @@
 """The catalogues are whole, every screen can be read in each language, and the right language is chosen."""
 
+import re
 from collections import defaultdict
 
 import fontpkg
@@ -66,6 +67,11 @@ def test_a_catalogue_is_complete(language, messages):
         assert len(texts) == (catalogue.num_plurals if message.pluralizable else 1), message
         assert all(texts) and not message.fuzzy, message
         assert all(placeholders(text) == placeholders(forms(message.id)[-1]) for text in texts), message
+
+
+def test_french_has_one_apostrophe_and_no_line_that_begins_with_a_mark():
+    texts = [text for message in catalogue_of("fr") if message.id for text in forms(message.string)]
+    assert [text for text in texts if re.search(r"'| [:;!»]| \?$", text)] == []
 
 
 @pytest.mark.parametrize(("language", "none"), [("de", "0 Siege"), ("fr", "0 victoire")])
