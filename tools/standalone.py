@@ -17,6 +17,7 @@ import pygame
 from game.arena.art.pack import ARENA_PACK
 from game.cli.arguments import BAD_INPUT
 from game.cli.desktop_entry import ICON, entry_text
+from game.cli.game_names import ARENA_NAME, MONOLITH_NAME
 from game.core.paths import APP_NAME
 from game.core.toml.errors import FileError
 from game.shell.pack.cache import ensure_pack
@@ -41,6 +42,7 @@ def main(arguments: list[str] | None = None) -> int:
         if find_spec("PyInstaller") is None:
             parser.error('PyInstaller is missing; install it with: pip install -e ".[standalone]"')
         sources = _freeze([ensure_pack(spec, lambda _: None) for spec in (ARENA_PACK, MONOLITH_PACK)], folder)
+        _play_each_game(folder / APP_NAME)
     except FileError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
@@ -79,6 +81,13 @@ def _freeze(packs: Collection[Path], folder: Path) -> set[Path]:
         spec = str(TOOLS / "standalone.spec")
         subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", *packs], check=True)
         return {Path(line).resolve() for line in Path(work, "sources.txt").read_text(encoding="utf-8").splitlines()}
+
+
+def _play_each_game(program: Path) -> None:
+    """Let the built program play a session of each game, since PyInstaller cannot see every import."""
+    for game in (ARENA_NAME, MONOLITH_NAME):
+        print(f"Trying {game.title}", flush=True)
+        subprocess.run([program, "bench", "--frames", "--game", game.id], stdout=subprocess.DEVNULL, check=True)
 
 
 def write_licences(sources: Collection[Path], folder: Path) -> None:

@@ -1,5 +1,6 @@
 # PyInstaller's recipe, which tools/standalone.py runs. It names the asset packs after `--`.
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_entry_point
@@ -8,6 +9,8 @@ root, packs = Path(SPECPATH).parent, [Path(name) for name in sys.argv[1:]]
 
 # fontpkg finds its families through their entry points.
 font_metadata, fonts = collect_entry_point("fontpkg.family")
+# OpenSkill's compiled modules load a shared one, whose name changes with each release.
+compiled = [file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name]
 
 analysis = Analysis(
     [root / "game/__main__.py"],
@@ -19,7 +22,7 @@ analysis = Analysis(
         *font_metadata,
         *(file for font in fonts for file in collect_data_files(font)),
     ],
-    hiddenimports=fonts,
+    hiddenimports=fonts + compiled,
     # Libraries import these only for what the game never asks of them.
     excludes=["_hashlib", "_ssl", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"],
     # The pack's key hashes the builder's source. pygame is under the LGPL, so it stays replaceable.
