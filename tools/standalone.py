@@ -105,8 +105,8 @@ def without_licence(sources: Collection[Path]) -> list[str]:
 
 
 def _licences(sources: Collection[Path]) -> Iterator[tuple[str, bytes]]:
-    pythons = (Path(home, "LICENSE.txt") for home in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    yield from (("python/LICENSE.txt", path.read_bytes()) for path in pythons if path.is_file())
+    for python in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        yield from ((f"python/{path.name}", path.read_bytes()) for path in Path(python).glob("LICENSE*.txt"))
     yield "pygame-ce/libraries.txt", _LIBRARIES.read_bytes()
     for package in distributions():
         home = Path(str(package.locate_file(""))).resolve()

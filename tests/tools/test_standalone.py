@@ -24,6 +24,13 @@ def test_it_gathers_the_licences_of_what_is_bundled_and_no_others(tmp_path):
     assert b"LESSER GENERAL PUBLIC" in next(tmp_path.rglob("LGPL.txt")).read_bytes()
 
 
+def test_it_finds_pythons_licence_under_condas_name_too(tmp_path, monkeypatch):
+    (tmp_path / "LICENSE_PYTHON.txt").write_text("The terms")
+    monkeypatch.setattr(standalone.sys, "base_prefix", str(tmp_path))
+    standalone.write_licences(set(), tmp_path / "licences")
+    assert (tmp_path / "licences/python/LICENSE_PYTHON.txt").read_text() == "The terms"
+
+
 def test_each_of_pygames_libraries_has_its_licence():
     home = Path(pygame.__file__).parent
     libraries = {*home.glob("*.dll"), *home.parent.glob("pygame_ce.libs/*")}
