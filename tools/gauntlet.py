@@ -33,7 +33,9 @@ SECONDS_A_TURN = 30
 SECONDS_A_BOTS_TURN = 4
 SECONDS_A_BATTLE = 6
 SECONDS_BETWEEN_FIGHTS = 40
-_RIDGE = 12.0
+_RIDGE = 40.0
+_CLEAR_MARGIN = 5
+"""A wider margin counts as this one, since only winning matters."""
 
 
 class Fight(NamedTuple):
@@ -106,7 +108,7 @@ def play_run(worths: Worths | None, rank: int, seed: str, number: int) -> Played
 def learnt(fights: Sequence[Fight]) -> Worths:
     names = sorted({fact for one in fights for fact in one.facts})
     inputs = np.array([[one.facts[name] for name in names] for one in fights], float)
-    margins = np.array([one.margin for one in fights], float)
+    margins = np.clip([one.margin for one in fights], -_CLEAR_MARGIN, _CLEAR_MARGIN)
     weights = np.linalg.solve(inputs.T @ inputs + _RIDGE * np.eye(len(names)), inputs.T @ margins)
     return dict(zip(names, weights.tolist(), strict=True))
 
