@@ -16,7 +16,7 @@ from game.games import SETTINGS_SECTIONS
 from game.screens import launch
 from game.session.turn_clock import TurnClock
 from tests.support.games import as_level, move_in, position, random_game, random_start
-from tools.kill_test import survives_a_kill
+from tools.kill_test import moves_lost_in_a_kill
 
 DATA = Path(__file__).parents[2] / "data"
 
@@ -199,6 +199,6 @@ def test_a_crash_saves_the_match_and_says_where_it_and_the_log_are(open_driver, 
     assert "ZeroDivisionError: unforeseen" in log.read_text()
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_killed_game_lacks_at_most_its_last_move(pack, seed):
-    assert survives_a_kill(pack, seed) <= 1
+@pytest.mark.parametrize("kind", ["board game", "Brawl", "The Monolith"])
+def test_a_killed_game_lacks_at_most_its_last_move(pack, monolith_pack, kind):
+    assert moves_lost_in_a_kill(kind, monolith_pack if kind == "The Monolith" else pack, seed=1) <= 1
