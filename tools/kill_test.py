@@ -73,7 +73,7 @@ def moves_lost_in_a_kill(kind: str, pack: Path, seed: int) -> int:
         theirs.close()
         shown = 0
         enough = rng.randint(2, 20)
-        while shown < enough and ours.poll(30):
+        while shown < enough:
             shown = ours.recv()
         time.sleep(rng.random() * 0.3)
         victim.kill()
@@ -83,7 +83,7 @@ def moves_lost_in_a_kill(kind: str, pack: Path, seed: int) -> int:
                 shown = ours.recv()
         except (EOFError, BrokenPipeError):
             kept = [len(read_any_level(path)[1].replay().moves) for path in Path(home).glob("*/*.toml")]
-        return shown - max(kept)
+        return shown - max(kept, default=0)
 
 
 def main() -> None:

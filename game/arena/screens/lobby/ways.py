@@ -16,7 +16,7 @@ _WORDS = {
     "basic": (N_("Basic"), N_("The rulebook's game without Monoliths.")),
     OWN: (N_("Your own"), N_("The options as you last set them.")),
 }
-_MINUTES = {"classic": 18, "party": 17, "quick": 9, "basic": 16}
+_MINUTES = {"classic": 13, "party": 13, "quick": 7, "basic": 12}
 """Of a 2v2, as tools/match_length.py estimates them."""
 _MINUTES_FOR_A_BOUT_TO_WIN = 3
 _PICTURES = {

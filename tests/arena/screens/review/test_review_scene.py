@@ -1,12 +1,16 @@
 """The review on the screen: from a match to its turning points, another try, and a puzzle."""
 
-from game.arena.bots.review.turning_points import TurnVerdict
+import pytest
+
+from game.arena.bots.review.turning_points import ReviewCard, TurnVerdict
 from game.arena.files.levels import read_level
 from game.arena.screens.learning.menu import Learn
 from game.arena.screens.review.graph import TurnMouseTarget
+from game.arena.screens.review.scene import Review
 from game.core.paths import data_folder
+from game.session.level_setup import replay_setup_for
 from tests.support.games import as_level, move_in, position
-from tests.support.starts.replays import record
+from tests.support.starts.replays import push, record
 from tests.support.starts.solo import missed_win, open_review
 
 
@@ -72,3 +76,20 @@ def test_a_missed_win_becomes_one_puzzle_which_learn_lists_with_its_stars(open_d
     driver.app.show(Learn(driver.session))
     driver.choose(driver.keyboard, "Your missed wins")
     assert driver.on("PuzzleScene") and driver.says("Turn 3 against Easy bot")
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_a_persons_mistake_replaces_a_bots_that_was_found_first_unless_a_turn_was_chosen(open_driver, chosen):
+    driver = open_driver()
+    judged = open_review(driver, missed_win()).reviewer
+    persons, bots = judged.points[0], ReviewCard(2, TurnVerdict.MISTAKE)
+    scene = push(driver, Review, replay_setup_for(driver.session, missed_win()))
+    scene.reviewer = judged
+    judged.points = [bots]
+    driver.step()
+    assert scene.shown == bots
+    if chosen:
+        driver.tap(driver.keyboard, "dpdown")
+    judged.points = [persons]
+    driver.step()
+    assert scene.shown == (bots if chosen else persons)
