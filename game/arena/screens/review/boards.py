@@ -20,7 +20,7 @@ from game.arena.screens.library.preview import draw_floor
 from game.core.i18n import N_, _
 from game.shell.draw.colours import IVORY, MUTED, SUCCESS, WARNING
 from game.shell.draw.text import Face
-from game.shell.draw.viewport import CENTRE
+from game.shell.draw.viewport import CENTRE, Viewport
 
 _ZOOM = 0.64
 _FEATURES = {
@@ -40,13 +40,13 @@ def draw_result(draw: DrawContext, result: TurnOutcome, area: FRect, cells: int)
         _draw_health(draw, result, team, x, area.top + 116)
     viewport = draw.viewport
     room = area.width - 40
-    viewport.text(_move_names(result), area.centerx, area.bottom - 70, 32, IVORY, align=CENTRE, within=room)
+    _draw_move_names(viewport, _move_names(result), area.centerx, area.bottom - 70, room)
     when = (
         _("The marks show what this turn's fight does.")
         if result.is_fought
         else _("The marks show a Battle that began now.")
     )
-    viewport.text(when, area.centerx, area.bottom - 30, 26, MUTED, align=CENTRE, within=room)
+    viewport.text(when, area.centerx, area.bottom - 28, 26, MUTED, align=CENTRE, within=room)
 
 
 def _draw_board(draw: DrawContext, result: TurnOutcome, cells: int) -> None:
@@ -89,6 +89,16 @@ def _draw_health(draw: DrawContext, result: TurnOutcome, team: int, x: float, y:
     draw.viewport.text(str(before), x, y + 50, 40, face=Face.TITLE, align=CENTRE)
     if after != before:
         draw.viewport.text(f"-{before - after}", x, y + 94, 34, WARNING, face=Face.TITLE, align=CENTRE)
+
+
+def _draw_move_names(viewport: Viewport, names: str, x: float, y: float, width: float) -> None:
+    """Names that are too long for one line get two smaller ones."""
+    if len(viewport.wrap(names, 28, width)) == 1:
+        viewport.text(names, x, y, 32, IVORY, align=CENTRE, within=width)
+        return
+    first, *rest = viewport.wrap(names, 26, width)
+    for line, offset in ((first, -20), (" ".join(rest), 10)):
+        viewport.text(line, x, y + offset, 26, IVORY, align=CENTRE, within=width)
 
 
 def _move_names(result: TurnOutcome) -> str:

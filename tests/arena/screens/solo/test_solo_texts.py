@@ -5,6 +5,7 @@ from game.arena.files.factions import built_in_factions
 from game.arena.files.gauntlet import fight_level, gauntlet_rules, opponent_paths
 from game.arena.play.text.names import tile_name
 from game.arena.play.text.review_text import percent
+from game.arena.rules.moves import Move, Verb
 from game.arena.screens.solo.medals import MEDALS
 from game.arena.solo import runs
 from game.core.files.progress import Rating
@@ -52,4 +53,8 @@ def test_every_text_of_playing_alone_is_whole(open_driver, reader):
     for sentence, verdict in zip(SENTENCES, [*TurnVerdict] * len(SENTENCES), strict=False):
         reviewer._page = key, page._replace(sentence=_(sentence).format(**fillings), verdict=verdict)
         reader.read(driver)
+    kind = longest_named(kind for one in built_in_factions().values() for kind in one.kinds.values())
+    moves = (Move(Verb.PLACE, (kind,)),) * 2 + (Move(Verb.MANEUVER), Move(Verb.UNFOLD))
+    reviewer._page = key, page._replace(played=page.played._replace(moves=moves))
+    reader.read(driver, _("Unfold"))
     assert not reader.errors, "\n".join(sorted(reader.errors))
