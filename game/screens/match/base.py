@@ -11,6 +11,9 @@ from game.shell.draw.viewport import Viewport
 from game.shell.input.device import Device
 from game.shell.input.intents import DirectionInput, Intent, Pointer, Press, opens_menu
 
+_UNDER_THE_TIMER = 200
+"""A split screen has its timer where notices usually are."""
+
 
 def announce_seat_taken(app: App, seating: Seating, device: Device, seat: Seat) -> None:
     """Tell everybody that a device has taken a seat."""
@@ -55,6 +58,7 @@ class LiveMatch(Scene):
     def update(self) -> None:
         self.display.step()
         self.tension = self.display.tension
+        self.notice_top = _UNDER_THE_TIMER if self.setup.split else Scene.notice_top
 
     def draw(self, viewport: Viewport, between: float) -> None:
         self.display.draw(viewport, between)

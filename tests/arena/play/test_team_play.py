@@ -194,6 +194,15 @@ def test_the_timer_ends_a_turn_with_the_board_as_it_is_and_stops_for_a_pause(ope
     assert driver.world.singleton(TurnClock).left > 19
 
 
+def test_a_notice_leaves_the_timer_of_a_split_screen_in_view(open_driver):
+    driver, _, _ = party(open_driver, timer=50)
+    driver.app.notify("A notice")
+    driver.step()
+    driver.frame()
+    areas = {line.text: line.area for line in driver.app.viewport.written}
+    assert areas["A notice"].top > areas["50"].bottom
+
+
 def test_a_move_that_only_waits_for_its_discard_outlasts_the_timer(open_driver):
     driver, _, mover = party(open_driver, timer=20)
     mover[0].enter(move_in(driver.state, "place knight c3 se"))

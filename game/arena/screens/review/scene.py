@@ -42,9 +42,8 @@ class Review(Scene):
         self._game = replay.position
         self.reviewer = Reviewer(self._game, replay.seating.people, session.bot_runner)
         self.shown: ReviewCard | None = None
-        """It stays once it is shown, even if later judgements push it off the list."""
-        self._is_provisional = True
-        """Until a person's turn is shown, or any turn is chosen. A bot's mistake is often found first."""
+        self._is_chosen = False
+        """A chosen turn stays, even if later judgements push it off the list."""
         self._cells = 0
         self._puzzles: dict[int, Path] = {}
         """By a turn's first move."""
@@ -81,8 +80,10 @@ class Review(Scene):
                 and self.shown.verdict is not TurnVerdict.DRAW
             ):
                 self.shown = ReviewCard(judgement.move_index, verdict_of(judgement))
-        if self._is_provisional and reviewer.points:
-            self._open_at(reviewer.points[0])
+        if not self._is_chosen and reviewer.points and self.shown not in reviewer.points:
+            top = reviewer.points[0]
+            if top.verdict in _ERRORS or not reviewer.is_running:
+                self.shown = top
         if self.shown is not None:
             self._cells = min(len(CELLS), self._cells + 2)
         if was_running and reviewer.has_failed:
@@ -107,17 +108,8 @@ class Review(Scene):
             prompts.append(button_prompt(_("Solve as a puzzle"), Button.ACTIONS))
         return [*prompts, button_prompt(_("Back"), Button.BACK)]
 
-    def _open_at(self, point: ReviewCard) -> None:
-        """Show the top turning point without being asked. A person's replaces a bot's."""
-        if point.verdict not in _ERRORS and self.reviewer.is_running:
-            return
-        is_a_persons = self.reviewer.turn_at(point.move_index).seat in self._replay.seating.people
-        if self.shown is None or is_a_persons:
-            self.shown = point
-            self._is_provisional = not is_a_persons
-
     def _show(self, point: ReviewCard) -> None:
-        self._is_provisional = False
+        self._is_chosen = True
         if point != self.shown:
             self.shown = point
             self._app.audio.play("cursor")

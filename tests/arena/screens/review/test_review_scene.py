@@ -79,7 +79,7 @@ def test_a_missed_win_becomes_one_puzzle_which_learn_lists_with_its_stars(open_d
 
 
 @pytest.mark.parametrize("chosen", [False, True])
-def test_a_persons_mistake_replaces_a_bots_that_was_found_first_unless_a_turn_was_chosen(open_driver, chosen):
+def test_a_turn_that_leaves_the_list_stays_in_view_only_if_it_was_chosen(open_driver, chosen):
     driver = open_driver()
     judged = open_review(driver, missed_win()).reviewer
     persons, bots = judged.points[0], ReviewCard(2, TurnVerdict.MISTAKE)
