@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.arena.files.exercise_checks import exercise_warnings
 from game.arena.files.faction_warnings import faction_warnings
 from game.arena.files.factions import FACTION_KEYS, built_in_factions, file_name_error, read_users_faction
 from game.arena.files.gauntlet import GAUNTLET_KEYS, read_gauntlet
@@ -45,7 +46,8 @@ def _level_warnings(path: Path) -> list[str]:
     if not isinstance(level, ArenaLevel):
         return []
     factions = dict.fromkeys(level.start.options.factions)
-    return [f"factions, {faction.id}, {cause}" for faction in factions for cause in faction_warnings(faction)]
+    causes = [f"factions, {faction.id}, {cause}" for faction in factions for cause in faction_warnings(faction)]
+    return [*causes, *exercise_warnings(level)]
 
 
 def _faction_warnings(path: Path) -> list[str]:

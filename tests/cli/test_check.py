@@ -170,6 +170,20 @@ def test_an_oversight_gets_a_warning_and_status_0(tmp_path, capsys, name, old, n
 
 
 @pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("puzzles/101-first-blood", "health = [20, 2]", "health = [20, 20]", "solution: it must win in one turn"),
+        ("lessons/01-first-battle", "health =", 'actions = ["place swordsman c3 se"]\nhealth =', "actions: a lesson"),
+    ],
+)
+def test_an_oversight_in_an_exercise_gets_a_warning_and_status_0(tmp_path, capsys, name, old, new, words):
+    text = (LEVELS / f"{name}.toml").read_text("utf-8")
+    assert "warning" not in checked(capsys, tmp_path / "sound.toml", text)[1]
+    status, said = checked(capsys, tmp_path / "changed.toml", text.replace(old, new))
+    assert status == 0 and "warning" in said and words in said
+
+
+@pytest.mark.parametrize(
     "name", ["kiosk.toml", "progress.toml", "settings.toml", "kiosk/scores.toml", "kiosk/hours.toml"]
 )
 def test_the_games_own_files_are_found_and_known_for_what_they_are(monkeypatch, capsys, name):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.arena.bots.review.played import PlayedTurn
 from game.arena.bots.search.turns import REDRAW
+from game.arena.files.exercise_checks import check_puzzle
 from game.arena.files.levels import ArenaLevel, read_level
 from game.arena.files.saves import level_text, level_values
 from game.arena.rules.moves import Move
 from game.arena.rules.notation import write_move
-from game.arena.screens.learning.puzzle import check_puzzle
 from game.core.files.level import LONGEST_TITLE
 from game.core.i18n import _
 from game.core.storage.atomic import write_atomically

@@ -8,17 +8,16 @@ from game.arena.files.levels import ArenaLevel
 from game.arena.play.components.seat import MenuCommand
 from game.arena.rules.goals import after_moves_if_legal, turn_is_over
 from game.arena.rules.moves import Move
-from game.arena.rules.state import FULL_HAND, GamePhase, State
+from game.arena.rules.state import FULL_HAND, State
 from game.arena.rules.tiles import team_of
 from game.arena.screens.learning.defence import winning_line
 from game.arena.screens.learning.drawing import ExerciseText
 from game.arena.screens.learning.exercise import ExerciseScene
 from game.arena.screens.learning.pointer import LessonPointer, point_out, prompt_to_go_back, still_to_make
 from game.core.buttons import Button
-from game.core.files.level import ActionError, translate_level_text
+from game.core.files.level import translate_level_text
 from game.core.files.progress import MOST_STARS
 from game.core.i18n import _
-from game.core.toml.errors import FileError
 from game.session.session import Session
 from game.shell.ui.widgets import ButtonPrompt, button_prompt
 
@@ -33,20 +32,6 @@ class Help(IntEnum):
     CLUE = 1
     TILE = 2
     MOVES = 3
-
-
-def check_puzzle(level: ArenaLevel) -> None:
-    """Raises FileError, unless its solution wins the turn that its actions lead to."""
-    start = level.replay().state
-    if start.game_phase is not GamePhase.TURNS or start.decision is not None:
-        raise FileError(level.path, "a puzzle must start in a turn, with no decision open")
-    try:
-        end, moves, _events = replace(level, start=start, actions=level.solution).replay()
-    except ActionError as error:
-        raise FileError(level.path, f"solution, entry {error.number}: {error.cause}") from None
-    before_last = after_moves_if_legal(start, moves[:-1]) or start
-    if turn_is_over(start, before_last) or end.actor is not None or end.leader != team_of(start.turn.seat):
-        raise FileError(level.path, "solution: it must win in one turn, with every decision")
 
 
 class PuzzleScene(ExerciseScene):

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.arena.files.exercise_checks import check_puzzle
 from game.arena.files.levels import ArenaLevel
 from game.arena.play.text.log_text import result_of
 from game.arena.play.text.names import short_name
 from game.arena.rules.state import State
 from game.arena.screens.context import draw_context
 from game.arena.screens.learning.lesson import LessonScene
-from game.arena.screens.learning.puzzle import PuzzleScene, check_puzzle
+from game.arena.screens.learning.puzzle import PuzzleScene
 from game.arena.screens.library.preview import draw_preview
 from game.arena.screens.sandbox.sandbox_file import SandboxFile
 from game.arena.screens.sandbox.scene import Sandbox
