@@ -21,6 +21,7 @@ class Monkey:
         pad = rng.choice(self.pads)
         if luck < 0.002:
             pad.detach()
+            self.held.pop(pad, None)
             self.pads[self.pads.index(pad)] = (VirtualJoystick() if luck < 0.0004 else VirtualPad()).attach()
             driver.plugged += self.pads
         elif luck < 0.04:

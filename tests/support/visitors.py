@@ -37,6 +37,7 @@ class Visitors:
         """Also lets go of whatever was held. Most pads drift."""
         for pad in self.monkey.pads:
             pad.detach()
+        self.monkey.held.clear()
         self.driver.plugged[:] = self.monkey.pads[:] = []
         self.monkey.pads += [self.driver.plug() for _ in range(4)]
         for pad in self.monkey.pads:

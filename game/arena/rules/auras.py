@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.arena.rules.hexes import CELLS, Cell, Direction, neighbour
@@ -108,7 +108,7 @@ def _without_closed_loops(nets: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cel
     return [(source, target) for source, target in nets if target not in closed]
 
 
-@cache  # gifts are compared by identity
+@lru_cache(maxsize=512)
 def useful_part(kind: TileKind, gift: Gift) -> Gift:
     """A gift without the parts that can do nothing for this kind."""
     attacks = bool(kind.initiatives)

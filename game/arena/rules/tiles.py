@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from game.arena.rules.hexes import CELLS, DIRECTIONS, LINES, Cell, Direction, opposite
 from game.core.rules import Seat, Team
@@ -84,7 +84,8 @@ GIFT_PARTS = tuple(part.name for part in fields(Gift))
 
 @cache
 def sum_gifts(a: Gift, b: Gift) -> Gift:
-    return Gift(*(getattr(a, part) + getattr(b, part) for part in GIFT_PARTS))
+    """Equal sums are one object, or each new order of adding would grow the caches that have gifts as keys."""
+    return cast(Gift, _interned(Gift, *(getattr(a, part) + getattr(b, part) for part in GIFT_PARTS)))
 
 
 class Shot(NamedTuple):

@@ -1,12 +1,15 @@
 """Between Battles: gifts, nets, Features, Orders and Charges."""
 
 from dataclasses import replace
+from functools import reduce
+from itertools import permutations
 
 import pytest
 
 from game.arena.rules.auras import auras_of
 from game.arena.rules.checks import why_illegal
 from game.arena.rules.reasons import Reason
+from game.arena.rules.tiles import Gift, sum_gifts
 from tests.support.games import at, legal, move_in, play, position, survivors
 
 RING = "b2 1 horror e, b3 2 horror se, c4 1 horror w, c3 2 horror nw"
@@ -247,3 +250,9 @@ def test_the_rune_of_charge_serves_an_ally_and_stays_but_must_be_free():
     assert refusal(position(seats, tiles + " net"), "charge c2 c3 e") is Reason.NO_CHARGE_RUNE
     state = play(position(seats, tiles), "charge c2 c3 e")
     assert (survivors(state), state.health, state.actor) == (["c3 knight", "e2 rune-charge"], [20, 18], 1)
+
+
+def test_gifts_that_add_up_to_the_same_are_one_object_in_any_order():
+    gifts = Gift(melee=1), Gift(initiative=1), Gift(melee=1, venom=1)
+    (total,) = {reduce(sum_gifts, order) for order in permutations(gifts)}
+    assert (total.melee, total.initiative, total.venom) == (2, 1, 1)
