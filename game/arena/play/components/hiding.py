@@ -1,5 +1,6 @@
 """A seat's choice of tiles for its Monolith. All seats choose at once, and the rules get the moves in turn."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -21,6 +22,8 @@ class Hiding:
     """With a cursor, while the others look away; otherwise by codes."""
     offer: Move | None = None
     """A good pair, which one press hides."""
+    offer_search: Iterator[Move | None] | None = None
+    """It takes several steps, since all at once would stall the picture."""
     is_choosing: bool = False
     """The seat has passed the offer by, and sees all its tiles."""
     shows_offer: bool = False

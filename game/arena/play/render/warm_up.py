@@ -12,6 +12,8 @@ from pygame import FRect, Vector2
 
 from game.arena.art.looks import TileLook
 from game.arena.art.pack_pictures import FLAME_FRAMES
+from game.arena.bots.evaluation.kind_table import kind_table
+from game.arena.bots.evaluation.networks import trained_networks
 from game.arena.files.factions import built_in_factions
 from game.arena.play.components.board import SEGMENT_HEIGHT, TOP_SEGMENT
 from game.arena.play.components.effects import BurstKind
@@ -44,6 +46,9 @@ def warm_up_game(draw: DrawContext) -> Iterator[object]:
     for frame in range(FLAME_FRAMES):
         replace(draw, seconds=(frame + 0.5) / FLAME_RATE, reduced_motion=False).flames()
         yield None
+    # The set-up's offer needs these.
+    yield trained_networks()
+    yield kind_table()
     for size in _USUAL_TEXT:
         text.warm_up_font(draw.viewport.px(size))
         yield None

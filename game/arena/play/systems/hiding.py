@@ -1,6 +1,6 @@
 """While Monoliths are filled, this takes every seat's intents in place of the input and placement systems."""
 
-from game.arena.bots.setting_up import good_to_hide
+from game.arena.bots.setting_up import search_good_pair
 from game.arena.play.components.hiding import COLUMNS, Hiding
 from game.arena.play.components.match import DisplayedState
 from game.arena.play.components.mouse_targets import EntryMouseTarget
@@ -24,9 +24,9 @@ class HidingSystem(System):
         match = self.context.match
         if view.game_phase is not GamePhase.HIDING:
             return
+        self._search_for_offers()
         for seat_state in seat_states(self.world):
-            if seat_state.seat in self.context.seating.people:
-                self._offer(seat_state, seat_state.hiding)
+            self._show_offer(seat_state, seat_state.hiding)
             while seat_state.inbox.intents:
                 intent = seat_state.inbox.intents.popleft()
                 if not any(view.monoliths[seat_state.seat].hidden):
@@ -34,10 +34,21 @@ class HidingSystem(System):
             if seat_state.hiding.move is not None:
                 match.submit(seat_state.seat, [seat_state.hiding.move])
 
-    def _offer(self, seat_state: SeatState, hiding: Hiding) -> None:
+    def _search_for_offers(self) -> None:
+        """One seat's search goes on in a step. A seat that has pressed something gets its offer at once."""
         match = self.context.match
-        if hiding.offer is None and match.hiding_moves(seat_state.seat):
-            hiding.offer = good_to_hide(match.view(seat_state.seat), seat_state.seat, match.rng)
+        has_searched = False
+        for seat_state in seat_states(self.world):
+            seat, hiding = seat_state.seat, seat_state.hiding
+            if hiding.offer is not None or seat not in self.context.seating.people:
+                continue
+            if hiding.offer_search is None and match.hiding_moves(seat):
+                hiding.offer_search = search_good_pair(match.view(seat), seat, match.rng)
+            while hiding.offer_search and hiding.offer is None and (seat_state.inbox.intents or not has_searched):
+                hiding.offer = next(hiding.offer_search)
+                has_searched = True
+
+    def _show_offer(self, seat_state: SeatState, hiding: Hiding) -> None:
         hud = seat_state.hud
         is_looking = hud.visible and hud.device is not None and hud.device.holds(LOOK_BUTTON)
         hiding.shows_offer = is_looking or not self.context.seating.has_rivals
