@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
@@ -43,11 +44,13 @@ NEWCOMERS = {
 }
 
 
-def wins(newcomer: str, bot: str, seed: int, number: int) -> bool:
+def wins(newcomer: str, bot: str, seed: int, number: int, last_round: int | None = None) -> bool:
     rng = random.Random(f"newcomers {seed} {number}")
     factions = rng.sample(list(built_in_factions().values()), 2)
     state = new_bout(rng.choice(list(arenas().values())), factions, rng.getrandbits(32))
     deal_plain_hands(state)
+    if last_round:
+        state.options = replace(state.options, last_turn=last_round)
     while state.actor is not None:
         view = view_of(state)
         teams = _in_round(view, NEWCOMERS[newcomer], bot)
@@ -74,9 +77,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--bot", default=GENTLE)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--last-round", type=int, help="end each bout early, as a capped visit does")
     arguments = parser.parse_args()
     for newcomer in NEWCOMERS:
-        won = in_parallel(partial(wins, newcomer, arguments.bot, arguments.seed), arguments.games, None)
+        play = partial(wins, newcomer, arguments.bot, arguments.seed, last_round=arguments.last_round)
+        won = in_parallel(play, arguments.games, None)
         print(f"one who {newcomer} wins {fmean(won):.0%}")
 
 

@@ -122,8 +122,9 @@ def test_after_a_first_win_comes_an_unguided_bout_against_the_operators_bot(driv
     assert driver.scene.result.score[::3] == ("brawls", "normal")
 
 
-def test_every_kind_of_newcomer_beats_the_gentle_bot_often_but_not_always():
-    shares = [sum(wins(newcomer, "gentle", 1, number) for number in range(25)) / 25 for newcomer in NEWCOMERS]
+@pytest.mark.parametrize("last_round", [None, 7])
+def test_every_kind_of_newcomer_beats_the_gentle_bot_often_but_not_always(last_round):
+    shares = [sum(wins(name, "gentle", 1, number, last_round) for number in range(25)) / 25 for name in NEWCOMERS]
     assert 0.5 < sum(shares) / len(shares) < 0.8 and min(shares) > 0.3
 
 
