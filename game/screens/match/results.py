@@ -65,6 +65,11 @@ class Results(Scene):
     def _evening(self) -> Evening | None:
         return self._session.evenings.current if self._setup.evening else None
 
+    @property
+    def _menu_area(self) -> FRect:
+        """A fight of the Gauntlet belongs to no series, so its menu takes the room of the standings too."""
+        return _MENU.union(_STANDINGS) if self._setup.run else _MENU
+
     def _rows(self) -> list[Row]:
         seats = len(self._session.seating.players)
         rematch = Row(_("Rematch"), lambda: self._vote(list(range(seats))))
@@ -161,13 +166,14 @@ class Results(Scene):
         viewport.dim(_BEHIND)
         viewport.cover(viewport.bounds)
         viewport.cached("results", result, partial(self._draw_result, viewport))
-        widgets.panel(viewport, _MENU)
+        area = self._menu_area
+        widgets.panel(viewport, area)
         if self._ready:
             self._draw_agreeing(viewport)
         else:
-            self.menu.draw(viewport, _MENU.centerx, _MENU.top + 22, _MENU.width - 36, min(66, 396 // len(self._rows())))
+            self.menu.draw(viewport, area.centerx, area.top + 22, area.width - 36, min(66, 396 // len(self._rows())))
         about = self._line_up(self._order) if self._ready else self.menu.row.about
-        viewport.text(about, MIDDLE_X, _MENU.bottom + 36, 32, GOLD, align=CENTRE, within=1700)
+        viewport.text(about, MIDDLE_X, area.bottom + 36, 32, GOLD, align=CENTRE, within=1700)
         shown = (
             [button_prompt(_("Agree"), Button.CONFIRM), button_prompt(_("Not yet"), Button.BACK)]
             if self._ready
@@ -187,7 +193,7 @@ class Results(Scene):
         if evening := self._evening:
             standings = [(one.name, one.wins) for one in evening.standings()]
             draw_standings(viewport, _("Wins tonight"), standings, _STANDINGS, winners)
-        else:
+        elif not self._setup.run:
             draw_standings(viewport, _("Series wins"), seating.standings(), _STANDINGS, winners)
 
     def _draw_agreeing(self, viewport: Viewport) -> None:

@@ -74,6 +74,7 @@ def test_a_run_goes_from_the_title_through_a_fight_to_a_reward_and_outlasts_a_re
     finish(driver, [90, 1])
     assert driver.session.profiles.current.run.beaten == (run.fighting,)
     to_results(driver)
+    assert not driver.says("Series wins")
     driver.choose(pad, "Go on")
     assert driver.says("Choose a change")
     driver.click_target(CardMouseTarget(2))
